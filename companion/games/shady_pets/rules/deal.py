@@ -1,0 +1,44 @@
+"""The deal for each number of players, and checks on what people enter from it."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from companion.games.shady_pets.rules.cards import PetCard
+from companion.table.names import listed
+
+ACTION_CARDS_EACH = 5
+
+
+@dataclass(frozen=True)
+class Deal:
+    """Where the 28 Pet Cards go once the four Mystery Pets are in their holders."""
+
+    each: int
+    face_up: int
+    in_draw_pile: int = 0
+
+    @property
+    def hand_sizes(self) -> range:
+        """Pet Cards in the Draw Pile can arrive among the five cards dealt from it."""
+        return range(self.each, self.each + self.in_draw_pile + 1)
+
+    @property
+    def hand_size_words(self) -> str:
+        sizes = self.hand_sizes
+        return f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else str(self.each)
+
+    def hand_doubt(self, hand: Collection[PetCard], face_up: Collection[PetCard]) -> str | None:
+        """What looks wrong with a hand. It is only ever checked against what is public."""
+        if both := [str(card) for card in sorted(hand) if card in face_up]:
+            return f"{listed(both)} can't be in your hand and face up too."
+        if len(hand) not in self.hand_sizes:
+            return f"You picked {len(hand)}, but a hand has {self.hand_size_words} Pet Cards."
+        return None
+
+    def face_up_doubt(self, count: int) -> str | None:
+        if count != self.face_up:
+            return f"{count} entered, but this deal has {self.face_up} face up."
+        return None
+
+
+DEALS = {2: Deal(10, 4, in_draw_pile=4), 3: Deal(8, 4), 4: Deal(7, 0), 5: Deal(5, 3)}

@@ -1,0 +1,103 @@
+"""The deduction sheet: which cards one seat can rule out this round, and why."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from companion.games.shady_pets.rules.cards import CARDS_OF, Pet, PetCard
+from companion.games.shady_pets.rules.moves import (
+    Dealt,
+    Drew,
+    Exposed,
+    Gave,
+    Grabbed,
+    Guess,
+    Marked,
+    Move,
+    Peeked,
+    Seat,
+    Showed,
+)
+from companion.games.shady_pets.rules.scoring import Round
+
+
+class Mark(Enum):
+    SEEN = "seen"
+    FACE_UP = "face up"
+    SOLVED = "solved"
+    """The card in an open holder."""
+    RULED_OUT = "ruled out"
+    """Any other card of that pet."""
+
+
+@dataclass(frozen=True)
+class Crossing:
+    mark: Mark
+    why: str
+
+
+class Sheet:
+    def __init__(self, round: Round, seat: Seat | None, *, with_public: bool = True) -> None:
+        """With no seat it is what the table knows; without what is public, a paper sheet."""
+        self.crossings: dict[PetCard, Crossing] = {}
+        self.peeks: dict[Pet, PetCard] = {}
+        """Answers are kept apart from the crossings, so that a glance doesn't give one away."""
+        self.solved = round.solved if with_public else {}
+        for move in round.moves:
+            for card, why in _sightings(move, seat):
+                if not isinstance(move, Marked) or card not in self.crossings:
+                    self.crossings[card] = Crossing(Mark.SEEN, why)
+            if isinstance(move, Peeked) and move.player == seat and move.card:
+                self.peeks[move.pet] = move.card
+        if with_public:
+            self._add_public(round)
+
+    def left(self, pet: Pet) -> list[PetCard]:
+        """The cards of a pet that are not crossed off."""
+        return [card for card in CARDS_OF[pet] if card not in self.crossings]
+
+    def candidates(self, pet: Pet) -> list[PetCard]:
+        """The cards that can still be in a pet's holder."""
+        answer = self.solved.get(pet) or self.peeks.get(pet)
+        return [answer] if answer else self.left(pet)
+
+    def is_used_up(self, pet: Pet) -> bool:
+        """All eight are crossed off though one is in the holder, so a mark is wrong."""
+        return pet not in self.solved and not self.left(pet)
+
+    def _add_public(self, round: Round) -> None:
+        """Where a player's notes disagree with what the table saw, the table is right."""
+        for card, move in round.face_up.items():
+            self.crossings[card] = Crossing(Mark.FACE_UP, _why_face_up(move))
+            if self.peeks.get(card.pet) == card:
+                del self.peeks[card.pet]
+        for pet, answer in round.solved.items():
+            self.peeks.pop(pet, None)
+            for card in CARDS_OF[pet]:
+                self.crossings.setdefault(card, Crossing(Mark.RULED_OUT, f"it was {answer}"))
+            self.crossings[answer] = Crossing(Mark.SOLVED, "it was the Mystery Pet")
+
+
+def _sightings(move: Move, seat: Seat | None) -> list[tuple[PetCard, str]]:
+    match move:
+        case Dealt(player, cards) if player == seat:
+            return [(card, "it was dealt to you") for card in cards]
+        case Drew(player, PetCard() as card) if player == seat:
+            return [(card, "you drew it")]
+        case Marked(player, PetCard() as card) if player == seat:
+            return [(card, "you crossed it off")]
+        case Gave(giver, taker, _, PetCard() as card) if seat in (giver, taker):
+            return [
+                (card, f"you gave it to {taker}" if seat == giver else f"{giver} gave it to you")
+            ]
+        case Showed(giver, taker, _, PetCard() as card) if seat in (giver, taker):
+            return [(card, f"you showed {taker}" if seat == giver else f"{giver} showed you")]
+        case Grabbed(giver, taker, PetCard() as card) if seat in (giver, taker):
+            why = f"{taker} grabbed it from you" if seat == giver else f"you took it from {giver}"
+            return [(card, why)]
+    return []
+
+
+def _why_face_up(move: Exposed | Guess) -> str:
+    if isinstance(move, Guess):
+        return f"it was shown when {move.player} guessed it"
+    return f"{move.player} turned it face up" if move.player else "it is face up on the table"

@@ -1,0 +1,1 @@
+"""Entries, merging, the secrets filter and records. Nothing here knows a game."""

@@ -1,0 +1,73 @@
+"""A table's entries on one device. Merging two logs is set union."""
+
+from collections.abc import Iterable, Sequence
+
+from companion.table.entry import MAX_AFTER, MAX_CLOCK, Entry, read_entry
+from companion.table.fields import Body, to_json
+from companion.table.order import Order
+
+
+class Log:
+    def __init__(self, writer: str, entries: Iterable[Entry] = ()) -> None:
+        self.writer = writer
+        self.public: dict[str, Entry] = {}
+        self.private: dict[str, Entry] = {}
+        self._order: Order | None = None
+        self.merge(entries)
+
+    @property
+    def order(self) -> Order:
+        """The public entries in order. It is the same object until they change."""
+        if self._order is None:
+            self._order = Order(self.public.values())
+        return self._order
+
+    def get(self, id: str) -> Entry | None:
+        return self.public.get(id) or self.private.get(id)
+
+    def merge(self, entries: Iterable[Entry]) -> list[Entry]:
+        """Take in entries from anywhere, and return those that were new."""
+        new = []
+        for entry in entries:
+            known = self.get(entry.id)
+            # Only a faulty writer gives one id to two entries. Every device keeps the same one.
+            if known is None or (known != entry and _text(entry) < _text(known)):
+                (self.private if entry.is_private else self.public)[entry.id] = entry
+                new.append(entry)
+                if not entry.is_private:
+                    self._order = None
+        return new
+
+    def write(
+        self,
+        body: Body,
+        *,
+        round: int = 1,
+        by: str | None = None,
+        private: bool = False,
+        replaces: str | None = None,
+        first: Sequence[str] = (),
+    ) -> Entry:
+        """Add an entry of our own. What leads up to the entries in `first` goes before the rest."""
+        peers = (self.private if private else self.public).values()
+        count = 1 + sum(entry.writer == self.writer for entry in peers)
+        if private:
+            after = [entry.id for entry in self.order.entries[-1:]]
+        else:
+            after = list(dict.fromkeys([*first, *self.order.heads]))[:MAX_AFTER]
+        entry = Entry(
+            id=f"{self.writer}.{'p' * private}{count}",
+            clock=min(MAX_CLOCK, 1 + max((entry.clock for entry in peers), default=0)),
+            after=tuple(after),
+            round=round,
+            by=by,
+            body=body,
+            replaces=replaces,
+        )
+        # What we could not read back must not be stored or sent.
+        self.merge([read_entry(entry.to_dict())])
+        return entry
+
+
+def _text(entry: Entry) -> str:
+    return to_json(entry.to_dict())

@@ -1,0 +1,33 @@
+"""Players' names: what is allowed, and when two are the same."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+MAX_NAME = 20
+"""The longest name that can be typed at a table. A record's names may be longer."""
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, spacing or Unicode form."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    return " ".join("".join(c for c in folded if unicodedata.category(c) != "Cf").split())
+
+
+def clean_name(name: str, taken: Iterable[str] = (), longest: int = MAX_NAME) -> str:
+    """The name as it will be shown, or a ValueError in words for a player."""
+    name = " ".join(name.split())
+    if len(name) > longest:
+        raise ValueError(f"A name can have {longest} letters at most.")
+    if any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
+        raise ValueError("That name has a letter that can't be shown.")
+    if not name_key(name):
+        raise ValueError("A name can't be blank.")
+    for other in taken:
+        if name_key(other) == name_key(name):
+            raise ValueError(f"There is already a player called {other}.")
+    return name
+
+
+def listed(words: Sequence[str]) -> str:
+    """'A', 'A and B', or 'A, B and C'."""
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

@@ -1,0 +1,28 @@
+"""Who may know what: the filter on all that leaves a device, and each seat's view of a move."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from companion.table.entry import Entry
+from companion.table.fields import Body, Fields
+from companion.table.rules import Kind
+
+
+def outgoing(entries: Iterable[Entry]) -> list[dict[str, Any]]:
+    """What may leave this device. Every socket, link and QR code is filled from here."""
+    return [entry.to_dict() for entry in entries if not entry.is_private]
+
+
+def split(body: Body, kind: Kind) -> tuple[Body | None, Body]:
+    """A move's public part, if it has one, and its secret part, which may be empty."""
+    if kind.is_private:
+        return None, body
+    public = {name: value for name, value in body.items() if name not in kind.secret}
+    return public, {name: body[name] for name in kind.secret if body.get(name) is not None}
+
+
+def as_known_to(seat: str | None, move: Fields, kind: Kind) -> Body | None:
+    """As much of a move as a seat knows; with no seat, as much as the whole table does."""
+    if any(move.player(name) == seat for name in kind.known_to):
+        return move.raw
+    return split(move.raw, kind)[0]

@@ -1,0 +1,168 @@
+"""One device's copy of a table, and what people can do to it."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from companion.table.entry import Entry
+from companion.table.fields import Body, Fields
+from companion.table.log import Log
+from companion.table.names import clean_name
+from companion.table.rows import STRUCK, Row, Status, target_of
+from companion.table.rules import FindRules
+from companion.table.seat_view import NOTED, SECRET, SeatView
+from companion.table.seating import SEATING_KINDS, Seat
+from companion.table.secrecy import split
+from companion.table.view import TableView
+
+MAX_NOTE = 500
+
+
+class Table:
+    """Moves go in as a record has them. Each act returns the entries it wrote, for undo."""
+
+    def __init__(self, code: str, log: Log, find_rules: FindRules) -> None:
+        self.code = code
+        self.log = log
+        self.listeners: list[Callable[[Sequence[Entry]], None]] = []
+        """Each is called with new entries, whether written here or merged."""
+        self._find_rules = find_rules
+        self._view: TableView | None = None
+        self._seat_views: dict[str, SeatView] = {}
+
+    @property
+    def device(self) -> str:
+        return self.log.writer[:8]
+
+    @property
+    def view(self) -> TableView:
+        if self._view is None or self._view.order is not self.log.order:
+            self._view = TableView(self.log.order, self._find_rules)
+        return self._view
+
+    def seat_view(self, seat: Seat) -> SeatView:
+        if seat.id not in self._seat_views:
+            current = self.view.seating.by_id[seat.id]
+            self._seat_views[seat.id] = SeatView(self.view, self.log.private.values(), current)
+        return self._seat_views[seat.id]
+
+    def merge(self, entries: Iterable[Entry]) -> list[Entry]:
+        new = self.log.merge(entries)
+        if new:
+            self._announce(new)
+        return new
+
+    def arrange(self, body: Body, by: Seat | None = None, first: Sequence[str] = ()) -> Entry:
+        """Write one of the entries that set a table up, such as `seat_taken`."""
+        return self._write(body, by, first=first)
+
+    def add_seat(self, name: str, by: Seat | None = None) -> Seat:
+        seating, most = self.view.seating, self.view.rules.players[-1]
+        name = clean_name(name, seating.names)
+        if len(seating.seats) >= most:
+            raise ValueError(f"The table is full: {most} players at most.")
+        entry = self.arrange({"kind": "seat_added", "name": name}, by)
+        return self.view.seating.by_id[entry.id]
+
+    def enter(self, move: Body, by: Seat | None) -> list[Entry]:
+        """Write a game's move. Its secret part goes into a private entry of the seat `by`."""
+        public, secret = self._split(move, by)
+        if public is None:
+            return [self._write(secret, by, private=True)]
+        entry = self._write(public, by)
+        return [entry, *self._keep_secret(entry.id, secret, by)]
+
+    def correct(self, row: Row, move: Body, by: Seat | None) -> list[Entry]:
+        """Put a move in a row's place. A public row that would read the same is left alone."""
+        public, secret = self._split(move, by)
+        if public is None:
+            return [self._write(secret, by, private=True, replaces=row.id)]
+        is_same = public == row.entry.body and row.counts
+        written = [] if is_same else [self._write(public, by, replaces=row.id)]
+        return written + self._keep_secret(row.id, secret, by)
+
+    def note(self, text: str, by: Seat) -> None:
+        self._write({"kind": NOTED, "text": text[:MAX_NOTE]}, by, private=True)
+
+    def strike(self, ids: Iterable[str], by: Seat | None) -> list[Entry]:
+        targets = filter(None, map(self.log.get, ids))
+        return [
+            self._write({"kind": STRUCK, "entry": target.id}, by, private=target.is_private)
+            for target in targets
+        ]
+
+    def strike_row(self, row: Row, by: Seat | None) -> list[Entry]:
+        """Strike a row, and its repeats too, or one of those would count in its place."""
+        rows = self.view.rows.by_id.values()
+        repeats = [
+            r.id for r in rows if r.status is Status.REPEAT and r.rival and r.rival.id == row.id
+        ]
+        return self.strike([*repeats, row.id], by)
+
+    def strikes_on(self, id: str, by: Seat | None) -> list[Entry]:
+        """The strikes that keep an entry struck. Empty if it is not."""
+        is_private = by is not None and id in self.log.private
+        rows = self.seat_view(by).rows if by and is_private else self.view.rows
+        return rows.strikes.get(id, [])
+
+    def put_back(self, row: Row, by: Seat | None) -> list[Entry]:
+        return self.strike([strike.id for strike in self.strikes_on(row.id, by)], by)
+
+    def count_anyway(self, row: Row, by: Seat | None) -> list[Entry]:
+        """Settle a contested or repeated row in its own favour."""
+        entry = row.entry
+        if row.status is Status.REPEAT:
+            return [self._write({**entry.body, "again": True}, by, replaces=row.id)]
+        if target_of(row.first) or entry.kind in SEATING_KINDS:
+            # It is a change that was held back. Made again with all in view, it stands.
+            again = self._write(entry.body, by, replaces=entry.replaces)
+            return [again, *self.strike([row.id], by)]
+        if row.rival is None:
+            return [self._write(entry.body, by, replaces=row.id)]
+        if row.rival.entry.kind != entry.kind:
+            return self.strike_row(row.rival, by)
+        # In its rival's place, since what a move is worth can depend on when it came.
+        return [self._write(entry.body, by, replaces=row.rival.id), *self.strike([row.id], by)]
+
+    def _split(self, move: Body, by: Seat | None) -> tuple[Body | None, Body]:
+        view = self.view
+        view.read(move)
+        fields, kind = Fields(move, view.seating.names), view.rules.kinds[move["kind"]]
+        ids = {seat.name: seat.id for seat in view.seating.seats}
+        body = {
+            name: ids[fields.player(name)] if name in view.rules.player_fields else value
+            for name, value in move.items()
+            if value is not None
+        }
+        public, secret = split(body, kind)
+        if secret and not (by and any(body[name] == by.id for name in kind.known_to)):
+            raise ValueError("Only a player who knows a secret can enter it.")
+        return public, secret
+
+    def _keep_secret(self, about: str, secret: Body, by: Seat | None) -> list[Entry]:
+        if not secret:
+            return []
+        return [self._write({"kind": SECRET, "entry": about, **secret}, by, private=True)]
+
+    def _write(
+        self,
+        body: Body,
+        by: Seat | None,
+        *,
+        private: bool = False,
+        replaces: str | None = None,
+        first: Sequence[str] = (),
+    ) -> Entry:
+        entry = self.log.write(
+            body,
+            round=self.view.round,
+            by=by.id if by else None,
+            private=private,
+            replaces=replaces,
+            first=first,
+        )
+        self._announce([entry])
+        return entry
+
+    def _announce(self, entries: Sequence[Entry]) -> None:
+        self._seat_views.clear()
+        for listener in self.listeners:
+            listener(entries)
