@@ -1,0 +1,1 @@
+"""Odds and advice for Mystery Monster. They need only the standard library."""

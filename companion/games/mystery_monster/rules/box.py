@@ -1,0 +1,117 @@
+"""A deck as a table describes it: short enough to type, and to fit a QR code."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from companion.games.mystery_monster.rules.cards import UNICORN, Card, spelling_key
+from companion.games.mystery_monster.rules.deck import Deck
+from companion.table.fields import Fields, quoted
+
+MAX_WORDS = 12
+MAX_WORD = 16
+MAX_COPIES = 12
+
+
+@dataclass(frozen=True)
+class Box:
+    colours: tuple[str, ...]
+    beasts: tuple[str, ...]
+    copies: int = 1
+    """Of each colour of each beast."""
+    colour_unicorns: int = 0
+    """In each colour."""
+    plain_unicorns: int = 0
+    odd: Mapping[Card, int] = field(default_factory=dict)
+    """The cards that the box has more or fewer of than the rest."""
+
+    @property
+    def usual(self) -> dict[Card, int]:
+        """Every card that the colours and beasts make, and its copies if it is not an odd one."""
+        each = dict.fromkeys(self.beasts, self.copies) | {UNICORN: self.colour_unicorns}
+        cards = {Card(colour, beast): each[beast] for colour in self.colours for beast in each}
+        return cards | {Card(None, UNICORN): self.plain_unicorns}
+
+    @property
+    def counts(self) -> dict[Card, int]:
+        return {card: self.odd.get(card, copies) for card, copies in self.usual.items()}
+
+    @property
+    def deck(self) -> Deck:
+        return Deck(Counter(self.counts).elements())
+
+    def to_options(self) -> dict[str, Any]:
+        usual = self.usual
+        raw = {
+            "colours": list(self.colours),
+            "beasts": list(self.beasts),
+            "copies": self.copies,
+            "colour_unicorns": self.colour_unicorns,
+            "plain_unicorns": self.plain_unicorns,
+            "odd": {card.key: n for card, n in self.counts.items() if n != usual[card]},
+        }
+        return {name: value for name, value in raw.items() if value}
+
+
+EXAMPLE = Box(
+    colours=("red", "orange", "yellow", "green", "blue", "purple"),
+    beasts=("dragon", "yeti", "troll", "kraken", "griffin"),
+    plain_unicorns=2,
+)
+"""No card list is published, so this one is made up, and is always shown as an example."""
+
+
+def read_box(fields: Fields) -> Box:
+    def count(name: str, least: int) -> int:
+        return fields.whole(name, least, MAX_COPIES) if fields.has(name) else least
+
+    box = Box(
+        clean_words(fields.texts("colours"), "colour"),
+        clean_words(fields.texts("beasts"), "beast"),
+        count("copies", 1),
+        count("colour_unicorns", 0),
+        count("plain_unicorns", 0),
+    )
+    odd, every = fields.inner("odd"), Deck(box.usual)
+    box = replace(box, odd={every.read(key): odd.whole(key, 0, MAX_COPIES) for key in odd.raw})
+    if not any(box.counts.values()):
+        raise ValueError("The deck has no cards.")
+    return box
+
+
+def clean_words(typed: Iterable[str], what: str) -> tuple[str, ...]:
+    """A box's colours or beasts, or a ValueError in words for a player."""
+    words: dict[str, str] = {}
+    for text in typed:
+        word = " ".join(text.lower().split())
+        if len(word) > MAX_WORD:
+            raise ValueError(f"{quoted(word)} is too long: {MAX_WORD} letters at most.")
+        if "/" in word or not word.isprintable():
+            raise ValueError(f"{quoted(word)} has a sign that a {what} can't have.")
+        key = spelling_key(word)
+        if key in (UNICORN, f"{UNICORN}s"):
+            raise ValueError(f"Leave Unicorns out of the {what}s: they have their own count.")
+        if key in words:
+            raise ValueError(f"{quoted(word)} is there twice.")
+        if key:
+            words[key] = word
+        if len(words) > MAX_WORDS:
+            raise ValueError(f"A deck can have {MAX_WORDS} {what}s at most.")
+    if not words:
+        raise ValueError(f"A deck needs at least one {what}.")
+    return tuple(words.values())
+
+
+def box_of(deck: Deck) -> Box:
+    """The description of a deck that came as a list of cards."""
+
+    def commonest(beasts: Iterable[str]) -> int:
+        counts = Counter(deck.copies[Card(c, beast)] for beast in beasts for c in deck.colours)
+        return max(counts, key=counts.__getitem__, default=0)
+
+    beasts = tuple(beast for beast in deck.beasts if beast != UNICORN)
+    plain = deck.copies[Card(None, UNICORN)]
+    box = Box(tuple(deck.colours), beasts, commonest(beasts) or 1, commonest([UNICORN]), plain)
+    odd = {card: deck.copies[card] for card, n in box.usual.items() if n != deck.copies[card]}
+    return replace(box, odd=odd)

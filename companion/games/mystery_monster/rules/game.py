@@ -1,0 +1,107 @@
+"""A game so far: the cards beside each monster, who is out, and the winner."""
+
+from collections.abc import Sequence
+
+from companion.games.mystery_monster.rules.cards import Card, Side
+from companion.games.mystery_monster.rules.deal import cards_dealt
+from companion.games.mystery_monster.rules.moves import Exposed, Guess, Move, Placed, Seat
+from companion.games.mystery_monster.rules.options import Options
+from companion.games.mystery_monster.rules.sightings import Sightings
+from companion.games.mystery_monster.rules.wording import describe
+from companion.table.rules import Contradiction
+
+
+class Game:
+    def __init__(self, players: Sequence[Seat], options: Options) -> None:
+        self.players = tuple(players)
+        self.options = options
+        self.deck = options.deck
+        self.moves: list[Move] = []
+        self.placed: dict[Seat, list[Placed]] = {player: [] for player in players}
+        """Kept after a player is out, as it still tells what their monster was."""
+        self.out: dict[Seat, Guess] = {}
+        """In the order they went out, with the guess that did it."""
+        self.sightings = Sightings(self.deck)
+        """Only what the whole table saw."""
+
+    @property
+    def alive(self) -> list[Seat]:
+        return [player for player in self.players if player not in self.out]
+
+    @property
+    def winners(self) -> list[Seat]:
+        return self.alive if len(self.alive) == 1 else []
+
+    @property
+    def draw_pile(self) -> int:
+        """The cards left in it, if every placement was entered and every hand is full."""
+        placed = sum(len(self.placed[player]) for player in self.alive)
+        return max(0, self.deck.size - cards_dealt(len(self.alive)) - placed)
+
+    @property
+    def next_player(self) -> Seat | None:
+        """Who plays next, where the last move alone says so."""
+        last = next((m for m in reversed(self.moves) if isinstance(m, Placed | Guess)), None)
+        if last is None or self.winners:
+            return None
+        if self.options.victim_plays_next and last.victim not in self.out:
+            return last.victim
+        if isinstance(last, Placed):
+            return None
+        at = self.players.index(last.player) + 1
+        return next(p for p in self.players[at:] + self.players[:at] if p not in self.out)
+
+    def beside(self, player: Seat, side: Side) -> list[Card]:
+        return [move.card for move in self.placed[player] if move.side is side]
+
+    def wrong_guess(self, victim: Seat, card: Card) -> Guess | None:
+        """The guess that showed the table that this is not the victim's monster."""
+        wrong = (guess for guess in self.out.values() if not guess.is_right)
+        return next((g for g in wrong if (g.victim, g.card) == (victim, card)), None)
+
+    def describe(self, move: Move) -> str:
+        return describe(move)
+
+    def apply(self, move: Move) -> None:
+        match move:
+            case Exposed(card):
+                self._check_can_turn_up(card)
+            case Placed(victim, card):
+                self._check_is_in(victim)
+                if not self.sightings.can_turn_up(card) and move in self.placed[victim]:
+                    return  # The same placement, entered twice.
+                self._check_can_turn_up(card)
+                self.placed[victim].append(move)
+            case Guess():
+                self._check_guess(move)
+                self.out[move.loser] = move
+        self.sightings.apply(move)
+        self.moves.append(move)
+
+    def _check_is_in(self, player: Seat) -> None:
+        if player in self.out:
+            raise Contradiction(f"{player} is already out", self.out[player])
+
+    def _check_can_turn_up(self, card: Card) -> None:
+        if not self.sightings.can_turn_up(card):
+            rival = next(m for p in self.alive for m in self.placed[p] if m.card == card)
+            raise Contradiction(f"{card} is already on {rival.victim}'s {rival.side}", rival)
+
+    def _check_guess(self, guess: Guess) -> None:
+        self._check_is_in(guess.player)
+        self._check_is_in(guess.victim)
+        if not guess.is_right:
+            return
+        if wrong := self.wrong_guess(guess.victim, guess.card):
+            raise Contradiction(f"{guess.victim} is already known not to be {guess.card}", wrong)
+        if not self.sightings.unseen(guess.card):
+            rival = next(move for move in reversed(self.moves) if shown(move) == guess.card)
+            reason = f"{guess.card} was seen elsewhere, so it is not {guess.victim}'s monster"
+            raise Contradiction(reason, rival)
+
+
+def shown(move: Move) -> Card | None:
+    """The card that a move showed to the whole table."""
+    if isinstance(move, Exposed | Placed) or (isinstance(move, Guess) and move.is_right):
+        return move.card
+    return None

@@ -1,0 +1,62 @@
+"""What can happen in a game."""
+
+from dataclasses import dataclass
+
+from companion.games.mystery_monster.rules.cards import Card, Side
+
+Seat = str
+
+
+@dataclass(frozen=True)
+class Monster:
+    """A player's note of their own Mystery Monster. A later note takes its place."""
+
+    player: Seat
+    card: Card | None
+    related_side: Side | None
+
+
+@dataclass(frozen=True)
+class Drew:
+    """One of the three cards first dealt to a hand."""
+
+    player: Seat
+    card: Card | None
+
+
+@dataclass(frozen=True)
+class Marked:
+    """A player crossed a card off an opponent's grid, as on paper."""
+
+    player: Seat
+    victim: Seat
+    card: Card
+
+
+@dataclass(frozen=True)
+class Exposed:
+    """A card came off the draw pile, face up into the middle."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class Placed:
+    victim: Seat
+    card: Card
+    side: Side
+
+
+@dataclass(frozen=True)
+class Guess:
+    player: Seat
+    victim: Seat
+    card: Card
+    is_right: bool
+
+    @property
+    def loser(self) -> Seat:
+        return self.victim if self.is_right else self.player
+
+
+Move = Monster | Drew | Marked | Exposed | Placed | Guess

@@ -1,0 +1,102 @@
+"""The tracker: what each monster can still be, as one seat knows it, and why a card is out."""
+
+from collections.abc import Sequence
+
+from companion.games.mystery_monster.rules.cards import Card, Side, side_for
+from companion.games.mystery_monster.rules.deal import HAND
+from companion.games.mystery_monster.rules.game import Game, shown
+from companion.games.mystery_monster.rules.moves import Drew, Guess, Placed, Seat
+from companion.games.mystery_monster.rules.notes import Notes
+from companion.games.mystery_monster.rules.sightings import Sightings
+
+
+def clash(monster: Card, related_side: Side, placed: Sequence[Placed]) -> Placed | None:
+    """The first card that this monster would have put on the other side."""
+    wrong = (m for m in placed if side_for(m.card, monster, related_side) is m.side.other)
+    return next(wrong, None)
+
+
+class Tracker:
+    def __init__(self, game: Game, seat: Seat | None) -> None:
+        """With no seat it is what the whole table knows."""
+        self.game, self.seat = game, seat
+        self.notes = Notes(game, seat)
+        self.known = {g.victim: g.card for g in game.out.values() if g.is_right}
+        """The monsters that are no mystery to this seat."""
+        self.sightings = Sightings(game.deck)
+        monster = self.notes.monster
+        if seat and monster and seat not in self.known and not self.notes.is_monster_in_doubt:
+            self.known[seat] = monster
+            self.sightings.monster(seat, monster)
+        self._count_sightings()
+
+    @property
+    def opponents(self) -> list[Seat]:
+        return [player for player in self.game.alive if player != self.seat]
+
+    def readings(self, victim: Seat, card: Card) -> list[Side]:
+        """The sides that can be the related one, if this is the victim's monster."""
+        if self.why_not(victim, card):
+            return []
+        return [side for side in Side if not clash(card, side, self.game.placed[victim])]
+
+    def candidates(self, victim: Seat) -> list[Card]:
+        return [card for card in self.game.deck if self.readings(victim, card)]
+
+    def warning(self, victim: Seat) -> str | None:
+        """What to say when no ordinary card fits."""
+        left = self.candidates(victim)
+        if not all(card.is_unicorn for card in left):
+            return None
+        marked = any(player == victim for player, _ in self.notes.marks)
+        slip = "a card was misplaced" + (", or one of your marks is wrong" if marked else "")
+        if left:
+            return f"No ordinary card fits. {victim} is a Unicorn, or {slip}."
+        return f"No card fits, and no Unicorn is left, so {slip}."
+
+    def why_not(self, victim: Seat, card: Card) -> str | None:
+        """Why a card is out whichever side is related, placements apart."""
+        if not self.sightings.unseen(card, victim):
+            return self._where_seen(card)
+        if guess := self.game.wrong_guess(victim, card):
+            return f"{guess.player} guessed it, and was wrong."
+        if (victim, card) in self.notes.marks:
+            return "You crossed it off."
+        return None
+
+    def why_not_if(self, victim: Seat, card: Card, related_side: Side) -> str | None:
+        """Why the placements rule a card out under one reading of the sides."""
+        move = clash(card, related_side, self.game.placed[victim])
+        if move is None:
+            return None
+        if shared := move.card.shares(card):
+            return f"{move.card} is {shared} too, but it went {move.side}."
+        return f"{move.card} is not related, but it went {move.side}."
+
+    def _where_seen(self, card: Card) -> str:
+        copies = self.game.deck.copies[card]
+        if copies > 1:
+            return f"You have seen {'both' if copies == 2 else f'all {copies}'} copies."
+        match next((move for move in reversed(self.game.moves) if shown(move) == card), None):
+            case Placed(victim):
+                return f"It was played on {victim}."
+            case Guess(victim=victim):
+                return f"It was {victim}'s monster."
+            case None:
+                # The same words for a hand and a monster: a neighbour may be reading.
+                return "You have seen it."
+        return "It was face up in the middle."
+
+    def _count_sightings(self) -> None:
+        dealt, has_begun = 0, False
+        for move in self.game.moves:
+            has_begun = has_begun or isinstance(move, Placed | Guess)
+            if not isinstance(move, Drew):
+                self.sightings.apply(move)
+            elif move.player == self.seat and move.card:
+                dealt += 1
+                if dealt <= HAND and not has_begun:
+                    self.sightings.off_the_pile(move.card)
+                elif not self.sightings.seen[move.card]:
+                    # Noted late, it may be any copy that the table has seen since the deal.
+                    self.sightings.in_play(move.card)
