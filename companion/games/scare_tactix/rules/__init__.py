@@ -1,0 +1,19 @@
+"""The rules of Scare Tactix. They need only the standard library."""
+
+from companion.games.scare_tactix.rules.entries import KINDS, PLAYER_FIELDS, read_move
+from companion.games.scare_tactix.rules.game import Game
+from companion.games.scare_tactix.rules.result import report, result
+from companion.table.rules import Rules
+
+RULES = Rules(
+    key="scare-tactix",
+    title="Scare Tactix",
+    players=range(2, 7),
+    kinds=KINDS,
+    player_fields=PLAYER_FIELDS,
+    read_options=lambda fields: None,
+    read_move=read_move,
+    start=Game,
+    result=result,
+    report=report,
+)

@@ -1,0 +1,23 @@
+"""The numbers that the game is set up and played with."""
+
+from collections.abc import Sequence
+
+from companion.games.scare_tactix.rules.moves import Seat
+
+GHOSTS_EACH = 2
+DRAW_CARDS_EACH = 4
+FIELD = 6
+GHOST_COST = 5
+HAND_LIMIT = 7
+POWERS = range(1, 6)
+"""What can be printed on a ghost."""
+
+
+def target_for(players: int) -> int:
+    return {2: 60, 3: 48}.get(players, 36)
+
+
+def turn_order(clockwise: Sequence[Seat], first: Seat) -> list[Seat]:
+    """Play goes counter-clockwise."""
+    at = clockwise.index(first)
+    return [clockwise[at - step] for step in range(len(clockwise))]

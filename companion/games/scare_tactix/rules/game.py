@@ -1,0 +1,70 @@
+"""A game so far: the teams, the humans each has scared, and the race to the target."""
+
+from collections.abc import Sequence
+
+from companion.games.scare_tactix.rules.deal import target_for
+from companion.games.scare_tactix.rules.moves import (
+    GhostChanged,
+    GhostJoined,
+    GoesFirst,
+    Move,
+    Scared,
+    Seat,
+)
+from companion.games.scare_tactix.rules.team import Ghost, Team
+from companion.table.rules import Contradiction
+
+
+class Game:
+    def __init__(self, players: Sequence[Seat], options: None = None) -> None:
+        self.players = tuple(players)
+        self.target = target_for(len(players))
+        self.first: Seat | None = None
+        self.teams = {player: Team() for player in players}
+        self.humans: dict[Seat, list[int]] = {player: [] for player in players}
+        """The scare level of each human that a player has scared."""
+        self.winners: list[Seat] = []
+
+    def score(self, player: Seat) -> int:
+        return sum(self.humans[player])
+
+    def needs(self, player: Seat) -> int:
+        return max(0, self.target - self.score(player))
+
+    def describe(self, move: Move) -> str:
+        match move:
+            case GoesFirst(player):
+                return f"{player} goes first"
+            case GhostJoined(player, power):
+                got = "bought" if self.teams[player].is_dealt else "was dealt"
+                return f"{player} {got} a ghost with Fear Power {power}"
+            case GhostChanged(player, power=power, is_swap=True):
+                return f"{player} swapped a ghost for one with Fear Power {power}"
+            case GhostChanged(player, power=power):
+                team = self.teams[player]
+                at = team.place_of(move)
+                was = "" if at is None else f" from {team.ghosts[at].power}"
+                return f"{player}'s ghost went{was} to Fear Power {power}"
+            case Scared(player, level):
+                return f"{player} scared a level {level} human"
+
+    def apply(self, move: Move) -> None:
+        match move:
+            case GoesFirst(player):
+                self.first = player
+            case GhostJoined(player, power):
+                self.teams[player].ghosts.append(Ghost(power, power))
+            case GhostChanged():
+                self._change(self.teams[move.player], move)
+            case Scared(player, level):
+                self.humans[player].append(level)
+                if not self.needs(player):
+                    self.winners = [player]
+
+    def _change(self, team: Team, move: GhostChanged) -> None:
+        at = team.place_of(move)
+        if at is None:
+            which = f"with Fear Power {move.printed}" if move.printed else f"at place {move.place}"
+            raise Contradiction(f"{move.player}'s team has no ghost {which}")
+        team.ghosts[at] = Ghost(move.power if move.is_swap else team.ghosts[at].printed, move.power)
+        team.has_swapped |= move.is_swap

@@ -1,0 +1,58 @@
+"""One player's ghosts, and whether they can scare a human."""
+
+from dataclasses import dataclass, field
+
+from companion.games.scare_tactix.rules.deal import GHOSTS_EACH
+from companion.games.scare_tactix.rules.moves import GhostChanged
+
+
+@dataclass(frozen=True)
+class Ghost:
+    printed: int
+    power: int
+
+    @property
+    def is_sabotaged(self) -> bool:
+        return self.power < self.printed
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A scare as the numbers have it. It is only ever advice: the table has the last word."""
+
+    fear: int
+    level: int
+
+    @property
+    def short_by(self) -> int:
+        return max(0, self.level - self.fear)
+
+
+@dataclass
+class Team:
+    ghosts: list[Ghost] = field(default_factory=list)
+    has_swapped: bool = False
+
+    @property
+    def fear(self) -> int:
+        return sum(ghost.power for ghost in self.ghosts)
+
+    @property
+    def is_dealt(self) -> bool:
+        """The first ghosts are entered, so any more were bought."""
+        return len(self.ghosts) >= GHOSTS_EACH
+
+    @property
+    def may_swap(self) -> bool:
+        return not self.has_swapped and self.ghosts == [Ghost(1, 1)] * GHOSTS_EACH
+
+    def attempt(self, level: int, modifier: int = 0) -> Attempt:
+        """`modifier` is the sum of enhancements, strengths and weaknesses."""
+        return Attempt(max(0, self.fear + modifier), level)
+
+    def place_of(self, change: GhostChanged) -> int | None:
+        """Striking out an earlier ghost moves the rest up, and a change must follow its ghost."""
+        if change.printed is None:
+            return change.place if change.place < len(self.ghosts) else None
+        alike = (at for at, ghost in enumerate(self.ghosts) if ghost.printed == change.printed)
+        return min(alike, key=lambda at: abs(at - change.place), default=None)
