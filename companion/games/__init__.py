@@ -9,6 +9,8 @@ from companion.table.rules import AnyRules
 
 GAMES = {
     "shady-pets": "companion.games.shady_pets",
+    "mystery-monster": "companion.games.mystery_monster",
+    "scare-tactix": "companion.games.scare_tactix",
 }
 
 
