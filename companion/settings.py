@@ -1,14 +1,24 @@
-"""The app's own settings, from flet.toml, and where its assets are."""
+"""The app's own settings, from flet.toml, and its assets."""
 
+import pkgutil
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
-_PACKAGE = Path(__file__).parent
-# A wheel carries both inside the package; a checkout keeps them at the top.
-_HOME = _PACKAGE if (_PACKAGE / "flet.toml").exists() else _PACKAGE.parent
-SETTINGS_FILE = _HOME / "flet.toml"
-ASSETS = _HOME / "assets"
+
+def home() -> Path:
+    """The folder with flet.toml and assets/: the package in a wheel, the top in a checkout."""
+    package = Path(__file__).parent
+    return package if (package / "flet.toml").exists() else package.parent
+
+
+def read_text(name: str) -> str:
+    """A file under `home()`. On a phone the package is a zip, which only its loader can read."""
+    try:
+        data = pkgutil.get_data("companion", name) or b""
+    except OSError:
+        data = (home() / name).read_bytes()
+    return data.decode()
 
 
 @dataclass(frozen=True)
@@ -22,9 +32,5 @@ class Settings:
     port: int
 
 
-def _read() -> Settings:
-    file = tomllib.loads(SETTINGS_FILE.read_text(encoding="utf-8"))
-    return Settings(**file["app"], **file["colours"], **file["window"], **file["host"])
-
-
-SETTINGS = _read()
+_FILE = tomllib.loads(read_text("flet.toml"))
+SETTINGS = Settings(**_FILE["app"], **_FILE["colours"], **_FILE["window"], **_FILE["host"])

@@ -7,7 +7,7 @@ from companion.table.fields import Body, Fields, to_json
 from companion.table.order import Order
 from companion.table.rows import STRUCK, Row, Rows, Status, target_of
 from companion.table.rules import AnyRules, Contradiction, FindRules, Kind
-from companion.table.seating import SEATING_KINDS, Seating
+from companion.table.seating import SEATING_KINDS, Seat, Seating
 
 
 class TableView:
@@ -80,6 +80,10 @@ class TableView:
         seat = self.seating.by_id.get(entry.by or "")
         seats = [seat] if seat else self.seating.on_device(entry.device)
         return " or ".join(seat.name for seat in seats) or "the table"
+
+    def has_played(self, seat: Seat) -> bool:
+        moves = (row.body for rows in self.rounds for row in rows if row.counts)
+        return any(seat.name in map(move.get, self.rules.player_fields) for move in moves)
 
     def with_names(self, body: Body) -> Body:
         """A move as a record has it: players' names in place of seat ids."""
@@ -192,10 +196,13 @@ class TableView:
         return next((other for other in unseen if other not in paired), None)
 
     def _is_late(self, row: Row) -> bool:
+        """Whether it would be slipped into a finished round by a phone that missed some scores."""
         if row.first.round >= self.round or row.entry is not row.first:
             return False
         end = self.rounds[row.first.round - 1][-1]
-        return self.order.position[row.id] > self.order.position[end.id]
+        missed = map(self._kind, self.order.missed(row.first))
+        is_after_end = self.order.position[row.id] > self.order.position[end.id]
+        return is_after_end and any(kind.scores and not kind.ends_round for kind in missed)
 
 
 def _event(body: Body, kind: Kind) -> str:

@@ -33,6 +33,8 @@ class Mark(Enum):
 class Crossing:
     mark: Mark
     why: str
+    is_bare_mark: bool = False
+    """Nothing but a tap put it there, so a tap can take it away."""
 
 
 class Sheet:
@@ -44,8 +46,9 @@ class Sheet:
         self.solved = round.solved if with_public else {}
         for move in round.moves:
             for card, why in _sightings(move, seat):
-                if not isinstance(move, Marked) or card not in self.crossings:
-                    self.crossings[card] = Crossing(Mark.SEEN, why)
+                is_bare = isinstance(move, Marked)
+                if not is_bare or card not in self.crossings:
+                    self.crossings[card] = Crossing(Mark.SEEN, why, is_bare)
             if isinstance(move, Peeked) and move.player == seat and move.card:
                 self.peeks[move.pet] = move.card
         if with_public:

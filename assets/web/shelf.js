@@ -1,0 +1,79 @@
+// Named texts in IndexedDB, for companion/storage/browser_shelf.py.
+// Only the newest tab may write: each write checks, in its own transaction, who the owner is.
+
+const OWNER = "owner";
+const DAMAGED = ".damaged-";
+
+const done = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+function inWords(error) {
+  if (error?.name === "QuotaExceededError") return new Error("its storage is full");
+  if (error?.name === "SecurityError") return new Error("the browser refuses storage");
+  return new Error(error?.message || "the browser refuses storage");
+}
+
+export function openShelf(onReplaced) {
+  const me = crypto.getRandomValues(new Uint32Array(3)).join("-");
+  let database;
+
+  async function connect() {
+    const request = indexedDB.open("table-companion", 1);
+    request.onupgradeneeded = () => {
+      request.result.createObjectStore("shelf");
+      request.result.createObjectStore("tabs");
+    };
+    const opened = await done(request);
+    // A phone may close the database of a page that sleeps.
+    opened.onclose = () => (database = undefined);
+    return opened;
+  }
+
+  async function transact(mode, work) {
+    try {
+      const transaction = (await (database ??= connect())).transaction(["shelf", "tabs"], mode);
+      const finished = new Promise((resolve, reject) => {
+        transaction.oncomplete = resolve;
+        transaction.onabort = () => reject(transaction.error);
+      });
+      const stores = ["shelf", "tabs"].map((name) => transaction.objectStore(name));
+      return (await Promise.all([work(...stores), finished]))[0];
+    } catch (error) {
+      database = undefined;
+      throw inWords(error);
+    }
+  }
+
+  let isOwner = false;
+  const change = (work) =>
+    transact("readwrite", async (shelf, tabs) => {
+      if (!isOwner) tabs.put(me, OWNER);
+      else if ((await done(tabs.get(OWNER))) !== me) {
+        onReplaced();
+        throw new Error("the app is open in another tab");
+      }
+      return work(shelf);
+    }).then(() => void (isOwner = true));
+
+  const tabs = new BroadcastChannel("table-companion");
+  tabs.onmessage = () => isOwner && change(() => {}).catch(() => {});
+  // Owning comes before any read, so that what is read includes the older tab's last write.
+  const owning = change(() => {}).then(() => tabs.postMessage("new tab"), () => {});
+  const look = (work) => owning.then(() => transact("readonly", work));
+
+  return {
+    read: (name) => look((shelf) => done(shelf.get(name))),
+    write: (name, text) => change((shelf) => void shelf.put(text, name)),
+    remove: (name) => change((shelf) => void shelf.delete(name)),
+    setAside: (name) =>
+      change(async (shelf) => {
+        shelf.add(await done(shelf.get(name)), `${name}${DAMAGED}${Date.now()}`);
+        shelf.delete(name);
+      }),
+    names: async () =>
+      (await look((shelf) => done(shelf.getAllKeys()))).filter((name) => !name.includes(DAMAGED)),
+  };
+}

@@ -1,0 +1,93 @@
+"""The `companion` command. Each job imports only what it needs."""
+
+import argparse
+import io
+import json
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from companion.games import find_rules
+from companion.settings import SETTINGS
+from companion.table.records import MAX_BYTES, parse_file, play_record, read_record
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A terminal that can't show a name must not stop the command.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        with suppress(KeyboardInterrupt):
+            args.run(args)
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        print(f"companion: {where}{error.strerror or error}", file=sys.stderr)
+        return 1
+    except ValueError as error:
+        print(f"companion: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="companion",
+        description=f"{SETTINGS.name}. With no command, serve the app and relay its tables.",
+    )
+    parser.add_argument(
+        "--host", default="0.0.0.0", metavar="ADDRESS", help="listen only on this address"
+    )
+    parser.add_argument(
+        "--port", type=_port, default=SETTINGS.port, metavar="N", help="default: %(default)s"
+    )
+    parser.add_argument("--url", metavar="JOIN_URL", help="the address to put in QR codes")
+    parser.add_argument("--data-dir", type=Path, metavar="DIR", help="where tables are kept")
+    parser.add_argument("--no-browser", action="store_true", help="don't open the app here")
+    parser.set_defaults(run=_serve)
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    build = commands.add_parser("build", help="write the app as a static site")
+    build.add_argument("folder", type=Path, metavar="DIR")
+    build.set_defaults(run=_build)
+
+    replay = commands.add_parser("replay", help="work out a game record's result")
+    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument("--seat", metavar="NAME", help="add what this player knows")
+    replay.add_argument("--json", action="store_true", help="print JSON, not a readable sheet")
+    replay.set_defaults(run=_replay)
+    return parser
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"a port is a number up to 65535, not {text!r}")
+    return int(text)
+
+
+def _serve(args: argparse.Namespace) -> None:
+    import asyncio
+
+    import platformdirs
+
+    from companion.host.addresses import read_url
+    from companion.host.serve import serve
+
+    url = None if args.url is None else read_url(args.url)
+    data_dir = args.data_dir or platformdirs.user_data_path("table-companion", appauthor=False)
+    asyncio.run(serve(args.host, args.port, url, data_dir, browse=not args.no_browser))
+
+
+def _build(args: argparse.Namespace) -> None:
+    from companion.host.site import prepare_site, write_site
+
+    write_site(prepare_site(has_relay=False), args.folder)
+    print(f"The site is in {args.folder}. Any web server can serve it, under any path.")
+
+
+def _replay(args: argparse.Namespace) -> None:
+    with args.file.open("rb") as file:
+        record = read_record(parse_file(file.read(MAX_BYTES + 1)), find_rules)
+    result = play_record(record, args.seat)
+    print(json.dumps(result, indent=2) if args.json else record.rules.report(result))

@@ -1,0 +1,140 @@
+"""The 10 seconds: a chain of reactions to the turn's Action Card, worked out from taps.
+
+Every device has the same taps, stamped with one clock, so every device gets the same chain.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum, StrEnum
+
+from companion.games.shady_pets.rules.moves import Seat
+from companion.table.fields import Fields
+
+SECONDS = 10
+LATE_SECONDS = 10
+"""For this long after the end a reaction is a late one. Then it begins the next turn's chain."""
+SAME_START_SECONDS = 2
+"""Two starts this close are two people timing one card."""
+
+
+class Card(StrEnum):
+    ACTION = "action"
+    NO_WAY = "no_way"
+    FACIAL = "facial"
+
+    @property
+    def label(self) -> str:
+        return {"action": "Card", "no_way": "No Way", "facial": "Facial"}[self]
+
+
+class Change(StrEnum):
+    """The table has the last word on an earlier tap."""
+
+    LET_STAND = "let_stand"
+    REMOVE = "remove"
+    NAME = "name"
+
+
+class Fault(Enum):
+    LATE = "late"
+    SECOND_FACIAL = "too slow"
+
+
+@dataclass(frozen=True)
+class Tap:
+    id: str
+    at: float
+    what: Card | Change
+    player: Seat | None = None
+    about: str | None = None
+    """The tap that a change is about."""
+
+
+@dataclass(frozen=True)
+class Played:
+    id: str
+    card: Card
+    player: Seat | None
+    fault: Fault | None = None
+
+
+@dataclass
+class Chain:
+    ends_at: float
+    played: list[Played] = field(default_factory=list)
+
+    @property
+    def standing(self) -> list[Played]:
+        return [played for played in self.played if played.fault is None]
+
+    @property
+    def has_facial(self) -> bool:
+        """Even a cancelled one uses up the turn's one Facial."""
+        return any(played.card is Card.FACIAL for played in self.standing)
+
+    @property
+    def power(self) -> Played | None:
+        """The card whose player gets the Action Card's power, if anyone does."""
+        standing = self.standing
+        counting = [p for p, counts in zip(standing, _counts(standing), strict=True) if counts]
+        if counting[0] is not standing[0]:
+            return None
+        return next((played for played in counting if played.card is Card.FACIAL), standing[0])
+
+    @property
+    def verdict(self) -> str:
+        power = self.power
+        if power is None:
+            return "Nobody gets it"
+        if power.card is Card.FACIAL:
+            return f"{power.player or 'The Facial'} steals it"
+        return f"{power.player or 'Its player'} keeps it"
+
+
+def read_tap(id: str, at: float, fields: Fields) -> Tap:
+    word = fields.choice("tap", [*Card, *Change])
+    what = Card(word) if word in list(Card) else Change(word)
+    player = fields.player("player") if fields.has("player") else None
+    return Tap(id, at, what, player, fields.text("about") if isinstance(what, Change) else None)
+
+
+def latest_chain(taps: Iterable[Tap]) -> Chain | None:
+    ordered = sorted(taps, key=lambda tap: (tap.at, tap.id))
+    changes = {(tap.what, tap.about): tap for tap in ordered if isinstance(tap.what, Change)}
+    chain, began = None, 0.0
+    for tap in ordered:
+        if not isinstance(tap.what, Card) or (Change.REMOVE, tap.id) in changes:
+            continue
+        if tap.what is Card.ACTION:
+            if chain is None or tap.at - began > SAME_START_SECONDS:
+                chain, began = _begin(tap.id, tap.at, tap.player), tap.at
+            continue
+        if chain is None or tap.at > chain.ends_at + LATE_SECONDS:
+            # Nobody timed the card that this answers.
+            chain, began = _begin(f"before {tap.id}", tap.at, None), tap.at
+        let_stand = changes.get((Change.LET_STAND, tap.id))
+        fault = None
+        if tap.what is Card.FACIAL and chain.has_facial:
+            fault = Fault.SECOND_FACIAL
+        elif tap.at > chain.ends_at and let_stand is None:
+            fault = Fault.LATE
+        else:
+            chain.ends_at = max(chain.ends_at, (let_stand or tap).at + SECONDS)
+        chain.played.append(Played(tap.id, tap.what, tap.player, fault))
+    if chain is not None:
+        for at, played in enumerate(chain.played):
+            if named := changes.get((Change.NAME, played.id)):
+                chain.played[at] = replace(played, player=named.player)
+    return chain
+
+
+def _begin(id: str, at: float, player: Seat | None) -> Chain:
+    return Chain(at + SECONDS, [Played(id, Card.ACTION, player)])
+
+
+def _counts(cards: Sequence[Played]) -> list[bool]:
+    """A card counts unless the very next card is a No Way that counts."""
+    counts = [True] * len(cards)
+    for at in reversed(range(len(cards) - 1)):
+        counts[at] = not (cards[at + 1].card is Card.NO_WAY and counts[at + 1])
+    return counts

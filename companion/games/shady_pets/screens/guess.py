@@ -1,0 +1,111 @@
+"""Entering or correcting a guess: who, which card, and how it ended. Never the points."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.games.shady_pets.rules.cards import CARDS_OF, PetCard
+from companion.games.shady_pets.rules.moves import Exposed
+from companion.games.shady_pets.rules.scoring import Game
+from companion.games.shady_pets.screens.cards import Face, pet_art
+from companion.games.shady_pets.screens.pickers import picker, public_faces
+from companion.table.rows import Row
+from companion.ui.layout import component, page, use_maybe
+from companion.ui.sitting import Sitting
+from companion.ui.widgets import Look, button, choices, column, grid, heading, hint, row, text
+
+
+@component
+def GuessScreen(sitting: Sitting, wrong: Row | None = None) -> ft.Control:
+    """With `wrong`, the guess entered here takes that one's place."""
+    app, game = sitting.app, sitting.view.play
+    guesser: str | None = (
+        wrong.move.player if wrong else sitting.seat.name if sitting.seat else None
+    )
+    player, set_player = ft.use_state(guesser)
+    card, set_card = use_maybe(PetCard)
+    names = {name: name for name in game.players}
+
+    def pick(picked: PetCard) -> None:
+        if wrong is None and picked.pet in game.round.solved:
+            app.say(f"The {picked.pet} holder is already open.", is_warning=True)
+        else:
+            app.hush()
+            set_card(picked)
+
+    if not player or player not in names:
+        who = [button(name, partial(set_player, name), name=f"Guess by {name}") for name in names]
+        return page(app, "Who is guessing?", *who)
+    if card is None:
+        who_chips = choices(names, player, set_player, about="Guess by")
+        faces = {wrong.move.card: Face.PICKED} if wrong else public_faces(sitting)
+        return picker(sitting, f"{player} guesses...", who_chips, faces, pick)
+    return _outcomes(sitting, player, card, wrong, partial(set_card, None))
+
+
+def _outcomes(
+    sitting: Sitting, player: str, card: PetCard, wrong: Row | None, go_back: partial[None]
+) -> ft.Control:
+    app = sitting.app
+    game: Game = sitting.view.play
+    value = None if wrong else game.round.next_value
+    won, lost = (f" +{value}", f" Loses {value}.") if value else ("", "")
+
+    def score(revealed: PetCard | None = None, **outcome: str | bool) -> None:
+        move = {"kind": "guessed", "player": player, "card": card.key, **outcome}
+        if revealed:
+            move["revealed"] = revealed.key
+        app.close_screens()
+        if wrong:
+            sitting.correct(wrong, move)
+        else:
+            # An open holder is proof, so a card entered as face up by mistake can't block it.
+            mistakes = [
+                row
+                for row in sitting.view.rounds[-1]
+                if row.counts and isinstance(row.move, Exposed) and row.move.card == revealed
+            ]
+            sitting.enter(move, striking=mistakes)
+
+    others = [
+        button(
+            str(c.number), partial(score, c), name=f"It was {c}", expand=True, size=20, padding=0
+        )
+        for c in CARDS_OF[card.pet]
+        if c != card
+    ]
+    showers = [
+        button(name, partial(score, refuted_by=name), name=f"{name} showed it", expand=True)
+        for name in game.players
+        if name != player
+    ]
+    is_face_up = card in game.round.face_up and wrong is None
+    face_up = button(
+        "It is already face up",
+        partial(score, face_up=True),
+        Look.WARNING if is_face_up else Look.PLAIN,
+    )
+    return page(
+        app,
+        "What happened?",
+        row(
+            pet_art(card.pet, game.options, 44),
+            text(f"{player} says {card}", 22, bold=True, lines=2, expand=True),
+        ),
+        face_up if is_face_up else None,
+        column(
+            heading("Someone showed it"),
+            hint(f"Who?{lost} Misses a turn."),
+            grid(showers, min(len(showers), 4), gap=4),
+            gap=4,
+        ),
+        column(
+            heading(f"The holder had another {card.pet}"),
+            hint(f"Which?{lost}"),
+            row(*others, gap=3),
+            gap=4,
+        ),
+        None if is_face_up else face_up,
+        foot=button(f"Right!{won}", partial(score, card), Look.MAIN, size=22, height=60),
+        on_back=go_back,
+    )

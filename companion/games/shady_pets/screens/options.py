@@ -1,0 +1,71 @@
+"""The form for a table's target and its pets' colours."""
+
+from collections.abc import Callable
+from functools import partial
+
+import flet as ft
+
+from companion.games.shady_pets.rules.cards import COLOURS, Pet
+from companion.games.shady_pets.rules.options import DEFAULT_TARGET, Options, read_options
+from companion.games.shady_pets.screens.cards import pet_art
+from companion.table.fields import Body, Fields
+from companion.ui import theme
+from companion.ui.layout import component
+from companion.ui.widgets import (
+    Look,
+    choices,
+    column,
+    heading,
+    hint,
+    icon_button,
+    row,
+    tappable,
+    text,
+)
+
+STEP = 5
+
+
+def four_pets(size: float) -> ft.Control:
+    return row(*(pet_art(pet, Options(), size) for pet in Pet), centre=True)
+
+
+@component
+def OptionsForm(raw: Body, on_change: Callable[[Body], None]) -> ft.Control:
+    options = read_options(Fields(raw))
+    target = options.play_to
+
+    def set_target(points: int | None) -> None:
+        on_change({**raw, "play_to": points})
+
+    def recolour(pet: Pet) -> None:
+        now = options.colours.get(pet)
+        following = COLOURS[(COLOURS.index(now) + 1) % len(COLOURS)] if now else COLOURS[2]
+        on_change({**raw, "colours": {**(raw.get("colours") or {}), pet.value: following}})
+
+    def swatch(pet: Pet) -> ft.Control:
+        colour = options.colours.get(pet, "not set")
+        return tappable(
+            f"{pet.title()} colour: {colour}",
+            row(pet_art(pet, options, 24), text(colour, 12, lines=1), gap=3, centre=True),
+            partial(recolour, pet),
+            bgcolor=Look.PLAIN.fill,
+            height=theme.TARGET,
+            expand=True,
+        )
+
+    points = target or DEFAULT_TARGET
+    lower = partial(set_target, points - STEP) if target and target > STEP else None
+    higher = partial(set_target, points + STEP) if target else None
+    lengths = choices({points: f"First to {points}", None: "One round"}, target, set_target)
+    return column(
+        heading("How long?"),
+        row(
+            icon_button("Lower the target", ft.Icons.REMOVE_ROUNDED, lower),
+            icon_button("Raise the target", ft.Icons.ADD_ROUNDED, higher),
+            ft.Container(lengths, expand=True),
+            gap=0,
+        ),
+        hint("Tap a pet until its colour matches your cards."),
+        row(*map(swatch, Pet), gap=4),
+    )

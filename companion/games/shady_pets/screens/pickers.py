@@ -1,0 +1,108 @@
+"""Screens that ask for one card: a face-up card, a Sneak Peek, or a correction."""
+
+from collections.abc import Callable
+from functools import partial
+
+import flet as ft
+
+from companion.games.shady_pets.rules.cards import Pet, PetCard
+from companion.games.shady_pets.rules.sheet import Sheet
+from companion.games.shady_pets.screens.cards import CardGrid, Face, faces_of, pet_names
+from companion.table.rows import Row
+from companion.ui.layout import component, page
+from companion.ui.sitting import Sitting
+from companion.ui.widgets import Look, button, choices, heading, hint
+
+
+def public_faces(sitting: Sitting) -> dict[PetCard, Face]:
+    return faces_of(Sheet(sitting.view.play.round, None))
+
+
+def picker(
+    sitting: Sitting,
+    title: str,
+    above: ft.Control,
+    faces: dict[PetCard, Face],
+    on_pick: Callable[[PetCard], object],
+    foot: ft.Control | None = None,
+) -> ft.Control:
+    return page(
+        sitting.app,
+        title,
+        ft.Container(above, padding=ft.Padding(6, 0, 6, 2)),
+        pet_names(),
+        CardGrid(sitting.view.seating.options, faces, on_pick),
+        foot=foot,
+        scrolls=False,
+    )
+
+
+@component
+def FaceUpScreen(sitting: Sitting) -> ft.Control:
+    faces = public_faces(sitting)
+
+    def pick(card: PetCard) -> None:
+        sitting.app.close_screens()
+        if faces.get(card) is Face.FACE_UP:
+            sitting.app.say(f"The table knows already that {card} is face up.")
+        else:
+            sitting.enter({"kind": "exposed", "card": card.key})
+
+    words = hint("Tap the card that was turned over. Everyone will see it.")
+    return picker(sitting, "Which is face up?", words, faces, pick)
+
+
+@component
+def PeekScreen(sitting: Sitting, player: str) -> ft.Control:
+    faces = public_faces(sitting)
+
+    def pick(card: PetCard) -> None:
+        if card in faces:
+            words = (
+                f"The table says that {card} is{faces[card].value[1:]}. Look again, or fix the log."
+            )
+            sitting.app.say(words, is_warning=True)
+            return
+        sitting.app.close_screens()
+        sitting.enter({"kind": "peeked", "player": player, "pet": card.pet.value, "card": card.key})
+        pet = card.pet
+        sitting.app.say(
+            f"You can't guess the {pet} this turn. Hold {pet.title()} to see your peek."
+        )
+
+    words = hint("Tap the card that was in the holder. It stays secret.")
+    return picker(sitting, "What did you see?", words, faces, pick)
+
+
+@component
+def CorrectCardScreen(sitting: Sitting, row: Row) -> ft.Control:
+    def pick(card: PetCard) -> None:
+        sitting.app.close_screens()
+        pet = {"pet": card.pet.value} if "pet" in row.body else {}
+        sitting.correct(row, {**row.body, "card": card.key, **pet})
+
+    return picker(sitting, "Which card was it?", hint(f"Was: {row.text}"), {}, pick)
+
+
+@component
+def CorrectPeekScreen(sitting: Sitting, row: Row) -> ft.Control:
+    app = sitting.app
+    player, set_player = ft.use_state(str(row.body["player"]))
+    pet, set_pet = ft.use_state(Pet(row.body["pet"]))
+
+    def save() -> None:
+        app.close_screens()
+        sitting.correct(row, {"kind": "peeked", "player": player, "pet": pet.value})
+
+    is_mine = sitting.seat is not None and sitting.seat.name == row.body["player"]
+    other_card = partial(app.push, partial(CorrectCardScreen, sitting, row))
+    return page(
+        app,
+        "Correct a peek",
+        heading("Who peeked?"),
+        choices({name: name for name in sitting.view.seating.names}, player, set_player),
+        heading("At which pet?"),
+        choices({pet: pet.title() for pet in Pet}, pet, set_pet),
+        button("I saw another card", other_card) if is_mine else None,
+        foot=button("Save", save, Look.MAIN),
+    )

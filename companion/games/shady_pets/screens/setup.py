@@ -1,0 +1,202 @@
+"""The start of a round: the dealer's steps, then each player's hand, then the face-up cards."""
+
+from collections.abc import Callable
+from functools import partial
+
+import flet as ft
+
+from companion.games.shady_pets.rules.cards import PetCard
+from companion.games.shady_pets.rules.deal import DEALS, Deal
+from companion.games.shady_pets.rules.moves import Dealt, Exposed
+from companion.games.shady_pets.screens.cards import CardGrid, Face, pet_names
+from companion.games.shady_pets.screens.deal_picture import deal_picture
+from companion.games.shady_pets.screens.deal_steps import deal_steps
+from companion.games.shady_pets.screens.pickers import public_faces
+from companion.table.rows import Row
+from companion.table.seat_view import SeatView
+from companion.ui import theme
+from companion.ui.layout import component, fitted, page, use_maybe
+from companion.ui.play import action_row, title, top_bar, wide_action
+from companion.ui.sitting import Sitting
+from companion.ui.widgets import Action, Look, column, row, text
+
+
+def setup_screen(sitting: Sitting) -> ft.Control | None:
+    """The step that this device has come to, or None once it is ready to play."""
+    round, mine = sitting.view.play.round, sitting.mine
+    # Someone who arrives once play is under way needs only their hand.
+    is_under_way = bool(round.guesses) or len(round.face_up) > _deal(sitting).face_up
+    has_hand = mine is not None and hand_row(mine) is not None
+    if not (is_under_way or has_hand or sitting.flag("knows the deal") or _did(sitting, "deal")):
+        return DealerScreen(sitting, partial(_finish, sitting, "deal"))
+    if mine and not has_hand:
+        return HandScreen(sitting, None)
+    if sitting.seats and not mine:
+        return None
+    is_short = len(round.face_up) < _deal(sitting).face_up and not is_under_way
+    if (is_short or _did(sitting, "entering face up")) and not _did(sitting, "face up"):
+        return _FaceUpStep(sitting)
+    return None
+
+
+def hand_row(mine: SeatView) -> Row | None:
+    return next((row for row in mine.this_round if isinstance(row.move, Dealt)), None)
+
+
+def _deal(sitting: Sitting) -> Deal:
+    return DEALS[len(sitting.view.seating.seats)]
+
+
+def _did(sitting: Sitting, step: str) -> bool:
+    return bool(sitting.flag(step) == sitting.view.round)
+
+
+def _finish(sitting: Sitting, step: str) -> None:
+    sitting.set_flag(step, sitting.view.round)
+
+
+@component
+def DealerScreen(sitting: Sitting, on_done: Action) -> ft.Control:
+    app, deal = sitting.app, _deal(sitting)
+    steps = deal_steps(deal, sitting.view.round)
+    wanted, set_at = ft.use_state(0)
+    at = min(wanted, len(steps) - 1)
+    step, is_last = steps[at], at == len(steps) - 1
+
+    def skip() -> None:
+        sitting.set_flag("knows the deal", True)
+        on_done()
+
+    body = column(
+        deal_picture(sitting.view.play, deal, step.stage),
+        text(f"{at + 1}. {step.title}", 21, bold=True, centre=True),
+        text(step.words, centre=True),
+        gap=6,
+    )
+    other = ("Previous", partial(set_at, at - 1)) if at else ("Skip the steps", skip)
+    buttons = [
+        wide_action(*other, Look.PLAIN),
+        wide_action(
+            "Ready" if is_last else "Next", on_done if is_last else partial(set_at, at + 1)
+        ),
+    ]
+    heading = f"Deal for {len(sitting.view.seating.seats)}: step {at + 1} of {len(steps)}"
+    if app.stack:
+        return page(app, heading, body, foot=row(*buttons, gap=0, height=52))
+    return fitted(
+        app,
+        top_bar(sitting, title(heading), can_hide=False),
+        ft.Container(body, padding=ft.Padding(12, 4, 12, 0), expand=True),
+        _words(sitting, "", None),
+        action_row(sitting, *buttons),
+    )
+
+
+@component
+def HandScreen(sitting: Sitting, old: Row | None) -> ft.Control:
+    """Enter a hand or, with `old`, change one."""
+    app, deal, mine = sitting.app, _deal(sitting), sitting.mine
+    hand, set_hand = ft.use_state(frozenset[PetCard](old.move.cards if old else ()))
+    doubted, set_doubted = use_maybe(frozenset[PetCard])
+    if mine is None:
+        return page(app, "My hand")
+    round = sitting.view.play.round
+    # A card that was dealt to a hand and turned face up later is no clash.
+    dealt_face_up = [] if old and old.first.round < sitting.view.round else list(round.face_up)
+    doubt = deal.hand_doubt(hand, dealt_face_up[: deal.face_up])
+    is_warned = doubted == hand and doubt is not None
+
+    def done() -> None:
+        if doubt and not is_warned:
+            set_doubted(hand)
+            return
+        move = {"kind": "dealt", "player": mine.seat.name, "cards": [c.key for c in sorted(hand)]}
+        app.close_screens()
+        if old:
+            sitting.correct(old, move)
+            return
+        sitting.enter(move)
+        if deal.face_up_doubt(len(round.face_up)) is None:
+            _finish(sitting, "face up")
+        if len(sitting.seats) > 1:
+            sitting.hide()
+
+    faces = dict.fromkeys(dealt_face_up, Face.FACE_UP) | dict.fromkeys(hand, Face.PICKED)
+    count = f"{len(hand)} of {deal.hand_size_words}"
+    return _grid_step(
+        sitting,
+        f"{mine.seat.name}'s hand: {count}",
+        faces,
+        lambda card: set_hand(lambda now: now ^ {card}),
+        _words(sitting, "Tap each Pet Card that you were dealt.", doubt if is_warned else None),
+        wide_action("Keep it anyway" if is_warned else "Done", done),
+    )
+
+
+@component
+def _FaceUpStep(sitting: Sitting) -> ft.Control:
+    deal, faces = _deal(sitting), public_faces(sitting)
+    doubted, set_doubted = ft.use_state(-1)
+    doubt = deal.face_up_doubt(len(faces))
+    is_warned = doubted == len(faces) and doubt is not None
+
+    def tap(card: PetCard) -> None:
+        _finish(sitting, "entering face up")
+        rows = (r for r in sitting.view.rounds[-1] if r.counts and isinstance(r.move, Exposed))
+        entered = next((row for row in rows if row.move.card == card), None)
+        if entered is None:
+            sitting.enter({"kind": "exposed", "card": card.key})
+        elif entered.entry.device == sitting.table.device:
+            sitting.strike(entered)
+        else:
+            # Two people entering the same card must not take it off again.
+            sitting.app.say(f"{card} is in already, from {sitting.view.author(entered.entry)}.")
+
+    def done() -> None:
+        if doubt and not is_warned:
+            set_doubted(len(faces))
+        else:
+            _finish(sitting, "face up")
+
+    words = "One of you: tap the cards that are face up on the table."
+    return _grid_step(
+        sitting,
+        f"Face up: {len(faces)} of {deal.face_up}",
+        dict.fromkeys(faces, Face.PICKED),
+        tap,
+        _words(sitting, words, doubt if is_warned else None),
+        wide_action("Play anyway" if is_warned else "Play", done),
+    )
+
+
+def _words(sitting: Sitting, usual: str, doubt: str | None) -> ft.Control:
+    notice = sitting.app.notice
+    is_warning = doubt is not None or (notice is not None and notice.is_warning)
+    look = Look.WARNING if is_warning else Look.BARE
+    words = doubt or (notice.text if notice else usual)
+    said = text(words, 14, colour=look.ink, centre=True, lines=2)
+    box = ft.Container(said, bgcolor=look.fill, border_radius=10, margin=4, padding=4, height=44)
+    box.alignment = ft.Alignment(0, 0)
+    return ft.Semantics(live_region=True, container=True, content=box)
+
+
+def _grid_step(
+    sitting: Sitting,
+    heading: str,
+    faces: dict[PetCard, Face],
+    on_tap: Callable[[PetCard], object],
+    words: ft.Control,
+    done: ft.Control,
+) -> ft.Control:
+    app = sitting.app
+    grid = column(pet_names(), CardGrid(sitting.view.seating.options, faces, on_tap), gap=0)
+    if app.stack:
+        grid.expand = True
+        return page(app, heading, grid, words, row(done, height=theme.TARGET + 8), scrolls=False)
+    return fitted(
+        app,
+        top_bar(sitting, title(heading)),
+        ft.Container(grid, padding=ft.Padding(4, 0, 4, 0), expand=True),
+        words,
+        action_row(sitting, done),
+    )

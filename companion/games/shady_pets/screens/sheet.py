@@ -1,0 +1,109 @@
+"""The play screen: the private sheet, the scores, the timer and the actions."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.games.shady_pets.rules.cards import Pet, PetCard
+from companion.games.shady_pets.rules.moves import Marked
+from companion.games.shady_pets.rules.options import Options
+from companion.games.shady_pets.rules.sheet import Sheet
+from companion.games.shady_pets.screens.actions import face_up_action, guess_action, latest_line
+from companion.games.shady_pets.screens.cards import CardGrid, faces_of, pet_art
+from companion.games.shady_pets.screens.pickers import PeekScreen
+from companion.games.shady_pets.screens.tally import ScoresScreen
+from companion.games.shady_pets.screens.timer import TimerRow
+from companion.table.seat_view import SeatView
+from companion.table.seating import Assist
+from companion.ui import theme
+from companion.ui.layout import component, fitted
+from companion.ui.play import action_row, score_strip, top_bar
+from companion.ui.screens.menu import opens
+from companion.ui.sitting import Sitting
+from companion.ui.widgets import action, column, labelled, row, text
+
+
+def sheet_of(sitting: Sitting, mine: SeatView) -> Sheet:
+    is_paper = sitting.view.seating.assist is Assist.PAPER
+    return Sheet(mine.play.round, mine.seat.name, with_public=not is_paper)
+
+
+@component
+def SheetScreen(sitting: Sitting, mine: SeatView) -> ft.Control:
+    app, game, sheet = sitting.app, mine.play, sheet_of(sitting, mine)
+    heads = row(*(_Head(game.options, pet, sheet) for pet in Pet), gap=0, height=theme.TARGET)
+    grid = CardGrid(game.options, faces_of(sheet), partial(_tap, sitting), partial(_why, sitting))
+    peek = partial(app.push, partial(PeekScreen, sitting, mine.seat.name))
+    return fitted(
+        app,
+        top_bar(sitting, score_strip(sitting, game.scores, opens(sitting, ScoresScreen))),
+        ft.Container(column(heads, grid, gap=0), padding=ft.Padding(4, 0, 4, 0), expand=True),
+        latest_line(sitting),
+        TimerRow(sitting),
+        action_row(
+            sitting,
+            guess_action(sitting),
+            face_up_action(sitting),
+            action("I peeked", ft.Icons.SEARCH_ROUNDED, peek),
+        ),
+    )
+
+
+def _tap(sitting: Sitting, card: PetCard) -> None:
+    # Asked for afresh: a quick second tap can come before the screen is redrawn.
+    mine = sitting.mine
+    if mine is None:
+        return
+    name = mine.seat.name
+    crossing = sheet_of(sitting, mine).crossings.get(card)
+    if crossing is None:
+        sitting.enter({"kind": "marked", "player": name, "card": card.key})
+        if sheet_of(sitting, sitting.table.seat_view(mine.seat)).is_used_up(card.pet):
+            words = f"That was your last {card.pet}, but one is in the holder. Check your marks."
+            sitting.app.say(words, is_warning=True)
+    elif crossing.is_bare_mark:
+        marks = [row.id for row in mine.this_round if row.move == Marked(name, card)]
+        sitting.did(f"clearing {card}", sitting.table.strike(marks, mine.seat))
+    else:
+        _why(sitting, card)
+
+
+def _why(sitting: Sitting, card: PetCard) -> None:
+    if mine := sitting.mine:
+        crossing = sheet_of(sitting, mine).crossings.get(card)
+        sitting.app.say(f"{card}: {crossing.why if crossing else 'you have not seen it'}.")
+
+
+@component
+def _Head(options: Options, pet: Pet, sheet: Sheet) -> ft.Control:
+    """A pet's name and how many are left. After a peek it shows the answer while pressed."""
+    is_pressed, set_pressed = ft.use_state(False)
+    peek, left = sheet.peeks.get(pet), len(sheet.left(pet))
+    state = "solved" if pet in sheet.solved else f"{left} left"
+    if peek:
+        state = f"It's {peek.number}" if is_pressed else "hold me"
+    ink = theme.ALERT if sheet.is_used_up(pet) and not peek else theme.SOFT_INK
+    words = column(
+        text(pet.title(), 13, bold=True, lines=1),
+        text(state, 13, bold=bool(peek), colour=theme.INK if peek else ink, lines=1),
+        gap=0,
+        tight=True,
+        expand=True,
+    )
+    head = ft.Container(
+        row(pet_art(pet, options, 26), words, gap=3),
+        bgcolor=theme.TINT if peek else None,
+        border_radius=10,
+        padding=ft.Padding(2, 0, 0, 0),
+        alignment=ft.Alignment(0, 0),
+    )
+    if peek is None:
+        return labelled(f"{pet.title()}s: {state}", head, expand=True)
+    name = f"Your peek: {peek}" if is_pressed else f"Hold to see the {pet} you peeked at"
+    return ft.GestureDetector(
+        labelled(name, head),
+        on_tap_down=lambda: set_pressed(True),
+        on_tap_up=lambda: set_pressed(False),
+        on_tap_cancel=lambda: set_pressed(False),
+        expand=True,
+    )

@@ -1,0 +1,137 @@
+"""The scores of each round, and what is shown when a round or the game is over."""
+
+from collections.abc import Mapping, Sequence
+
+import flet as ft
+
+from companion.games.shady_pets.rules.cards import Pet
+from companion.games.shady_pets.rules.scoring import VALUES, Game
+from companion.games.shady_pets.rules.wording import describe_guess, what_follows
+from companion.games.shady_pets.screens.actions import latest_line
+from companion.games.shady_pets.screens.cards import pet_art
+from companion.sync.connection import State
+from companion.table.names import listed
+from companion.ui import theme
+from companion.ui.layout import component, fitted, page
+from companion.ui.play import action_row, rematch_action, title, top_bar, wide_action, winner_banner
+from companion.ui.sitting import Sitting
+from companion.ui.widgets import (
+    Look,
+    button,
+    column,
+    heading,
+    hint,
+    icon,
+    labelled,
+    panel,
+    row,
+    text,
+)
+
+
+def goal(game: Game) -> str:
+    target = game.options.play_to
+    return f"Round {len(game.rounds)}, first to {target}" if target else "One round"
+
+
+def next_round(sitting: Sitting) -> None:
+    sitting.app.close_screens()
+    sitting.enter({"kind": "next_round"})
+
+
+@component
+def ScoresScreen(sitting: Sitting) -> ft.Control:
+    game: Game = sitting.view.play
+    guesses, is_on = game.round.guesses, game.round.next_value and not game.winners
+    no_host = "This phone has only what it entered or scanned. Scan the score keeper's code."
+    return page(
+        sitting.app,
+        goal(game),
+        hint(no_host) if sitting.connection.state is State.NO_HOST else None,
+        _tally(game),
+        _values(game) if is_on else None,
+        heading("Guesses this round") if guesses else None,
+        *(text(describe_guess(guess, value), 14) for guess, value in guesses),
+        text(what_follows(guesses[-1][0]), 15, bold=True) if guesses and is_on else None,
+    )
+
+
+@component
+def EndScreen(sitting: Sitting) -> ft.Control:
+    game: Game = sitting.view.play
+    best = game.round.leaders
+    round_won = f"{listed(best)} {'wins' if len(best) == 1 else 'win'} round {len(game.rounds)}"
+    banner = panel(text(round_won, 22, bold=True, centre=True), look=Look.SOFT)
+    body = column(winner_banner(sitting) if game.winners else banner, _holders(game), _tally(game))
+    go_on = wide_action("Next round", lambda: next_round(sitting))
+    return fitted(
+        sitting.app,
+        top_bar(sitting, title(goal(game)), can_hide=False),
+        column(ft.Container(body, padding=12), scroll=ft.ScrollMode.AUTO, expand=True),
+        latest_line(sitting),
+        action_row(sitting, rematch_action(sitting) if game.winners else go_on),
+    )
+
+
+@component
+def EndRoundScreen(sitting: Sitting) -> ft.Control:
+    is_last = sitting.view.play.options.play_to is None
+    words = "The scores so far decide the winner." if is_last else "Every sheet is cleared."
+    return page(
+        sitting.app,
+        "End this round?",
+        text(f"Some holders are still shut. {words}"),
+        foot=button(
+            "End the game" if is_last else "Next round", lambda: next_round(sitting), Look.MAIN
+        ),
+    )
+
+
+def _holders(game: Game) -> ft.Control:
+    def holder(pet: Pet) -> ft.Control:
+        card = game.round.solved.get(pet)
+        words = text(str(card or "shut"), 14, bold=bool(card), lines=1)
+        return column(pet_art(pet, game.options, 48), words, gap=2, centre=True, expand=True)
+
+    return row(*map(holder, Pet), gap=0)
+
+
+def _values(game: Game) -> ft.Control:
+    def step(value: int) -> ft.Control:
+        look = Look.MAIN if value == game.round.next_value else Look.PLAIN
+        is_past = value < (game.round.next_value or 0)
+        said = text(str(value), 20, bold=True, colour=look.ink, centre=True, struck=is_past)
+        return ft.Container(said, bgcolor=look.fill, border_radius=12, padding=8, expand=True)
+
+    words = heading(f"The next guess is worth {game.round.next_value}")
+    return column(words, ft.Semantics(exclude_semantics=True, content=row(*map(step, VALUES))))
+
+
+def _tally(game: Game) -> ft.Control:
+    def line(label: str, scores: Mapping[str, int], best: Sequence[str], size: float) -> ft.Control:
+        cells = (
+            row(
+                text(str(scores[player]), size, bold=player in best or label == "Total"),
+                icon(ft.Icons.STAR_ROUNDED, 14, theme.BRAND) if player in best else None,
+                gap=0,
+                centre=True,
+                expand=True,
+            )
+            for player in game.players
+        )
+        spoken = ", ".join(f"{player} {scores[player]}" for player in game.players)
+        won = f". Won by {listed(best)}" if best else ""
+        return labelled(f"{label}: {spoken}{won}", row(first(label), *cells, gap=2))
+
+    def first(label: str) -> ft.Control:
+        return ft.Container(text(label, 13, colour=theme.SOFT_INK), width=56)
+
+    names = (text(n, 13, bold=True, centre=True, lines=2, expand=True) for n in game.players)
+    rounds = []
+    for number, round in enumerate(game.rounds, 1):
+        is_over = round is not game.round or round.next_value is None or game.winners
+        rounds.append(line(f"Round {number}", round.scores, round.leaders if is_over else [], 17))
+    total = line("Total", game.scores, game.winners, 21)
+    return panel(
+        row(first(""), *names, gap=2), *rounds, ft.Divider(height=1, color=theme.LINE), total
+    )

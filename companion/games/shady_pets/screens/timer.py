@@ -1,0 +1,206 @@
+"""The shared 10 seconds: its row on the play screen, and the screen that amends a chain."""
+
+import asyncio
+import math
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import flet as ft
+
+from companion.games.shady_pets.rules.reactions import (
+    LATE_SECONDS,
+    SECONDS,
+    Card,
+    Chain,
+    Change,
+    Fault,
+    Played,
+    latest_chain,
+    read_tap,
+)
+from companion.sync.connection import State
+from companion.table.fields import Fields
+from companion.ui import theme
+from companion.ui.layout import bar_height, component, page
+from companion.ui.sitting import Sitting
+from companion.ui.widgets import (
+    Look,
+    button,
+    choices,
+    column,
+    heading,
+    hint,
+    panel,
+    row,
+    tappable,
+    text,
+)
+
+
+def current_chain(sitting: Sitting) -> Chain | None:
+    connection, taps = sitting.connection, []
+    for signal in connection.signals.recent(connection.clock.now()):
+        with suppress(ValueError):
+            fields = Fields(signal.body, sitting.view.seating.names)
+            taps.append(read_tap(signal.id, signal.at, fields))
+    return latest_chain(taps)
+
+
+def _send(sitting: Sitting, what: Card | Change, **fields: str | None) -> None:
+    sitting.connection.signal({"tap": what.value, **fields})
+
+
+def _use_countdown(sitting: Sitting, chain: Chain | None) -> int | None:
+    """Whole seconds left, redrawn as each one passes. 0 just after the end, then None."""
+    app, clock = sitting.app, sitting.connection.clock
+    _, set_moment = ft.use_state(0.0)
+    alarm = partial(
+        app.platform.alarm, sound=app.device.get("sound", False), buzz=app.device.get("buzz", False)
+    )
+
+    async def count() -> None:
+        alarm(now=False)
+        if chain is None:
+            return
+        was_running = chain.ends_at > clock.now()
+        while (left := chain.ends_at - clock.now()) > 0:
+            await asyncio.sleep(left % 1 or 1)
+            set_moment(clock.now())
+        if was_running:
+            alarm(now=True)
+        while (left := chain.ends_at + LATE_SECONDS - clock.now()) > 0:
+            await asyncio.sleep(left)
+            set_moment(clock.now())
+
+    ft.use_effect(count, [chain and chain.ends_at, alarm.keywords])
+    left = chain.ends_at - clock.now() if chain else -math.inf
+    return None if left <= -LATE_SECONDS else min(SECONDS, max(0, math.ceil(left)))
+
+
+@component
+def TimerRow(sitting: Sitting, scale: float = 1) -> ft.Control:
+    chain = current_chain(sitting)
+    left = _use_countdown(sitting, chain)
+    start = partial(_send, sitting, Card.ACTION)
+    is_alone = sitting.connection.state is not State.ONLINE
+
+    def react(card: Card, is_allowed: bool = True) -> ft.Control:
+        player = sitting.seat.name if sitting.seat else None
+        send = partial(_send, sitting, card, player=player) if is_allowed else None
+        box: dict[str, Any] = {"width": 62 * scale, "height": None, "margin": 2, "padding": 0}
+        return button(card.label, send, Look.GOLD, size=14 * scale, **box)
+
+    if chain is None or left is None:
+        label = "Start 10 seconds" + "\nthis phone only" * is_alone
+        box: dict[str, Any] = {
+            "expand": True,
+            "height": None,
+            "margin": 2,
+            "shape": ft.Icons.TIMER_OUTLINED,
+        }
+        size = (14 if is_alone else 16) * scale
+        clock = [button(label, start, Look.GOLD, name=label.replace("\n", ", "), size=size, **box)]
+    else:
+        clock = _running(sitting, chain, left, is_alone, scale)
+    buttons = row(
+        *clock,
+        react(Card.NO_WAY),
+        react(Card.FACIAL, not (chain and left is not None and chain.has_facial)),
+        gap=0,
+        height=bar_height(sitting.app) * scale,
+        vertical_alignment=ft.CrossAxisAlignment.STRETCH,
+    )
+    return ft.Container(buttons, padding=ft.Padding(4, 0, 4, 0))
+
+
+def _running(
+    sitting: Sitting, chain: Chain, left: int, is_alone: bool, scale: float
+) -> list[ft.Control]:
+    look = Look.MAIN if left else Look.ALERT
+    words = chain.verdict if left else f"Time! {chain.verdict}"
+    cards = " > ".join(_card_words(played) for played in chain.played[-3:])
+    cards = ("... > " if len(chain.played) > 3 else "") + cards
+    if chain.played[-1].fault is Fault.LATE:
+        cards = f"{chain.played[-1].card.label} was late. Let it stand?"
+    if is_alone:
+        cards = f"This phone only: {cards}"
+    number = tappable(
+        f"Start 10 seconds again, {left} left",
+        text(str(left), 26 * scale, bold=True, colour=look.ink),
+        partial(_send, sitting, Card.ACTION),
+        bgcolor=look.fill,
+        width=46 * scale,
+        margin=2,
+    )
+    said = column(
+        text(words, 14 * scale, bold=True, colour=theme.INK if left else look.ink, lines=1),
+        text(cards, 11.5 * scale, colour=theme.INK if left else look.ink, lines=1),
+        gap=0,
+        tight=True,
+    )
+    story = tappable(
+        f"{words}. {cards}",
+        said,
+        partial(sitting.app.push, partial(ChainScreen, sitting)),
+        bgcolor=theme.TINT if left else look.fill,
+        expand=True,
+        margin=2,
+        padding=ft.Padding(6, 0, 2, 0),
+    )
+    return [number, story]
+
+
+def _card_words(played: Played) -> str:
+    return f"{played.card.label} ({played.fault.value})" if played.fault else played.card.label
+
+
+@component
+def ChainScreen(sitting: Sitting) -> ft.Control:
+    app, chain = sitting.app, current_chain(sitting)
+
+    def switch(name: str, label: str) -> ft.Control:
+        is_on = app.device.get(name, False)
+
+        def flip() -> None:
+            app.device.set(name, not is_on)
+            app.platform.alarm(sound=name == "sound", buzz=name == "buzz", now=not is_on)
+            app.redraw()
+
+        shape = ft.Icons.CHECK_BOX_ROUNDED if is_on else ft.Icons.CHECK_BOX_OUTLINE_BLANK_ROUNDED
+        return button(label, flip, Look.PLAIN, shape=shape, selected=is_on, expand=True)
+
+    played = chain.played[::-1] if chain else []
+    return page(
+        app,
+        "The 10 seconds",
+        heading(f"The card's power: {chain.verdict}") if chain else None,
+        *(_played_panel(sitting, card) for card in played),
+        hint("The timer only advises: the real cards decide. Anyone can tap for anyone."),
+        heading("When time is up, on this phone"),
+        row(switch("sound", "Sound"), switch("buzz", "Vibrate")),
+        foot=TimerRow(sitting),
+    )
+
+
+def _played_panel(sitting: Sitting, played: Played) -> ft.Control:
+    def change(what: Change, player: str | None = None) -> None:
+        _send(sitting, what, about=played.id, player=player)
+
+    def name(player: str) -> None:
+        change(Change.NAME, None if player == played.player else player)
+
+    box: dict[str, Any] = {"size": 14, "height": theme.TARGET}
+    let_stand = button("Let it stand", partial(change, Change.LET_STAND), Look.MAIN, **box)
+    remove = button("Remove", partial(change, Change.REMOVE), **box)
+    label = "The Action Card" if played.card is Card.ACTION else _card_words(played)
+    names = {player: player for player in sitting.view.seating.names}
+    return panel(
+        row(
+            text(label, bold=True, expand=True),
+            let_stand if played.fault is Fault.LATE else None,
+            None if played.card is Card.ACTION else remove,
+            gap=4,
+        ),
+        choices(names, played.player, name, about=f"{label} by"),
+    )

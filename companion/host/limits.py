@@ -1,0 +1,47 @@
+"""What the host accepts. Each is far above real use, where a long game has 300 entries."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+class Refusal(ValueError):
+    """Its text is shown to the player."""
+
+    def __init__(self, reason: str, *, final: bool = False, hang_up: bool = True) -> None:
+        super().__init__(reason)
+        self.final = final
+        """Trying again can't help."""
+        self.hang_up = hang_up
+
+
+@dataclass(frozen=True)
+class Limits:
+    entries: int = 5000
+    table_bytes: int = 2_000_000
+    devices: int = 32
+    """Connected to one table at once."""
+    open_tables: int = 500
+    stored_tables: int = 20_000
+    messages_a_second: float = 30
+    message_burst: int = 300
+    silence_seconds: float = 6
+    """A phone pings every second or so. One that is silent for this long is offline."""
+    idle_seconds: float = 30
+    """How long a table stays in memory after its last device has gone."""
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self, per_second: float, burst: int, clock: Callable[[], float]) -> None:
+        self._per_second, self._burst, self._clock = per_second, burst, clock
+        self._left, self._at = float(burst), clock()
+
+    def take(self) -> bool:
+        now = self._clock()
+        self._left = min(self._burst, self._left + (now - self._at) * self._per_second)
+        self._at = now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True

@@ -1,0 +1,141 @@
+"""Passes each table's public entries and signals between the devices that have its code."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from companion.host.limits import Allowance, Limits, Refusal
+from companion.host.room import Guest, Room
+from companion.storage.database import NewerFormat
+from companion.storage.shelf import Shelf
+from companion.storage.stored_table import StoredTable
+from companion.sync.messages import PROTOCOL, read_message, write_message
+from companion.sync.signals import read_signal
+from companion.sync.sockets import Socket
+from companion.table.entry import DEVICE, TABLE_CODE, read_entry
+from companion.table.fields import Body, Fields, quoted
+from companion.table.secrecy import outgoing
+
+logger = logging.getLogger(__name__)
+
+
+class Relay:
+    def __init__(
+        self, shelf: Shelf, limits: Limits, clock: Callable[[], float], about: Callable[[], Body]
+    ) -> None:
+        """`about` gives what the host tells each phone of itself."""
+        self.rooms: dict[str, Room] = {}
+        self.limits = limits
+        self._shelf, self._clock, self._about = shelf, clock, about
+        self._opening = asyncio.Lock()
+        self._stored_count: int | None = None
+
+    def arrive(self, socket: Socket) -> Guest:
+        limits = self.limits
+        return Guest(socket, Allowance(limits.messages_a_second, limits.message_burst, self._clock))
+
+    def leave(self, guest: Guest) -> None:
+        room, guest.room = guest.room, None
+        if room is not None and guest in room.guests:
+            room.guests.remove(guest)
+            room.last_used = self._clock()
+            room.tell_who_is_online()
+
+    async def hear(self, guest: Guest, text: str) -> None:
+        try:
+            if not guest.allowance.take():
+                raise Refusal("This phone is sending too fast.")
+            await self._handle(guest, read_message(text))
+        except Refusal as refusal:
+            self.refuse(guest, refusal)
+        except ValueError as error:
+            self.refuse(guest, Refusal(f"The host could not read a message: {error}."))
+
+    def refuse(self, guest: Guest, refusal: Refusal) -> None:
+        guest.socket.send(write_message("refused", reason=str(refusal), final=refusal.final))
+        if refusal.hang_up:
+            self.leave(guest)
+            guest.socket.close()
+
+    async def close_idle_rooms(self) -> None:
+        async with self._opening:
+            await self._close_empty_rooms(self._clock() - self.limits.idle_seconds)
+
+    async def close(self) -> None:
+        for room in list(self.rooms.values()):
+            await room.stored.database.close()
+
+    async def _handle(self, guest: Guest, message: Fields) -> None:
+        kind, room = message.text("type"), guest.room
+        if room is None:
+            if kind != "hello":
+                raise ValueError("the first must be a hello")
+            await self._hello(guest, message)
+        elif kind == "entries":
+            room.add([read_entry(raw) for raw in message.items("entries")], guest)
+        elif kind == "signal":
+            signal = read_signal(message.value("signal"))
+            room.signals.add(signal)
+            room.tell(write_message("signal", signal=signal.to_dict()), but=guest)
+        elif kind == "ping":
+            times = {"sent": message.number("sent"), "now": self._clock()}
+            guest.socket.send(write_message("pong", digest=room.digest, **times))
+        else:
+            raise ValueError(f"unknown type {quoted(kind)}")
+
+    async def _hello(self, guest: Guest, message: Fields) -> None:
+        if message.whole("protocol", 0, 10**6) != PROTOCOL:
+            reason = "This phone has another version of the app. Reload the page: nothing is lost."
+            raise Refusal(reason, final=True)
+        code, device, sent = message.text("table"), message.text("device"), message.number("sent")
+        if not TABLE_CODE.fullmatch(code) or not DEVICE.fullmatch(device):
+            raise ValueError("the table's code or the device's id is malformed")
+        async with self._opening:
+            room = self.rooms.get(code) or await self._open(code)
+            room.make_space_for(device)
+            guest.device, guest.room = device, room
+            room.guests.append(guest)
+        now = self._clock()
+        welcome = write_message(
+            "welcome",
+            entries=outgoing(room.entries.values()),
+            signals=[signal.to_dict() for signal in room.signals.recent(now)],
+            host=self._about(),
+            sent=sent,
+            now=now,
+        )
+        guest.socket.send(welcome)
+        room.tell_who_is_online()
+
+    async def _open(self, code: str) -> Room:
+        limits = self.limits
+        if len(self.rooms) >= limits.open_tables:
+            await self._close_empty_rooms(self._clock())
+        if len(self.rooms) >= limits.open_tables:
+            raise Refusal(f"This host is full: {limits.open_tables} tables at once at most.")
+        try:
+            stored = await StoredTable.open(self._shelf, code)
+        except NewerFormat:
+            reason = "A newer version of the host saved this table. Update the host."
+            raise Refusal(reason, final=True) from None
+        if stored.database.was_damaged:
+            logger.warning("A table's file was damaged and is set aside. The phones refill it.")
+        if stored.database.is_new:
+            await self._count_new_table()
+        self.rooms[code] = room = Room(stored, limits, self._clock())
+        return room
+
+    async def _count_new_table(self) -> None:
+        most = self.limits.stored_tables
+        if self._stored_count is None or self._stored_count >= most:
+            unwritten = sum(not room.entries for room in self.rooms.values())
+            self._stored_count = len(await self._shelf.names()) + unwritten
+        if self._stored_count >= most:
+            raise Refusal(f"This host is full: it keeps {most} tables at most.")
+        self._stored_count += 1
+
+    async def _close_empty_rooms(self, unused_since: float) -> None:
+        for code, room in list(self.rooms.items()):
+            if not room.guests and room.last_used <= unused_since:
+                await room.stored.database.close()
+                del self.rooms[code]

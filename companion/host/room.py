@@ -1,0 +1,85 @@
+"""One table on the host: its public entries, and the devices that are listening."""
+
+from dataclasses import dataclass
+
+from companion.host.limits import Allowance, Limits, Refusal
+from companion.storage.stored_table import StoredTable
+from companion.sync.messages import digest, write_message
+from companion.sync.signals import Signals
+from companion.sync.sockets import Socket
+from companion.table.entry import Entry
+from companion.table.fields import to_json
+from companion.table.secrecy import outgoing
+
+
+@dataclass(eq=False)
+class Guest:
+    socket: Socket
+    allowance: Allowance
+    device: str = ""
+    room: "Room | None" = None
+
+
+class Room:
+    def __init__(self, stored: StoredTable, limits: Limits, now: float) -> None:
+        self.stored = stored
+        self.entries = {entry.id: entry for entry in stored.entries}
+        self.digest = digest(self.entries)
+        self.signals = Signals()
+        self.guests: list[Guest] = []
+        self.last_used = now
+        self._limits = limits
+        self._bytes = _size(stored.entries)
+        self._unconfirmed: list[tuple[Guest, list[str]]] = []
+        stored.database.on_saved = self._confirm
+
+    def make_space_for(self, device: str) -> None:
+        """Raises Refusal if there is none."""
+        # A phone that changed network comes back before its old socket is known to be dead.
+        own = [guest for guest in self.guests if guest.device == device]
+        for guest in own[:-1]:
+            self.guests.remove(guest)
+            guest.socket.close()
+        if len(self.guests) >= self._limits.devices:
+            raise Refusal(f"This table is full: {self._limits.devices} devices at most.")
+
+    def tell(self, text: str, but: Guest | None = None) -> None:
+        for guest in self.guests:
+            if guest is not but:
+                guest.socket.send(text)
+
+    def tell_who_is_online(self) -> None:
+        self.tell(write_message("online", devices=sorted({g.device for g in self.guests})))
+
+    def add(self, entries: list[Entry], sender: Guest) -> None:
+        """Relay at once, and confirm to the sender when they are on the disk."""
+        if any(entry.is_private for entry in entries):
+            raise Refusal("The host takes no private entries.")
+        new = list({entry.id: entry for entry in entries if entry.id not in self.entries}.values())
+        size, limits = _size(new), self._limits
+        if len(self.entries) + len(new) > limits.entries or self._bytes + size > limits.table_bytes:
+            raise Refusal(
+                f"This table is full: {limits.entries} entries or "
+                f"{limits.table_bytes // 1000} KB at most. Start a new one.",
+                hang_up=False,
+            )
+        self._unconfirmed.append((sender, [entry.id for entry in entries]))
+        if new:
+            self.tell(write_message("entries", entries=outgoing(new)), but=sender)
+            self.entries.update((entry.id, entry) for entry in new)
+            self.digest += digest(entry.id for entry in new)
+            self._bytes += size
+            self.stored.add(new)
+        elif self.stored.database.is_saved or self.stored.database.problem:
+            self._confirm()
+
+    def _confirm(self) -> None:
+        problem = self.stored.database.problem
+        warning = problem and f"The host can't save ({problem}). The phones still have the game."
+        for guest, ids in self._unconfirmed:
+            guest.socket.send(write_message("confirmed", ids=ids, warning=warning))
+        self._unconfirmed.clear()
+
+
+def _size(entries: list[Entry]) -> int:
+    return sum(len(to_json(entry.to_dict())) for entry in entries)

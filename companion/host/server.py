@@ -1,0 +1,120 @@
+"""The web server: the site's files, and the relay's WebSocket at /relay."""
+
+import asyncio
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from pathlib import Path
+
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from companion.host.limits import Refusal
+from companion.host.relay import Relay
+from companion.host.site import Site
+from companion.sync.messages import MAX_MESSAGE
+
+MAX_QUEUED = 2000
+# Windows takes types from its registry, where these can be wrong enough to stop a page.
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".wasm": "application/wasm",
+}
+
+
+class _Outbox:
+    """Sends without waiting, so that one slow phone can't hold up its table."""
+
+    def __init__(self, socket: web.WebSocketResponse) -> None:
+        self.is_closed = False
+        self._socket = socket
+        self._queue: asyncio.Queue[str | None] = asyncio.Queue()
+        self.task = asyncio.create_task(self._drain())
+
+    def send(self, text: str) -> None:
+        if self._queue.qsize() >= MAX_QUEUED:
+            self.close()
+        if not self.is_closed:
+            self._queue.put_nowait(text)
+
+    def close(self) -> None:
+        if not self.is_closed:
+            self.is_closed = True
+            self._queue.put_nowait(None)
+
+    async def _drain(self) -> None:
+        with suppress(ConnectionError):
+            while (text := await self._queue.get()) is not None:
+                await self._socket.send_str(text)
+            await self._socket.close()
+
+
+def make_app(site: Site, relay: Relay) -> web.Application:
+    sockets: set[web.WebSocketResponse] = set()
+
+    async def relay_socket(request: web.Request) -> web.WebSocketResponse:
+        # Somewhat past the limit a message still gets a refusal in words; beyond, only a code.
+        socket = web.WebSocketResponse(max_msg_size=4 * MAX_MESSAGE, compress=False, timeout=1)
+        await socket.prepare(request)
+        sockets.add(socket)
+        try:
+            await _listen(socket, relay)
+        finally:
+            sockets.discard(socket)
+        return socket
+
+    async def file(request: web.Request) -> web.StreamResponse:
+        name = request.match_info["name"] or "index.html"
+        if name not in site.files:
+            raise web.HTTPNotFound
+        kind = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
+        headers = {
+            "Content-Type": kind or "application/octet-stream",
+            # Every folder is named after its contents.
+            "Cache-Control": "max-age=31536000, immutable" if "/" in name else "no-cache",
+            "X-Content-Type-Options": "nosniff",
+        }
+        # This picks the gzipped copy beside the file when the browser accepts it.
+        return web.FileResponse(site.files[name], headers=headers)
+
+    async def housekeeping(app: web.Application) -> AsyncIterator[None]:
+        async def sweep() -> None:
+            while True:
+                await asyncio.sleep(relay.limits.idle_seconds / 2)
+                await relay.close_idle_rooms()
+
+        sweeping = asyncio.create_task(sweep())
+        yield
+        sweeping.cancel()
+        await relay.close()
+
+    async def hang_up(app: web.Application) -> None:
+        await asyncio.gather(*(socket.close(code=WSCloseCode.GOING_AWAY) for socket in sockets))
+
+    app = web.Application()
+    app.add_routes([web.get("/relay", relay_socket), web.get("/{name:.*}", file)])
+    app.cleanup_ctx.append(housekeeping)
+    app.on_shutdown.append(hang_up)
+    return app
+
+
+async def _listen(socket: web.WebSocketResponse, relay: Relay) -> None:
+    outbox = _Outbox(socket)
+    guest = relay.arrive(outbox)
+    try:
+        while not outbox.is_closed:
+            message = await socket.receive(timeout=relay.limits.silence_seconds)
+            if message.type is WSMsgType.TEXT:
+                await relay.hear(guest, message.data)
+            elif message.type is WSMsgType.BINARY:
+                relay.refuse(guest, Refusal("The host takes text messages only."))
+            else:
+                break
+    except TimeoutError:
+        pass
+    finally:
+        relay.leave(guest)
+        outbox.close()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(outbox.task, timeout=2)

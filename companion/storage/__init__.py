@@ -1,0 +1,1 @@
+"""TinyDB on a file or in the browser: one small database for each table."""

@@ -1,0 +1,119 @@
+"""A TinyDB database that changes in memory at once, and is saved to a shelf straight after."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from typing import Any
+
+from tinydb import TinyDB
+from tinydb.storages import Storage
+
+from companion.storage.shelf import Shelf
+from companion.table.fields import Fields, parse_json
+
+FORMAT = 1
+RETRY_SECONDS = 5
+
+Tables = dict[str, dict[str, Any]]
+
+
+class NewerFormat(Exception):
+    """A newer version of the app saved this. It is left as it is."""
+
+
+class _Memory(Storage):
+    def __init__(self, tables: Tables, on_write: Callable[[], None]) -> None:
+        self.tables = tables
+        self._on_write = on_write
+
+    def read(self) -> Tables:
+        return self.tables
+
+    def write(self, data: Tables) -> None:
+        self.tables = data
+        self._on_write()
+
+
+class Database:
+    def __init__(self, shelf: Shelf, name: str) -> None:
+        self._shelf, self._name = shelf, name
+        self.tiny = TinyDB({"format": {"1": {"version": FORMAT}}}, self._changed, storage=_Memory)
+        self.is_new = True
+        self.was_damaged = False
+        self.problem: str | None = None
+        """Why the latest changes are not saved."""
+        self.on_saved: Callable[[], None] = lambda: None
+        """Called after each try at saving, whether or not it worked."""
+        self._is_dirty = False
+        self._may_write = True
+        self._saving: asyncio.Task[None] | None = None
+        self._retry: asyncio.TimerHandle | None = None
+
+    async def load(self, check: Callable[[Tables], None]) -> None:
+        """`check` raises ValueError for damaged contents. Only NewerFormat comes out of here."""
+        try:
+            try:
+                text = await self._shelf.read(self._name)
+                if text is not None:
+                    tables = _read_tables(text)
+                    check(tables)
+                    self.tiny = TinyDB(tables, self._changed, storage=_Memory)
+                    self.is_new = False
+            except ValueError:
+                await self._shelf.set_aside(self._name)
+                self.was_damaged = True
+        except OSError as error:
+            # Something may be there that we could not see, so nothing is written over it.
+            self._may_write, self.problem = False, _cause(error)
+
+    @property
+    def is_saved(self) -> bool:
+        return not self._is_dirty and self._saving is None
+
+    async def flush(self) -> None:
+        """Wait until every change so far is saved, or `problem` says why not."""
+        if self._is_dirty:
+            self._changed()
+        if self._saving is not None:
+            await asyncio.shield(self._saving)
+
+    async def close(self) -> None:
+        await self.flush()
+        if self._retry is not None:
+            self._retry.cancel()
+
+    def _changed(self) -> None:
+        self._is_dirty = True
+        if self._saving is None:
+            self._saving = asyncio.get_running_loop().create_task(self._save())
+
+    async def _save(self) -> None:
+        if self._retry is not None:
+            self._retry.cancel()
+        try:
+            while self._is_dirty and self._may_write:
+                self._is_dirty = False
+                text = json.dumps(self.tiny.storage.read(), separators=(",", ":"))
+                await self._shelf.write(self._name, text)
+                self.problem = None
+        except OSError as error:
+            self._is_dirty, self.problem = True, _cause(error)
+            self._retry = asyncio.get_running_loop().call_later(RETRY_SECONDS, self._changed)
+        finally:
+            self._saving = None
+        self.on_saved()
+
+
+def _read_tables(text: str) -> Tables:
+    tables = Fields(parse_json(text))
+    if tables.inner("format").inner("1").whole("version", 1, 10**9) > FORMAT:
+        raise NewerFormat("A newer version of the app saved this. Reload the app to open it.")
+    for name in tables.raw:
+        for number, document in Fields(tables.raw[name]).raw.items():
+            int(number)
+            Fields(document)
+    return dict(tables.raw)
+
+
+def _cause(error: OSError) -> str:
+    return error.strerror or str(error)

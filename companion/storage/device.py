@@ -1,0 +1,85 @@
+"""What a device remembers apart from its tables: its id, its owner's choices, recent tables."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from tinydb import Query
+from tinydb.table import Document
+
+from companion.storage.database import Database, Tables
+from companion.storage.shelf import Shelf
+from companion.table.entry import DEVICE, TABLE_CODE, new_device
+from companion.table.fields import Fields, check_plain
+
+MAX_RECENT = 20
+"""This database is read on every start, so it must not grow with the games played."""
+
+
+@dataclass(frozen=True)
+class Recent:
+    code: str
+    game: str
+    players: list[str]
+    is_over: bool
+    opened_at: float
+
+
+class Device:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._about = database.tiny.table("device")
+        if not len(self._about):
+            self._about.insert(Document({"id": new_device()}, doc_id=1))
+        self.id: str = self.get("id", "")
+
+    @classmethod
+    async def open(cls, shelf: Shelf) -> "Device":
+        database = Database(shelf, "device")
+        await database.load(_check)
+        return cls(database)
+
+    def get(self, name: str, default: Any) -> Any:
+        """A choice, such as `name` or `sound`; the default if it is unset or of another type."""
+        value = next(iter(self._about)).get(name)
+        return value if isinstance(value, type(default)) else default
+
+    def set(self, name: str, value: Any) -> None:
+        self._about.update({name: value})
+
+    @property
+    def recent(self) -> list[Recent]:
+        """The latest first."""
+        tables = map(_read_recent, self.database.tiny.table("recent"))
+        return sorted(tables, key=lambda table: -table.opened_at)
+
+    def remember(self, table: Recent) -> None:
+        if table not in self.recent:
+            self.database.tiny.table("recent").upsert(asdict(table), Query().code == table.code)
+            by_worth = sorted(self.recent, key=lambda old: old.is_over and old != table)
+            for old in by_worth[MAX_RECENT:]:
+                self.forget(old.code)
+
+    def forget(self, code: str) -> None:
+        self.database.tiny.table("recent").remove(Query().code == code)
+
+
+def _read_recent(raw: object) -> Recent:
+    fields = Fields(raw)
+    if not TABLE_CODE.fullmatch(fields.text("code")):
+        raise ValueError("a table's code is malformed")
+    return Recent(
+        fields.text("code"),
+        fields.text("game"),
+        fields.texts("players"),
+        fields.flag("is_over"),
+        fields.number("opened_at"),
+    )
+
+
+def _check(tables: Tables) -> None:
+    check_plain(tables, 12)
+    for about in tables.get("device", {}).values():
+        if not DEVICE.fullmatch(Fields(about).text("id")):
+            raise ValueError("the device's id is malformed")
+    for raw in tables.get("recent", {}).values():
+        _read_recent(raw)

@@ -1,0 +1,215 @@
+"""Keeps one table in step with the host. Play never waits for it.
+
+It does no waiting of its own: its owner calls `tick` about twice a second.
+"""
+
+import secrets
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from enum import Enum
+
+from companion.sync.clock import SharedClock
+from companion.sync.messages import (
+    MAX_WELCOME,
+    PROTOCOL,
+    digest,
+    entry_messages,
+    read_message,
+    write_message,
+)
+from companion.sync.signals import Signal, Signals, read_signal
+from companion.sync.sockets import Dial, Socket, SocketEvents
+from companion.table.entry import Entry, read_entry
+from companion.table.fields import Body, Fields
+from companion.table.rejoin import rejoin_host
+from companion.table.secrecy import outgoing
+from companion.table.table import Table
+
+TICK_SECONDS = 0.5
+PING_EVERY = 1.0
+# With a tick's delay on each, a dead socket is noticed within 5 seconds.
+PING_PATIENCE = 2.75
+DIAL_PATIENCE = 6.0
+LONGEST_RETRY = 3.0
+FIRST_SAMPLES = 5
+
+
+class State(Enum):
+    NO_HOST = "no host"
+    JOINING = "joining"
+    """The first try is still under way."""
+    ONLINE = "online"
+    OFFLINE = "offline"
+
+
+class Connection:
+    def __init__(self, table: Table, dial: Dial | None, local_clock: Callable[[], float]) -> None:
+        self.state = State.JOINING if dial else State.NO_HOST
+        self.clock = SharedClock(local_clock)
+        self.signals = Signals()
+        self.online: frozenset[str] = frozenset()
+        """The devices that the host can hear."""
+        self.waiting: set[str] = set()
+        """The ids of public entries that the host has not confirmed."""
+        self.host: Body = {}
+        """What the host says of itself: its `join_urls`, and the `build` of the app it serves."""
+        self.problem: str | None = None
+        """The host's latest refusal or warning."""
+        self.on_change: Callable[[], None] = lambda: None
+        self._table, self._dial = table, dial
+        self._socket: Socket | None = None
+        self._confirmed: set[str] = set()
+        self._give_up_at: float | None = None
+        self._next_at = 0.0
+        self._failures = 0
+        self._is_merging = False
+        self._last_mismatch: float | None = None
+        self._last_digest = 0.0
+        table.listeners.append(self._share)
+
+    def tick(self) -> None:
+        now = self.clock.local()
+        if self._give_up_at is not None:
+            if now >= self._give_up_at:
+                self._drop()
+        elif self._dial is None or now < self._next_at:
+            return
+        elif self._socket is None:
+            self._give_up_at = now + DIAL_PATIENCE
+            self._socket = self._dial(SocketEvents(self._opened, self._heard, self._drop))
+        else:
+            self._ping()
+
+    def signal(self, body: Body) -> None:
+        """With no connection it stays on this device: later it would only be stale."""
+        signal = Signal(secrets.token_urlsafe(6), self.clock.now(), body)
+        self.signals.add(signal)
+        if self.state is State.ONLINE:
+            self._send(write_message("signal", signal=signal.to_dict()))
+        self.on_change()
+
+    def close(self) -> None:
+        self._dial = None
+        self._drop()
+
+    def _send(self, text: str) -> None:
+        if self._socket is not None:
+            self._socket.send(text)
+
+    def _share(self, entries: Sequence[Entry]) -> None:
+        if self._is_merging or self.state is State.NO_HOST:
+            return
+        public = outgoing(entries)
+        self.waiting.update(entry["id"] for entry in public)
+        if self.state is State.ONLINE:
+            for text in entry_messages(public):
+                self._send(text)
+
+    def _opened(self) -> None:
+        who = {"table": self._table.code, "device": self._table.device}
+        self._send(write_message("hello", protocol=PROTOCOL, sent=self.clock.local(), **who))
+
+    def _ping(self) -> None:
+        now = self.clock.local()
+        self._give_up_at, self._next_at = now + PING_PATIENCE, now + PING_EVERY
+        self._send(write_message("ping", sent=now))
+
+    def _drop(self) -> None:
+        if self._socket is not None:
+            self._socket.close()
+        self._socket = self._give_up_at = self._last_mismatch = None
+        self._next_at = self.clock.local() + min(LONGEST_RETRY, self._failures * TICK_SECONDS)
+        self._failures += 1
+        if self.state in (State.JOINING, State.ONLINE):
+            self.state, self.online = State.OFFLINE, frozenset()
+            self.on_change()
+
+    def _heard(self, text: str) -> None:
+        # A message that makes no sense is skipped. If it mattered, the next digest shows it.
+        with suppress(ValueError):
+            message = read_message(text, MAX_WELCOME)
+            kind = message.text("type")
+            if kind == "welcome":
+                self._welcome(message)
+            elif kind == "refused":
+                self._refused(message)
+            elif self.state is State.ONLINE:
+                self._give_up_at = None
+                self._handle(kind, message)
+            if kind != "pong":
+                self.on_change()
+
+    def _handle(self, kind: str, message: Fields) -> None:
+        match kind:
+            case "entries":
+                self._merge(_readable(message.items("entries")))
+            case "confirmed":
+                self.waiting.difference_update(message.texts("ids"))
+                self._confirmed.update(message.texts("ids"))
+                self.problem = message.text("warning") if message.has("warning") else None
+            case "signal":
+                self.signals.add(read_signal(message.value("signal")))
+            case "online":
+                self.online = frozenset(message.texts("devices"))
+            case "pong":
+                self._pong(message)
+
+    def _welcome(self, message: Fields) -> None:
+        if self.state is State.ONLINE:
+            return
+        theirs, log = _readable(message.items("entries")), self._table.log
+        offset = self.clock.offset
+        self.clock.restart()
+        self.clock.sample(message.number("sent"), message.number("now"))
+        # A countdown that began on this phone alone keeps the time that it has left.
+        self.signals.shift(self.clock.offset - offset)
+        for raw in message.items("signals"):
+            self.signals.add(read_signal(raw))
+        self.host = message.inner("host").raw
+
+        at_host = {entry.id for entry in theirs}
+        has_lost_some = bool(self._confirmed - at_host)
+        self._merge(theirs)
+        if not has_lost_some:
+            rejoin_host(self._table, theirs)
+        self.state, self.problem, self._failures = State.ONLINE, None, 0
+        self.waiting.clear()
+        self._share([entry for entry in log.order.entries if entry.id not in at_host])
+        self._ping()
+
+    def _merge(self, entries: list[Entry]) -> None:
+        self._confirmed.update(entry.id for entry in entries)
+        self._is_merging = True
+        try:
+            self._table.merge(entries)
+        finally:
+            self._is_merging = False
+
+    def _pong(self, message: Fields) -> None:
+        self.clock.sample(message.number("sent"), message.number("now"))
+        theirs = message.number("digest")
+        is_settled = theirs == digest(self._table.log.public) and not self.waiting
+        if is_settled or self.problem:
+            self._last_mismatch = None
+        elif self._last_mismatch is None or theirs != self._last_digest:
+            self._last_mismatch, self._last_digest = self.clock.local(), theirs
+        elif self.clock.local() - self._last_mismatch > DIAL_PATIENCE:
+            # Nothing is on its way, so a message was lost. A new welcome brings both up to date.
+            self._drop()
+            return
+        if self.clock.sample_count < FIRST_SAMPLES:
+            self._ping()
+
+    def _refused(self, message: Fields) -> None:
+        self.problem = message.text("reason")
+        if message.flag("final"):
+            self.close()
+
+
+def _readable(raws: list[object]) -> list[Entry]:
+    entries = []
+    for raw in raws:
+        with suppress(ValueError):
+            entries.append(read_entry(raw))
+    # Private entries are written on this device, never received.
+    return [entry for entry in entries if not entry.is_private]

@@ -1,0 +1,85 @@
+"""Links to a table. All of it is in the fragment, which a browser never sends to a server.
+
+`#/t/CODE` joins a table. `#/t/CODE/1DIGITS` also carries public entries: the first digit is the
+link's format, and the rest are packed entries in decimal, which a QR code stores best.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from companion.sync.packing import pack, unpack
+from companion.table.entry import TABLE_CODE, Entry
+from companion.table.fields import Body
+from companion.table.secrecy import outgoing
+
+FORMAT = "1"
+MAX_LINK = 100_000
+QR_BITS = 10_208
+"""What a version 25 code holds. A denser one is hard to scan from a phone's screen."""
+
+_LINK = re.compile(rf"#?/t/({TABLE_CODE.pattern})(?:/([0-9]*))?")
+_BYTES, _DIGITS = 7, 17
+
+
+@dataclass(frozen=True)
+class Link:
+    code: str
+    entries: list[Entry] = field(default_factory=list)
+
+
+def route(code: str) -> str:
+    return f"/t/{code}"
+
+
+def join_link(site: str, code: str) -> str:
+    return f"{site}#{route(code)}"
+
+
+def state_links(site: str, code: str, entries: list[Entry]) -> list[str]:
+    """One link, or as many as it takes to fit QR codes. They can be scanned in any order."""
+    start = f"{join_link(site, code)}/{FORMAT}"
+    # Each of the code's two segments has a header of up to 20 bits.
+    room = (QR_BITS - 40 - 8 * len(start.encode())) * 3 // 10
+
+    def fit(part: Sequence[Body]) -> list[str]:
+        digits = _to_digits(pack(part))
+        if len(digits) <= room or len(part) == 1:
+            return [start + digits]
+        return fit(part[: len(part) // 2]) + fit(part[len(part) // 2 :])
+
+    return fit(outgoing(entries))
+
+
+def read_link(text: str) -> Link:
+    """A whole link or just its fragment. Raises ValueError in words for a player."""
+    if len(text) > MAX_LINK:
+        raise ValueError("That link is too long to be a table's.")
+    # Mail and chat programs break a long link into lines.
+    match = _LINK.fullmatch("".join(text.split()).rpartition("#")[2].rstrip("/"))
+    if match is None:
+        raise ValueError("That is not a table's link. Was part of it cut off?")
+    code, data = match.groups()
+    if not data:
+        return Link(code)
+    if data[0] != FORMAT:
+        raise ValueError("That link is from a newer version of the app. Reload, then try again.")
+    try:
+        return Link(code, unpack(_from_digits(data[1:])))
+    except ValueError as error:
+        raise ValueError(f"That link can't be read: {error}.") from None
+
+
+def _to_digits(data: bytes) -> str:
+    # Padding after the end of a deflated stream is ignored.
+    chunks = (data[at : at + _BYTES].ljust(_BYTES, b"\0") for at in range(0, len(data), _BYTES))
+    return "".join(f"{int.from_bytes(chunk):0{_DIGITS}}" for chunk in chunks)
+
+
+def _from_digits(digits: str) -> bytes:
+    if len(digits) % _DIGITS:
+        raise ValueError("it is cut short")
+    numbers = [int(digits[at : at + _DIGITS]) for at in range(0, len(digits), _DIGITS)]
+    if any(number >> 8 * _BYTES for number in numbers):
+        raise ValueError("it is damaged")
+    return b"".join(number.to_bytes(_BYTES) for number in numbers)

@@ -1,0 +1,1 @@
+"""The shell, and the widgets that games share. Screens show what the rules worked out."""

@@ -1,0 +1,52 @@
+"""The app in a browser's worker. assets/web/worker.js is the other side of `companion_js`."""
+
+import json
+from collections.abc import Callable
+from functools import partial
+
+import companion_js
+import flet as ft
+
+from companion.storage.browser_shelf import BrowserShelf
+from companion.sync.browser_socket import BrowserSocket
+from companion.sync.sockets import Dial
+from companion.ui.shell import start
+
+
+class Browser:
+    def __init__(self) -> None:
+        self.shelf = BrowserShelf()
+        self.site: str = companion_js.site
+        self.build: str = companion_js.build
+        relay = f"ws{self.site.removeprefix('http')}relay"
+        self.dial: Dial | None = partial(BrowserSocket, relay) if companion_js.hasRelay else None
+
+    def listen(self, on_back: Callable[[], None], on_link: Callable[[str], None]) -> str:
+        companion_js.hear = lambda name, value=None: on_link(value) if name == "link" else on_back()
+        return str(companion_js.route)
+
+    def show_route(self, route: str, can_go_back: bool) -> None:
+        _tell("route", {"route": route, "canGoBack": can_go_back})
+
+    def drawn(self) -> None:
+        _tell("drawn")
+
+    def alarm(self, *, sound: bool, buzz: bool, now: bool) -> None:
+        _tell("alarm", {"sound": sound, "buzz": buzz, "now": now})
+
+    def keep_awake(self, is_on: bool) -> None:
+        _tell("awake", is_on)
+
+    def reload(self) -> None:
+        _tell("reload")
+
+
+def _tell(name: str, value: object = None) -> None:
+    companion_js.tell(name, json.dumps(value))
+
+
+def main() -> None:
+    async def open_page(page: ft.Page) -> None:
+        await start(page, Browser())
+
+    ft.run(open_page)

@@ -1,0 +1,40 @@
+"""What the app needs from wherever it runs."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from companion.storage.shelf import Shelf
+from companion.sync.sockets import Dial
+
+
+class Platform(Protocol):
+    @property
+    def shelf(self) -> Shelf: ...
+
+    @property
+    def site(self) -> str:
+        """The address that the app came from, ending in a slash."""
+
+    @property
+    def build(self) -> str:
+        """Names this version of the app, as the host does."""
+
+    @property
+    def dial(self) -> Dial | None:
+        """None where there is no host."""
+
+    def listen(self, on_back: Callable[[], None], on_link: Callable[[str], None]) -> str:
+        """Start passing on the Back button and opened links. Returns the first route."""
+
+    def show_route(self, route: str, can_go_back: bool) -> None:
+        """What a reload should return to."""
+
+    def drawn(self) -> None:
+        """The first screen is ready."""
+
+    def alarm(self, *, sound: bool, buzz: bool, now: bool) -> None:
+        """Call it ahead with `now` false too: a browser must get ready during a tap."""
+
+    def keep_awake(self, is_on: bool) -> None: ...
+
+    def reload(self) -> None: ...

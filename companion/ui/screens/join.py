@@ -1,0 +1,133 @@
+"""Showing a table's code and link, and taking a link that is pasted."""
+
+from functools import partial
+from urllib.parse import urlsplit
+
+import flet as ft
+
+from companion.sync.connection import State
+from companion.sync.links import join_link, state_links
+from companion.ui import theme
+from companion.ui.app import App
+from companion.ui.layout import component, page
+from companion.ui.qr import qr_code
+from companion.ui.sitting import Sitting
+from companion.ui.widgets import (
+    Look,
+    button,
+    choices,
+    column,
+    field,
+    heading,
+    hint,
+    row,
+    tappable,
+    warning,
+)
+
+
+def sites(sitting: Sitting) -> list[str]:
+    """The addresses that might bring another phone to this app, the likeliest first."""
+    own, host = sitting.app.platform.site, sitting.connection.host
+    offered = [url for url in host.get("join_urls", []) if isinstance(url, str)]
+    # An address that this page came by is known to work, unless it only works on this machine.
+    found = offered if host.get("is_given") or _is_local(own) else [own, *offered]
+    picked = sitting.app.device.get("site", "")
+    return sorted(dict.fromkeys(found or [own]), key=lambda url: url != picked)
+
+
+def small_code(sitting: Sitting, size: float) -> ft.Control:
+    """The join code, which opens a larger one. With no host it is too dense to show small."""
+    show = partial(sitting.app.push, partial(JoinScreen, sitting))
+    if sitting.connection.state is not State.ONLINE:
+        return button("Show the code", show, shape=ft.Icons.QR_CODE_ROUNDED, width=size)
+    code = qr_code(join_link(sites(sitting)[0], sitting.table.code), size)
+    return tappable("Join code", code, show, width=size, height=size)
+
+
+@component
+def JoinScreen(sitting: Sitting) -> ft.Control:
+    if sitting.connection.state is State.NO_HOST:
+        return StateCodeScreen(sitting)
+    app, (site, *others) = sitting.app, sites(sitting)
+    link = join_link(site, sitting.table.code)
+
+    def pick(url: str) -> None:
+        app.device.set("site", url)
+        app.redraw()
+
+    addresses = {url: urlsplit(url).netloc for url in sorted([site, *others])}
+    return page(
+        app,
+        "Join this table",
+        _unreachable(site),
+        column(qr_code(link, min(app.width - 24, app.height - 250, 460)), centre=True),
+        hint("Point a phone's camera here. It must be on the same Wi-Fi.", centre=True),
+        ft.Text(link, size=13, color=theme.INK, selectable=True, text_align=ft.TextAlign.CENTER),
+        heading("Not opening? Try another address") if others else None,
+        choices(addresses, site, pick, across=1) if others else None,
+        foot=row(
+            _copy_button(app, link),
+            button(
+                "No Wi-Fi?",
+                partial(app.push, partial(StateCodeScreen, sitting)),
+                Look.PLAIN,
+                expand=True,
+            ),
+        ),
+    )
+
+
+@component
+def StateCodeScreen(sitting: Sitting) -> ft.Control:
+    app, site, order = sitting.app, sites(sitting)[0], sitting.view.order
+    # Made once: a code that changed under a camera would never scan.
+    links = ft.use_memo(lambda: state_links(site, sitting.table.code, order.entries), [])
+    part, set_part = ft.use_state(0)
+    parts = {number: f"Code {number + 1}" for number in range(len(links))}
+    words = "Scan it to join, or to catch up. It has the scores, and nobody's secrets."
+    if len(links) > 1:
+        words = f"This long game needs {len(links)} codes. Scan each one, in any order."
+    return page(
+        app,
+        "The game so far",
+        _unreachable(site),
+        column(qr_code(links[part], min(app.width - 24, app.height - 170, 496)), centre=True),
+        choices(parts, part, set_part, across=4) if len(links) > 1 else None,
+        hint(words, centre=True),
+        foot=row(
+            _copy_button(app, links[part]),
+            button("Paste a link", partial(app.push, partial(PasteScreen, app)), expand=True),
+        ),
+    )
+
+
+@component
+def PasteScreen(app: App) -> ft.Control:
+    link, set_link = ft.use_state("")
+
+    def open_link() -> None:
+        app.run(app.open_link(link))
+
+    return page(
+        app,
+        "Paste a link",
+        hint("A table's link joins it, or catches up with it."),
+        field("Link", link, set_link, autofocus=True, on_submit=open_link),
+        foot=button("Open the link", open_link, Look.MAIN),
+    )
+
+
+def _copy_button(app: App, link: str) -> ft.Control:
+    copy = ft.CopyToClipboard(link)
+    return button("Copy the link", partial(app.say, "Copied."), expand=True, action=copy)
+
+
+def _unreachable(site: str) -> ft.Control | None:
+    words = "This address works only on this computer. Phones need it to be on their Wi-Fi."
+    return warning(words) if _is_local(site) else None
+
+
+def _is_local(url: str) -> bool:
+    name = urlsplit(url).hostname or ""
+    return name in ("localhost", "::1", "0.0.0.0") or name.startswith("127.")

@@ -1,0 +1,184 @@
+"""The players: adding them, their order, and who is on which phone."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.sync.connection import State
+from companion.table.names import clean_name
+from companion.table.seating import Seat
+from companion.ui import theme
+from companion.ui.layout import component, page
+from companion.ui.screens.join import JoinScreen, small_code
+from companion.ui.screens.new_table import SettingsScreen
+from companion.ui.sitting import Sitting
+from companion.ui.troubles import troubles
+from companion.ui.widgets import (
+    Look,
+    button,
+    column,
+    field,
+    hint,
+    icon_button,
+    row,
+    tappable,
+    text,
+    warning,
+)
+
+
+@component
+def LobbyScreen(sitting: Sitting) -> ft.Control:
+    app, view = sitting.app, sitting.view
+    has_host = sitting.connection.state is not State.NO_HOST
+    missing = view.rules.players[0] - len(view.seating.seats)
+
+    def start() -> None:
+        sitting.table.arrange({"kind": "started"}, sitting.seat)
+        if not has_host:
+            app.push(partial(JoinScreen, sitting))
+
+    invitation = row(
+        small_code(sitting, 150 if app.height < 700 else 240),
+        column(
+            text("Scan to join", 18, bold=True),
+            hint("No phone? Add their name, and they can play on paper."),
+            text(f"Help: {view.seating.assist.title()}", 14),
+            gap=4,
+            expand=True,
+        ),
+        gap=12,
+    )
+    settings = partial(app.push, partial(SettingsScreen, sitting))
+    label = f"Add {missing} more to start" if missing > 0 else "Start the game"
+    return page(
+        app,
+        view.rules.title,
+        *(warning(trouble.words) for trouble in troubles(sitting)),
+        invitation if has_host else hint("Add everyone's name. The code to scan comes next."),
+        _Players(sitting),
+        corner=icon_button("Table settings", ft.Icons.TUNE_ROUNDED, settings),
+        foot=button(label, None if missing > 0 else start, Look.MAIN),
+    )
+
+
+@component
+def PlayersScreen(sitting: Sitting) -> ft.Control:
+    return page(sitting.app, "Players", _Players(sitting))
+
+
+@component
+def _Players(sitting: Sitting) -> ft.Control:
+    app, seats = sitting.app, sitting.view.seating.seats
+    name, set_name = ft.use_state("")
+
+    def add() -> None:
+        try:
+            sitting.table.add_seat(name, sitting.seat)
+        except ValueError as error:
+            app.say(str(error), is_warning=True)
+        else:
+            set_name("")
+            app.hush()
+
+    adding = row(
+        field("Name", name, set_name, on_submit=add, expand=True, dense=True),
+        button("Add", add, name="Add player", width=72),
+    )
+    advice = "Put them in order, going clockwise round the table."
+    if not sitting.seats:
+        advice = "Playing too? Add your name, then tap Sit here."
+    return column(
+        adding if len(seats) < sitting.view.rules.players[-1] else None,
+        column(*(_seat_row(sitting, seat) for seat in seats), gap=2),
+        hint(advice),
+    )
+
+
+def _seat_row(sitting: Sitting, seat: Seat) -> ft.Control:
+    ids = [other.id for other in sitting.view.seating.seats]
+    place = ids.index(seat.id)
+
+    def move_up() -> None:
+        ids[place - 1], ids[place] = ids[place], ids[place - 1]
+        sitting.table.arrange({"kind": "seats_ordered", "seats": list(ids)}, sitting.seat)
+
+    where = _where(sitting, seat)
+    who = column(
+        text(f"{place + 1}. {seat.name}", bold=True, lines=1),
+        text(where, 12, colour=theme.SOFT_INK),
+        gap=0,
+        tight=True,
+    )
+    sit = button(
+        "Share" if sitting.seats else "Sit here",
+        partial(sitting.take_seat, seat),
+        name=f"Play {seat.name} on this phone",
+        size=14,
+        width=80,
+        height=theme.TARGET,
+    )
+    return row(
+        tappable(
+            f"Seat {place + 1}: {seat.name}, {where}",
+            who,
+            partial(sitting.app.push, partial(SeatScreen, sitting, seat.id)),
+            expand=True,
+            height=theme.TARGET,
+            bgcolor=theme.PANEL,
+            padding=ft.Padding(12, 0, 8, 0),
+        ),
+        sit if seat.device is None else None,
+        icon_button(
+            f"Move {seat.name} up", ft.Icons.ARROW_UPWARD_ROUNDED, move_up if place else None
+        ),
+        gap=4,
+    )
+
+
+def _where(sitting: Sitting, seat: Seat) -> str:
+    if seat.device is None:
+        return "on paper"
+    if seat.device == sitting.table.device:
+        return "on this phone"
+    return "offline" if sitting.is_offline(seat) else "on their phone"
+
+
+@component
+def SeatScreen(sitting: Sitting, seat_id: str) -> ft.Control:
+    app, view = sitting.app, sitting.view
+    seat = view.seating.by_id[seat_id]
+    name, set_name = ft.use_state(seat.name)
+
+    def change(kind: str, **fields: str) -> None:
+        app.back()
+        sitting.table.arrange({"kind": kind, "seat": seat.id, **fields}, sitting.seat)
+
+    def rename() -> None:
+        try:
+            new = clean_name(name, (other for other in view.seating.names if other != seat.name))
+        except ValueError as error:
+            app.say(str(error), is_warning=True)
+        else:
+            change("seat_renamed", name=new)
+
+    def sit() -> None:
+        app.back()
+        sitting.take_seat(seat)
+
+    is_here = seat.device == sitting.table.device
+    return page(
+        app,
+        seat.name,
+        row(
+            field("Name", name, set_name, on_submit=rename, expand=True),
+            button("Rename", rename, width=96),
+        ),
+        hint(f"{seat.name} is {_where(sitting, seat)}."),
+        button("Go back to paper", partial(change, "seat_left"))
+        if is_here
+        else button(f"Play {seat.name} on this phone", sit),
+        hint(f"{seat.name} is in the log, so the seat has to stay.")
+        if view.has_played(seat)
+        else button("Remove from the table", partial(change, "seat_removed"), Look.WARNING),
+    )

@@ -1,0 +1,99 @@
+"""Choosing a game and its settings, for a new table or for the one that is open."""
+
+from collections.abc import Callable
+
+import flet as ft
+
+from companion.games import GAMES, find_rules
+from companion.storage.device import Device
+from companion.table.fields import Body, Fields
+from companion.table.seating import Assist
+from companion.ui.app import App
+from companion.ui.game import screens_of
+from companion.ui.layout import component, page
+from companion.ui.sitting import Sitting
+from companion.ui.widgets import Look, button, choices, column, heading, hint, warning
+
+
+@component
+def NewTableScreen(app: App) -> ft.Control:
+    last = app.device.get("game", "")
+    game, set_game = ft.use_state(last if last in GAMES else next(iter(GAMES)))
+    edited, set_edited = ft.use_state(dict[str, Body]())
+    wanted, set_assist = ft.use_state(Assist.AUTO)
+    screens = screens_of(game)
+    options = edited[game] if game in edited else _last_options(app.device, game)
+    assist = wanted if wanted in screens.assists else Assist.AUTO
+    fault = _fault(game, options)
+
+    def open_table() -> None:
+        app.device.set("game", game)
+        app.device.set(f"options {game}", options)
+        app.run(app.new_table(game, options, assist))
+
+    return page(
+        app,
+        "New table",
+        choices({key: find_rules(key).title for key in GAMES}, game, set_game, across=3),
+        screens.picture(56),
+        _settings(game, options, lambda new: set_edited({**edited, game: new}), assist, set_assist),
+        foot=column(
+            warning(fault) if fault else None,
+            button("Open the table", None if fault else open_table, Look.MAIN),
+        ),
+    )
+
+
+@component
+def SettingsScreen(sitting: Sitting) -> ft.Control:
+    app, seating, game = sitting.app, sitting.view.seating, sitting.view.rules.key
+    options, set_options = ft.use_state(seating.raw_options)
+    assist, set_assist = ft.use_state(seating.assist)
+    fault = _fault(game, options)
+
+    def save() -> None:
+        app.close_screens()
+        if (options, assist) != (seating.raw_options, seating.assist):
+            app.device.set(f"options {game}", options)
+            body = {"kind": "settings", "options": options, "assist": assist.value}
+            sitting.did("the table's new settings", [sitting.table.arrange(body, sitting.seat)])
+
+    return page(
+        app,
+        "Table settings",
+        _settings(game, options, set_options, assist, set_assist),
+        foot=column(
+            warning(fault) if fault else None,
+            button("Save for everyone", None if fault else save, Look.MAIN),
+        ),
+    )
+
+
+def _settings(
+    game: str,
+    options: Body,
+    set_options: Callable[[Body], None],
+    assist: Assist,
+    set_assist: Callable[[Assist], None],
+) -> ft.Control:
+    screens = screens_of(game)
+    levels = column(
+        heading("How much help?"),
+        choices({level: level.title() for level in screens.assists}, assist, set_assist),
+        hint(screens.assists.get(assist, "")),
+    )
+    form = ft.Container(screens.options(options, set_options), key=game)
+    return column(levels if len(screens.assists) > 1 else None, form, gap=14)
+
+
+def _last_options(device: Device, game: str) -> Body:
+    options: Body = device.get(f"options {game}", {})
+    return options if options and not _fault(game, options) else screens_of(game).first_options
+
+
+def _fault(game: str, options: Body) -> str | None:
+    try:
+        find_rules(game).read_options(Fields(options))
+    except ValueError as error:
+        return str(error)
+    return None

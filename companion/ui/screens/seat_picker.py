@@ -1,0 +1,79 @@
+"""What someone sees after scanning a table's code."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.sync.connection import State
+from companion.table.seating import Seat
+from companion.ui.game import screens_of
+from companion.ui.layout import component, page
+from companion.ui.sitting import Sitting
+from companion.ui.widgets import Look, button, column, field, grid, heading, hint, row, warning
+
+
+@component
+def WaitingScreen(sitting: Sitting) -> ft.Control:
+    connection = sitting.connection
+    unreadable = [row.reason for row in sitting.view.rows.by_id.values() if not row.counts]
+    words = {
+        State.JOINING: "Looking for the table...",
+        State.ONLINE: "The host doesn't have this table yet. It appears when a phone that has "
+        "it is open. Or check the code, and scan again.",
+        State.OFFLINE: "Can't reach the host. Is this phone on the same Wi-Fi? Still trying...",
+        State.NO_HOST: "This phone doesn't have the table yet. Scan the code on one that does.",
+    }[connection.state]
+    problem = connection.problem or next(iter(unreadable), None)
+    return page(sitting.app, "Joining", warning(problem) if problem else hint(words))
+
+
+@component
+def SeatPicker(sitting: Sitting) -> ft.Control:
+    app, view = sitting.app, sitting.view
+    seats, known_as = view.seating.seats, app.device.get("name", "")
+    name, set_name = ft.use_state("" if view.seating.named(known_as) else known_as)
+    has_room = len(seats) < view.rules.players[-1]
+
+    def sit(seat: Seat) -> None:
+        app.hush()
+        app.close_screens()
+        sitting.take_seat(seat)
+
+    def join() -> None:
+        listed = view.seating.named(name)
+        try:
+            sit(listed if listed and listed.device is None else sitting.table.add_seat(name))
+        except ValueError as error:
+            app.say(str(error), is_warning=True)
+
+    def watch() -> None:
+        app.close_screens()
+        sitting.watch()
+
+    free = [
+        button(f"I'm {seat.name}", partial(sit, seat), Look.MAIN, expand=True)
+        for seat in seats
+        if seat.device is None
+    ]
+    taken = [
+        button(f"Move {seat.name} here", partial(sit, seat), Look.PLAIN, size=14, expand=True)
+        for seat in seats
+        if seat.device is not None
+    ]
+    new_name = row(
+        field("Your name", name, set_name, on_submit=join, expand=True),
+        button("Join", join, Look.SOFT if free else Look.MAIN, width=84),
+    )
+    rescue = column(
+        hint("Changed phones? Everyone will see that the seat moved."), grid(taken, 2), gap=6
+    )
+    return page(
+        app,
+        view.rules.title,
+        screens_of(view.rules.key).picture(48),
+        heading("Who are you?"),
+        grid(free, 2) if free else None,
+        new_name if has_room else hint("The table is full."),
+        rescue if taken else None,
+        foot=button("Just show the table", watch, Look.PLAIN, shape=ft.Icons.TV_ROUNDED),
+    )

@@ -1,0 +1,85 @@
+"""Starts the app on a Flet page, and decides which screen is showing."""
+
+import contextvars
+from collections.abc import Callable
+
+import flet as ft
+
+from companion.settings import SETTINGS
+from companion.storage.database import NewerFormat
+from companion.storage.device import Device
+from companion.ui import theme
+from companion.ui.app import App
+from companion.ui.game import screens_of
+from companion.ui.layout import component
+from companion.ui.platform import Platform
+from companion.ui.screens.home import HomeScreen
+from companion.ui.screens.lobby import LobbyScreen
+from companion.ui.screens.seat_picker import SeatPicker, WaitingScreen
+from companion.ui.widgets import warning
+
+
+async def start(page: ft.Page, platform: Platform) -> App | None:
+    page.title = SETTINGS.name
+    page.theme, page.dark_theme = theme.make_theme(is_dark=False), theme.make_theme(is_dark=True)
+    page.padding, page.bgcolor = 0, theme.PAGE
+    try:
+        app = App(platform, await Device.open(platform.shelf))
+    except NewerFormat as error:
+        page.add(warning(str(error)))
+        platform.drawn()
+        return None
+
+    def resize() -> None:
+        app.width, app.height = page.width or app.width, page.height or app.height
+        app.redraw()
+
+    def open_route(route: str) -> None:
+        if route.strip("/"):
+            app.run(app.open_link(route))
+        else:
+            app.go_home()
+
+    resize()
+    page.on_resize = resize
+    route = platform.listen(app.back, open_route)
+    if route.strip("/"):
+        await app.open_link(route)
+    page.render(_Root, app)
+    platform.drawn()
+    return app
+
+
+@ft.component
+def _Root(app: App) -> ft.Control:
+    _, set_count = ft.use_state(0)
+    app.redraw = ft.use_memo(lambda: _from_anywhere(lambda: set_count(lambda n: n + 1)), [])
+    # The key gives each screen its own state, even one that follows another of its kind.
+    top = app.stack[-1] if app.stack else app.sitting
+    seat = app.sitting.seat if app.sitting else None
+    screen = ft.Container(_Screen(app), key=f"{id(top)} {seat and seat.id}", expand=True)
+    return ft.SafeArea(screen, expand=True)
+
+
+def _from_anywhere(call: Callable[[], None]) -> Callable[[], None]:
+    """Flet finds its page in the context, which a socket's or a timer's callback lacks."""
+    context = contextvars.copy_context()
+    return lambda: context.copy().run(call)
+
+
+@component
+def _Screen(app: App) -> ft.Control:
+    sitting = app.sitting
+    if app.stack:
+        screen: ft.Control = app.stack[-1]()
+        return screen
+    if sitting is None:
+        return HomeScreen(app)
+    seating = sitting.view.seating
+    if seating.rules is None:
+        return WaitingScreen(sitting)
+    if not sitting.seats and not sitting.flag("watching"):
+        return SeatPicker(sitting)
+    if not seating.has_started or sitting.view.play is None:
+        return LobbyScreen(sitting)
+    return screens_of(seating.rules.key).main(sitting)

@@ -1,0 +1,57 @@
+"""The real `companion` command, as a process on loopback."""
+
+import os
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+TOP = Path(__file__).parents[2]
+NAME = "table.test"
+"""The browser maps it to loopback. Unlike localhost it is an insecure origin, as a LAN one is."""
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class HostProcess:
+    def __init__(self, data_dir, command=(sys.executable, "-m", "companion"), cwd=TOP):
+        self.data_dir, self.command, self.cwd = Path(data_dir), command, cwd
+        self.port = free_port()
+        self.url = f"http://{NAME}:{self.port}/"
+        self.local_url = f"http://localhost:{self.port}/"
+        self.relay_url = f"ws://127.0.0.1:{self.port}/relay"
+        self.process = None
+
+    def start(self):
+        options = ["--host", "127.0.0.1", "--port", str(self.port), "--url", self.url]
+        self.process = subprocess.Popen(
+            [*self.command, *options, "--data-dir", str(self.data_dir), "--no-browser"],
+            cwd=self.cwd,
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+            env={**os.environ, "PYTHONIOENCODING": "utf-8"},
+        )
+        self.greeting = ""
+        while "On a phone" not in self.greeting:
+            line = self.process.stdout.readline()
+            assert line, "the host stopped before it was ready"
+            self.greeting += line
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def on_disk(self):
+        return "\n".join(path.read_text() for path in self.data_dir.rglob("*") if path.is_file())
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *error):
+        self.kill()

@@ -1,0 +1,176 @@
+"""A real Chromium, in which each context is one phone."""
+
+import io
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.host import NAME
+
+PATIENCE_MS = 60_000
+ARGUMENTS = [
+    "--disable-background-networking",
+    # No request can leave the machine.
+    f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND, "
+    "EXCLUDE localhost, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+]
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+_PLACES = (
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
+)
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def find_chromium(playwright):
+    """The system's, or else Playwright's own, installed now. Without one the tests fail."""
+    own = playwright.chromium.executable_path
+    found = [os.environ.get("CHROMIUM"), *map(shutil.which, _NAMES), *_PLACES, own]
+    for path in found:
+        if path and Path(path).exists():
+            return path
+    subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+    return own
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=find_chromium(playwright), args=ARGUMENTS
+        )
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+def _starts_with(name):
+    return name if isinstance(name, re.Pattern) else re.compile(rf"^{re.escape(name)}(?!\w)")
+
+
+class Phone:
+    """Buttons are found by the start of their accessible name, and every tap is counted."""
+
+    def __init__(self, browser, width=360, height=560, scale=1, **options):
+        self.context = browser.new_context(
+            viewport={"width": width, "height": height},
+            device_scale_factor=scale,
+            has_touch=True,
+            **options,
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.taps = 0
+        self.sent, self.requests, self.errors = [], [], []
+        self.context.on("request", lambda request: self.requests.append(request.url))
+        self.new_tab()
+
+    def new_tab(self):
+        self.page = self.context.new_page()
+        self.page.on("websocket", self._watch)
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._logged)
+        return self
+
+    def _watch(self, socket):
+        self.requests.append(socket.url)
+        socket.on("framesent", lambda frame: self.sent.append(frame))
+
+    def _logged(self, message):
+        if re.search(r"Traceback|File \"|Error: |Exception", message.text):
+            self.errors.append(message.text)
+
+    def open(self, url):
+        self.page.goto(url)
+        return self.wake()
+
+    def reload(self):
+        self.page.reload()
+        return self.wake()
+
+    def wake(self):
+        """Wait for the app, and turn on what a screen reader would get."""
+        self.page.locator("#opening").wait_for(state="detached")
+        self.page.locator("flt-semantics-placeholder").evaluate("element => element.click()")
+        self.page.get_by_role("button").first.wait_for()
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=_starts_with(name)).first
+
+    def tap(self, *names):
+        """Each in turn. Where two screens share a name, wait for the new one with `sees`."""
+        for name in names:
+            self.button(name).click()
+            self.taps += 1
+        return self
+
+    def type(self, label, words):
+        field = self.page.get_by_role("textbox", name=_starts_with(label)).first
+        field.click()
+        expect(field).to_be_focused()
+        # Flutter starts listening a frame or two after the focus moves.
+        self.frames()
+        field.fill(words)
+        self.frames()
+        return self
+
+    def frames(self, count=3):
+        for _ in range(count):
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    @contextmanager
+    def holding(self, target):
+        box = target.bounding_box()
+        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        session = self.context.new_cdp_session(self.page)
+        session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+        try:
+            yield
+        finally:
+            session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def find(self, words):
+        pattern = words if isinstance(words, re.Pattern) else re.compile(re.escape(words))
+        screen = self.page.locator("flt-semantics-host")
+        return screen.get_by_text(pattern).or_(screen.get_by_label(pattern))
+
+    def sees(self, *words):
+        for some in words:
+            expect(self.find(some).first).to_be_attached()
+        return self
+
+    def lacks(self, words):
+        expect(self.find(words)).to_have_count(0)
+        return self
+
+    @contextmanager
+    def at_most(self, taps):
+        before = self.taps
+        yield
+        assert 0 < self.taps - before <= taps
+
+    def screenshot(self, path=None):
+        self.page.wait_for_timeout(500)
+        return self.page.screenshot(path=path)
+
+    def scan(self):
+        """The QR code on the screen, as an independent reader decodes it."""
+        for _ in range(10):
+            if codes := zxingcpp.read_barcodes(Image.open(io.BytesIO(self.screenshot()))):
+                return codes[0].text
+        raise AssertionError("no QR code can be read on the screen")
+
+    def close(self):
+        self.context.close()
