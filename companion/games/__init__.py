@@ -18,7 +18,9 @@ def find_rules(key: str) -> AnyRules:
     package = GAMES.get(key.strip().lower())
     if package is None:
         raise ValueError(f"unknown game {quoted(key)}")
-    rules: AnyRules = import_module(f"{package}.rules").RULES
+    # A game whose result has more in it than its rules know gives RULES from its package.
+    composed = getattr(import_module(package), "RULES", None)
+    rules: AnyRules = composed or import_module(f"{package}.rules").RULES
     return rules
 
 
