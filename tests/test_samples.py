@@ -8,7 +8,6 @@ import pytest
 from companion import replay
 
 SAMPLES = sorted((Path(__file__).parent / "records").glob("*.expected.json"))
-LEFT_FOR_THE_COACH = {"holds_unseen", "advice"}
 
 
 def assert_matches(got, expected):
@@ -29,5 +28,5 @@ def test_sample(path):
     expected = json.loads(path.read_bytes())
     for seat, wanted in [(None, expected["table"]), *expected["seats"].items()]:
         result = replay(record, seat)
-        for key in wanted.keys() - LEFT_FOR_THE_COACH:
+        for key in wanted:
             assert_matches(result[key], wanted[key])

@@ -1,0 +1,158 @@
+"""What to do, each with a reason that a child can follow. No reason calls a hand certain."""
+
+from dataclasses import dataclass
+from math import log
+
+from companion.games.shady_pets.coach.outlook import Outlook
+from companion.games.shady_pets.coach.race import choose
+from companion.games.shady_pets.rules.cards import Pet, PetCard
+from companion.games.shady_pets.rules.moves import Seat
+from companion.games.shady_pets.rules.scoring import VALUES
+
+SLOWEST = 0.02
+PACE_STEP = 1.3
+"""Paces are rounded to a power of this, so that most entries leave the race as it was."""
+SEEN_ALREADY = 0.75
+CLOSE = 0.3
+ASK_NEAR = 1.0
+ASK_PACE = 1.0
+KEEP_NEAR = 1.0
+KEEP_PACE = 1.0
+
+
+@dataclass(frozen=True)
+class Solve:
+    card: PetCard | None
+    """None to wait."""
+    why: str
+
+
+@dataclass(frozen=True)
+class Ask:
+    rival: Seat
+    pet: Pet
+    why: str
+
+
+@dataclass(frozen=True)
+class Part:
+    card: PetCard
+    why: str
+
+
+def solve(outlook: Outlook) -> Solve:
+    game, shut = outlook.game, outlook.shut
+    if game.winners or not shut:
+        return Solve(None, "There is nothing left to guess.")
+    left = {pet: outlook.sheet.candidates(pet) for pet in shut}
+    # With all eight crossed off a mark is wrong, and any of them may be it.
+    counts = {pet: len(cards) or 8 for pet, cards in left.items()}
+    holders = tuple((counts[pet], _rounded(outlook.paces[pet])) for pet in shut)
+    leader, *rest = sorted((game.scores[rival] for rival in outlook.rivals), reverse=True)
+    scores = (game.scores[outlook.seat], leader, rest[len(rest) // 2] if rest else leader)
+    choice = choose(holders, scores, len(game.players), game.options.play_to)
+    if choice is None:
+        return Solve(None, _why_wait(outlook, counts))
+    pet = shut[choice]
+    return Solve(left[pet][0], _why_guess(outlook, pet, counts))
+
+
+def ask(outlook: Outlook) -> list[Ask]:
+    """The most promising first. A question that can't teach me anything is left out."""
+    asks = []
+    for pet in outlook.shut:
+        left = len(outlook.sheet.candidates(pet))
+        for rival in outlook.rivals if left > 1 else ():
+            if (chance := outlook.prospects[rival][pet].shows_unseen) > 0:
+                worth = chance / (left - 1) ** ASK_NEAR / (0.3 + outlook.paces[pet]) ** ASK_PACE
+                has = "probably has" if chance >= 0.6 else "may have"
+                asks.append((worth, Ask(rival, pet, f"{rival} {has} a {pet} you haven't seen.")))
+    return [one for _, one in sorted(asks, key=lambda pair: -pair[0])]
+
+
+def safest(outlook: Outlook, rival: Seat) -> dict[Pet, Part]:
+    """For each pet in my hand, the card to show or give this opponent."""
+    best = {}
+    for pet in Pet:
+        if cards := sorted(card for card in outlook.story.hand if card.pet == pet):
+            seen = {card: _seen_by(outlook, card) for card in cards}
+            # The others count a little, since a card that is given away gets passed on.
+            card = max(cards, key=lambda c: seen[c][rival] + 0.01 * sum(seen[c].values()))
+            if pet not in outlook.shut:
+                why = f"The {pet} is solved, so it tells nothing."
+            elif seen[card][rival] >= SEEN_ALREADY:
+                why = f"{rival} has probably seen it already."
+            elif len(cards) == 1:
+                why = f"It is your only {pet}."
+            elif max(seen[card].values()) >= SEEN_ALREADY:
+                why = f"Someone has seen it, so your other {pet}s stay secret."
+            else:
+                why = f"No {pet} of yours is much safer."
+            best[pet] = Part(card, why)
+    return best
+
+
+def expose(outlook: Outlook) -> list[Part]:
+    """My hand, with the best card to turn face up first."""
+    parts = []
+    for card in sorted(outlook.story.hand):
+        pet = card.pet
+        if pet not in outlook.shut:
+            parts.append((-1.0, Part(card, f"The {pet} is solved, so it tells nothing.")))
+            continue
+        close, seen = outlook.closeness[pet], _seen_by(outlook, card)
+        news = sum(1 - seen[rival] for rival in outlook.rivals if not close[rival].has_peeked)
+        # The last holder is worth the most, so guard the pet that I could win it with.
+        left = len(outlook.sheet.candidates(pet)) or 8
+        harm = news / left**KEEP_NEAR / (0.3 + outlook.paces[pet]) ** KEEP_PACE
+        if news <= (1 - SEEN_ALREADY):
+            why = "It is probably no news to anyone."
+        elif max(seen.values()) >= SEEN_ALREADY:
+            why = f"{max(seen, key=seen.__getitem__)} has probably seen it already."
+        else:
+            why = "It keeps your best secrets safe."
+        parts.append((harm, Part(card, why)))
+    return [part for _, part in sorted(parts, key=lambda pair: pair[0])]
+
+
+def _rounded(pace: float) -> float:
+    return PACE_STEP ** round(log(max(pace, SLOWEST), PACE_STEP))
+
+
+def _seen_by(outlook: Outlook, card: PetCard) -> dict[Seat, float]:
+    """A card in my hand, as each opponent may have seen it."""
+    place = outlook.story.start.place
+    met = outlook.trails.of(card).met[place(outlook.seat)]
+    return {rival: met[place(rival)] for rival in outlook.rivals}
+
+
+def _why_guess(outlook: Outlook, pet: Pet, left: dict[Pet, int]) -> str:
+    game, value = outlook.game, VALUES[-len(left)]
+    close = outlook.closeness[pet]
+    nearest = max(close, key=lambda rival: close[rival].pace)
+    target = game.options.play_to
+    if left[pet] > 1:
+        odds = f"It is 1 in {left[pet]}"
+        if close[nearest].has_peeked:
+            return f"{odds}, but {nearest} has peeked."
+        return f"{odds}, but waiting is a bigger risk."
+    if target is not None and game.scores[outlook.seat] + value >= target:
+        return f"{value} more points win you the game."
+    if len(left) == 1:
+        return f"It is the last pet, and worth {value}."
+    if all(count == 1 for count in left.values()):
+        return "You know them all, so guess one after another."
+    if close[nearest].has_peeked:
+        return f"{nearest} has peeked, so take the {value} first."
+    if outlook.paces[pet] >= CLOSE:
+        return f"{nearest} may be close, so take the {value} first."
+    return f"These {value} points help you more than waiting."
+
+
+def _why_wait(outlook: Outlook, left: dict[Pet, int]) -> str:
+    value, best = VALUES[-len(left)], min(left, key=left.__getitem__)
+    if left[best] == 1:
+        return f"Save your {best}: it is {value} now, and up to {VALUES[-1]} later."
+    if used_up := [pet for pet in left if not outlook.sheet.candidates(pet)]:
+        return f"Every {used_up[0]} is crossed off. Check your marks."
+    return f"Your best is 1 in {left[best]}, and a miss costs {value}."

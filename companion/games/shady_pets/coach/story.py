@@ -1,0 +1,163 @@
+"""A round as one seat can tell it: the deal, what happened since, and what is missing."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from companion.games.shady_pets.rules.cards import Pet, PetCard
+from companion.games.shady_pets.rules.deal import DEALS, Deal
+from companion.games.shady_pets.rules.moves import (
+    Dealt,
+    Drew,
+    Exposed,
+    Gave,
+    Grabbed,
+    Guess,
+    HadNone,
+    Marked,
+    Move,
+    Peeked,
+    Refuted,
+    Revealed,
+    Seat,
+    Showed,
+)
+from companion.games.shady_pets.rules.scoring import Game
+
+
+class Gap(StrEnum):
+    """Something that the log lacks, in words for the player."""
+
+    HAND = "I don't know your whole hand."
+    FACE_UP = "I don't know all the cards that began face up."
+    MARKS = "I don't know where you saw some cards."
+    WHICH_CARD = "I don't know which card some of your swaps were."
+    WHOSE_CARD = "I don't know who turned some cards face up."
+    MUDDLE = "Something was missed or tapped wrong."
+    TOO_LONG = "This round is too long for me to follow closely."
+
+
+@dataclass(frozen=True)
+class Start:
+    """The deal. Places are numbered: the players in order, then the Draw Pile."""
+
+    players: tuple[Seat, ...]
+    seat: Seat
+    hand: tuple[PetCard, ...]
+    face_up: tuple[PetCard, ...]
+
+    @property
+    def deal(self) -> Deal:
+        return DEALS[len(self.players)]
+
+    @property
+    def pile(self) -> int:
+        return len(self.players)
+
+    @property
+    def rivals(self) -> list[Seat]:
+        return [player for player in self.players if player != self.seat]
+
+    @property
+    def gaps(self) -> list[Gap]:
+        lacks = {
+            Gap.HAND: len(self.hand) not in self.deal.hand_sizes,
+            Gap.FACE_UP: len(self.face_up) < self.deal.face_up,
+        }
+        return [gap for gap, is_lacking in lacks.items() if is_lacking]
+
+    def place(self, player: Seat) -> int:
+        return self.players.index(player)
+
+
+class Story:
+    def __init__(self, game: Game, seat: Seat) -> None:
+        moves = game.round.moves
+        self.start = _start(game, seat)
+        self.moves: list[Move] = []
+        """What happened after the deal, without marks and repeats."""
+        self.hand = set(self.start.hand)
+        self.seen = {*self.start.hand, *self.start.face_up}
+        """The cards that the moves account for."""
+        self.peekers: dict[Pet, set[Seat]] = {pet: set() for pet in Pet}
+        self._gaps = set(self.start.gaps)
+        self._face_up = set(self.start.face_up)
+        for move in moves:
+            if (told := self._tell(move)) is not None:
+                self.moves.append(told)
+
+        marked = {m.card for m in moves if isinstance(m, Marked) and m.player == seat and m.card}
+        self.marks = {card for card in marked - self.seen if card.pet not in game.round.solved}
+        """Crossed off with no story."""
+        if self.marks:
+            self._gaps.add(Gap.MARKS)
+        answers = [m.card for m in moves if isinstance(m, Peeked) and m.card]
+        answers += game.round.solved.values()
+        if self.seen.intersection(answers):
+            self._gaps.add(Gap.MUDDLE)
+        self.hand.difference_update(game.round.solved.values())
+
+    @property
+    def gaps(self) -> list[Gap]:
+        return [gap for gap in Gap if gap in self._gaps]
+
+    def _tell(self, move: Move) -> Move | None:
+        seat = self.start.seat
+        match move:
+            case Drew(player, PetCard() as card) if player == seat and card not in self.seen:
+                self._see(card, is_mine=True)
+            case Drew(player, None) if player == seat:
+                self._gaps.add(Gap.HAND)
+                return None
+            case Dealt() | Marked() | Drew():
+                return None
+            case Exposed(card, player) | Guess(_, card, Refuted(player)):
+                return self._turn_up(move, card, player)
+            case Guess(_, card, Revealed(answer)) if card == answer:
+                return None
+            case Gave() | Showed() | Grabbed() if seat in (move.giver, move.taker):
+                return self._swap(move)
+            case HadNone(player, pet) if player == seat:
+                self.hand = {card for card in self.hand if card.pet != pet}
+            case Peeked(player, pet):
+                self.peekers[pet].add(player)
+        return move
+
+    def _turn_up(self, move: Move, card: PetCard, player: Seat | None) -> Move | None:
+        if card in self._face_up:
+            return None
+        if player is None:
+            if card not in self.hand:
+                self._gaps.add(Gap.WHOSE_CARD)
+            move = Exposed(card, self.start.seat if card in self.hand else None)
+        self._face_up.add(card)
+        self._see(card, is_mine=False)
+        return move
+
+    def _swap(self, move: Gave | Showed | Grabbed) -> Move:
+        is_from_me = move.giver == self.start.seat
+        if move.card is None and is_from_me and not isinstance(move, Grabbed):
+            could_be = [card for card in self.hand if card.pet == move.pet]
+            if len(could_be) == 1 and not self._gaps & {Gap.HAND, Gap.WHICH_CARD}:
+                move = replace(move, card=could_be[0])
+        if isinstance(move.card, PetCard):
+            self._see(move.card, is_mine=is_from_me == isinstance(move, Showed))
+        elif move.card is None:
+            self._gaps.add(Gap.WHICH_CARD)
+        return move
+
+    def _see(self, card: PetCard, *, is_mine: bool) -> None:
+        self.seen.add(card)
+        if is_mine and card not in self._face_up:
+            self.hand.add(card)
+        else:
+            self.hand.discard(card)
+
+
+def _start(game: Game, seat: Seat) -> Start:
+    """The deal counts as coming first, however late it was entered."""
+    turned = game.round.face_up.items()
+    nobodys = [card for card, move in turned if isinstance(move, Exposed) and not move.player]
+    face_up = nobodys[: DEALS[len(game.players)].face_up]
+    hands = (m.cards for m in game.round.moves if isinstance(m, Dealt) and m.player == seat)
+    hand = {card for cards in hands for card in cards}.difference(face_up)
+    return Start(game.players, seat, tuple(sorted(hand)), tuple(sorted(face_up)))
