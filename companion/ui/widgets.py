@@ -133,8 +133,8 @@ def tappable(
     inside: ft.Control = named
     if "margin" in box:
         # The margin is only a look: a tap on it counts, so the target keeps its full size.
-        size = {side: box.pop(side) for side in ("width", "height", "action") if side in box}
-        inside, box = ft.Container(named, **box), {"border_radius": 12, **size}
+        outer: dict[str, Any] = {key: box.pop(key, None) for key in ("width", "height", "action")}
+        inside, box = ft.Container(named, **box), {"border_radius": 12, **outer}
     return ft.Container(
         inside,
         ink=on_tap is not None,
