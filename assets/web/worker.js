@@ -11,26 +11,26 @@ const companion = {
   hear: (name, value) => name === "link" && (companion.route = value),
 };
 
-async function download(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${response.status} for ${url}`);
-  return new Uint8Array(await response.arrayBuffer());
+// It waits for the answer, because an import in Python can't await.
+function downloadSpare() {
+  const request = new XMLHttpRequest();
+  request.open("GET", `${companion.engineUrl}spare.zip`, false);
+  request.responseType = "arraybuffer";
+  request.send();
+  if (request.status !== 200) throw new Error(`${request.status} for spare.zip`);
+  return request.response;
 }
 
 async function start(settings) {
-  Object.assign(companion, settings);
-  const zips = Promise.all([`${settings.engineUrl}libraries.zip`, "app.zip"].map(download));
+  Object.assign(companion, settings, { downloadSpare });
   const { loadPyodide } = await import(`${settings.engineUrl}pyodide/pyodide.mjs`);
-  const [pyodide, [libraries, app]] = await Promise.all([loadPyodide(), zips]);
+  const pyodide = await loadPyodide({ stdLibURL: new URL("python.zip", location).href });
   tell("step");
-  pyodide.FS.writeFile("/libraries.zip", libraries);
-  pyodide.FS.writeFile("/app.zip", app);
   flet.documentUrl = settings.site;
   pyodide.registerJsModule("flet_js", flet);
   pyodide.registerJsModule("companion_js", companion);
   await pyodide.runPythonAsync(`
-    import sys
-    sys.path[:0] = ["/app.zip", "/libraries.zip"]
+    import spare
     from companion.ui.browser import main
     main()
   `);

@@ -1,45 +1,75 @@
-"""The Python that runs on a phone, as zips that it imports from."""
+"""The Python that runs on a phone: the app, its libraries and the browser's standard library."""
 
 import io
 import zipfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
+from companion.host.cache import Contents
+from companion.host.imports import module_name, reachable
 from companion.settings import home
 
 LIBRARIES = ("flet", "msgpack", "repath", "six", "tinydb", "qrcode")
-_HOST_ONLY = ("companion/host/", "companion/assets/")
+_HOST_ONLY = ("companion/host/", "companion/assets/", "companion/cli.py", "companion/__main__.py")
 
 
-def library_files() -> dict[str, Path]:
-    return {name: path for library in LIBRARIES for name, path in _package_files(library)}
+def origin(package: str) -> Path:
+    spec = find_spec(package)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(package)
+    return Path(spec.origin)
 
 
-def app_files() -> dict[str, Path]:
+def flet_web() -> Path:
+    return origin("flet_web").parent / "web"
+
+
+def library_files() -> dict[str, bytes]:
+    standard = unzipped(flet_web() / "pyodide/python_stdlib.zip")
+    files = {name: data for name, data in standard.items() if name.endswith(".py")}
+    return files | {n: path.read_bytes() for name in LIBRARIES for n, path in _package_files(name)}
+
+
+def app_files() -> dict[str, bytes]:
     files = {n: path for n, path in _package_files("companion") if not n.startswith(_HOST_ONLY)}
     for path in [home() / "flet.toml", *(home() / "assets/art").rglob("*.svg")]:
         files[f"companion/{path.relative_to(home()).as_posix()}"] = path
-    return files
+    files["spare/__init__.py"] = home() / "assets/web/spare.py"
+    return {name: files[name].read_bytes() for name in sorted(files)}
 
 
-def zipped(files: Mapping[str, Path]) -> bytes:
+def with_libraries(app: Contents) -> dict[str, bytes]:
+    """The app and the modules that it can import, with a list of those left out."""
+    libraries = library_files()
+    kept = reachable(app, libraries)
+    kept |= {name for name in libraries if name.removesuffix(".json") + ".py" in kept}
+    spare = (module_name(name) for name in libraries if name.endswith(".py") and name not in kept)
+    files = {name: libraries[name] for name in kept}
+    # Python finds a package with no __init__.py only if the zip lists its folder.
+    files |= {f"{name.rpartition('/')[0]}/": b"" for name in kept if "/" in name}
+    return {**files, **app, "spare/spare.txt": "\n".join(sorted(spare)).encode()}
+
+
+def zipped(files: Contents) -> bytes:
     """Stored, not deflated: gzip on the way does better, and importing is quicker."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name].read_bytes())
+            archive.writestr(zipfile.ZipInfo(name), files[name])
     return buffer.getvalue()
 
 
+def unzipped(path: Path) -> dict[str, bytes]:
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
 def _package_files(name: str) -> Iterator[tuple[str, Path]]:
-    spec = find_spec(name)
-    if spec is None or spec.origin is None:
-        raise ModuleNotFoundError(name)
-    origin = Path(spec.origin)
-    if origin.name != "__init__.py":
-        yield origin.name, origin
+    top = origin(name)
+    if top.name != "__init__.py":
+        yield top.name, top
         return
-    for path in origin.parent.rglob("*"):
+    for path in top.parent.rglob("*"):
         if path.suffix in (".py", ".json"):
-            yield path.relative_to(origin.parents[1]).as_posix(), path
+            yield path.relative_to(top.parents[1]).as_posix(), path

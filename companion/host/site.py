@@ -4,26 +4,28 @@ The site is a page and two folders: the engine (Flutter, Pyodide and libraries) 
 Each folder is named after its contents, so a browser can keep it for ever.
 """
 
-import gzip
-import hashlib
 import html
 import json
 import re
 import shutil
-import tempfile
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib.metadata import version
-from importlib.util import find_spec
 from pathlib import Path
 from string import Template
 
-import platformdirs
-
-from companion.host.bundles import LIBRARIES, app_files, library_files, zipped
+from companion.host.bundles import (
+    LIBRARIES,
+    app_files,
+    flet_web,
+    library_files,
+    origin,
+    with_libraries,
+    zipped,
+)
+from companion.host.byte_code import compilers, precompiled
+from companion.host.cache import Contents, cached, tidy
 from companion.settings import SETTINGS, home
-
-Contents = Mapping[str, bytes]
 
 _ENGINE = (
     "main.dart.*",
@@ -36,9 +38,8 @@ _ENGINE = (
     "assets/shaders/*",
     "pyodide/pyodide.mjs",
     "pyodide/pyodide.asm.*",
-    "pyodide/pyodide-lock.json",
-    "pyodide/python_stdlib.zip",
 )
+_BUILDERS = ("site", "bundles", "byte_code", "imports")
 _FONTS = {
     "MaterialIcons": "fonts/MaterialIcons-Regular.otf",
     "Roboto": "fonts/roboto.woff2",
@@ -56,12 +57,15 @@ class Site:
 def prepare_site(*, has_relay: bool) -> Site:
     """Only the first call after a change does the work; the rest find it in the user's cache."""
     versions = [version(name) for name in ("flet-web", "fontpkg-nunito", *LIBRARIES)]
-    recipe = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-    engine = _cached("engine", recipe + repr(versions).encode(), _engine)
-    app_contents = _app()
-    app = _cached("app", b"".join(app_contents.values()), lambda: app_contents)
+    recipe = [repr(versions).encode()]
+    recipe += [Path(__file__).with_name(f"{name}.py").read_bytes() for name in _BUILDERS]
+    engine = cached("engine", recipe, _engine)
+    python, web = app_files(), _web_files()
+    key = [*recipe, repr([*python, *web, bool(compilers())]).encode()]
+    app = cached("app", [*key, *python.values(), *web.values()], lambda: _app(python, web))
     page_contents = _page(engine.name, app.name, has_relay)
-    page = _cached("page", b"".join(page_contents.values()), lambda: page_contents)
+    page = cached("page", page_contents.values(), lambda: page_contents)
+    tidy()
 
     files = {}
     for folder, top in ((engine, engine.parent), (app, app.parent), (page, page)):
@@ -78,57 +82,34 @@ def write_site(site: Site, folder: Path) -> None:
         shutil.copyfile(site.files[name], folder / name)
 
 
-def _cached(kind: str, key: bytes, make: Callable[[], Contents]) -> Path:
-    cache = platformdirs.user_cache_path("table-companion", appauthor=False)
-    folder = cache / f"{kind}-{hashlib.sha256(key).hexdigest()[:12]}"
-    if not folder.is_dir():
-        cache.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=cache) as scratch:
-            draft = Path(scratch) / "draft"
-            for name, data in make().items():
-                (draft / name).parent.mkdir(parents=True, exist_ok=True)
-                (draft / name).write_bytes(data)
-                (draft / f"{name}.gz").write_bytes(gzip.compress(data, 6, mtime=0))
-            try:
-                draft.rename(folder)
-            except OSError:
-                # Another host may have made the same folder meanwhile.
-                if not folder.is_dir():
-                    raise
-    return folder
-
-
-def _installed(package: str) -> Path:
-    spec = find_spec(package)
-    if spec is None or spec.origin is None:
-        raise ModuleNotFoundError(package)
-    return Path(spec.origin).parent
-
-
 def _engine() -> Contents:
-    web, nunito = _installed("flet_web") / "web", _installed("fontpkg_nunito")
+    web, nunito = flet_web(), origin("fontpkg_nunito").parent
     paths = (path for pattern in _ENGINE for path in web.glob(pattern) if path.suffix != ".symbols")
     contents = {path.relative_to(web).as_posix(): path.read_bytes() for path in paths}
     bootstrap = (web / "flutter_bootstrap.js").read_text(encoding="utf-8")
     # Flutter's own service worker does nothing but remove whichever one is there.
     bootstrap = re.sub(r"\n *serviceWorkerSettings: \{.*?\},", "", bootstrap, flags=re.DOTALL)
     fonts = [{"family": family, "fonts": [{"asset": file}]} for family, file in _FONTS.items()]
+    lock = json.loads((web / "pyodide/pyodide-lock.json").read_bytes())
     return contents | {
         "flutter_bootstrap.js": bootstrap.encode(),
         "assets/FontManifest.json": json.dumps(fonts).encode(),
         "assets/fonts/Nunito.ttf": (nunito / "files/Nunito[wght].ttf").read_bytes(),
         "assets/fonts/Nunito-LICENSE.txt": (nunito / "LICENSE").read_bytes(),
-        "libraries.zip": zipped(library_files()),
+        "pyodide/pyodide-lock.json": json.dumps({**lock, "packages": {}}).encode(),
+        "spare.zip": zipped(library_files()),
     }
 
 
-def _app() -> Contents:
-    scripts = sorted((home() / "assets/web").glob("*.js"))
-    return {
-        **{path.name: path.read_bytes() for path in scripts},
-        "icon.svg": (home() / "assets/art/icon.svg").read_bytes(),
-        "app.zip": zipped(app_files()),
-    }
+def _web_files() -> Contents:
+    web = home() / "assets/web"
+    paths = [*sorted(web.glob("*.js")), web / "precompile.py", home() / "assets/art/icon.svg"]
+    return {path.name: path.read_bytes() for path in paths}
+
+
+def _app(python: Contents, web: Contents) -> Contents:
+    sources = with_libraries(python)
+    return {**web, "python.zip": zipped(precompiled(sources) or sources)}
 
 
 def _page(engine: str, app: str, has_relay: bool) -> Contents:

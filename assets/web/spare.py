@@ -1,0 +1,29 @@
+"""Fetches a module that companion/host/imports.py did not foresee, so that no screen breaks."""
+
+import pkgutil
+import sys
+import zipimport
+from pathlib import Path
+
+import companion_js
+
+ZIP = Path("/spare.zip")
+
+
+class SpareFinder:
+    """The last finder, so it hears only of modules that the app's own zip lacks."""
+
+    def __init__(self) -> None:
+        self.names = set(pkgutil.get_data(__name__, "spare.txt").decode().split())
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> object:
+        if name not in self.names:
+            return None
+        print(f"{name} is imported from spare.zip, which is slow.", file=sys.stderr)
+        if not ZIP.exists():
+            ZIP.write_bytes(companion_js.downloadSpare().to_bytes())
+        folder = ZIP.joinpath(*name.split(".")[:-1])
+        return zipimport.zipimporter(str(folder)).find_spec(name)
+
+
+sys.meta_path.append(SpareFinder())
