@@ -31,6 +31,7 @@ class Device:
         if not len(self._about):
             self._about.insert(Document({"id": new_device()}, doc_id=1))
         self.id: str = self.get("id", "")
+        self._remembered: Recent | None = None
 
     @classmethod
     async def open(cls, shelf: Shelf) -> "Device":
@@ -53,13 +54,16 @@ class Device:
         return sorted(tables, key=lambda table: -table.opened_at)
 
     def remember(self, table: Recent) -> None:
-        if table not in self.recent:
+        # It is called for every public entry, nearly always with nothing new.
+        if table != self._remembered and table not in self.recent:
             self.database.tiny.table("recent").upsert(asdict(table), Query().code == table.code)
             by_worth = sorted(self.recent, key=lambda old: old.is_over and old != table)
             for old in by_worth[MAX_RECENT:]:
                 self.forget(old.code)
+        self._remembered = table
 
     def forget(self, code: str) -> None:
+        self._remembered = None
         self.database.tiny.table("recent").remove(Query().code == code)
 
 

@@ -30,6 +30,10 @@ class StoredTable:
 
     @classmethod
     async def open(cls, shelf: Shelf, code: str) -> "StoredTable":
+        return await cls.open_named(shelf, stored_name(code))
+
+    @classmethod
+    async def open_named(cls, shelf: Shelf, name: str) -> "StoredTable":
         entries: list[Entry] = []
 
         def check(tables: Tables) -> None:
@@ -37,7 +41,7 @@ class StoredTable:
                 _check_local(Fields(local))
             entries.extend([read_entry(raw) for raw in tables.get("entries", {}).values()])
 
-        database = Database(shelf, stored_name(code))
+        database = Database(shelf, name)
         await database.load(check)
         return cls(database, entries)
 

@@ -1,9 +1,10 @@
 """What a game's rules must provide for a table or a record to run on them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
+from companion.table.chronicle import Chronicle
 from companion.table.fields import Body, Fields
 
 Move = TypeVar("Move")
@@ -67,6 +68,7 @@ class Rules(Generic[Move, Options]):
     """What `replay` returns for a play made by `start`, as the table or a seat sees it."""
     report: Callable[[Body], str]
     """That result as a readable sheet."""
+    chronicle: Chronicle = field(default_factory=Chronicle)
 
 
 AnyRules = Rules[Any, Any]

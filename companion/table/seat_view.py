@@ -25,6 +25,8 @@ class SeatView:
         self.note = ""
         self.this_round: list[Row] = []
         """The moves that count this round, in order, with this seat's secrets in them."""
+        self.moves: list[Row] = []
+        """The same, for the whole game."""
         self.play: Any = table.rules.start(table.seating.names, table.seating.options)
 
         by_round: dict[int, list[Row]] = {}
@@ -56,6 +58,7 @@ class SeatView:
             if not self.play.winners:
                 self.play.apply(row.move)
                 self.this_round.append(row)
+                self.moves.append(row)
 
     def _read(self, row: Row) -> None:
         try:

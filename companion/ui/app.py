@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from companion.games import find_rules
+from companion.history.diary import keep_diary, mark_opened
 from companion.storage.database import NewerFormat
 from companion.storage.device import Device, Recent
 from companion.storage.stored_table import StoredTable
@@ -46,7 +47,8 @@ class App:
         self.redraw: Callable[[], None] = lambda: None
         self._fading: asyncio.TimerHandle | None = None
         self._tasks: set[asyncio.Task[None]] = set()
-        self._switching = asyncio.Lock()
+        self.switching = asyncio.Lock()
+        """Held while a table is opened or left, and while history works on stored tables."""
 
     def push(self, screen: Screen) -> None:
         self.stack.append(screen)
@@ -83,7 +85,7 @@ class App:
 
     def go_home(self) -> None:
         async def leave() -> None:
-            async with self._switching:
+            async with self.switching:
                 await self._leave()
             self.close_screens()
 
@@ -139,7 +141,7 @@ class App:
             self.device.remember(Recent(code, game, seating.names, is_over, sitting.opened_at))
 
     async def _sit_at(self, code: str) -> Sitting | None:
-        async with self._switching:
+        async with self.switching:
             if self.sitting is None or self.sitting.table.code != code:
                 try:
                     stored = await StoredTable.open(self.platform.shelf, code)
@@ -150,6 +152,8 @@ class App:
                 table = Table(code, Log(new_writer(self.device.id), stored.entries), find_rules)
                 self.sitting = Sitting(self, table, stored, time.time())
                 self.remember(self.sitting)
+                keep_diary(table, stored)
+                self.run(mark_opened(self.platform.shelf, code))
             self.close_screens()
             return self.sitting
 

@@ -1,5 +1,6 @@
 """The rules of Mystery Monster. They need only the standard library."""
 
+from companion.games.mystery_monster.rules.chronicle import CHRONICLE
 from companion.games.mystery_monster.rules.entries import KINDS, PLAYER_FIELDS, read_move
 from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.rules.options import read_options
@@ -17,4 +18,5 @@ RULES = Rules(
     start=Game,
     result=result,
     report=report,
+    chronicle=CHRONICLE,
 )

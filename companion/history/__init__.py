@@ -1,0 +1,1 @@
+"""Past games, statistics, export and import. It knows no game, and no screen."""
