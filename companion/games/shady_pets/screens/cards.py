@@ -11,18 +11,9 @@ from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.rules.sheet import Mark, Sheet
 from companion.ui import theme
 from companion.ui.layout import component, steady
+from companion.ui.paints import PAINTS
 from companion.ui.widgets import art, column, icon, row, tappable, text
 
-PAINTS = {
-    "red": "#E5594F",
-    "green": "#4CAF6A",
-    "blue": "#4A9BE0",
-    "yellow": "#E8BC2E",
-    "orange": "#F0923B",
-    "purple": "#9B74DC",
-    "pink": "#EE7FB2",
-    "brown": "#A97A55",
-}
 # Only a look, until a table says what its own box has.
 _STAND_INS = {Pet.HAMSTER: "orange", Pet.REPTILE: "blue"}
 

@@ -15,10 +15,11 @@ from companion.games.shady_pets.screens.pickers import public_faces
 from companion.table.rows import Row
 from companion.table.seat_view import SeatView
 from companion.ui import theme
+from companion.ui.dealer import Dealer, DealStep, step_words
 from companion.ui.layout import component, fitted, page, use_maybe
 from companion.ui.play import action_row, title, top_bar, wide_action
 from companion.ui.sitting import Sitting
-from companion.ui.widgets import Action, Look, column, row, text
+from companion.ui.widgets import Action, column, row
 
 
 def setup_screen(sitting: Sitting) -> ft.Control | None:
@@ -57,39 +58,12 @@ def _finish(sitting: Sitting, step: str) -> None:
 
 @component
 def DealerScreen(sitting: Sitting, on_done: Action) -> ft.Control:
-    app, deal = sitting.app, _deal(sitting)
-    steps = deal_steps(deal, sitting.view.round)
-    wanted, set_at = ft.use_state(0)
-    at = min(wanted, len(steps) - 1)
-    step, is_last = steps[at], at == len(steps) - 1
-
-    def skip() -> None:
-        sitting.set_flag("knows the deal", True)
-        on_done()
-
-    body = column(
-        deal_picture(sitting.view.play, deal, step.stage),
-        text(f"{at + 1}. {step.title}", 21, bold=True, centre=True),
-        text(step.words, centre=True),
-        gap=6,
-    )
-    other = ("Previous", partial(set_at, at - 1)) if at else ("Skip the steps", skip)
-    buttons = [
-        wide_action(*other, Look.PLAIN),
-        wide_action(
-            "Ready" if is_last else "Next", on_done if is_last else partial(set_at, at + 1)
-        ),
+    game, deal = sitting.view.play, _deal(sitting)
+    steps = [
+        DealStep(step.title, step.words, partial(deal_picture, game, deal, step.stage))
+        for step in deal_steps(deal, sitting.view.round)
     ]
-    heading = f"Deal for {len(sitting.view.seating.seats)}: step {at + 1} of {len(steps)}"
-    if app.stack:
-        return page(app, heading, body, foot=row(*buttons, gap=0, height=52))
-    return fitted(
-        app,
-        top_bar(sitting, title(heading), can_hide=False),
-        ft.Container(body, padding=ft.Padding(12, 4, 12, 0), expand=True),
-        _words(sitting, "", None),
-        action_row(sitting, *buttons),
-    )
+    return Dealer(sitting, steps, on_done)
 
 
 @component
@@ -128,7 +102,7 @@ def HandScreen(sitting: Sitting, old: Row | None) -> ft.Control:
         f"{mine.seat.name}'s hand: {count}",
         faces,
         lambda card: set_hand(lambda now: now ^ {card}),
-        _words(sitting, "Tap each Pet Card that you were dealt.", doubt if is_warned else None),
+        step_words(sitting, "Tap each Pet Card that you were dealt.", doubt if is_warned else None),
         wide_action("Keep it anyway" if is_warned else "Done", done),
     )
 
@@ -164,20 +138,9 @@ def _FaceUpStep(sitting: Sitting) -> ft.Control:
         f"Face up: {len(faces)} of {deal.face_up}",
         dict.fromkeys(faces, Face.PICKED),
         tap,
-        _words(sitting, words, doubt if is_warned else None),
+        step_words(sitting, words, doubt if is_warned else None),
         wide_action("Play anyway" if is_warned else "Play", done),
     )
-
-
-def _words(sitting: Sitting, usual: str, doubt: str | None) -> ft.Control:
-    notice = sitting.app.notice
-    is_warning = doubt is not None or (notice is not None and notice.is_warning)
-    look = Look.WARNING if is_warning else Look.BARE
-    words = doubt or (notice.text if notice else usual)
-    said = text(words, 14, colour=look.ink, centre=True, lines=2)
-    box = ft.Container(said, bgcolor=look.fill, border_radius=10, margin=4, padding=4, height=44)
-    box.alignment = ft.Alignment(0, 0)
-    return ft.Semantics(live_region=True, container=True, content=box)
 
 
 def _grid_step(

@@ -1,0 +1,127 @@
+"""The setup dealer: a game's steps, one at a time, each with a picture of the table."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import flet as ft
+
+from companion.ui import theme
+from companion.ui.layout import component, fitted, page
+from companion.ui.play import action_row, title, top_bar, wide_action
+from companion.ui.sitting import Sitting
+from companion.ui.widgets import CENTRE, Action, Look, column, icon, labelled, row, text
+
+WIDTH, HEIGHT = 296, 300
+_SEAT_WIDTH, _SEAT_HEIGHT = 76, 50
+# Clockwise, as fractions of the picture's width and height.
+_PLACES: dict[int, list[tuple[float, float]]] = {
+    2: [(0.5, 1), (0.5, 0)],
+    3: [(0.5, 1), (0, 0.08), (1, 0.08)],
+    4: [(0, 0.92), (0, 0.08), (1, 0.08), (1, 0.92)],
+    5: [(0.5, 1), (0, 0.75), (0, 0.08), (1, 0.08), (1, 0.75)],
+    6: [(0.5, 1), (0, 0.78), (0, 0.22), (0.5, 0), (1, 0.22), (1, 0.78)],
+}
+
+
+@dataclass(frozen=True)
+class DealStep:
+    title: str
+    words: str
+    picture: Callable[[], ft.Control]
+
+
+@component
+def Dealer(sitting: Sitting, steps: Sequence[DealStep], on_done: Action) -> ft.Control:
+    app = sitting.app
+    wanted, set_at = ft.use_state(0)
+    at = min(wanted, len(steps) - 1)
+    step, is_last = steps[at], at == len(steps) - 1
+
+    def skip() -> None:
+        sitting.set_flag("knows the deal", True)
+        on_done()
+
+    body = column(
+        step.picture(),
+        text(f"{at + 1}. {step.title}", 21, bold=True, centre=True),
+        text(step.words, centre=True),
+        gap=6,
+    )
+    other = ("Previous", partial(set_at, at - 1)) if at else ("Skip the steps", skip)
+    buttons = [
+        wide_action(*other, Look.PLAIN),
+        wide_action(
+            "Ready" if is_last else "Next", on_done if is_last else partial(set_at, at + 1)
+        ),
+    ]
+    heading = f"Deal for {len(sitting.view.seating.seats)}: step {at + 1} of {len(steps)}"
+    if app.stack:
+        return page(app, heading, body, foot=row(*buttons, gap=0, height=52))
+    return fitted(
+        app,
+        top_bar(sitting, title(heading), can_hide=False),
+        ft.Container(body, padding=ft.Padding(12, 4, 12, 0), expand=True),
+        step_words(sitting, "", None),
+        action_row(sitting, *buttons),
+    )
+
+
+def step_words(sitting: Sitting, usual: str, doubt: str | None) -> ft.Control:
+    """The line under a step of the setup: a doubt, or else a notice, or else the usual words."""
+    notice = sitting.app.notice
+    is_warning = doubt is not None or (notice is not None and notice.is_warning)
+    look = Look.WARNING if is_warning else Look.BARE
+    words = doubt or (notice.text if notice else usual)
+    said = text(words, 14, colour=look.ink, centre=True, lines=2)
+    box = ft.Container(said, bgcolor=look.fill, border_radius=10, margin=4, padding=4, height=44)
+    box.alignment = ft.Alignment(0, 0)
+    return ft.Semantics(live_region=True, container=True, content=box)
+
+
+def table_picture(
+    players: Sequence[str], cards_each: Callable[[], Sequence[ft.Control]], middle: ft.Control
+) -> ft.Control:
+    top = ft.Container(
+        middle,
+        left=20,
+        right=20,
+        top=28,
+        bottom=28,
+        bgcolor=theme.PANEL,
+        border=ft.Border.all(3, theme.LINE),
+        border_radius=120,
+    )
+    seats = []
+    for name, (x, y) in zip(players, _PLACES[len(players)], strict=True):
+        cards = cards_each()
+        held = row(*cards, gap=3, centre=True) if cards else None
+        seats.append(
+            ft.Container(
+                column(text(name, 13, bold=True, lines=1), held, gap=1, centre=True),
+                left=(WIDTH - _SEAT_WIDTH) * x,
+                top=(HEIGHT - _SEAT_HEIGHT) * y,
+                width=_SEAT_WIDTH,
+                height=_SEAT_HEIGHT,
+                bgcolor=theme.TINT,
+                border_radius=12,
+            )
+        )
+    drawing = ft.Stack([top, *seats], width=WIDTH, height=HEIGHT)
+    return labelled("The table after this step", column(drawing, centre=True))
+
+
+def little_card(content: str | ft.IconData, is_new: bool, width: float = 26) -> ft.Control:
+    """What a step adds is in gold."""
+    look = Look.GOLD if is_new else Look.MAIN
+    if isinstance(content, str):
+        inside: ft.Control = text(content, 14, bold=True, colour=look.ink)
+    else:
+        inside = icon(content, 16, look.ink)
+    return ft.Container(
+        inside, width=width, height=26, bgcolor=look.fill, border_radius=5, alignment=CENTRE
+    )
+
+
+def card_group(label: str, *cards: ft.Control) -> ft.Control:
+    return column(row(*cards, gap=4, centre=True), text(label, 12), gap=1, centre=True)
