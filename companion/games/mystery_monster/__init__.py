@@ -1,1 +1,22 @@
 """Mystery Monster: work out each opponent's hidden card from the sides they put cards on."""
+
+from companion.games.mystery_monster.coach.result import report, result
+from companion.games.mystery_monster.rules.chronicle import CHRONICLE
+from companion.games.mystery_monster.rules.entries import KINDS, PLAYER_FIELDS, read_move
+from companion.games.mystery_monster.rules.game import Game
+from companion.games.mystery_monster.rules.options import read_options
+from companion.table.rules import Rules
+
+RULES = Rules(
+    key="mystery-monster",
+    title="Mystery Monster",
+    players=range(2, 7),
+    kinds=KINDS,
+    player_fields=PLAYER_FIELDS,
+    read_options=read_options,
+    read_move=read_move,
+    start=Game,
+    result=result,
+    report=report,
+    chronicle=CHRONICLE,
+)

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion import replay
+from companion.games.mystery_monster import RULES
 from companion.games.mystery_monster.coach.advice import best_guesses, clues
 from companion.games.mystery_monster.coach.odds import odds
-from companion.games.mystery_monster.rules import RULES
 from companion.games.mystery_monster.rules.box import EXAMPLE, box_of, read_box
 from companion.games.mystery_monster.rules.cards import Card, Side, side_for
 from companion.games.mystery_monster.rules.deal import deck_doubt

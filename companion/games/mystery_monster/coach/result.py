@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from companion.games.mystery_monster.coach.odds import odds
 from companion.games.mystery_monster.rules.deal import deck_doubt
 from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.rules.moves import Seat
@@ -11,9 +12,6 @@ from companion.table.names import listed
 
 
 def result(game: Game, seat: Seat | None) -> dict[str, Any]:
-    # The coach is built on the rules, so it can't be imported while they load.
-    from companion.games.mystery_monster.coach.odds import odds
-
     found: dict[str, Any] = {
         "alive": game.alive,
         "winners": game.winners,

@@ -1,0 +1,78 @@
+"""The screens of Mystery Monster."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.games.mystery_monster.rules.box import EXAMPLE
+from companion.games.mystery_monster.rules.moves import Drew, Exposed, Guess, Monster, Placed
+from companion.games.mystery_monster.screens.display import DisplayScreen, TableScreen
+from companion.games.mystery_monster.screens.guess import GuessScreen
+from companion.games.mystery_monster.screens.help import HELP
+from companion.games.mystery_monster.screens.monster import HandScreen, PickMonsterScreen
+from companion.games.mystery_monster.screens.options import OptionsForm, three_monsters
+from companion.games.mystery_monster.screens.place import FaceUpScreen, PlaceScreen
+from companion.games.mystery_monster.screens.setup import DealerScreen, setup_screen
+from companion.games.mystery_monster.screens.tracker import TrackerScreen
+from companion.table.rows import Row
+from companion.table.seating import Assist
+from companion.ui.app import Screen
+from companion.ui.game import GameScreens, MenuItem
+from companion.ui.screens.menu import opens
+from companion.ui.sitting import Sitting
+
+
+def _main(sitting: Sitting) -> ft.Control:
+    game, mine = sitting.view.play, sitting.mine
+    if not game.winners and (step := setup_screen(sitting)):
+        return step
+    if mine and mine.seat.name in game.alive and not game.winners:
+        return TrackerScreen(sitting, mine)
+    return DisplayScreen(sitting)
+
+
+def _correct(sitting: Sitting, row: Row) -> Screen | None:
+    match row.move:
+        case Placed():
+            return partial(PlaceScreen, sitting, row)
+        case Guess():
+            return partial(GuessScreen, sitting, row)
+        case Exposed() | Drew():
+            return partial(FaceUpScreen, sitting, row)
+        case Monster():
+            return partial(PickMonsterScreen, sitting)
+    return None
+
+
+def _menu(sitting: Sitting) -> list[MenuItem]:
+    app = sitting.app
+    dealer = partial(app.push, partial(DealerScreen, sitting, app.close_screens))
+    items = [
+        MenuItem("The table", ft.Icons.TABLE_BAR_ROUNDED, opens(sitting, TableScreen)),
+        MenuItem("How to deal", ft.Icons.STYLE_ROUNDED, dealer),
+    ]
+    if not sitting.is_over:
+        items.append(
+            MenuItem("Face up", ft.Icons.VISIBILITY_OUTLINED, opens(sitting, FaceUpScreen))
+        )
+    if sitting.mine and not sitting.is_over:
+        items.append(
+            MenuItem("My first hand", ft.Icons.BACK_HAND_ROUNDED, opens(sitting, HandScreen))
+        )
+    return items
+
+
+SCREENS = GameScreens(
+    picture=three_monsters,
+    assists={
+        Assist.PAPER: "You mark each player's grid by hand.",
+        Assist.AUTO: "Each card that is placed crosses monsters off for you.",
+        Assist.COACH: "You also get the odds, the risk of a guess, and tips.",
+    },
+    first_options={"box": EXAMPLE.to_options()},
+    options=OptionsForm,
+    main=_main,
+    correct=_correct,
+    menu=_menu,
+    help=HELP,
+)

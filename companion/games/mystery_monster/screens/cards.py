@@ -1,0 +1,135 @@
+"""A deck as a grid, a row for each beast: for the tracker, and for picking a card."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from math import ceil
+from zlib import crc32
+
+import flet as ft
+
+from companion.games.mystery_monster.rules.cards import UNICORN, Card, titled
+from companion.games.mystery_monster.rules.deck import Deck
+from companion.ui import theme
+from companion.ui.layout import component, steady
+from companion.ui.paints import PAINTS
+from companion.ui.widgets import CENTRE, art, column, icon, row, tappable, text
+
+ACROSS = 6
+"""The most colours in one row. More would make a card too narrow to tap."""
+PLAIN_UNICORN = Card(None, UNICORN)
+
+
+@dataclass(frozen=True)
+class Face:
+    """How a card is drawn."""
+
+    sign: str = ""
+    """Shown in place of its picture."""
+    spoken: str = ""
+    """Follows its name for screen readers."""
+    is_out: bool = False
+    is_picked: bool = False
+
+
+PICKED = Face(spoken="picked", is_picked=True)
+
+
+@dataclass(eq=False)
+class _Handlers:
+    """The latest ones, in an object that lasts, so that an unchanged card isn't redrawn."""
+
+    tap: Callable[[Card], object]
+    hold: Callable[[Card], object] | None
+
+
+def paint(card: Card) -> str:
+    """A colour that the app doesn't know gets a stand-in. Its name is always written too."""
+    name = (card.colour or "grey").lower()
+    known = (PAINTS[word] for word in reversed(name.split()) if word in PAINTS)
+    return next(known, None) or list(PAINTS.values())[crc32(name.encode()) % 9]
+
+
+def card_art(card: Card, size: float) -> ft.Control:
+    return art(f"mystery_monster/{'unicorn' if card.is_unicorn else 'monster'}", size, paint(card))
+
+
+def card_chip(card: Card, size: float = 13) -> ft.Control:
+    return ft.Container(
+        text(str(card), size, lines=1),
+        bgcolor=theme.faded(paint(card), 0.35),
+        border_radius=6,
+        padding=ft.Padding(5, 2, 5, 2),
+    )
+
+
+def card_banner(card: Card, words: str, size: float = 44) -> ft.Control:
+    return row(card_art(card, size), text(words, 20, bold=True, lines=2, expand=True))
+
+
+@component
+def CardGrid(
+    deck: Deck,
+    faces: Mapping[Card, Face],
+    on_tap: Callable[[Card], object],
+    on_hold: Callable[[Card], object] | None = None,
+) -> ft.Control:
+    handlers = ft.use_memo(lambda: _Handlers(on_tap, on_hold), [])
+    handlers.tap, handlers.hold = on_tap, on_hold
+
+    def line(beast: str, cards: Sequence[Card | None]) -> ft.Control:
+        return _Line(
+            beast, [(card, faces.get(card, Face())) if card else None for card in cards], handlers
+        )
+
+    lines = []
+    blocks = ceil(len(deck.colours) / ACROSS)
+    for block in range(blocks):
+        across = ceil(len(deck.colours) / blocks)
+        colours = deck.colours[block * across : (block + 1) * across]
+        for beast in deck.beasts:
+            cards = [card if (card := Card(c, beast)) in deck else None for c in colours]
+            if any(cards):
+                lines.append(line(beast, cards + [None] * (across - len(cards))))
+    if PLAIN_UNICORN in deck:
+        lines.append(line(UNICORN, [PLAIN_UNICORN]))
+    return column(*lines, gap=0)
+
+
+@steady
+def _Line(beast: str, cells: list[tuple[Card, Face] | None], handlers: _Handlers) -> ft.Control:
+    name = ft.Container(text(titled(beast), 13, bold=True, lines=2), width=58)
+    drawn = (_cell(*cell, handlers) if cell else ft.Container(expand=True) for cell in cells)
+    return row(ft.Semantics(exclude_semantics=True, content=name), *drawn, gap=0, height=46)
+
+
+def _cell(card: Card, face: Face, handlers: _Handlers) -> ft.Control:
+    fill: str | None = theme.faded(paint(card), 0.3)
+    ink = theme.INK
+    if face.is_out:
+        fill, ink = None, theme.SOFT_INK
+        sign: ft.Control = icon(ft.Icons.CLOSE_ROUNDED, 22, ink)
+    elif face.is_picked:
+        fill, ink = theme.BRAND, theme.ON_BRAND
+        sign = (
+            text(face.sign, 17, colour=ink) if face.sign else icon(ft.Icons.CHECK_ROUNDED, 22, ink)
+        )
+    elif face.sign:
+        sign = text(face.sign, 17 if len(face.sign) < 4 else 13, bold=True, lines=1)
+    else:
+        sign = card_art(card, 24)
+    colour = text(titled(card.colour or "no colour"), 11, colour=ink, lines=1)
+    drawn = ft.Container(
+        column(sign, colour, gap=0, centre=True),
+        bgcolor=fill,
+        border=ft.Border.all(1, theme.LINE) if face.is_out else None,
+        border_radius=9,
+        alignment=CENTRE,
+    )
+    return tappable(
+        f"{card}, {face.spoken}" if face.spoken else str(card),
+        drawn,
+        lambda: handlers.tap(card),
+        on_hold=(lambda: handlers.hold and handlers.hold(card)) if handlers.hold else None,
+        expand=True,
+        padding=1.5,
+    )

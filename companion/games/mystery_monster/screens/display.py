@@ -1,0 +1,74 @@
+"""What the whole table may see: every monster's sides, who is out, and the winner."""
+
+import flet as ft
+
+from companion.games.mystery_monster.rules.game import Game
+from companion.games.mystery_monster.rules.moves import Guess
+from companion.games.mystery_monster.screens.actions import (
+    EMPTY_PILE,
+    face_up_action,
+    latest_line,
+    table_actions,
+)
+from companion.games.mystery_monster.screens.cards import card_art
+from companion.games.mystery_monster.screens.sides import mat
+from companion.ui import theme
+from companion.ui.frames import is_wide, table_screen
+from companion.ui.layout import component, page
+from companion.ui.play import action_row, curtain, rematch_action, title, top_bar, winner_banner
+from companion.ui.sitting import Sitting
+from companion.ui.widgets import column, hint, icon, row, text
+
+
+@component
+def DisplayScreen(sitting: Sitting) -> ft.Control:
+    """For a device with no seat, a hidden tracker, a player who is out, and the end."""
+    game: Game = sitting.view.play
+    if game.winners:
+        outs = (_out_line(guess, 1.15) for guess in reversed(game.out.values()))
+        return table_screen(
+            sitting,
+            top_bar(sitting, title("Last one standing"), can_hide=False),
+            column(winner_banner(sitting), *outs, gap=14),
+            latest_line(sitting),
+            action_row(sitting, rematch_action(sitting)),
+        )
+    is_hidden = bool(sitting.seats) and sitting.seat is None
+    heading = "You are out" if sitting.seat else f"{len(game.alive)} still in"
+    scale = 1.5 if is_wide(sitting.app) and not sitting.seats else 1
+    return table_screen(
+        sitting,
+        top_bar(sitting, title(heading)),
+        _whole_table(sitting, scale),
+        ft.Container(curtain(sitting), padding=6) if is_hidden else None,
+        latest_line(sitting),
+        action_row(sitting, *table_actions(sitting), face_up_action(sitting)),
+    )
+
+
+@component
+def TableScreen(sitting: Sitting) -> ft.Control:
+    return page(sitting.app, "The table", _whole_table(sitting, 1))
+
+
+def _whole_table(sitting: Sitting, scale: float) -> ft.Control:
+    game: Game = sitting.view.play
+    own = [seat.name for seat in sitting.seats] if len(sitting.seats) == 1 else []
+    turns = "The victim plays next." if game.options.victim_plays_next else "Turns go clockwise."
+    pile = f"About {game.draw_pile} to draw." if game.draw_pile else EMPTY_PILE
+    return column(
+        *(mat(game, name, is_across=name not in own, scale=scale) for name in game.alive),
+        *(_out_line(guess, scale) for guess in game.out.values()),
+        hint(f"{turns} {pile}", centre=True),
+        gap=6,
+    )
+
+
+def _out_line(guess: Guess, scale: float) -> ft.Control:
+    if guess.is_right:
+        picture = card_art(guess.card, 32 * scale)
+        why = f"{guess.player} found their {guess.card}."
+    else:
+        picture = icon(ft.Icons.CLOSE_ROUNDED, 32 * scale, theme.SOFT_INK)
+        why = f"They guessed that {guess.victim} was {guess.card}."
+    return row(picture, text(f"{guess.loser} is out. {why}", 14 * scale, expand=True))

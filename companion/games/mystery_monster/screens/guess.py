@@ -1,0 +1,96 @@
+"""Entering or correcting a guess: who, about whom, which card, and whether it was right."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.games.mystery_monster.coach.odds import odds
+from companion.games.mystery_monster.rules.cards import Card
+from companion.games.mystery_monster.rules.game import Game
+from companion.games.mystery_monster.rules.moves import Exposed
+from companion.games.mystery_monster.rules.tracker import Tracker
+from companion.games.mystery_monster.screens.cards import PICKED, CardGrid, card_banner
+from companion.games.mystery_monster.screens.coach import percent
+from companion.games.mystery_monster.screens.place import table_faces
+from companion.table.rows import Row
+from companion.table.seating import Assist
+from companion.ui.layout import component, page, use_maybe
+from companion.ui.sitting import Sitting
+from companion.ui.widgets import Action, Look, button, choices, column, heading, hint, panel, text
+
+
+@component
+def GuessScreen(sitting: Sitting, wrong: Row | None = None) -> ft.Control:
+    """With `wrong`, the guess entered here takes that one's place."""
+    app, game = sitting.app, sitting.view.play
+    guesser = wrong.move.player if wrong else sitting.seat.name if sitting.seat else None
+    player, set_player = ft.use_state(guesser)
+    victim, set_victim = use_maybe(str)
+    card, set_card = use_maybe(Card)
+    names = game.players if wrong else game.alive
+    if not wrong and (player, victim, card) in [
+        (g.player, g.victim, g.card) for g in game.out.values()
+    ]:
+        done = button("OK", app.close_screens, Look.MAIN)
+        return page(app, "Guess", text("Someone else has just entered this guess."), foot=done)
+    if player is None or player not in names:
+        who = (button(name, partial(set_player, name), name=f"Guess by {name}") for name in names)
+        return page(app, "Who is guessing?", *who)
+    others = [name for name in names if name != player]
+    if victim is None or victim not in others:
+        return page(
+            app,
+            "A guess",
+            heading("Who is guessing?"),
+            choices({name: name for name in names}, player, set_player, across=3, about="Guess by"),
+            heading("Whose monster?"),
+            *(button(f"{name}'s monster", partial(set_victim, name), Look.MAIN) for name in others),
+        )
+    if card is None or card not in game.deck:
+        faces = {wrong.move.card: PICKED} if wrong else table_faces(sitting)
+        grid = CardGrid(game.deck, faces, set_card)
+        words = hint(f"Tap the card that {player} names.")
+        return page(app, f"{victim} is...", words, grid, on_back=partial(set_victim, None))
+    return _verdict(sitting, player, victim, card, wrong, partial(set_card, None))
+
+
+def _verdict(
+    sitting: Sitting, player: str, victim: str, card: Card, wrong: Row | None, go_back: Action
+) -> ft.Control:
+    app, mine = sitting.app, sitting.mine
+    game: Game = sitting.view.play
+
+    def settle(is_right: bool) -> None:
+        move = {"kind": "guessed", "player": player, "victim": victim, "card": card.key}
+        app.close_screens()
+        if wrong:
+            sitting.correct(wrong, {**move, "correct": is_right})
+            return
+        # A monster turned over is proof, so a card entered as face up by mistake can't block it.
+        is_blocked = is_right and not game.sightings.unseen(card)
+        face_up = [r for r in sitting.view.rounds[-1] if r.counts and r.move == Exposed(card)]
+        sitting.enter({**move, "correct": is_right}, striking=face_up[-1:] if is_blocked else [])
+
+    risk = None
+    if (
+        mine
+        and mine.seat.name == player
+        and sitting.view.seating.assist is Assist.COACH
+        and not wrong
+    ):
+        chance = odds(Tracker(mine.play, player))[victim].get(card, 0)
+        risk = panel(text(f"The risk that you are wrong is {percent(1 - chance)}.", bold=True))
+    return page(
+        app,
+        "Was it right?",
+        card_banner(card, f"{player} says {victim} is {card}", 64),
+        risk,
+        hint("Whoever is out shuffles all their cards, and puts them under the draw pile."),
+        foot=column(
+            button(f"Right! {victim} is out", partial(settle, True), Look.MAIN, size=20, height=60),
+            button(
+                f"Wrong! {player} is out", partial(settle, False), Look.WARNING, size=20, height=60
+            ),
+        ),
+        on_back=go_back,
+    )

@@ -1,0 +1,150 @@
+"""A seat's own secrets: its monster, its related side, and the hand it was dealt."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.games.mystery_monster.rules.cards import Card, Side, titled
+from companion.games.mystery_monster.rules.deal import HAND
+from companion.games.mystery_monster.rules.moves import Drew
+from companion.games.mystery_monster.rules.notes import Notes
+from companion.games.mystery_monster.screens.cards import CardGrid, Face, card_banner
+from companion.games.mystery_monster.screens.place import PlaceScreen
+from companion.games.mystery_monster.screens.sides import mat, side_picker
+from companion.ui.frames import step_screen
+from companion.ui.layout import component, page, use_maybe
+from companion.ui.play import wide_action
+from companion.ui.screens.menu import opens
+from companion.ui.sitting import Sitting
+from companion.ui.widgets import Look, button, column, hint, panel, row, text, warning
+
+
+def own_doubt(notes: Notes) -> str | None:
+    """What looks wrong with a seat's own monster. It never names the monster."""
+    if notes.is_monster_in_doubt:
+        return "The table has seen that your monster is not the card you picked. Look again."
+    if misplaced := notes.misplaced:
+        return f"{misplaced[0].card} is on the wrong side of your monster. Tell the table."
+    return None
+
+
+@component
+def PickMonsterScreen(sitting: Sitting) -> ft.Control:
+    app, mine = sitting.app, sitting.mine
+    card, set_card = use_maybe(Card)
+    if mine is None:
+        return page(app, "My monster", hint("Take a seat first."))
+    game, name = mine.play, mine.seat.name
+
+    def leave() -> None:
+        is_setup = not app.stack
+        sitting.set_flag(f"monster {mine.seat.id}", True)
+        app.close_screens()
+        if is_setup and len(sitting.seats) > 1:
+            sitting.hide()
+
+    def choose(card: Card, side: Side) -> None:
+        sitting.enter(
+            {"kind": "monster", "player": name, "card": card.key, "related_side": side.value}
+        )
+        leave()
+
+    if card is None or card not in game.deck:
+        return step_screen(
+            sitting,
+            f"{name}'s monster",
+            hint("Peek at your face-down card, and tap it here. Don't let anyone see!"),
+            CardGrid(game.deck, {}, set_card),
+            foot=wide_action("Not now", leave, Look.PLAIN),
+        )
+    words = f"Pick a side for cards that are related: {_relatives(card)}."
+    if card.is_unicorn:
+        words = "You are a Unicorn, so you may put any card on either side. Tap one to go on."
+    return step_screen(
+        sitting,
+        "Your related side",
+        card_banner(card, str(card)),
+        text(words),
+        side_picker(game, name, "My", partial(choose, card), is_across=False),
+        foot=wide_action("Pick another card", partial(set_card, None), Look.PLAIN),
+        on_back=partial(set_card, None),
+    )
+
+
+@component
+def MonsterScreen(sitting: Sitting) -> ft.Control:
+    app, mine = sitting.app, sitting.mine
+    if mine is None:
+        return page(app, "My monster", hint("Take a seat first."))
+    game, name = mine.play, mine.seat.name
+    notes = Notes(game, name)
+    card, side, doubt = notes.monster, notes.related_side, own_doubt(notes)
+    if card is None:
+        about = panel(text("Tell the app your monster, and it will show you where cards go."))
+    elif card.is_unicorn or side is None:
+        rule = "You are a Unicorn: you may choose the side for every card."
+        about = panel(card_banner(card, str(card), 56), text(rule) if card.is_unicorn else None)
+    else:
+        about = panel(
+            card_banner(card, str(card), 56),
+            text(f"On your {side}: {_relatives(card)}.", bold=True),
+            text(f"On your {side.other}: all the rest."),
+        )
+    change = "Change monster" if card else "Pick my monster"
+    given = partial(app.push, partial(PlaceScreen, sitting, on=name))
+    return page(
+        app,
+        "My monster",
+        warning(doubt) if doubt else None,
+        about,
+        mat(game, name, is_across=False),
+        foot=column(
+            row(
+                button(change, opens(sitting, PickMonsterScreen), size=15, expand=True),
+                button("My first hand", opens(sitting, HandScreen), size=15, expand=True),
+            ),
+            button(
+                "Where does this card go?",
+                given if card and name in game.alive else None,
+                Look.MAIN,
+            ),
+        ),
+    )
+
+
+@component
+def HandScreen(sitting: Sitting) -> ft.Control:
+    app, mine = sitting.app, sitting.mine
+    if mine is None:
+        return page(app, "My first hand", hint("Take a seat first."))
+    name, deck = mine.seat.name, mine.play.deck
+
+    def tap(card: Card) -> None:
+        # Asked for afresh: a quick second tap can come before the screen is redrawn.
+        now = sitting.table.seat_view(mine.seat)
+        hand = Notes(now.play, name).hand
+        if len(hand) < HAND and hand.count(card) < deck.copies[card]:
+            sitting.enter({"kind": "drew", "player": name, "card": card.key})
+        elif card in hand:
+            rows = [row.id for row in now.this_round if row.move == Drew(name, card)]
+            sitting.did(f"clearing {card}", sitting.table.strike(rows, mine.seat))
+        else:
+            app.say(f"You have {HAND} already. Tap one to take it off.", is_warning=True)
+
+    hand = Notes(mine.play, name).hand
+    faces = {
+        card: Face(f"x{n}" if n > 1 else "", f"{n} in your hand", is_picked=True)
+        for card in hand
+        if (n := hand.count(card))
+    }
+    return page(
+        app,
+        f"My first hand: {len(hand)} of {HAND}",
+        hint("Tap the cards you were dealt. They can't be anyone's monster."),
+        CardGrid(deck, faces, tap),
+        foot=button("Done", app.close_screens, Look.MAIN),
+    )
+
+
+def _relatives(monster: Card) -> str:
+    return f"any {monster.colour} card, or any {titled(monster.beast)}"

@@ -1,0 +1,125 @@
+"""The form in which a table describes its box, and says who plays next."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import flet as ft
+
+from companion.games.mystery_monster import RULES
+from companion.games.mystery_monster.rules.box import EXAMPLE, MAX_COPIES, Box, box_of, read_box
+from companion.games.mystery_monster.rules.cards import Card
+from companion.games.mystery_monster.rules.deal import deck_doubt
+from companion.games.mystery_monster.rules.deck import Deck
+from companion.games.mystery_monster.screens.cards import CardGrid, Face, card_art
+from companion.games.mystery_monster.screens.sides import PURPLE
+from companion.table.fields import Body, Fields
+from companion.ui.layout import component
+from companion.ui.stepper import stepper
+from companion.ui.widgets import (
+    Look,
+    art,
+    button,
+    choices,
+    column,
+    field,
+    heading,
+    hint,
+    panel,
+    row,
+    text,
+    warning,
+)
+
+_COUNTS = {
+    "copies": ("Copies of each card", 1),
+    "colour_unicorns": ("Unicorns in each colour", 0),
+    "plain_unicorns": ("Unicorns with no colour", 0),
+}
+
+
+def three_monsters(size: float) -> ft.Control:
+    green, unicorn = (card_art(card, size) for card in (Card("green", ""), Card("pink", "unicorn")))
+    return row(green, art("mystery_monster/mystery", size, PURPLE), unicorn, centre=True)
+
+
+@component
+def OptionsForm(raw: Body, on_change: Callable[[Body], None]) -> ft.Control:
+    """`raw` may be half typed. The screen around the form says what is wrong with it."""
+    described = raw.get("box") if "deck" not in raw else None
+    described = described or box_of(RULES.read_options(Fields(raw)).deck).to_options()
+    typed, set_typed = ft.use_state(
+        {n: ", ".join(described.get(n, [])) for n in ("colours", "beasts")}
+    )
+    shows_odd, set_shows_odd = ft.use_state(bool(described.get("odd")))
+    box = None
+    with suppress(ValueError):
+        box = read_box(Fields(described))
+
+    def save(new: Body) -> None:
+        on_change({name: value for name, value in raw.items() if name != "deck"} | {"box": new})
+
+    def change(name: str, value: Any) -> None:
+        new = {**described, name: value}
+        with suppress(ValueError):
+            # An odd card goes when its colour or its beast does.
+            cards = {card.key for card in read_box(Fields(new | {"odd": None})).usual}
+            new["odd"] = {key: n for key, n in new.get("odd", {}).items() if key in cards}
+        save(new)
+
+    def words(name: str) -> ft.Control:
+        def retype(value: str) -> None:
+            set_typed({**typed, name: value})
+            change(name, [word.strip() for word in re.split("[,;\n]", value) if word.strip()])
+
+        label = f"{name.title()}, with commas between"
+        return field(label, typed[name], retype, multiline=True, max_length=250, counter="")
+
+    counts = (
+        stepper(
+            label, described.get(name, least), range(least, MAX_COPIES + 1), partial(change, name)
+        )
+        for name, (label, least) in _COUNTS.items()
+    )
+    example = "This deck is only an example. Change it to match the cards in your box."
+    odd = button("Some cards have more or fewer", partial(set_shows_odd, True), Look.PLAIN, size=14)
+    return column(
+        heading("Your deck"),
+        panel(text(example, 14, colour=Look.GOLD.ink), look=Look.GOLD) if box == EXAMPLE else None,
+        # The keys keep the fields, and the cursor, when the note above them goes.
+        ft.Container(words("colours"), key="colours", padding=ft.Padding(0, 4, 0, 0)),
+        ft.Container(words("beasts"), key="beasts", padding=ft.Padding(0, 4, 0, 0)),
+        column(*counts, gap=0),
+        _size_line(box.deck) if box else None,
+        (_odd_cards(box, save) if shows_odd else odd) if box else None,
+        heading("Who plays next?"),
+        choices(
+            {False: "Clockwise", True: "The victim"},
+            bool(raw.get("victim_plays_next")),
+            lambda is_victim: on_change({**raw, "victim_plays_next": is_victim}),
+        ),
+    )
+
+
+def _size_line(deck: Deck) -> ft.Control:
+    most = max((n for n in RULES.players if not deck_doubt(deck.size, n)), default=None)
+    if most is None:
+        return warning(deck_doubt(deck.size, RULES.players[0]) or "")
+    return text(f"{deck.size} cards: enough for {most} players.", bold=True)
+
+
+def _odd_cards(box: Box, save: Callable[[Body], None]) -> ft.Control:
+    counts = box.counts
+    most = min(MAX_COPIES, max(3, max(box.usual.values()) + 1))
+
+    def tap(card: Card) -> None:
+        following = counts[card] + 1 if counts[card] < most else 0
+        save(replace(box, odd={**box.odd, card: following}).to_options())
+
+    faces = {card: Face(f"x{n}", f"{n} in the box", is_out=not n) for card, n in counts.items()}
+    return column(
+        hint("Tap a card until it shows how many you have."), CardGrid(Deck(counts), faces, tap)
+    )

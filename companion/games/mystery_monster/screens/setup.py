@@ -1,0 +1,80 @@
+"""The start of a game: a deck that is big enough, the dealer's steps, then each monster."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.games.mystery_monster.rules.deal import FACE_UP, HAND, cards_dealt, deck_doubt
+from companion.games.mystery_monster.rules.game import Game
+from companion.games.mystery_monster.rules.notes import Notes
+from companion.games.mystery_monster.screens.monster import PickMonsterScreen
+from companion.ui.dealer import Dealer, DealStep, card_group, little_card, table_picture
+from companion.ui.frames import step_screen
+from companion.ui.layout import component
+from companion.ui.play import wide_action
+from companion.ui.screens.menu import opens
+from companion.ui.screens.new_table import SettingsScreen
+from companion.ui.sitting import Sitting
+from companion.ui.widgets import Action, Look, button, column, warning
+
+
+def setup_screen(sitting: Sitting) -> ft.Control | None:
+    """The step that this device has come to, or None once it is ready to play."""
+    game, mine = sitting.view.play, sitting.mine
+    is_under_way = bool(game.out) or any(game.placed.values())
+    doubt = deck_doubt(game.deck.size, len(game.players))
+    if doubt and not is_under_way and not sitting.flag("small deck"):
+        return step_screen(
+            sitting,
+            "Not enough cards",
+            warning(doubt),
+            button("Change the deck", opens(sitting, SettingsScreen), Look.MAIN),
+            foot=wide_action(
+                "Play anyway", partial(sitting.set_flag, "small deck", True), Look.PLAIN
+            ),
+            can_hide=False,
+        )
+    if not (is_under_way or sitting.flag("dealt")):
+        return DealerScreen(sitting, partial(sitting.set_flag, "dealt", True))
+    if mine and mine.seat.name in game.alive and not sitting.flag(f"monster {mine.seat.id}"):
+        return None if Notes(mine.play, mine.seat.name).monster else PickMonsterScreen(sitting)
+    return None
+
+
+@component
+def DealerScreen(sitting: Sitting, on_done: Action) -> ft.Control:
+    game: Game = sitting.view.play
+    turns = (
+        "Whoever gets a card plays next."
+        if game.options.victim_plays_next
+        else "Turns go clockwise."
+    )
+    words = {
+        "Deal the monsters": "Shuffle. Give everyone 1 card, face down. Look only at your own.",
+        f"Deal {HAND} more each": f"These {HAND} cards are your hand. Keep them to yourself.",
+        f"Turn {FACE_UP} face up": "Lay them in the middle. The rest is the draw pile.",
+        "Pick a side": f"In secret, choose left or right for related cards. "
+        f"Agree who starts. {turns}",
+    }
+    steps = [
+        DealStep(title, said, partial(_picture, game, stage))
+        for stage, (title, said) in enumerate(words.items())
+    ]
+    return Dealer(sitting, steps, on_done)
+
+
+def _picture(game: Game, stage: int) -> ft.Control:
+    def cards_each() -> list[ft.Control]:
+        return [little_card("?", stage in (0, 3)), little_card(str(HAND), stage == 1)][: stage + 1]
+
+    eyes = (little_card(ft.Icons.VISIBILITY, stage == 2) for _ in range(FACE_UP))
+    left = max(0, game.deck.size - cards_dealt(len(game.players)))
+    middle = column(
+        card_group("Face up", *eyes) if stage >= 2 else None,
+        card_group(
+            f"Draw pile: {left}" if stage >= 2 else "The deck",
+            little_card(ft.Icons.LAYERS_ROUNDED, stage == 2, 40),
+        ),
+        centre=True,
+    )
+    return table_picture(game.players, cards_each, middle)

@@ -1,0 +1,84 @@
+"""A player's two sides, drawn as they lie on the table, so that nobody has to work them out."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+import flet as ft
+
+from companion.games.mystery_monster.rules.cards import Side
+from companion.games.mystery_monster.rules.game import Game
+from companion.games.mystery_monster.screens.cards import card_chip
+from companion.table.names import listed
+from companion.ui import theme
+from companion.ui.widgets import Look, art, column, labelled, row, tappable, text
+
+PURPLE = "#8A6BD8"
+"""Shows on a light page and on a dark one."""
+
+
+def screen_order(is_across: bool) -> Sequence[Side]:
+    """Someone across the table has their right hand on your left."""
+    return (Side.RIGHT, Side.LEFT) if is_across else (Side.LEFT, Side.RIGHT)
+
+
+def side_picker(
+    game: Game,
+    player: str,
+    whose: str,
+    on_pick: Callable[[Side], object],
+    *,
+    is_across: bool,
+    marked: Side | None = None,
+) -> ft.Control:
+    """A figure with a hand over each side, and the cards that lie there already."""
+
+    def side_button(side: Side) -> ft.Control:
+        cards = game.beside(player, side)
+        look = Look.GOLD if side is marked else Look.SOFT
+        chips = (
+            ft.Container(card_chip(card, 12), bgcolor=theme.PAGE, border_radius=6)
+            for card in cards[-3:]
+        )
+        content = column(
+            text(whose, 14, colour=look.ink, lines=1),
+            text(side.upper(), 24, bold=True, colour=look.ink),
+            *chips,
+            text(f"and {len(cards) - 3} more", 12, colour=look.ink) if len(cards) > 3 else None,
+            gap=2,
+            centre=True,
+        )
+        tap = partial(on_pick, side)
+        box: dict[str, Any] = {"bgcolor": look.fill, "height": 150, "padding": 4}
+        return tappable(
+            f"{whose} {side}", content, tap, selected=side is marked, expand=True, **box
+        )
+
+    first, second = map(side_button, screen_order(is_across))
+    sides = row(first, art("mystery_monster/mystery", 48, PURPLE), second, gap=6)
+    figure = art(f"mystery_monster/{'facing' if is_across else 'behind'}", 230, PURPLE)
+    figure.height = 100
+    person = row(figure, centre=True)
+    return column(person, sides, gap=0) if is_across else column(sides, person, gap=0)
+
+
+def mat(game: Game, player: str, *, is_across: bool, scale: float = 1) -> ft.Control:
+    """A monster, face down, between the cards on its two sides."""
+
+    def pile(side: Side) -> ft.Control:
+        cards = game.beside(player, side)
+        name = text(f"{player}'s {side}", 12 * scale, colour=theme.SOFT_INK, lines=1)
+        chips = (card_chip(card, 13 * scale) for card in cards)
+        spoken = f"{player}'s {side}: {listed([str(card) for card in cards]) or 'no cards'}"
+        return labelled(spoken, column(name, *chips, gap=2, centre=True), expand=True)
+
+    first, second = map(pile, screen_order(is_across))
+    middle = column(
+        art("mystery_monster/mystery", 30 * scale, PURPLE),
+        text(player, 14 * scale, bold=True, lines=1),
+        gap=0,
+        centre=True,
+        width=72 * scale,
+    )
+    sides = row(first, middle, second, gap=2, vertical_alignment=ft.CrossAxisAlignment.START)
+    return ft.Container(sides, bgcolor=theme.PANEL, border_radius=12, padding=6)

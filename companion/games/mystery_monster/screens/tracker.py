@@ -1,0 +1,189 @@
+"""The play screen: the private tracker of one opponent at a time, and the actions."""
+
+from collections.abc import Mapping
+from functools import partial
+
+import flet as ft
+
+from companion.games.mystery_monster.coach.odds import odds
+from companion.games.mystery_monster.rules.cards import Card, Side
+from companion.games.mystery_monster.rules.moves import Marked
+from companion.games.mystery_monster.rules.tracker import Tracker
+from companion.games.mystery_monster.screens.actions import (
+    EMPTY_PILE,
+    face_up_action,
+    latest_line,
+    table_actions,
+)
+from companion.games.mystery_monster.screens.cards import CardGrid, Face, card_banner
+from companion.games.mystery_monster.screens.coach import CoachScreen, percent
+from companion.games.mystery_monster.screens.monster import MonsterScreen, own_doubt
+from companion.games.mystery_monster.screens.sides import mat
+from companion.table.seat_view import SeatView
+from companion.table.seating import Assist
+from companion.ui import theme
+from companion.ui.frames import scrolling
+from companion.ui.layout import component, fitted, page, use_maybe
+from companion.ui.play import action_row, top_bar
+from companion.ui.screens.menu import opens
+from companion.ui.sitting import Sitting
+from companion.ui.widgets import (
+    Look,
+    action,
+    choices,
+    column,
+    heading,
+    hint,
+    panel,
+    row,
+    tappable,
+    text,
+    warning,
+)
+
+_READINGS = {
+    None: "Either side",
+    Side.LEFT: "If left is related",
+    Side.RIGHT: "If right is related",
+}
+_CROSSED = Face(spoken="crossed off", is_out=True)
+_RULED_OUT = Face(spoken="ruled out", is_out=True)
+
+
+@component
+def TrackerScreen(sitting: Sitting, mine: SeatView) -> ft.Control:
+    assist, game = sitting.view.seating.assist, mine.play
+    tracker = Tracker(game, mine.seat.name)
+    flag = f"tracking {mine.seat.id}"
+    victim = sitting.flag(flag) if sitting.flag(flag) in tracker.opponents else tracker.opponents[0]
+    reading, set_reading = use_maybe(Side)
+    is_paper = assist is Assist.PAPER
+
+    if is_paper:
+        faces = {card: _CROSSED for player, card in tracker.notes.marks if player == victim}
+        key = "Tap a card to cross it off."
+    else:
+        chances = odds(tracker)[victim] if assist is Assist.COACH else None
+        faces = {card: _face(tracker, victim, card, reading, chances) for card in game.deck}
+        key = f"L or R: the side that would be {victim}'s related one. Tap a cross to see why."
+        if not game.placed[victim]:
+            key = f"Place cards on {victim}, and this grid crosses itself off."
+    alerts = [own_doubt(tracker.notes), None if is_paper else tracker.warning(victim)]
+    why = None if is_paper else partial(_why, sitting, victim)
+    coach = action("Coach", ft.Icons.LIGHTBULB_OUTLINE_ROUNDED, opens(sitting, CoachScreen))
+    return fitted(
+        sitting.app,
+        top_bar(sitting, _tabs(sitting, tracker, victim, flag)),
+        scrolling(
+            *(warning(words) for words in alerts if words),
+            None if game.draw_pile else hint(EMPTY_PILE, centre=True),
+            None if is_paper else choices(_READINGS, reading, set_reading),
+            CardGrid(game.deck, faces, partial(_tap, sitting, victim, reading), why),
+            text(key, 12, colour=theme.SOFT_INK, centre=True),
+            mat(game, victim, is_across=True),
+            gap=4,
+        ),
+        latest_line(sitting),
+        action_row(
+            sitting,
+            *table_actions(sitting),
+            action(
+                "Mine",
+                ft.Icons.LOCK_OUTLINE_ROUNDED,
+                opens(sitting, MonsterScreen),
+                name="My monster",
+            ),
+            coach if assist is Assist.COACH else face_up_action(sitting),
+        ),
+    )
+
+
+def _face(
+    tracker: Tracker,
+    victim: str,
+    card: Card,
+    reading: Side | None,
+    chances: Mapping[Card, float] | None,
+) -> Face:
+    sides = tracker.readings(victim, card)
+    if not sides or reading not in (None, *sides):
+        return _RULED_OUT
+    signs, spoken = [], ["possible"]
+    if len(sides) == 1:
+        signs, spoken = [sides[0][0].upper()], [f"possible if {sides[0]} is related"]
+    if chances is not None:
+        signs.append(percent(chances.get(card, 0)))
+        spoken.append(signs[-1])
+    return Face(" ".join(signs), ", ".join(spoken))
+
+
+def _tabs(sitting: Sitting, tracker: Tracker, chosen: str, flag: str) -> ft.Control:
+    def tab(victim: str) -> ft.Control:
+        if sitting.view.seating.assist is Assist.PAPER:
+            left = sum((victim, card) not in tracker.notes.marks for card in tracker.game.deck)
+        else:
+            left = len(tracker.candidates(victim))
+        look = Look.MAIN if victim == chosen else Look.PLAIN
+        words = column(
+            text(victim, 14, bold=True, colour=look.ink, lines=1),
+            text(f"{left} left", 12, colour=look.ink, lines=1),
+            gap=0,
+            centre=True,
+        )
+        return tappable(
+            f"Track {victim}: {left} left",
+            ft.Container(words, bgcolor=look.fill, border_radius=10, alignment=ft.Alignment(0, 0)),
+            partial(sitting.set_flag, flag, victim),
+            selected=victim == chosen,
+            expand=True,
+            padding=2,
+        )
+
+    tabs = row(*map(tab, tracker.opponents), gap=0)
+    return ft.Container(tabs, padding=ft.Padding(4, 0, 0, 0), expand=True)
+
+
+def _tap(sitting: Sitting, victim: str, reading: Side | None, card: Card) -> None:
+    # Asked for afresh: a quick second tap can come before the screen is redrawn.
+    mine = sitting.mine
+    if mine is None:
+        return
+    name = mine.seat.name
+    marks = [row.id for row in mine.this_round if row.move == Marked(name, victim, card)]
+    is_paper = sitting.view.seating.assist is Assist.PAPER
+    if marks:
+        sitting.did(f"clearing {card}", sitting.table.strike(marks, mine.seat))
+    elif is_paper or not _face(Tracker(mine.play, name), victim, card, reading, None).is_out:
+        sitting.enter({"kind": "marked", "player": name, "victim": victim, "card": card.key})
+    else:
+        _why(sitting, victim, card)
+
+
+def _why(sitting: Sitting, victim: str, card: Card) -> None:
+    sitting.app.push(partial(_WhyScreen, sitting, victim, card))
+
+
+@component
+def _WhyScreen(sitting: Sitting, victim: str, card: Card) -> ft.Control:
+    mine = sitting.mine
+    if mine is None or victim not in mine.play.players:
+        return page(sitting.app, "Why?", hint("Take a seat first."))
+    tracker = Tracker(mine.play, mine.seat.name)
+    can = "can" if tracker.readings(victim, card) else "can't"
+    if reason := tracker.why_not(victim, card):
+        reasons = [panel(text(reason))]
+    else:
+        reasons = [
+            panel(
+                heading(f"If {victim}'s {side} is related"),
+                text(tracker.why_not_if(victim, card, side) or "Every card fits."),
+            )
+            for side in Side
+        ]
+    return page(
+        sitting.app,
+        "Why?",
+        card_banner(card, f"{victim} {can} be {card}"),
+        *reasons,
+        mat(mine.play, victim, is_across=True),
+    )

@@ -1,0 +1,74 @@
+"""The rules and the reference card, in the app's own words."""
+
+import flet as ft
+
+from companion.games.scare_tactix.rules.deal import FIELD, GHOST_COST, HAND_LIMIT
+from companion.ui import theme
+from companion.ui.layout import component, page
+from companion.ui.sitting import Sitting
+from companion.ui.widgets import column, icon, row, text
+
+_REFERENCE = {
+    "Buy a ghost": (
+        ft.Icons.ADD_CIRCLE_ROUNDED,
+        f"One ghost costs {GHOST_COST}. A purchase card pays what it says. Any other card pays 1.",
+    ),
+    "Draw 2 cards": (
+        ft.Icons.STYLE_ROUNDED,
+        "From the pile, the field, or one of each. A face-up purchase card is your whole draw. "
+        f"Fill the field back up to {FIELD}.",
+    ),
+    "Scare a human": (
+        ft.Icons.SENTIMENT_VERY_DISSATISFIED_ROUNDED,
+        "From the field or your hand. Your Fear Power must reach its level. A human is used for "
+        "its power or scared, never both.",
+    ),
+    "Sabotage": (
+        ft.Icons.TRENDING_DOWN_ROUNDED,
+        "Weakening someone's ghost takes your turn. Spoiling their move on their turn costs you "
+        "no turn.",
+    ),
+    f"Then keep {HAND_LIMIT} at most": (
+        ft.Icons.BACK_HAND_ROUNDED,
+        f"End your turn with no more than {HAND_LIMIT} cards. Discard the rest.",
+    ),
+}
+
+HELP = {
+    "A turn": {
+        "The idea": "Build a team of ghosts and scare humans. On your turn, do just one of "
+        "these four things.",
+        **{name: words for name, (_, words) in _REFERENCE.items()},
+        "No cards to draw?": "Shuffle the discards into a new pile.",
+    },
+    "Cards": {
+        "Ghosts": "Each has a Fear Power from 1 to 5, in its bottom right corner. Add them up "
+        "for your team's Fear Power.",
+        "Enhancements": "The white draw cards. Do what one says, then discard it. Use as many "
+        "as you like in a scare. Some work only on some humans.",
+        "Purchase cards": "The grey draw cards. All they do is help you pay for a ghost.",
+        "Humans": "The orange draw cards. Some have a power that you can play like an "
+        "enhancement. Then you discard them, and score nothing.",
+        "Spoiling a move": "Some cards stop a purchase or an enhancement. Play them right away, "
+        "out of turn. Your card and the ones it stopped are all discarded.",
+    },
+    "Winning": {
+        "Points": "A human you scare is worth its level. Keep it face up in front of you. Its "
+        "power can't be used any more.",
+        "The target": "2 players: 60 points.\n3 players: 48 points.\n4 to 6 players: 36 points."
+        "\nThe first to get there wins at once.",
+        "The table decides": "The app adds up your ghosts to help you. If you all agree that a "
+        "scare worked, tap Count it anyway.",
+    },
+}
+
+
+@component
+def ReferenceScreen(sitting: Sitting) -> ft.Control:
+    def line(name: str, shape: ft.IconData, words: str) -> ft.Control:
+        said = column(text(name, 17, bold=True), text(words, 14), gap=2, expand=True)
+        both = row(icon(shape, 30, theme.BRAND), said, gap=10)
+        return ft.Container(both, bgcolor=theme.PANEL, border_radius=14, padding=10)
+
+    lines = (line(name, *about) for name, about in _REFERENCE.items())
+    return page(sitting.app, "Do one of these four", column(*lines, gap=6))

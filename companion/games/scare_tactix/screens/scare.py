@@ -1,0 +1,109 @@
+"""Entering or correcting a scare: the human's level, and whether the team can match it."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.games.scare_tactix.rules.game import Game
+from companion.games.scare_tactix.rules.moves import Scared
+from companion.games.scare_tactix.rules.team import Attempt
+from companion.games.scare_tactix.screens.pictures import human
+from companion.table.rows import Row
+from companion.ui import theme
+from companion.ui.layout import component, page
+from companion.ui.sitting import Sitting
+from companion.ui.stepper import stepper
+from companion.ui.widgets import Look, button, choices, column, grid, hint, row, text
+
+LEVELS, MORE_LEVELS = range(1, 18), range(1, 61)
+MODIFIERS = range(-30, 31)
+
+
+@component
+def ScareScreen(sitting: Sitting, scarer: str, wrong: Row | None = None) -> ft.Control:
+    """With `wrong`, the scare entered here takes that one's place."""
+    app = sitting.app
+    game: Game = sitting.view.play
+    chosen, set_player = ft.use_state(scarer)
+    level, set_level = ft.use_state(wrong.move.level if wrong else 0)
+    has_more, set_has_more = ft.use_state(level > LEVELS[-1])
+    enhancements, set_enhancements = ft.use_state(0)
+    strength, set_strength = ft.use_state(0)
+    player = chosen if chosen in game.players else game.players[0]
+    team = game.teams[player]
+    # A correction is not checked: the team may have changed since.
+    attempt = team.attempt(level, enhancements + strength) if team.ghosts and not wrong else None
+
+    def score() -> None:
+        move = {"kind": "scared", "player": player, "level": level}
+        app.close_screens()
+        if wrong:
+            sitting.correct(wrong, move)
+        else:
+            sitting.enter(move)
+
+    def key(number: int) -> ft.Control:
+        look = Look.PLAIN if attempt and number > attempt.fear else Look.SOFT
+        return button(
+            str(number),
+            partial(set_level, number),
+            Look.MAIN if number == level else look,
+            name=f"Level {number}",
+            selected=number == level,
+            size=20,
+            expand=True,
+            height=theme.TARGET + 2,
+            padding=0,
+        )
+
+    keys = list(map(key, MORE_LEVELS if has_more else LEVELS))
+    if not has_more:
+        more = partial(set_has_more, True)
+        keys.append(
+            button("18+", more, Look.PLAIN, name="Higher levels", expand=True, height=46, padding=0)
+        )
+    modifiers = column(
+        stepper("Enhancements", enhancements, MODIFIERS, set_enhancements),
+        stepper("Strong or weak against it", strength, MODIFIERS, set_strength),
+        gap=0,
+    )
+    is_short = bool(attempt and attempt.short_by)
+    label = f"{'Count it anyway' if is_short else 'Scared!'} +{level}" if level else "Tap a level"
+    is_repeat = not wrong and _was_just_entered(sitting, Scared(player, level))
+    return page(
+        app,
+        f"{player} scares...",
+        choices({name: name for name in game.players}, player, set_player, about="Scare by"),
+        column(hint("What level is on the human's card?"), grid(keys, 6, gap=4), gap=4),
+        modifiers if attempt else None,
+        foot=column(
+            _line("Someone just entered this scare. Is it another one?", Look.WARNING)
+            if is_repeat
+            else (_verdict(attempt) if attempt else None),
+            button(label, score if level else None, Look.SOFT if is_short else Look.MAIN, size=20),
+            gap=6,
+        ),
+    )
+
+
+def _was_just_entered(sitting: Sitting, scare: Scared) -> bool:
+    scares = (
+        r for r in reversed(sitting.view.rounds[-1]) if r.counts and isinstance(r.move, Scared)
+    )
+    last = next(scares, None)
+    return last is not None and last.move == scare and last.entry.device != sitting.table.device
+
+
+def _verdict(attempt: Attempt) -> ft.Control:
+    if not attempt.level:
+        return _line(f"The team has {attempt.fear} Fear Power.", Look.PLAIN)
+    sums = f"{attempt.fear} Fear against level {attempt.level}"
+    if attempt.short_by:
+        return _line(f"{attempt.short_by} short: {sums}.", Look.WARNING)
+    return _line(f"Enough: {sums}!", Look.GOLD)
+
+
+def _line(words: str, look: Look) -> ft.Control:
+    said = row(human(32), text(words, 15, bold=True, colour=look.ink, lines=2, expand=True))
+    box = ft.Container(said, bgcolor=look.fill, border_radius=12, padding=ft.Padding(10, 6, 10, 6))
+    return ft.Semantics(live_region=True, container=True, content=box)

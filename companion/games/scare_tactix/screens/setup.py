@@ -1,0 +1,95 @@
+"""The start of a game: the dealer's steps, who goes first, then this phone's first ghosts."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.games.scare_tactix.rules.deal import DRAW_CARDS_EACH, FIELD, GHOSTS_EACH, turn_order
+from companion.games.scare_tactix.rules.game import Game
+from companion.games.scare_tactix.screens.pictures import ghosts_and_human
+from companion.games.scare_tactix.screens.team import TeamScreen
+from companion.ui.dealer import Dealer, DealStep, card_group, little_card, table_picture
+from companion.ui.layout import component
+from companion.ui.sitting import Sitting
+from companion.ui.widgets import Action, choices, column, hint, row
+
+
+def setup_screen(sitting: Sitting) -> ft.Control | None:
+    """The step that this device has come to, or None once it is ready to play."""
+    game: Game = sitting.view.play
+    if any(game.humans.values()):
+        return None
+    if not sitting.flag("dealt"):
+        return DealerScreen(sitting, partial(sitting.set_flag, "dealt", True))
+    for seat in sitting.seats:
+        team = game.teams[seat.name]
+        if (team.may_swap or not team.is_dealt) and not sitting.flag(f"ghosts {seat.name}"):
+            return ft.Container(TeamScreen(sitting, seat.name), key=seat.id, expand=True)
+    return None
+
+
+@component
+def DealerScreen(sitting: Sitting, on_done: Action) -> ft.Control:
+    game: Game = sitting.view.play
+    order = "Turns go counter-clockwise, to the player on your right."
+    if game.first:
+        order = f"Turns go counter-clockwise: {', '.join(turn_order(game.players, game.first))}."
+    steps = [
+        DealStep(
+            f"Deal {GHOSTS_EACH} ghosts each",
+            "Shuffle the grey-edged cards. Got two with Fear Power 1? "
+            "You may swap one for another, without looking.",
+            partial(_picture, game, 0),
+        ),
+        DealStep(
+            f"Deal {DRAW_CARDS_EACH} draw cards each",
+            "Shuffle the orange-edged cards. These are your hand.",
+            partial(_picture, game, 1),
+        ),
+        DealStep(
+            f"Turn {FIELD} face up",
+            "They are the field. Pile up the rest, and leave a space for discards.",
+            partial(_picture, game, 2),
+        ),
+        DealStep("Who starts?", f"The biggest pushover! {order}", partial(_who_starts, sitting)),
+    ]
+    return Dealer(sitting, steps, on_done)
+
+
+def _who_starts(sitting: Sitting) -> ft.Control:
+    game: Game = sitting.view.play
+
+    def choose(player: str) -> None:
+        if player != game.first:
+            sitting.enter({"kind": "goes_first", "player": player})
+
+    names = choices(
+        {name: name for name in game.players}, game.first, choose, across=3, about="First:"
+    )
+    words = hint("Who gives in most easily? Tap their name.", centre=True)
+    return column(
+        ghosts_and_human(80),
+        words,
+        names,
+        gap=12,
+        height=260,
+        alignment=ft.MainAxisAlignment.CENTER,
+    )
+
+
+def _picture(game: Game, stage: int) -> ft.Control:
+    def cards_each() -> list[ft.Control]:
+        ghosts = little_card(str(GHOSTS_EACH), stage == 0)
+        return [ghosts, little_card(f"+{DRAW_CARDS_EACH}", stage == 1)][: stage + 1]
+
+    def pile(label: str, is_new: bool) -> ft.Control:
+        return card_group(label, little_card(ft.Icons.LAYERS_ROUNDED, is_new, 40))
+
+    middle = pile("Draw cards" if stage else "Ghosts", False)
+    if stage == 2:
+        eyes = [little_card(ft.Icons.VISIBILITY, True) for _ in range(FIELD)]
+        field = column(
+            row(*eyes[:3], gap=4, centre=True), card_group("The field", *eyes[3:]), gap=4
+        )
+        middle = column(field, pile("Draw pile", True), centre=True)
+    return table_picture(game.players, cards_each, middle)

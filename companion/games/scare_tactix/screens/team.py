@@ -1,0 +1,190 @@
+"""Ghost teams: the first two ghosts, the swap, purchases and sabotage."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+import flet as ft
+
+from companion.games.scare_tactix.rules.deal import GHOST_COST, POWERS
+from companion.games.scare_tactix.rules.game import Game
+from companion.games.scare_tactix.rules.moves import GhostChanged, GhostJoined
+from companion.games.scare_tactix.rules.team import Ghost
+from companion.games.scare_tactix.screens.pictures import ghost_picture, ghost_words, human
+from companion.table.names import listed
+from companion.table.rows import Row
+from companion.ui import theme
+from companion.ui.frames import step_screen
+from companion.ui.layout import component, page
+from companion.ui.play import wide_action
+from companion.ui.sitting import Sitting
+from companion.ui.widgets import (
+    Look,
+    button,
+    choices,
+    column,
+    heading,
+    hint,
+    panel,
+    row,
+    tappable,
+    text,
+)
+
+SWAPPED = 1
+"""The place of the ghost that is traded in, when a player is dealt two alike."""
+
+
+@component
+def TeamScreen(sitting: Sitting, owner: str) -> ft.Control:
+    """One player's ghosts and humans. Before play it asks for their first two ghosts."""
+    app = sitting.app
+    game: Game = sitting.view.play
+    chosen, set_player = ft.use_state(owner)
+    player = chosen if chosen in game.players else game.players[0]
+    team, is_setup = game.teams[player], not app.stack
+
+    def add(power: int) -> None:
+        was_bought = sitting.view.play.teams[player].is_dealt
+        sitting.enter({"kind": "ghost", "player": player, "power": power})
+        if was_bought:
+            app.close_screens()
+
+    def swap(power: int) -> None:
+        sitting.enter({**_change(player, SWAPPED, team.ghosts[SWAPPED], power), "swap": True})
+
+    def done() -> None:
+        sitting.set_flag(f"ghosts {owner}", True)
+        app.close_screens()
+
+    is_swapping = team.may_swap and not game.humans[player] and not sitting.flag(f"ghosts {player}")
+    if is_swapping:
+        ask = "Two 1s! You may swap one for a new ghost, picked without looking. What did you get?"
+        keep = button("Keep them", partial(sitting.set_flag, f"ghosts {player}", True), Look.PLAIN)
+        adding = column(text(ask, 15), _powers("Swap for", POWERS, swap), keep)
+    elif team.is_dealt:
+        ask = f"Bought a ghost for {GHOST_COST}? Tap its Fear Power."
+        adding = column(text(ask, 15), _powers("Add ghost", POWERS, add))
+    else:
+        ask = f"Tap the Fear Power of the {'second' if team.ghosts else 'first'} ghost."
+        adding = column(text(ask, 15), _powers("Add ghost", POWERS, add))
+    names = {name: name for name in game.players}
+    return step_screen(
+        sitting,
+        f"{player}'s ghosts",
+        None if is_setup else choices(names, player, set_player, about="Team of"),
+        panel(heading(f"Fear Power: {team.fear}"), _ghosts(sitting, player)),
+        adding,
+        None if is_setup else _humans(game, player),
+        foot=wide_action("Not now", done, Look.PLAIN)
+        if is_setup
+        else wide_action("Done", app.close_screens),
+        can_hide=False,
+    )
+
+
+@component
+def SabotageScreen(sitting: Sitting) -> ft.Control:
+    game: Game = sitting.view.play
+    teams = [
+        column(heading(player), _ghosts(sitting, player), gap=0)
+        for player in game.players
+        if game.teams[player].ghosts
+    ]
+    words = "Tap the ghost that gets weaker." if teams else "No ghosts have been entered yet."
+    return page(sitting.app, "Sabotage", hint(words), *teams)
+
+
+@component
+def _GhostScreen(sitting: Sitting, player: str, place: int) -> ft.Control:
+    app, team = sitting.app, sitting.view.play.teams.get(player)
+    if team is None or place >= len(team.ghosts):
+        return page(app, "Ghost", hint("This ghost has left the team."))
+    ghost: Ghost = team.ghosts[place]
+
+    def change(power: int) -> None:
+        app.close_screens()
+        sitting.enter(_change(player, place, ghost, power))
+
+    def remove() -> None:
+        rows = (r for r in sitting.view.rounds[-1] if r.counts and isinstance(r.move, GhostJoined))
+        app.close_screens()
+        sitting.strike([r for r in rows if r.move.player == player][place])
+
+    others = [power for power in range(POWERS.stop) if power != ghost.power]
+    has_changed = ghost.power != ghost.printed or (team.has_swapped and place == SWAPPED)
+    return page(
+        app,
+        f"{player}'s ghost",
+        row(ghost_picture(ghost, 72), text(ghost_words(ghost), 20, bold=True, expand=True)),
+        heading("What is it now?"),
+        _powers("Change to", others, change),
+        hint("Sabotage lasts for the rest of the game."),
+        foot=None if has_changed else button("It never joined the team", remove, Look.PLAIN),
+    )
+
+
+@component
+def CorrectGhostScreen(sitting: Sitting, wrong: Row) -> ft.Control:
+    app = sitting.app
+    player, set_player = ft.use_state(wrong.move.player)
+    is_change = isinstance(wrong.move, GhostChanged)
+
+    def save(power: int) -> None:
+        app.close_screens()
+        sitting.correct(wrong, {**wrong.body, "player": player, "power": power})
+
+    names = {name: name for name in sitting.view.play.players}
+    powers = range(POWERS.stop) if is_change and not wrong.move.is_swap else POWERS
+    return page(
+        app,
+        "Correct a ghost",
+        hint(f"Was: {wrong.text}"),
+        None if is_change else choices(names, player, set_player, about="Team of"),
+        heading("Which Fear Power?"),
+        _powers("Change to", powers, save),
+    )
+
+
+def _change(player: str, place: int, ghost: Ghost, power: int) -> dict[str, object]:
+    move = {"kind": "ghost_changed", "player": player}
+    return {**move, "ghost": place, "printed": ghost.printed, "power": power}
+
+
+def _powers(verb: str, powers: Iterable[int], on_tap: Callable[[int], object]) -> ft.Control:
+    keys = (
+        button(
+            str(n),
+            partial(on_tap, n),
+            name=f"{verb} {n}",
+            size=24,
+            expand=True,
+            height=56,
+            padding=0,
+        )
+        for n in powers
+    )
+    return row(*keys, gap=4)
+
+
+def _ghosts(sitting: Sitting, player: str) -> ft.Control:
+    ghosts = [
+        tappable(
+            f"{player}'s ghost {place + 1}: {ghost_words(ghost)}",
+            ghost_picture(ghost, 48),
+            partial(sitting.app.push, partial(_GhostScreen, sitting, player, place)),
+            width=68 if ghost.is_sabotaged else 54,
+            height=54,
+        )
+        for place, ghost in enumerate(sitting.view.play.teams[player].ghosts)
+    ]
+    none = ft.Container(
+        text("No ghosts yet", colour=theme.SOFT_INK), height=54, alignment=ft.Alignment(-1, 0)
+    )
+    return row(*ghosts, gap=0, wrap=True, run_spacing=0) if ghosts else none
+
+
+def _humans(game: Game, player: str) -> ft.Control:
+    levels = [str(level) for level in game.humans[player]]
+    words = f"Humans scared: {listed(levels)}." if levels else "No humans scared yet."
+    total = f"{game.score(player)} points, needs {game.needs(player)} more."
+    return panel(row(human(40), text(f"{words}\n{total}", 15, expand=True)))

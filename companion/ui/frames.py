@@ -1,0 +1,59 @@
+"""Whole screens for a game whose middle scrolls: a step of its setup, and its play screen."""
+
+import flet as ft
+
+from companion.ui import theme
+from companion.ui.app import App
+from companion.ui.dealer import step_words
+from companion.ui.layout import fitted, page
+from companion.ui.play import action_row, title, top_bar
+from companion.ui.screens.join import small_code
+from companion.ui.sitting import Sitting
+from companion.ui.widgets import Action, column, row, text
+
+
+def is_wide(app: App) -> bool:
+    return app.width >= 800 and app.height >= 600
+
+
+def scrolling(*body: ft.Control | None, gap: float = 6, side: float = 6) -> ft.Control:
+    """Takes the height that the rest of a play screen leaves."""
+    inner = ft.Container(column(*body, gap=gap), padding=ft.Padding(side, 2, side, 2))
+    return column(inner, scroll=ft.ScrollMode.AUTO, expand=True)
+
+
+def step_screen(
+    sitting: Sitting,
+    heading: str,
+    *body: ft.Control | None,
+    foot: ft.Control,
+    on_back: Action | None = None,
+    can_hide: bool = True,
+) -> ft.Control:
+    """A step of the setup or, when it is opened again later, a page. `foot` is a wide action."""
+    app = sitting.app
+    if app.stack:
+        return page(app, heading, *body, foot=row(foot, height=52), on_back=on_back)
+    return fitted(
+        app,
+        top_bar(sitting, title(heading), can_hide=can_hide),
+        scrolling(*body, gap=10, side=12),
+        step_words(sitting, "", None) if app.notice else None,
+        action_row(sitting, foot),
+    )
+
+
+def table_screen(
+    sitting: Sitting, top: ft.Control, body: ft.Control, *foot: ft.Control | None
+) -> ft.Control:
+    """What everyone may see. A device with no seat adds the join code, beside it if it fits."""
+    app = sitting.app
+    if sitting.seats or sitting.is_over:
+        return fitted(app, top, scrolling(body), *foot)
+    words = text("Scan to join", 18, bold=True)
+    if not is_wide(app):
+        joining = row(small_code(sitting, 132), words, gap=12, centre=True)
+        return fitted(app, top, scrolling(body, joining), *foot, width=theme.COLUMN)
+    beside = column(small_code(sitting, 260), words, centre=True, width=290)
+    both = row(scrolling(body), beside, expand=True, vertical_alignment=ft.CrossAxisAlignment.START)
+    return fitted(app, top, both, *foot, width=1100)
