@@ -1,4 +1,9 @@
+import inspect
+
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.support.loops import run_async
 
 # Seeded and quick: the same examples on every run, and no timing in a verdict.
 settings.register_profile(
@@ -10,3 +15,13 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    """Lets a test be async."""
+    if not inspect.iscoroutinefunction(pyfuncitem.obj):
+        return None
+    names = inspect.signature(pyfuncitem.obj).parameters
+    run_async(pyfuncitem.obj(**{name: pyfuncitem.funcargs[name] for name in names}))
+    return True

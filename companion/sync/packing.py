@@ -20,6 +20,10 @@ _COLUMNS = range(4)
 _AUTHOR, _ENVELOPE, _SHAPE, _VALUE = _COLUMNS
 
 
+class _PastLimit(ValueError):
+    pass
+
+
 class _Expected:
     """What the entries so far say that the next one's envelope will be."""
 
@@ -87,7 +91,9 @@ def unpack(data: bytes) -> list[Entry]:
     header, _, rest = plain.partition(b"\n")
     try:
         return _rebuild(parse_json(header.decode()), _varints(rest))
-    except (TypeError, LookupError, StopIteration, UnicodeDecodeError, OverflowError):
+    except _PastLimit:
+        raise
+    except (ValueError, TypeError, LookupError, OverflowError):
         raise ValueError("it is damaged") from None
 
 
@@ -95,7 +101,7 @@ def _rebuild(header: Any, numbers: Iterator[int]) -> list[Entry]:
     check_plain(header, 8)
     total, *lists = header
     if not 0 <= total <= MAX_ENTRIES:
-        raise ValueError(f"it holds more than {MAX_ENTRIES} entries")
+        raise _PastLimit(f"it holds more than {MAX_ENTRIES} entries")
     authors, envelopes, shapes = (
         [lists[column][next(numbers)] for _ in range(total)]
         for column in (_AUTHOR, _ENVELOPE, _SHAPE)
@@ -111,7 +117,7 @@ def _rebuild(header: Any, numbers: Iterator[int]) -> list[Entry]:
         size = len(kind) + sum(map(len, names)) + sum(value_sizes[value] for value in values)
         room -= size
         if size > MAX_BODY or room < 0:
-            raise ValueError("its entries are too large")
+            raise _PastLimit("its entries are too large")
         body = {name: lists[_VALUE][value] for name, value in zip(names, values, strict=True)}
         raw = {
             "id": f"{writer}.{expected.counts.get(writer, 0) + count}",
@@ -140,4 +146,5 @@ def _varints(data: bytes) -> Iterator[int]:
             yield number
             number = shift = 0
         elif shift > 28:
-            raise ValueError("it is damaged")
+            break
+    raise ValueError("the numbers ran out")

@@ -9,7 +9,7 @@ from companion.table.names import clean_name
 from companion.table.rows import STRUCK, Row, Status, target_of
 from companion.table.rules import FindRules
 from companion.table.seat_view import NOTED, SECRET, SeatView
-from companion.table.seating import SEATING_KINDS, Seat
+from companion.table.seating import Seat
 from companion.table.secrecy import split
 from companion.table.view import TableView
 
@@ -111,7 +111,10 @@ class Table:
         entry = row.entry
         if row.status is Status.REPEAT:
             return [self._write({**entry.body, "again": True}, by, replaces=row.id)]
-        if target_of(row.first) or entry.kind in SEATING_KINDS:
+        if entry.kind == "seat_taken" and row.rival:
+            # A seat goes to the device that wrote the entry, so it can't be made again here.
+            return self.strike([row.rival.id], by)
+        if target_of(row.first):
             # It is a change that was held back. Made again with all in view, it stands.
             again = self._write(entry.body, by, replaces=entry.replaces)
             return [again, *self.strike([row.id], by)]

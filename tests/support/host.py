@@ -55,3 +55,14 @@ class HostProcess:
 
     def __exit__(self, *error):
         self.kill()
+
+
+def run_command(*arguments, **environment):
+    return subprocess.run(
+        [sys.executable, "-m", "companion", *map(str, arguments)],
+        cwd=TOP,
+        capture_output=True,
+        encoding="utf-8",
+        env={**os.environ, "PYTHONIOENCODING": "utf-8", **environment},
+        timeout=300,
+    )

@@ -1,0 +1,68 @@
+"""A display that runs a table on paper, and two people who share a phone."""
+
+from tests.support.shady_table import cards, enter_hand, face_up, guess, open_table
+
+
+def test_the_display_alone_runs_a_table_on_paper(host, new_phone):
+    display = new_phone(width=1100, height=700).open(host.local_url)
+    open_table(display, ["Ann", "Bo", "Cy", "Di", "Ed"], "One round")
+    # The page is on localhost, but its code must be one that phones can use.
+    assert display.scan().startswith(f"{host.url}#/t/")
+
+    display.tap("Start the game", "Next").sees("Hide").tap("Next").sees("Deal 5 each")
+    display.tap("Next").sees("Turn 3 face up").tap("Next")
+    display.sees("Deal 5 more").tap("Next", "Ready").sees("Face up: 0 of 3")
+    display.tap("Dog 1", "Cat 1", "Play").sees("2 entered, but this deal has 3 face up.")
+    display.tap("Cat 2").sees("3 of 3").tap("Play").sees("Cats face up: 1 and 2")
+    assert display.scan().startswith(f"{host.url}#/t/")
+
+    display.tap("Start 10 seconds", "No Way").sees("Time! Nobody gets it")
+    display.tap("No Way").sees("No Way was late").tap("Time!", "Let it stand")
+    display.sees("The card's power: Its player keeps it").tap("The Action Card by Ed")
+    display.sees("The card's power: Ed keeps it").tap("Back")
+
+    guess(display, "Dog 1", "It is already face up", by="Ann")
+    display.sees("Ann misses a turn", "Scores: Ann -5,")
+    # Cat 2 was entered as face up by mistake, and that must not block a score.
+    guess(display, "Cat 2", "Right!", by="Bo")
+    guess(display, "Dog 5", "Right!", by="Bo")
+    guess(display, "Hamster 5", "Right!", by="Cy")
+    guess(display, "Reptile 5", "It was Reptile 6", by="Di")
+    display.sees("Bo and Cy win!", "Total: Ann -5, Bo 15, Cy 15, Di -20, Ed 0")
+
+
+def test_two_share_a_phone_at_the_paper_level(host, new_phone):
+    phone = new_phone().open(host.url)
+    open_table(phone, ["Ann", "Bo"], "Paper")
+    phone.tap("Play Ann on this phone", "Play Bo on this phone", "Start the game")
+    for title in ("four piles", "Hide the", "Deal 10 each", "Turn 4 face up", "last 4 Pet Cards"):
+        phone.sees(title).tap("Next")
+    phone.tap("Ready").sees("Pass the phone to Ann").tap("I'm Ann").sees("0 of 10 to 14")
+
+    phone.tap(*cards("D1 D2 D3 D4 D5 D6 D7 C1 C2"), "Done")
+    phone.sees("You picked 9, but a hand has 10 to 14 Pet Cards.").tap("Cat 3", "Cat 4", "Done")
+    phone.sees("Pass the phone to Bo").lacks("Dog 1").tap("I'm Bo")
+    # Dog 1 is in Ann's hand too. A warning would give that away.
+    enter_hand(phone, "D1 C5 H1 H2 H3 H4 R1 R2 R3 R4")
+    phone.tap("I'm Ann").sees("Face up: 0 of 4").tap(*cards("H5 H6 R5 R6")).sees("4 of 4")
+    phone.tap("Play").sees("Dogs: 1 left", "Hamsters: 8 left").lacks("Hamster 5, face up")
+
+    phone.tap("Dog 8").sees("That was your last dog")
+    phone.tap("Undo").sees("Dogs: 1 left").tap("Redo").sees("Dogs: 0 left")
+    face_up(phone, "Cat 6")
+    phone.sees("Cat 6 is face up", "Cats: 4 left")
+
+    with phone.at_most(1):
+        phone.tap("Hide my sheet").sees("Pass the phone to Bo").lacks("Dog 8")
+    phone.tap("I'm Bo").sees("Dogs: 7 left").lacks("Dog 8, crossed off")
+    phone.tap("Menu", "Log", "Only mine").sees("Bo's hand").lacks("Dog 8")
+    phone.page.go_back()
+    phone.sees("Help for everyone at this table: Paper")
+    phone.page.go_back()
+    with phone.sees("Dogs: 7 left").at_most(2):
+        phone.tap("Menu", "Rules").sees("On your turn")
+    phone.tap("Cards").sees("Ambush")
+
+    phone.reload().sees("Pass the phone to").lacks("Dogs: 7 left")
+    phone.page.go_back()
+    phone.tap("Carry on with Shady Pets").sees("Pass the phone to")

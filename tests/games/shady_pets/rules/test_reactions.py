@@ -1,0 +1,87 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from companion.games.shady_pets.rules.reactions import Card, Change, Fault, Tap, latest_chain
+
+START = Tap("start", 0, Card.ACTION, "Ann")
+CARDS = {"N": Card.NO_WAY, "F": Card.FACIAL}
+
+
+def taps(letters):
+    reactions = (Tap(f"t{n}", 3 * n, CARDS[c], f"P{n}") for n, c in enumerate(letters, 1))
+    return [START, *reactions]
+
+
+def by_the_ruling(letters):
+    """Who gets the power, worked out another way: a run of No Ways cancels if it is odd."""
+    first, _, rest = letters.partition("F")
+    if len(first) % 2:
+        return None
+    if "F" in letters and rest.count("N") % 2 == 0:
+        return f"P{len(first) + 1}"
+    return "Ann"
+
+
+@pytest.mark.parametrize(
+    ("letters", "verdict"),
+    [
+        ("", "Ann keeps it"),
+        ("N", "Nobody gets it"),
+        ("NN", "Ann keeps it"),
+        ("F", "P1 steals it"),
+        ("FN", "Ann keeps it"),
+        ("FNN", "P1 steals it"),
+        ("NF", "Nobody gets it"),
+        ("FNF", "Ann keeps it"),
+    ],
+)
+def test_who_gets_the_power(letters, verdict):
+    assert latest_chain(taps(letters)).verdict == verdict
+
+
+@given(st.text("NF", max_size=12).filter(lambda letters: "FFF" not in letters), st.data())
+def test_any_chain_follows_the_ruling_in_whatever_order_its_taps_arrive(letters, data):
+    chain = latest_chain(data.draw(st.permutations(taps(letters))))
+    assert (chain.power and chain.power.player) == by_the_ruling(letters)
+    assert sum(played.card is Card.FACIAL for played in chain.standing) == ("F" in letters)
+
+
+def test_every_card_starts_the_ten_seconds_again():
+    assert [latest_chain(taps(letters)).ends_at for letters in ("", "N", "NF")] == [10, 13, 16]
+
+
+def test_of_two_facials_the_earlier_tap_wins():
+    chain = latest_chain([START, Tap("a", 2.02, Card.FACIAL, "Cy"), Tap("b", 2, Card.FACIAL, "Bo")])
+    assert (chain.verdict, chain.ends_at) == ("Bo steals it", 12)
+    assert chain.played[-1].fault is Fault.SECOND_FACIAL
+
+
+def test_a_late_tap_is_marked_until_the_table_lets_it_stand():
+    late = [START, Tap("late", 10.5, Card.NO_WAY)]
+    chain = latest_chain(late)
+    assert (chain.played[-1].fault, chain.verdict, chain.ends_at) == (
+        Fault.LATE,
+        "Ann keeps it",
+        10,
+    )
+    chain = latest_chain([*late, Tap("ok", 14, Change.LET_STAND, about="late")])
+    assert (chain.played[-1].fault, chain.verdict, chain.ends_at) == (None, "Nobody gets it", 24)
+
+
+def test_a_tap_can_be_renamed_or_removed():
+    renamed = [*taps("F"), Tap("x", 4, Change.NAME, "Di", about="t1")]
+    assert latest_chain(renamed).verdict == "Di steals it"
+    assert (
+        latest_chain([*renamed, Tap("y", 5, Change.REMOVE, about="t1")]).verdict == "Ann keeps it"
+    )
+
+
+def test_two_people_timing_one_card_make_one_chain_and_a_later_start_makes_another():
+    assert latest_chain([START, Tap("b", 0.4, Card.ACTION)]).ends_at == 10
+    assert not latest_chain([*taps("F"), Tap("b", 5, Card.ACTION)]).has_facial
+
+
+def test_a_reaction_to_a_card_that_nobody_timed_begins_a_chain():
+    chain = latest_chain([*taps("F"), Tap("b", 60, Card.FACIAL)])
+    assert (chain.verdict, chain.ends_at) == ("The Facial steals it", 70)

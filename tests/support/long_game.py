@@ -1,0 +1,52 @@
+"""A long 5-player game as it would really be stored: random ids, reloads, races, corrections."""
+
+import base64
+
+from companion.games import find_rules
+from companion.table.log import Log
+from companion.table.table import Table
+from tests.support.shady_games import random_game
+from tests.support.tables import sync
+
+NAMES = ["Grandma", "Oliver", "Amelia", "Mohammed", "Zoë"]
+
+
+def long_game(rng, size):
+    """One of its devices, holding exactly `size` public entries."""
+
+    def token(length):
+        return base64.urlsafe_b64encode(rng.randbytes(length * 3 // 4 + 1)).decode()[:length]
+
+    code = token(22)
+    tables = [Table(code, Log(token(12)), find_rules) for _ in NAMES]
+    first = tables[0]
+    first.arrange({"kind": "opened", "game": "shady-pets", "options": {"play_to": 1000}})
+    for name, table in zip(NAMES, tables, strict=True):
+        table.merge(first.log.public.values())
+        table.arrange({"kind": "seat_taken", "seat": table.add_seat(name).id})
+        sync(*tables)
+    first.arrange({"kind": "started"})
+    sync(*tables)
+
+    game = random_game(rng, 5, play_to=1000, most=2 * size)
+    renamed = dict(zip(game.players, NAMES, strict=True))
+    for move in game.entries:
+        if len(first.log.public) >= size:
+            break
+        kind = first.view.rules.kinds[move["kind"]]
+        if kind.is_private:
+            continue
+        move = {k: renamed.get(v, v) for k, v in move.items() if k not in kind.secret}
+        table = rng.choice(tables)
+        if rng.random() < 0.025:
+            table.log.writer = table.device + token(4)
+        is_race = rng.random() < 0.05 and not kind.ends_round
+        if not is_race:
+            table.merge(first.log.public.values())
+        seat = table.view.seating.on_device(table.device)[0]
+        written = table.enter(move, seat)
+        if rng.random() < 0.04 and len(first.log.public) < size - 2:
+            written += table.strike([written[0].id], seat) + table.enter(move, seat)
+        first.merge(written)
+    assert len(first.log.public) == size
+    return first

@@ -1,0 +1,142 @@
+"""The real connection, relay and storage code, on a network and a disk that live in memory."""
+
+import asyncio
+
+from companion.games import find_rules
+from companion.host.limits import Limits
+from companion.host.relay import Relay
+from companion.storage.stored_table import StoredTable
+from companion.sync.connection import TICK_SECONDS, Connection
+from companion.table.log import Log
+from companion.table.table import Table
+
+CODE = "c" * 22
+
+
+class MemoryShelf:
+    def __init__(self):
+        self.texts = {}
+        self.error = None
+
+    async def read(self, name):
+        return self.texts.get(name)
+
+    async def write(self, name, text):
+        if self.error:
+            raise self.error
+        self.texts[name] = text
+
+    async def names(self):
+        return list(self.texts)
+
+
+class End:
+    """One end of a socket. What it sends waits in `queue`; None there is its closing."""
+
+    def __init__(self, log):
+        self.queue, self.is_closed, self._log = [], False, log
+
+    def send(self, text):
+        if not self.is_closed:
+            self.queue.append(text)
+            self._log.append(text)
+
+    def close(self):
+        if not self.is_closed:
+            self.queue.append(None)
+        self.is_closed = True
+
+
+class Wire:
+    def __init__(self, network, phone, events):
+        self.phone, self.events, self.relay = phone, events, network.relay
+        self.up, self.down = End(network.sent), End([])
+        self.guest = None
+        self.is_dead = False
+        """Silently: neither end is told."""
+
+    async def pass_up(self, text):
+        if text is None:
+            self.relay.leave(self.guest)
+        elif not self.down.is_closed:
+            await self.relay.hear(self.guest, text)
+
+    async def pass_down(self, text):
+        if not self.up.is_closed:
+            self.events.closed() if text is None else self.events.heard(text)
+
+
+class SimulatedPhone:
+    def __init__(self, network, name, skew=0.0):
+        self.network, self.name, self.skew = network, name, skew
+        self.shelf, self.openings, self.is_cut_off = MemoryShelf(), 0, False
+
+    async def open(self):
+        self.openings += 1
+        self.stored = await StoredTable.open(self.shelf, CODE)
+        log = Log(f"{self.name:_<8}{self.openings:04}", self.stored.entries)
+        self.table = Table(CODE, log, find_rules)
+        self.table.listeners.append(self.stored.add)
+        self.connection = Connection(self.table, self._dial, lambda: self.network.now + self.skew)
+        return self
+
+    async def reload(self):
+        await self.stored.database.close()
+        self.connection.close()
+        await self.open()
+
+    def _dial(self, events):
+        self.network.wires.append(Wire(self.network, self, events))
+        return self.network.wires[-1].up
+
+
+class Network:
+    def __init__(self, limits=None):
+        self.now, self.limits = 1000.0, limits or Limits()
+        self.phones, self.wires = [], []
+        self.sent = []
+        """Every frame that any phone sent."""
+        self.meddle = lambda batch: batch
+        self.restart_host(wipe=True)
+
+    def restart_host(self, wipe=False):
+        # A copy, so that the old host's unfinished writes die with it.
+        texts = {} if wipe else dict(self.shelf.texts)
+        self.shelf = MemoryShelf()
+        self.shelf.texts = texts
+        self.relay = Relay(self.shelf, self.limits, lambda: self.now, dict)
+        for wire in self.wires:
+            wire.is_dead = True
+
+    async def add_phone(self, name, skew=0.0):
+        self.phones.append(await SimulatedPhone(self, name, skew).open())
+        return self.phones[-1]
+
+    async def run(self, seconds):
+        for _ in range(round(seconds / TICK_SECONDS)):
+            self.now += TICK_SECONDS
+            for phone in self.phones:
+                phone.connection.tick()
+            await self.deliver()
+
+    async def deliver(self, hops=3):
+        for _ in range(hops):
+            for wire in self.wires:
+                wire.is_dead |= wire.phone.is_cut_off
+                if not wire.is_dead:
+                    await self._carry(wire)
+            await asyncio.sleep(0)
+        for wire in [wire for wire in self.wires if wire.up.is_closed]:
+            # The host's own time limit on a silent socket.
+            if wire.guest:
+                wire.relay.leave(wire.guest)
+            self.wires.remove(wire)
+
+    async def _carry(self, wire):
+        if wire.guest is None:
+            wire.guest = wire.relay.arrive(wire.down)
+            wire.events.opened()
+        for end, carry in ((wire.up, wire.pass_up), (wire.down, wire.pass_down)):
+            batch, end.queue = end.queue, []
+            for text in self.meddle(batch):
+                await carry(text)

@@ -1,0 +1,50 @@
+"""Steps that the Shady Pets browser tests share."""
+
+from playwright.sync_api import expect
+
+PETS = {"D": "Dog", "C": "Cat", "H": "Hamster", "R": "Reptile"}
+
+
+def cards(short):
+    """'D1 C2' as ['Dog 1', 'Cat 2']."""
+    return [f"{PETS[card[0]]} {card[1]}" for card in short.split()]
+
+
+def open_table(phone, names, *settings):
+    phone.tap("New table", "Shady Pets", *settings, "Open the table")
+    for name in names:
+        phone.type("Name", name).tap("Add player").sees(f": {name}, on paper")
+
+
+def enter_hand(phone, short):
+    phone.sees("hand: 0 of")
+    with phone.at_most(len(cards(short)) + 1):
+        phone.tap(*cards(short), "Done")
+
+
+def guess(phone, card, outcome, by=None):
+    with phone.at_most(5 if by else 3):
+        phone.tap("Guess, worth")
+        if by:
+            phone.tap(f"Guess by {by}")
+        phone.sees(f"{by or ''} guesses...".lstrip()).tap(card, outcome)
+    phone.lacks("What happened?")
+
+
+def face_up(phone, card):
+    with phone.at_most(2):
+        phone.tap("Face up").sees("Which is face up?").tap(card)
+    phone.lacks("Which is face up?")
+
+
+def assert_fits(phone):
+    """Every button is whole on the screen and 44 px both ways, bar the line of news."""
+    size = phone.page.viewport_size
+    buttons = phone.page.get_by_role("button")
+    expect(buttons.nth(32)).to_be_attached()
+    boxes = buttons.evaluate_all("all => all.map(b => b.getBoundingClientRect().toJSON())")
+    for box in boxes:
+        assert box["left"] >= 0 and box["right"] <= size["width"] + 0.5
+        assert box["top"] >= 0 and box["bottom"] <= size["height"] + 0.5
+    small = [box for box in boxes if min(box["width"], box["height"]) < 43.5]
+    assert [box["width"] for box in small] == [size["width"]]

@@ -1,0 +1,59 @@
+"""Live tables with no screen, storage or network."""
+
+from companion.games import find_rules
+from companion.table.entry import new_table_code, read_entry
+from companion.table.log import Log
+from companion.table.secrecy import outgoing
+from companion.table.table import Table
+
+
+def device(name, code="c" * 22, opening=0):
+    return Table(code, Log(f"{name:_<8}{opening:04}"), find_rules)
+
+
+def public(table):
+    """What another device would receive."""
+    return [read_entry(raw) for raw in outgoing(table.log.order.entries)]
+
+
+def sync(*tables):
+    entries = [entry for table in tables for entry in public(table)]
+    for table in tables:
+        table.merge(entries)
+
+
+def seated(*names, options=None):
+    """One device for each name, all in step at a game of Shady Pets that has begun."""
+    code = new_table_code()
+    tables = [device(name, code) for name in names]
+    tables[0].arrange({"kind": "opened", "game": "shady-pets", "options": options or {}})
+    for name, table in zip(names, tables, strict=True):
+        sync(*tables)
+        table.arrange({"kind": "seat_taken", "seat": table.add_seat(name).id})
+    sync(*tables)
+    tables[0].arrange({"kind": "started"})
+    sync(*tables)
+    return tables
+
+
+def own_seat(table):
+    return table.view.seating.on_device(table.device)[0]
+
+
+def enter(table, kind, **fields):
+    """Returns the row that it made."""
+    seat = own_seat(table)
+    entry = table.enter({"kind": kind, **fields}, seat)[0]
+    return (table.seat_view(seat) if entry.is_private else table.view).rows.by_id[entry.id]
+
+
+def right(table, player, card):
+    return enter(table, "guessed", player=player, card=card, revealed=card)
+
+
+def summary(table):
+    """All that the table's screens are drawn from."""
+    view = table.view
+    rows = [(row.id, row.status, row.text, row.reason) for row in view.rows.by_id.values()]
+    seats = [(seat.name, seat.device) for seat in view.seating.seats]
+    return rows, seats, view.play and view.rules.result(view.play, None)

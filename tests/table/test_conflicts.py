@@ -1,0 +1,202 @@
+"""Entries made apart, and what the table shows once they meet."""
+
+from dataclasses import replace
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from companion.games.shady_pets.rules import RULES
+from companion.table.rejoin import merge_scanned, rejoin_host
+from companion.table.rows import Status
+from companion.table.seating import SEATING_KINDS
+from tests.support.junk import JSON
+from tests.support.tables import device, enter, own_seat, public, right, seated, summary, sync
+
+
+def agreed(*tables):
+    sync(*tables)
+    assert all(summary(table) == summary(tables[0]) for table in tables)
+    return tables[0].view
+
+
+def come_back(away, table):
+    theirs = public(table)
+    away.merge(theirs)
+    rejoin_host(away, theirs)
+    return agreed(away, table)
+
+
+def test_the_same_guess_from_two_phones_scores_once():
+    ann, bo = seated("Ann", "Bo")
+    rows = [right(table, "Ann", "dog-1") for table in (ann, bo)]
+    view = agreed(ann, bo)
+    assert (view.play.scores["Ann"], view.unsettled) == (5, [])
+    ann.strike_row(next(r for row in rows if (r := view.rows.by_id[row.id]).counts), None)
+    assert ann.view.play.scores["Ann"] == 0
+
+
+def test_a_guess_entered_again_in_plain_view_scores_once_unless_the_table_insists():
+    ann, _ = seated("Ann", "Bo")
+    enter(ann, "guessed", player="Ann", card="dog-1", refuted_by="Bo")
+    again = enter(ann, "guessed", player="Ann", card="dog-1", face_up=True)
+    assert (again.status, ann.view.play.scores["Ann"]) == (Status.REPEAT, -5)
+    ann.count_anyway(again, None)
+    assert ann.view.play.scores["Ann"] == -10
+
+
+def test_two_phones_that_each_log_a_double_grab_make_two_grabs():
+    ann, bo = seated("Ann", "Bo")
+    for table in (ann, ann, bo, bo):
+        enter(table, "grabbed", **{"from": "Ann", "to": "Bo"})
+    assert len(agreed(ann, bo).play.round.moves) == 2
+
+
+def test_two_taps_on_next_round_start_one_and_keep_both_new_sheets():
+    ann, bo = seated("Ann", "Bo")
+    for table, name in ((ann, "Ann"), (bo, "Bo")):
+        enter(table, "next_round")
+        enter(table, "dealt", player=name, cards=["dog-1"])
+    assert agreed(ann, bo).round == 2
+    assert all(len(table.seat_view(own_seat(table)).this_round) == 1 for table in (ann, bo))
+
+
+def test_of_two_guesses_at_one_holder_one_stands_and_the_table_can_choose_the_other():
+    ann, bo = seated("Ann", "Bo")
+    right(ann, "Ann", "dog-1")
+    right(ann, "Ann", "cat-1")
+    right(bo, "Bo", "dog-2")
+    view = agreed(ann, bo)
+    (row,) = view.unsettled
+    assert view.play.scores == {"Ann": 15, "Bo": 0}
+    assert (row.reason, row.rival.body["card"]) == ("The dog holder is already open", "dog-1")
+    ann.count_anyway(row, None)
+    view = agreed(ann, bo)
+    assert (view.play.scores, view.unsettled) == ({"Ann": 10, "Bo": 5}, [])
+
+
+def test_of_two_corrections_of_one_entry_one_stands_and_the_other_is_shown():
+    ann, bo, cy = seated("Ann", "Bo", "Cy")
+    row = right(ann, "Ann", "dog-1")
+    sync(ann, bo, cy)
+    bo.correct(row, {**row.body, "player": "Bo"}, None)
+    cy.correct(row, {**row.body, "player": "Cy"}, None)
+    view = agreed(ann, bo, cy)
+    (other,) = view.unsettled
+    assert sorted(view.play.scores.values()) == [0, 0, 5]
+    assert view.play.scores[other.body["player"]] == 0
+    ann.count_anyway(other, None)
+    assert (ann.view.play.scores[other.body["player"]], ann.view.unsettled) == (5, [])
+
+
+def test_the_same_correction_twice_needs_no_settling():
+    ann, bo = seated("Ann", "Bo")
+    row = right(ann, "Ann", "dog-1")
+    sync(ann, bo)
+    for table in (ann, bo):
+        table.correct(row, {**row.body, "player": "Bo"}, None)
+    view = agreed(ann, bo)
+    assert (view.play.scores, view.unsettled) == ({"Ann": 0, "Bo": 5}, [])
+
+
+def test_of_two_people_taking_one_seat_one_gets_it():
+    ann, _ = seated("Ann", "Bo")
+    seat = ann.add_seat("Cy")
+    one, other = device("one"), device("other")
+    for table in (one, other):
+        table.merge(public(ann))
+        table.arrange({"kind": "seat_taken", "seat": seat.id})
+    view = agreed(ann, one, other)
+    (lost,) = view.unsettled
+    assert {view.seating.named("Cy").device, lost.entry.device} == {one.device, other.device}
+    ann.count_anyway(lost, None)
+    assert (ann.view.seating.named("Cy").device, ann.view.unsettled) == (lost.entry.device, [])
+
+
+def test_one_name_added_on_two_phones_is_one_seat():
+    ann, bo = seated("Ann", "Bo")
+    ann.add_seat("Cy")
+    bo.add_seat("cy")
+    right(bo, "cy", "dog-1")
+    assert sorted(agreed(ann, bo).play.scores.values()) == [0, 0, 5]
+
+
+def test_a_phone_that_was_away_goes_after_the_table_however_much_it_entered():
+    ann, away = seated("Ann", "Bo")
+    for number in range(1, 6):
+        enter(away, "exposed", card=f"cat-{number}")
+    right(away, "Bo", "dog-2")
+    right(ann, "Ann", "dog-1")
+    view = come_back(away, ann)
+    assert (view.play.scores, len(view.play.round.face_up)) == ({"Ann": 5, "Bo": 0}, 5)
+    assert [row.body["player"] for row in view.unsettled] == ["Bo"]
+
+
+def test_a_phone_that_comes_back_a_round_late_overturns_nothing():
+    ann, away = seated("Ann", "Bo")
+    first = right(ann, "Ann", "dog-1")
+    sync(ann, away)
+    right(ann, "Ann", "cat-1")
+    enter(ann, "next_round")
+    right(ann, "Ann", "dog-5")
+    away.strike_row(first, None)
+    right(away, "Bo", "hamster-1")
+    enter(away, "exposed", card="reptile-1")
+    enter(away, "marked", player="Bo", card="reptile-2")
+
+    view = come_back(away, ann)
+    assert (view.round, view.play.scores) == (2, {"Ann": 20, "Bo": 0})
+    assert view.play.round.face_up == {}
+    assert [row.body["kind"] for row in away.seat_view(own_seat(away)).this_round] == ["guessed"]
+    strike, guess = view.unsettled
+    assert strike.text == "Struck out: Ann guessed Dog 1: right, +5"
+    ann.strike_row(strike, None)
+    ann.count_anyway(guess, None)
+    assert (ann.view.play.scores, ann.view.unsettled) == ({"Ann": 20, "Bo": 15}, [])
+
+
+def test_what_a_phone_entered_and_took_back_while_away_stays_taken_back():
+    ann, away = seated("Ann", "Bo")
+    away.strike_row(right(away, "Bo", "cat-1"), None)
+    right(ann, "Ann", "dog-1")
+    view = come_back(away, ann)
+    assert (view.play.scores, view.unsettled) == ({"Ann": 5, "Bo": 0}, [])
+
+
+def test_with_no_host_the_phone_that_kept_score_goes_first_whoever_scans():
+    for keeper_scans in (True, False):
+        keeper, other = seated("Ann", "Bo")
+        enter(keeper, "guessed", player="Bo", card="cat-1", refuted_by="Ann")
+        for table in (keeper, other):
+            right(table, "Ann", "dog-1")
+            enter(table, "next_round")
+        for number in range(1, 6):
+            enter(other, "exposed", card=f"cat-{number}")
+        scanner, shown = (keeper, other) if keeper_scans else (other, keeper)
+        merge_scanned(scanner, public(shown))
+        assert merge_scanned(scanner, public(shown)) == []
+        view = agreed(keeper, other)
+        assert (view.round, view.play.scores, view.unsettled) == (2, {"Ann": 5, "Bo": -5}, [])
+
+
+KINDS = st.sampled_from(sorted({*SEATING_KINDS, *RULES.kinds, "struck", "secret", "nonsense"}))
+SEATING_FIELDS = ["game", "options", "assist", "name", "seat", "seats", "entry"]
+FIELDS = st.sampled_from([*SEATING_FIELDS, "player", "card", "revealed", "pet", "from", "to"])
+
+
+@given(st.data())
+def test_a_malformed_entry_breaks_nobody(data):
+    ann, faulty = seated("Ann", "Bo")
+    right(ann, "Ann", "dog-1")
+    sync(ann, faulty)
+    for _ in range(4):
+        ids = st.sampled_from([*faulty.log.public, "nobody______.1"])
+        values = JSON | ids | st.sampled_from(["cat-1", "cat", "shady-pets"])
+        body = {**data.draw(st.dictionaries(FIELDS, values, max_size=4)), "kind": data.draw(KINDS)}
+        entry = faulty.log.write(body, replaces=data.draw(st.none() | ids))
+        numbers = {"clock": data.draw(st.integers(1, 12)), "round": data.draw(st.integers(1, 3))}
+        ann.merge([replace(entry, after=tuple(data.draw(st.lists(ids, max_size=2))), **numbers)])
+    view = ann.view
+    assert all(view.describe(entry) and view.author(entry) for entry in view.order.entries)
+    assert all(row.text and (row.counts or row.reason) for row in view.rows.by_id.values())
+    for seat in view.seating.seats if view.play else []:
+        assert ann.seat_view(seat).play.scores == view.play.scores
