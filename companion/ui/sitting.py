@@ -45,6 +45,10 @@ class Sitting:
         return bool(self.view.play and self.view.play.winners)
 
     @property
+    def has_host(self) -> bool:
+        return self.connection.state is not State.NO_HOST
+
+    @property
     def seats(self) -> list[Seat]:
         """The seats on this device: none for a display, several for a shared phone."""
         return self.view.seating.on_device(self.table.device)
@@ -180,8 +184,12 @@ class Sitting:
             self.app.remember(self)
             (round, seats), self._place = self._place, self._where()
             # What was being entered belongs to a round that is over, or a seat that has gone.
-            if round != self.view.round or not set(seats) <= set(self._place[1]):
+            lost = [self.view.seating.by_id.get(id) for id in seats if id not in self._place[1]]
+            if round != self.view.round or lost:
                 self.app.close_screens()
+            for seat in lost:
+                if seat and seat.device not in (None, self.table.device):
+                    self.app.say(f"{seat.name}'s seat is on another phone now.", is_warning=True)
             # The table's news shares a line with this device's own notices, and comes first.
             if self.app.notice and not self.app.notice.is_warning:
                 self.app.hush()
@@ -193,6 +201,6 @@ class Sitting:
             self.app.redraw()
 
     async def _tick(self) -> None:
-        while self.connection.state is not State.NO_HOST:
+        while self.has_host:
             self.connection.tick()
             await asyncio.sleep(TICK_SECONDS)

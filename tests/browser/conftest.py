@@ -30,7 +30,8 @@ def new_phone(browser, tmp_path):
     phones = []
 
     def make(**options):
-        phones.append(Phone(browser, **options))
+        # Without the animations each tap costs a software renderer far fewer frames.
+        phones.append(Phone(browser, reduced_motion="reduce", **options))
         return phones[-1]
 
     yield make

@@ -47,7 +47,7 @@ def small_code(sitting: Sitting, size: float) -> ft.Control:
 
 @component
 def JoinScreen(sitting: Sitting) -> ft.Control:
-    if sitting.connection.state is State.NO_HOST:
+    if not sitting.has_host:
         return StateCodeScreen(sitting)
     app, (site, *others) = sitting.app, sites(sitting)
     link = join_link(site, sitting.table.code)

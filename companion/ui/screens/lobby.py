@@ -4,7 +4,6 @@ from functools import partial
 
 import flet as ft
 
-from companion.sync.connection import State
 from companion.table.names import clean_name
 from companion.table.seating import Seat
 from companion.ui import theme
@@ -30,12 +29,11 @@ from companion.ui.widgets import (
 @component
 def LobbyScreen(sitting: Sitting) -> ft.Control:
     app, view = sitting.app, sitting.view
-    has_host = sitting.connection.state is not State.NO_HOST
     missing = view.rules.players[0] - len(view.seating.seats)
 
     def start() -> None:
         sitting.table.arrange({"kind": "started"}, sitting.seat)
-        if not has_host:
+        if not sitting.has_host:
             app.push(partial(JoinScreen, sitting))
 
     invitation = row(
@@ -55,7 +53,9 @@ def LobbyScreen(sitting: Sitting) -> ft.Control:
         app,
         view.rules.title,
         *(warning(trouble.words) for trouble in troubles(sitting)),
-        invitation if has_host else hint("Add everyone's name. The code to scan comes next."),
+        invitation
+        if sitting.has_host
+        else hint("Add everyone's name. The code to scan comes next."),
         _Players(sitting),
         corner=icon_button("Table settings", ft.Icons.TUNE_ROUNDED, settings),
         foot=button(label, None if missing > 0 else start, Look.MAIN),

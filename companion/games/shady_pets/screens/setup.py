@@ -132,7 +132,7 @@ def _FaceUpStep(sitting: Sitting) -> ft.Control:
         else:
             _finish(sitting, "face up")
 
-    words = "One of you: tap the cards that are face up on the table."
+    words = f"{'One of you: tap' if sitting.has_host else 'Tap'} the face-up cards on the table."
     return _grid_step(
         sitting,
         f"Face up: {len(faces)} of {deal.face_up}",

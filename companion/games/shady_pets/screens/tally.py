@@ -9,7 +9,6 @@ from companion.games.shady_pets.rules.scoring import VALUES, Game
 from companion.games.shady_pets.rules.wording import describe_guess, what_follows
 from companion.games.shady_pets.screens.actions import latest_line
 from companion.games.shady_pets.screens.cards import pet_art
-from companion.sync.connection import State
 from companion.table.names import listed
 from companion.ui import theme
 from companion.ui.layout import component, fitted, page
@@ -47,7 +46,7 @@ def ScoresScreen(sitting: Sitting) -> ft.Control:
     return page(
         sitting.app,
         goal(game),
-        hint(no_host) if sitting.connection.state is State.NO_HOST else None,
+        hint(no_host) if not sitting.has_host else None,
         _tally(game),
         _values(game) if is_on else None,
         heading("Guesses this round") if guesses else None,
@@ -76,11 +75,12 @@ def EndScreen(sitting: Sitting) -> ft.Control:
 @component
 def EndRoundScreen(sitting: Sitting) -> ft.Control:
     is_last = sitting.view.play.options.play_to is None
-    words = "The scores so far decide the winner." if is_last else "Every sheet is cleared."
+    words = "The scores so far decide the winner." if is_last else "The sheets start afresh."
+    why = "Some holders are still shut." if sitting.has_host else "Is the round over at the table?"
     return page(
         sitting.app,
         "End this round?",
-        text(f"Some holders are still shut. {words}"),
+        text(f"{why} {words}"),
         foot=button(
             "End the game" if is_last else "Next round", lambda: next_round(sitting), Look.MAIN
         ),
