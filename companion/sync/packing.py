@@ -1,12 +1,13 @@
-"""Public entries in a few bytes each, for a QR code. It is lossless and knows no game.
+"""Public entries in a few bytes each, for a QR code. It is lossless and works for any game.
 
-Each entry becomes a run of small numbers, one for each of: its author, how its envelope differs
-from what the entry before it predicts, its kind with its field names, and each field's value.
-A number is a place in a list of the values seen so far. Lists and numbers are deflated together.
+Each entry becomes a few small numbers, one for each of: its author, how its envelope differs from
+what the entry before it predicts, its kind with its field names, and each field's value. A number
+is a place in a list of the values seen. The lists and the columns of numbers are then deflated.
 """
 
 import json
 import zlib
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -16,8 +17,19 @@ from companion.table.fields import Body, check_plain, parse_json
 MAX_UNPACKED = 1_000_000
 MAX_ENTRIES = 5000
 _MAX_ENTRY_TEXT = 4_000_000
-_COLUMNS = range(4)
-_AUTHOR, _ENVELOPE, _SHAPE, _VALUE = _COLUMNS
+_AUTHOR, _ENVELOPE, _SHAPE, _VALUE = _LISTS = range(4)
+_OWN_BLOCK = 40
+"""A column this long gets a deflate block, and so code lengths, of its own."""
+
+# Text that is likely to occur. It is part of the link's format: changing it breaks old links.
+_PRIMER = (
+    b'["seat_renamed","name","seat"],["seat_removed","seat"],["seat_left","seat"],["rematch"],'
+    b'["settings","assist","options"],["seats_ordered","seats"],["rejoined"],["struck","entry"],'
+    b'["next_round"],["guessed","card","player","revealed"],["exposed","card"],"from","to"],'
+    b"null]],[[1,1,0,[],null],[1,1,0,[1],null],[1,0,0,[2],null],[1,1,0,[2,1],null],"
+    b'[1,1,1,[1],null]],[["opened","assist","game","options"],["seat_added","name"],'
+    b'["seat_taken","seat"],["started"],"auto",{"play_to":50},'
+)
 
 
 class _PastLimit(ValueError):
@@ -42,18 +54,19 @@ class _Expected:
 
 def pack(entries: Sequence[Body]) -> bytes:
     """`entries` comes from `secrecy.outgoing`, and packs best in the table's order."""
-    lists: list[dict[str, int]] = [{} for _ in _COLUMNS]
-    numbers: list[list[int]] = [[] for _ in _COLUMNS]
+    lists: list[dict[str, int]] = [{} for _ in _LISTS]
 
-    def put(column: int, value: object) -> None:
+    def number(which: int, value: object) -> int:
         text = json.dumps(value, separators=(",", ":"), ensure_ascii=False)
-        numbers[column].append(lists[column].setdefault(text, len(lists[column])))
+        return lists[which].setdefault(text, len(lists[which]))
 
+    authors, envelopes, shapes = [], [], []
+    fields: dict[str, list[int]] = defaultdict(list)
     expected = _Expected()
     place: dict[str, int] = {}
     for at, entry in enumerate(entries):
         writer, _, count = entry["id"].partition(".")
-        put(_AUTHOR, [writer, entry.get("by")])
+        authors.append(number(_AUTHOR, [writer, entry.get("by")]))
         envelope = [
             int(count) - expected.counts.get(writer, 0),
             entry["clock"] - expected.clock,
@@ -61,26 +74,27 @@ def pack(entries: Sequence[Body]) -> bytes:
             [at - place[id] if id in place else id for id in entry["after"]],
             entry.get("replaces"),
         ]
-        put(_ENVELOPE, envelope)
+        envelopes.append(number(_ENVELOPE, envelope))
         names = sorted(entry["body"].keys() - {"kind"})
-        put(_SHAPE, [entry["body"]["kind"], *names])
+        shapes.append(number(_SHAPE, [entry["body"]["kind"], *names]))
         for name in names:
-            put(_VALUE, entry["body"][name])
+            fields[name].append(number(_VALUE, entry["body"][name]))
         expected.note(entry)
         place[entry["id"]] = at
 
     header = ",".join(f"[{','.join(values)}]" for values in lists)
-    parts = [f"[{len(entries)},{header}]\n".encode()]
-    parts += [b"".join(map(_varint, column)) for column in numbers]
-    deflate = zlib.compressobj(9)
-    # A block of its own gives each column its own code lengths.
-    blocks = [deflate.compress(part) + deflate.flush(zlib.Z_BLOCK) for part in parts]
-    return b"".join(blocks) + deflate.flush()
+    deflate = zlib.compressobj(9, strategy=zlib.Z_FILTERED, zdict=_PRIMER)
+    packed = deflate.compress(f"[{len(entries)},{header}]\n".encode())
+    for column in (authors, envelopes, shapes, *fields.values()):
+        if len(column) >= _OWN_BLOCK:
+            packed += deflate.flush(zlib.Z_BLOCK)
+        packed += deflate.compress(b"".join(map(_varint, column)))
+    return packed + deflate.flush()
 
 
 def unpack(data: bytes) -> list[Entry]:
     try:
-        inflate = zlib.decompressobj()
+        inflate = zlib.decompressobj(zdict=_PRIMER)
         plain = inflate.decompress(data, MAX_UNPACKED + 1)
     except zlib.error:
         raise ValueError("it is damaged") from None
@@ -100,12 +114,15 @@ def unpack(data: bytes) -> list[Entry]:
 def _rebuild(header: Any, numbers: Iterator[int]) -> list[Entry]:
     check_plain(header, 8)
     total, *lists = header
-    if not 0 <= total <= MAX_ENTRIES:
+    if total > MAX_ENTRIES:
         raise _PastLimit(f"it holds more than {MAX_ENTRIES} entries")
     authors, envelopes, shapes = (
-        [lists[column][next(numbers)] for _ in range(total)]
-        for column in (_AUTHOR, _ENVELOPE, _SHAPE)
+        [lists[which][next(numbers)] for _ in range(total)] for which in _LISTS[:_VALUE]
     )
+    if sum(map(len, shapes)) > MAX_UNPACKED:
+        raise _PastLimit("its entries are too large")
+    uses = Counter(name for shape in shapes for name in shape[1:])
+    fields = {name: iter([next(numbers) for _ in range(count)]) for name, count in uses.items()}
     # A few bytes can repeat a long value many times, so its size is checked before it is used.
     value_sizes = [len(json.dumps(value)) for value in lists[_VALUE]]
     room = _MAX_ENTRY_TEXT
@@ -113,7 +130,7 @@ def _rebuild(header: Any, numbers: Iterator[int]) -> list[Entry]:
     entries = []
     for (writer, by), envelope, (kind, *names) in zip(authors, envelopes, shapes, strict=True):
         count, clock, round, after, replaces = envelope
-        values = [next(numbers) for _ in names]
+        values = [next(fields[name]) for name in names]
         size = len(kind) + sum(map(len, names)) + sum(value_sizes[value] for value in values)
         room -= size
         if size > MAX_BODY or room < 0:

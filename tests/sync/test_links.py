@@ -108,7 +108,8 @@ def test_a_changed_link_is_refused_or_reads_the_same(at, digit):
         assert entries == public(TABLE)
 
 
-HEADER, _, NUMBERS = zlib.decompress(pack(outgoing(public(TABLE)))).partition(b"\n")
+PLAIN = zlib.decompressobj(zdict=packing._PRIMER).decompress(pack(outgoing(public(TABLE))))
+HEADER, _, NUMBERS = PLAIN.partition(b"\n")
 
 
 @given(damaged(json.loads(HEADER)), st.just(NUMBERS) | st.binary(max_size=60))
