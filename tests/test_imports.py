@@ -11,7 +11,7 @@ from tests.support.host import TOP
 TABLE = ["companion.table.*"]
 BELOW_SCREENS = [*TABLE, "companion.storage.*", "companion.sync.*", "companion.settings"]
 IN_A_BROWSER = ["companion_js", "js", "pyodide.*"]
-ON_A_PHONE = [*BELOW_SCREENS, *IN_A_BROWSER, "flet", "qrcode*", "companion.games"]
+ON_A_PHONE = [*BELOW_SCREENS, *IN_A_BROWSER, "flet", "flet.canvas", "qrcode*", "companion.games"]
 SHELL = [*ON_A_PHONE, "companion.history*", "companion.ui.*"]
 
 # The first pattern that fits a module gives what it may import, beside the standard library.
@@ -19,7 +19,7 @@ MAY_IMPORT = {
     "companion.table*": TABLE,
     "companion.storage*": [*TABLE, *IN_A_BROWSER, "companion.storage.*", "tinydb*"],
     "companion.sync*": [*TABLE, *IN_A_BROWSER, "companion.sync.*"],
-    "companion.history*": [*BELOW_SCREENS, "companion.history*", "tinydb*"],
+    "companion.history*": [*BELOW_SCREENS, "companion.games", "companion.history*", "tinydb*"],
     "companion.games.*.screens*": [*SHELL, "{game}", "{game}.*"],
     "companion.games.*.rules*": [*TABLE, "{game}.rules*"],
     "companion.games.*.coach*": [*TABLE, "{game}.rules*", "{game}.coach*"],

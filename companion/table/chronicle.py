@@ -14,6 +14,8 @@ class Grid:
     rows: Sequence[Sequence[str]]
     """A row that is shorter than `columns` ends in empty boxes."""
     note: str = ""
+    is_small: bool = False
+    """Two fit across the page."""
 
 
 @dataclass(frozen=True)

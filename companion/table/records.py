@@ -1,10 +1,13 @@
 """The game record: reading one, and playing it through the same rules as the screens."""
 
 import codecs
+import json
+import re
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any
 
-from companion.table.fields import Fields, find_player, parse_json, quoted
+from companion.table.fields import Body, Fields, find_player, quoted
 from companion.table.names import clean_name
 from companion.table.rules import AnyRules, FindRules
 from companion.table.secrecy import as_known_to
@@ -13,6 +16,7 @@ FORMAT = 1
 MAX_BYTES = 16_000_000
 MAX_ENTRIES = 50_000
 MAX_RECORD_NAME = 200
+MAX_DEPTH = 64
 
 # UTF-32's marks come first, since one of them starts like UTF-16's.
 _MARKS = (
@@ -21,6 +25,9 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_ESCAPE = re.compile(rb"\\.", re.DOTALL)
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
+_STEP = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 
 
 @dataclass(frozen=True)
@@ -28,13 +35,14 @@ class Record:
     rules: AnyRules
     players: list[str]
     options: Any
+    raw_options: Body
     entries: list[Any]
 
 
-def parse_file(data: bytes) -> Any:
+def parse_file(data: bytes, limit: int = MAX_BYTES) -> Any:
     """A file's JSON, in whichever Unicode encoding it was saved."""
-    if len(data) > MAX_BYTES:
-        raise ValueError(f"the file is larger than {MAX_BYTES // 10**6} MB")
+    if len(data) > limit:
+        raise ValueError(f"the file is larger than {limit // 10**6} MB")
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
     if encoding == "utf-8-sig" and 0 in data[:2]:
         encoding = "utf-16-le" if data[0] else "utf-16-be"
@@ -42,13 +50,53 @@ def parse_file(data: bytes) -> Any:
         text = data.decode(encoding)
     except UnicodeDecodeError:
         raise ValueError("the file is not Unicode text: save it as UTF-8") from None
+    # Editors and clipboards leave marks and padding at the ends, and old Macs end lines with CR.
+    text = text.lstrip("\ufeff").rstrip("\0\x1a").replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise ValueError("the file is empty")
-    return parse_json(text)
+    _check_depth(text)
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_read_int)
+    except json.JSONDecodeError as error:
+        cause = _likely_cause(text[error.pos : error.pos + 100]) or error.msg
+        raise ValueError(f"not JSON: {cause} (line {error.lineno})") from None
+
+
+def _check_depth(text: str) -> None:
+    """Before parsing, since a browser's stack can run out before Python notices."""
+    structure = _ESCAPE.sub(b"", text.encode()).translate(None, _NOT_STRUCTURE)
+    brackets = b"".join(structure.replace(b'""', b"").split(b'"')[::2])
+    if any(map(MAX_DEPTH.__lt__, accumulate(map(_STEP.__getitem__, brackets)))):
+        raise ValueError(f"it is nested more than {MAX_DEPTH} deep")
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        for name, value in pairs:
+            if value is not fields[name] and value != fields[name]:
+                raise ValueError(f"{quoted(name)} is given twice, with different values")
+    return fields
+
+
+def _read_int(digits: str) -> int:
+    if len(digits) > 400:
+        raise ValueError("it holds a number that is too long")
+    return int(digits)
+
+
+def _likely_cause(rest: str) -> str | None:
+    if not rest.strip():
+        return "it is cut short"
+    if rest.startswith(("\u201c", "\u201d", "\u201e", "'")):
+        return 'it has curly or single quotes, where it needs straight ones like "this"'
+    return None
 
 
 def read_record(raw: object, find_rules: FindRules) -> Record:
     fields = Fields(raw)
+    if fields.has("backup") and not fields.has("format"):
+        raise ValueError("this is a backup of many games, not one game's record")
     version = fields.value("format")
     if type(version) is int and version > FORMAT:
         raise ValueError(f"format {quoted(version)} is newer than this app reads: update the app")
@@ -58,18 +106,27 @@ def read_record(raw: object, find_rules: FindRules) -> Record:
     if len(entries) > MAX_ENTRIES:
         raise ValueError(f"a record may have {MAX_ENTRIES} entries at most")
     players = _read_players(fields.texts("players"), rules)
-    return Record(rules, players, rules.read_options(fields.inner("options")), entries)
+    options = fields.inner("options")
+    return Record(rules, players, rules.read_options(options), options.raw, entries)
 
 
 def play_record(record: Record, seat: str | None) -> dict[str, Any]:
-    rules = record.rules
     if seat is not None:
         seat = find_player(seat, record.players, "seat")
+    return record.rules.result(play_through(record, seat), seat)
+
+
+def counts(entry: Fields) -> bool:
+    return not (entry.flag("struck") or entry.flag("contested"))
+
+
+def play_through(record: Record, seat: str | None) -> Any:
+    rules = record.rules
     play = rules.start(record.players, record.options)
     for number, raw in enumerate(record.entries, 1):
         try:
             fields = Fields(raw, record.players)
-            if fields.flag("struck") or fields.flag("contested"):
+            if not counts(fields):
                 continue
             kind = rules.kinds[fields.choice("kind", rules.kinds)]
             move = rules.read_move(fields, record.options)
@@ -82,7 +139,7 @@ def play_record(record: Record, seat: str | None) -> dict[str, Any]:
             play.apply(move)
         except ValueError as error:
             raise ValueError(f"entry {number}: {error}") from None
-    return rules.result(play, seat)
+    return play
 
 
 def _read_players(names: list[str], rules: AnyRules) -> list[str]:

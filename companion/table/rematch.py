@@ -10,7 +10,7 @@ from companion.table.seating import Seating
 
 
 def rematch_code(code: str) -> str:
-    return _digest(f"rematch {code}")[:22]
+    return digest(f"rematch {code}")[:22]
 
 
 def opening_entries(code: str, seating: Seating) -> list[Entry]:
@@ -26,9 +26,9 @@ def opening_entries(code: str, seating: Seating) -> list[Entry]:
     }
     seats = [{"kind": "seat_added", "name": name} for name in seating.names]
     bodies: list[Body] = [opened, *seats, {"kind": "started"}]
-    log = Log(_digest(to_json([code, bodies]))[:12])
+    log = Log(digest(to_json([code, bodies]))[:12])
     return [log.write(body) for body in bodies]
 
 
-def _digest(text: str) -> str:
+def digest(text: str) -> str:
     return base64.urlsafe_b64encode(hashlib.sha256(text.encode()).digest()).decode()

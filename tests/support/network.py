@@ -26,6 +26,9 @@ class MemoryShelf:
             raise self.error
         self.texts[name] = text
 
+    async def remove(self, name):
+        self.texts.pop(name, None)
+
     async def names(self):
         return list(self.texts)
 

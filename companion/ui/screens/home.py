@@ -6,24 +6,43 @@ import flet as ft
 
 from companion.games import GAMES, find_rules
 from companion.settings import SETTINGS
+from companion.storage.database import NewerFormat
 from companion.storage.device import Recent
 from companion.sync.links import Link
 from companion.table.names import listed
+from companion.table.rematch import rematch_code
 from companion.ui import theme
 from companion.ui.app import App
 from companion.ui.layout import component, narrow, notice
 from companion.ui.screens.join import PasteScreen
 from companion.ui.screens.new_table import NewTableScreen
 from companion.ui.troubles import storage_troubles
-from companion.ui.widgets import Look, art, button, column, hint, icon, row, tappable, text, warning
+from companion.ui.widgets import (
+    Action,
+    Look,
+    art,
+    button,
+    column,
+    hint,
+    icon,
+    row,
+    tappable,
+    text,
+    warning,
+)
 
 
 @component
 def HomeScreen(app: App) -> ft.Control:
-    unfinished = [table for table in app.device.recent if not table.is_over and table.game in GAMES]
+    recent = [table for table in app.device.recent if table.game in GAMES]
+    unfinished = [table for table in recent if not table.is_over]
+    last = next((table for table in recent if table.is_over), None)
+    if last and any(table.code == rematch_code(last.code) for table in unfinished):
+        last = None
+    is_bare = not (unfinished or last)
     body = column(
         column(
-            art("icon", 72 if unfinished else 120),
+            art("icon", 120 if is_bare else 72),
             text(SETTINGS.name, 28, bold=True, centre=True),
             hint("Deal, keep score and time the table. No paper.", centre=True),
             centre=True,
@@ -31,22 +50,28 @@ def HomeScreen(app: App) -> ft.Control:
         *(warning(trouble.words) for trouble in storage_troubles(app)),
         notice(app),
         *(_unfinished(app, table) for table in unfinished),
+        _again(app, last, Look.SOFT if unfinished else Look.MAIN) if last else None,
         gap=10,
     )
     foot = column(
         button(
             "New table",
             partial(app.push, partial(NewTableScreen, app)),
-            Look.SOFT if unfinished else Look.MAIN,
+            Look.MAIN if is_bare else Look.SOFT,
             shape=ft.Icons.ADD_ROUNDED,
             size=18,
             height=56,
         ),
-        button("Paste a link", partial(app.push, partial(PasteScreen, app)), Look.PLAIN),
+        row(
+            _small("History", partial(_open_history, app)),
+            _small("Paste a link", partial(app.push, partial(PasteScreen, app))),
+            _small("Paper sheet", partial(_open_paper, app)),
+            gap=6,
+        ),
         hint("To join a table, point your camera at its code.", centre=True),
         text("Unofficial. You need the real cards.", 12, colour=theme.SOFT_INK, centre=True),
     )
-    top = 16 if unfinished else app.height / 8
+    top = app.height / 8 if is_bare else 16
     scrolling = column(
         ft.Container(body, padding=ft.Padding(16, top, 16, 8)),
         scroll=ft.ScrollMode.AUTO,
@@ -55,9 +80,59 @@ def HomeScreen(app: App) -> ft.Control:
     return narrow(app, column(scrolling, ft.Container(foot, padding=ft.Padding(16, 0, 16, 12))))
 
 
+def _small(label: str, on_tap: Action) -> ft.Control:
+    return button(label, on_tap, Look.PLAIN, size=15, padding=2, expand=True)
+
+
+# History is imported only when it is asked for, so that opening the app doesn't pay for it.
+
+
+def _open_history(app: App) -> None:
+    from companion.ui.screens.history.listing import open_history
+
+    open_history(app)
+
+
+def _open_paper(app: App) -> None:
+    from companion.ui.screens.history.paper import PaperScreen
+
+    app.push(partial(PaperScreen, app))
+
+
+async def _play_again(app: App, code: str) -> None:
+    from companion.history.again import rematch_of
+
+    try:
+        rematch = await rematch_of(app.platform.shelf, code, app.device.id)
+    except NewerFormat as error:
+        app.say(str(error), is_warning=True)
+        return
+    if rematch is None:
+        app.say("That game can't be read. Start a new table.", is_warning=True)
+        return
+    await app.sit_again(rematch.code, rematch.opening, rematch.names)
+    if app.sitting and not app.sitting.seats:
+        app.sitting.set_flag("watching", rematch.is_display)
+
+
 def _unfinished(app: App, table: Recent) -> ft.Control:
-    game, ink = f"Carry on with {find_rules(table.game).title}", Look.MAIN.ink
-    players = listed(table.players) or "No players yet"
+    def carry_on() -> None:
+        app.run(app.open_table(Link(table.code)))
+
+    title = f"Carry on with {find_rules(table.game).title}"
+    return _card(title, table, ft.Icons.PLAY_ARROW_ROUNDED, Look.MAIN, carry_on)
+
+
+def _again(app: App, table: Recent, look: Look) -> ft.Control:
+    def play() -> None:
+        app.run(_play_again(app, table.code))
+
+    title = f"Play {find_rules(table.game).title} again"
+    return _card(title, table, ft.Icons.REPLAY_ROUNDED, look, play)
+
+
+def _card(game: str, table: Recent, shape: ft.IconData, look: Look, on_tap: Action) -> ft.Control:
+    players, ink = listed(table.players) or "No players yet", look.ink
     words = column(
         text(game, 16, bold=True, colour=ink, lines=1),
         text(players, 14, colour=ink, lines=1),
@@ -67,8 +142,8 @@ def _unfinished(app: App, table: Recent) -> ft.Control:
     )
     return tappable(
         f"{game}: {players}",
-        row(words, icon(ft.Icons.PLAY_ARROW_ROUNDED, 30, ink)),
-        lambda: app.run(app.open_table(Link(table.code))),
-        bgcolor=Look.MAIN.fill,
+        row(words, icon(shape, 30, ink)),
+        on_tap,
+        bgcolor=look.fill,
         padding=12,
     )

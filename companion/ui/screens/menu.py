@@ -49,6 +49,8 @@ def MenuScreen(sitting: Sitting) -> ft.Control:
         *screens_of(view.rules.key).menu(sitting),
         MenuItem("Players", ft.Icons.GROUPS_ROUNDED, opens(sitting, PlayersScreen)),
         MenuItem("Settings", ft.Icons.TUNE_ROUNDED, opens(sitting, SettingsScreen)),
+        MenuItem("Export", ft.Icons.IOS_SHARE_ROUNDED, opens(sitting, _export)),
+        MenuItem("Paper sheet", ft.Icons.PRINT_ROUNDED, opens(sitting, _paper)),
         MenuItem("Home", ft.Icons.HOME_ROUNDED, app.go_home),
     ]
     buttons = [button(i.label, i.action, shape=i.icon, expand=True, height=56) for i in items]
@@ -59,6 +61,19 @@ def MenuScreen(sitting: Sitting) -> ft.Control:
         *(warning(trouble.words) for trouble in troubles(sitting)),
         grid(buttons, 2),
     )
+
+
+def _export(sitting: Sitting) -> ft.Control:
+    # Imported only when asked for, so that opening a table doesn't pay for it.
+    from companion.ui.screens.history.exporting import TableExportScreen
+
+    return TableExportScreen(sitting)
+
+
+def _paper(sitting: Sitting) -> ft.Control:
+    from companion.ui.screens.history.paper import TablePaperScreen
+
+    return TablePaperScreen(sitting)
 
 
 @component

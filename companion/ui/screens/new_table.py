@@ -22,7 +22,7 @@ def NewTableScreen(app: App) -> ft.Control:
     edited, set_edited = ft.use_state(dict[str, Body]())
     wanted, set_assist = ft.use_state(Assist.AUTO)
     screens = screens_of(game)
-    options = edited[game] if game in edited else _last_options(app.device, game)
+    options = edited[game] if game in edited else last_options(app.device, game)
     assist = wanted if wanted in screens.assists else Assist.AUTO
     fault = _fault(game, options)
 
@@ -86,7 +86,7 @@ def _settings(
     return column(levels if len(screens.assists) > 1 else None, form, gap=14)
 
 
-def _last_options(device: Device, game: str) -> Body:
+def last_options(device: Device, game: str) -> Body:
     options: Body = device.get(f"options {game}", {})
     return options if options and not _fault(game, options) else screens_of(game).first_options
 

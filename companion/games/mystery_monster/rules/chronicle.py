@@ -22,8 +22,11 @@ def _paper(players: Sequence[str], options: Options) -> list[Grid]:
         [titled(beast), *("" if Card(colour, beast) in deck else "X" for colour in colours)]
         for beast in deck.beasts
     ]
-    note = "Cross off what it can't be."
-    return [Grid(f"Monster of {player or '_' * 12}", columns, rows, note) for player in players]
+    note, is_small = "Cross off what it can't be.", len(columns) <= 8
+    return [
+        Grid(f"Monster of {player or '_' * 12}", columns, rows, note, is_small)
+        for player in players
+    ]
 
 
 CHRONICLE = Chronicle(

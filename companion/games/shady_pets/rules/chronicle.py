@@ -23,7 +23,8 @@ def _paper(players: Sequence[str], options: Options) -> list[Grid]:
         f"A wrong guess loses that much. {goal}",
     )
     sheets = (
-        Grid(f"Round {n}", pets, cards, "Cross off each card you see.") for n in ROUNDS_ON_PAPER
+        Grid(f"Round {n}", pets, cards, "Cross off each card you see.", is_small=True)
+        for n in ROUNDS_ON_PAPER
     )
     return [scores, *sheets]
 

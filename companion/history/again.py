@@ -1,0 +1,33 @@
+"""The same group again: a rematch of the latest finished game, from the home screen."""
+
+from dataclasses import dataclass
+
+from companion.history.diary import Diary, game_id
+from companion.history.game import Game
+from companion.storage.shelf import Shelf
+from companion.storage.stored_table import StoredTable
+from companion.table.entry import Entry
+from companion.table.rematch import opening_entries, rematch_code
+
+
+@dataclass(frozen=True)
+class Rematch:
+    code: str
+    opening: list[Entry]
+    names: list[str]
+    """The seats that this device had."""
+    is_display: bool
+
+
+async def rematch_of(shelf: Shelf, code: str, device: str) -> Rematch | None:
+    """Each phone finds the same table, so nobody scans. None if the game is no longer stored."""
+    found = None
+    while True:
+        stored = await StoredTable.open(shelf, code)
+        game = Game.of(game_id(code), stored.entries, Diary(code))
+        if game.view.play is None or not game.view.play.winners:
+            return found
+        code, seating = rematch_code(code), game.view.seating
+        names = [seat.name for seat in seating.on_device(device)]
+        is_display = not names and bool(stored.local.get("flags", {}).get("watching"))
+        found = Rematch(code, opening_entries(code, seating), names, is_display)

@@ -1,0 +1,260 @@
+"""Every game on a device. The tables are the truth, and the list of them is only a cache."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, TypeVar
+
+from companion.games import GAMES
+from companion.history.diary import OPENED, diary_of, game_id, write_diary
+from companion.history.export import backup_line, backup_text, record_of
+from companion.history.game import Game
+from companion.history.reading import Arrival, File
+from companion.history.stats import People
+from companion.history.summary import Summary, read_summary, summarise
+from companion.storage.database import Database, NewerFormat
+from companion.storage.device import MAX_RECENT, Device, Recent
+from companion.storage.shelf import Shelf
+from companion.storage.stored_table import PREFIX, StoredTable
+from companion.table.fields import Fields
+from companion.table.rematch import digest
+
+Item = TypeVar("Item")
+_BATCH = 25
+
+
+@dataclass
+class Imported:
+    ids: list[str] = field(default_factory=list)
+    new: int = 0
+    updated: int = 0
+    clashes: int = 0
+    """Entries that the file and this device have in different forms. The device's are kept."""
+    remarks: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Deleted:
+    summary: Summary
+    games: list[tuple[Game, str]]
+    """Each with the text that was stored."""
+
+
+class Library:
+    """Use it only while no table is open. Failing storage raises OSError, naming the cause."""
+
+    def __init__(self, shelf: Shelf, device: Device) -> None:
+        self._shelf, self._device = shelf, device
+        self._summaries: dict[str, Summary] = {}
+        self.people = People()
+        self.unreadable = 0
+        """Stored games that are damaged, or that a newer app saved."""
+        self.on_progress: Callable[[str], None] = lambda words: None
+
+    async def load(self) -> None:
+        """Only tables opened since the last time are read."""
+        listed = await _read(self._shelf, "history", read_summary)
+        self.people = await read_people(self._shelf)
+        names = await self._shelf.names()
+        stored, opened = _after(PREFIX, names), _after(OPENED, names)
+        self._summaries = {s.id: s for s in listed if s.id in stored and s.id not in opened}
+        is_current = len(self._summaries) == len(listed)
+        self.unreadable = 0
+        async for id in self._counted("Reading", sorted(stored - self._summaries.keys())):
+            with suppress(ValueError):
+                self._summaries[id], is_current = summarise(await self.game(id)), False
+        # With storage full the list can't be kept, but it must still show: deleting makes room.
+        with suppress(OSError):
+            if not is_current:
+                await self._save_list()
+            for id in opened:
+                await self._shelf.remove(OPENED + id)
+
+    @property
+    def games(self) -> list[Summary]:
+        """The latest first, and those with no date last."""
+        shown = (s for s in self._summaries.values() if s.game in GAMES and not self._is_copied(s))
+        return sorted(shown, key=lambda summary: (-(summary.diary.began or 0), summary.id))
+
+    async def game(self, id: str) -> Game:
+        """Raises ValueError, and takes the game off the list, if it can't be read."""
+        try:
+            stored = await self._open(id)
+            if stored.database.was_damaged:
+                raise ValueError("This game was damaged, and is set aside.")
+        except (NewerFormat, ValueError) as error:
+            self._summaries.pop(id, None)
+            self.unreadable += 1
+            raise ValueError(str(error)) from None
+        return Game.of(id, stored.entries, diary_of(stored))
+
+    async def delete(self, id: str) -> Deleted:
+        summary = self._summaries[id]
+        originals = [s for s in self._summaries.values() if self._is_copied(s, to=id)]
+        games = []
+        for gone in [*originals, summary]:
+            games.append((await self.game(gone.id), await self._shelf.read(PREFIX + gone.id) or ""))
+            await self._shelf.remove(PREFIX + gone.id)
+            del self._summaries[gone.id]
+        if summary.diary.code:
+            self._device.forget(summary.diary.code)
+        await self._device.database.flush()
+        with suppress(OSError):
+            await self._save_list()
+        return Deleted(summary, games)
+
+    async def restore(self, deleted: Deleted) -> None:
+        for game, text in deleted.games:
+            # It may have been imported since, perhaps with more in it.
+            if game.id in self._summaries:
+                await self._merge(game, Imported())
+            else:
+                await self._shelf.write(PREFIX + game.id, text)
+                self._summaries[game.id] = summarise(game)
+        await self._finish([deleted.summary.id])
+
+    async def copy(self, id: str) -> str:
+        """A table at which to carry on a game that came without its code. Returns the code."""
+        game, code = await self.game(id), _copy_code(id)
+        diary = replace(game.diary, code=code)
+        await self._merge(Game.of(game_id(code), game.entries, diary), Imported())
+        return code
+
+    async def take_in(self, data: bytes) -> Imported:
+        """All of a file is checked first, so one that raises ValueError has changed nothing."""
+        file, done = File(data), Imported()
+        games = file.games()
+        arrivals: list[Arrival] = [
+            next(games) async for _ in self._counted("Checking", file.records)
+        ]
+        pairs = file.same
+        del file, games
+        try:
+            async for arrival in self._counted("Saving", arrivals):
+                await self._merge(Game.of(arrival.id, arrival.entries, arrival.diary), done)
+                if arrival.remark and arrival.remark not in done.remarks:
+                    done.remarks.append(arrival.remark)
+        except (OSError, NewerFormat) as error:
+            saved = f"{len(done.ids)} of {len(arrivals)} games came in"
+            raise OSError(f"{str(error).rstrip('.')}. {saved}") from None
+        finally:
+            await self._finish(done.ids)
+        if pairs:
+            self.people.add(pairs)
+            await self.save_people()
+        return done
+
+    async def backup(self, *, with_secrets: bool) -> tuple[str, int]:
+        """The text, and how many games' secrets were left out because they are several people's."""
+        lines, shared = [], 0
+        async for summary in self._counted("Packing", [s for s in self.games if s.rounds]):
+            try:
+                game = await self.game(summary.id)
+            except ValueError:
+                continue
+            seats = game.own_seats(self._device.id) if with_secrets else []
+            shared += len(seats) > 1 and bool(game.table.log.private)
+            seat = seats[0] if len(seats) == 1 else None
+            lines.append(backup_line(record_of(game, seat, with_code=True)))
+        return backup_text(lines, self.people.pairs), shared
+
+    async def save_people(self) -> None:
+        await _write(
+            self._shelf, "people", [{"name": old, "is": new} for old, new in self.people.pairs]
+        )
+
+    async def _merge(self, game: Game, done: Imported) -> None:
+        stored = await self._open(game.id)
+        here = {entry.id: entry for entry in stored.entries}
+        new = [entry for entry in game.entries if entry.id not in here]
+        done.clashes += sum(here.get(entry.id, entry) != entry for entry in game.entries)
+        diary = diary_of(stored).merged(game.diary)
+        if new or diary != diary_of(stored):
+            if here:
+                # If the list is not saved after this, the next load still reads the game again.
+                await self._shelf.write(OPENED + game.id, "")
+            stored.add(new)
+            write_diary(stored, diary)
+            await _close(stored.database)
+            merged = Game.of(game.id, [*stored.entries, *new], diary)
+            self._summaries[game.id] = summarise(merged)
+            done.new += not here
+            done.updated += bool(here)
+        done.ids.append(game.id)
+
+    async def _finish(self, ids: Iterable[str]) -> None:
+        """Put the games on the home screen's list, as far as it has room."""
+        known = {table.code: table.opened_at for table in self._device.recent}
+        wanted = set(ids)
+        games = [game for game in self.games if game.id in wanted and game.diary.code]
+        games.sort(key=lambda game: (game.diary.code not in known, bool(game.winners)))
+        for game in reversed(games[:MAX_RECENT]):
+            code, is_over = str(game.diary.code), bool(game.winners)
+            opened_at = known.get(code, game.diary.began or 0)
+            self._device.remember(Recent(code, game.game, game.names, is_over, opened_at))
+        await self._device.database.flush()
+        with suppress(OSError):
+            await self._save_list()
+
+    def _is_copied(self, summary: Summary, to: str | None = None) -> bool:
+        if summary.diary.code or summary.winners:
+            return False
+        copy = game_id(_copy_code(summary.id))
+        return copy in self._summaries and to in (None, copy)
+
+    async def _counted(self, doing: str, items: Sequence[Item]) -> AsyncIterator[Item]:
+        for at, item in enumerate(items):
+            if at and at % _BATCH == 0:
+                self.on_progress(f"{doing} game {at} of {len(items)}...")
+                await asyncio.sleep(0)
+            yield item
+
+    async def _open(self, id: str) -> StoredTable:
+        stored = await StoredTable.open_named(self._shelf, PREFIX + id)
+        if stored.database.problem:
+            raise OSError(stored.database.problem)
+        return stored
+
+    async def _save_list(self) -> None:
+        await _write(
+            self._shelf, "history", [asdict(summary) for summary in self._summaries.values()]
+        )
+
+
+async def read_people(shelf: Shelf) -> People:
+    return People(await _read(shelf, "people", _read_pair))
+
+
+def _read_pair(raw: object) -> tuple[str, str]:
+    return Fields(raw).text("name"), Fields(raw).text("is")
+
+
+async def _read(shelf: Shelf, name: str, read: Callable[[object], Item]) -> list[Item]:
+    """A database with one table of the same name. Empty if it was damaged."""
+    items: list[Item] = []
+    database = Database(shelf, name)
+    await database.load(lambda tables: items.extend([*map(read, tables.get(name, {}).values())]))
+    if database.problem:
+        raise OSError(database.problem)
+    return items
+
+
+async def _write(shelf: Shelf, name: str, documents: list[dict[str, Any]]) -> None:
+    database = Database(shelf, name)
+    database.tiny.table(name).insert_multiple(documents)
+    await _close(database)
+
+
+async def _close(database: Database) -> None:
+    await database.close()
+    if database.problem:
+        raise OSError(database.problem)
+
+
+def _after(prefix: str, names: Iterable[str]) -> set[str]:
+    return {name.removeprefix(prefix) for name in names if name.startswith(prefix)}
+
+
+def _copy_code(id: str) -> str:
+    return digest(f"copy {id}")[:22]

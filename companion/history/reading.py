@@ -1,0 +1,172 @@
+"""Reading a record or a backup. Nothing here changes what is stored."""
+
+import base64
+import re
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any
+
+from companion.games import find_rules
+from companion.history.diary import LATEST_TIME, Diary, game_id, read_diary
+from companion.history.export import (
+    BACKUP_VERSION,
+    MAX_BACKUP_BYTES,
+    MAX_GAMES,
+    TABLE_VERSION,
+    record_of,
+)
+from companion.history.game import Game
+from companion.history.plain import plain_game, seat_names
+from companion.table.entry import Entry, read_entry
+from companion.table.fields import Fields, check_plain, parse_json, quoted, to_json
+from companion.table.names import MAX_NAME, clean_name, name_key
+from companion.table.records import (
+    MAX_BYTES,
+    Record,
+    counts,
+    parse_file,
+    play_through,
+    read_record,
+)
+
+MAX_LOG = 20_000
+MAX_PAIRS = 1000
+
+_ID = re.compile(r"[0-9a-f]{32}")
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """A game that has been checked. It waits deflated, so that a whole backup fits in memory."""
+
+    id: str
+    diary: Diary
+    packed: bytes
+    remark: str = ""
+
+    @property
+    def entries(self) -> list[Entry]:
+        return list(map(read_entry, parse_json(zlib.decompress(self.packed).decode())))
+
+
+class File:
+    """Raises ValueError, naming the cause, when it is made or while its games are read."""
+
+    def __init__(self, data: bytes) -> None:
+        fields = Fields(parse_file(data, MAX_BACKUP_BYTES))
+        self._is_backup = fields.has("backup") and not fields.has("format")
+        self.same: list[list[str]] = []
+        self.records: list[Any] = [fields.raw]
+        if self._is_backup:
+            _check_version(fields, "backup", BACKUP_VERSION)
+            self.records = fields.items("games")
+            if len(self.records) > MAX_GAMES:
+                raise ValueError(f"a backup may have {MAX_GAMES} games at most")
+            self.same = _read_pairs(fields.items("same") if fields.has("same") else [])
+
+    def games(self) -> Iterator[Arrival]:
+        for number, raw in enumerate(self.records, 1):
+            try:
+                yield _read_game(Fields(raw))
+            except ValueError as error:
+                where = f"game {number}: " if self._is_backup else ""
+                raise ValueError(f"{where}{error}") from None
+
+
+def _read_game(fields: Fields) -> Arrival:
+    record, remark = read_record(fields.raw, find_rules), ""
+    if len(record.entries) > MAX_LOG:
+        raise ValueError(f"a game may have {MAX_LOG} entries at most")
+    play_through(record, None)
+    table, game = fields.raw.get("table"), None
+    # Some other program may use this name for a field of its own.
+    if isinstance(table, dict) and "log" in table:
+        game = _logged_game(fields.inner("table"))
+        if not _agree(game, record):
+            remark = "It was changed after it was exported, so it came in as a game of its own."
+    if game is None or remark:
+        noted, game = game, plain_game(record)
+        if noted:
+            game = replace(game, diary=game.diary.merged(noted.diary))
+        if seat_names(record.players) != record.players:
+            remark = f"{remark} Long names were cut to {MAX_NAME} letters.".strip()
+    packed = zlib.compress(to_json([entry.to_dict() for entry in game.entries]).encode(), 1)
+    return Arrival(game.id, game.diary, packed, remark)
+
+
+def _logged_game(table: Fields) -> Game:
+    _check_version(table, "version", TABLE_VERSION)
+    id = table.text("id")
+    diary = read_diary({**table.raw, "began": _read_time(table), "latest": None})
+    if not _ID.fullmatch(id) or (diary.code and game_id(diary.code) != id):
+        raise ValueError("the table's id is malformed, or does not fit its code")
+    log = table.value("log")
+    raws = _inflate(log) if isinstance(log, str) else table.items("log")
+    if len(raws) > MAX_LOG:
+        raise ValueError(f"a game may have {MAX_LOG} entries at most")
+    entries = []
+    for number, raw in enumerate(raws, 1):
+        try:
+            entries.append(read_entry(raw))
+        except ValueError as error:
+            raise ValueError(f"line {number} of the table's log: {error}") from None
+    return Game.of(id, entries, diary)
+
+
+def _agree(game: Game, record: Record) -> bool:
+    """Whether the log tells the story that `replay` reads. If not, someone edited the file."""
+    if game.view.play is None:
+        return False
+    seat = next(filter(game.secrets_of, game.view.seating.seats), None)
+    exported = read_record(record_of(game, seat), find_rules)
+    if [*map(name_key, exported.players)] != [*map(name_key, record.players)]:
+        return False
+    if exported.rules.key != record.rules.key or exported.raw_options != record.raw_options:
+        return False
+    return _moves(exported, exported) == _moves(record, exported)
+
+
+def _moves(record: Record, table: Record) -> list[Any]:
+    entries = (Fields(raw, table.players) for raw in record.entries)
+    return [table.rules.read_move(fields, table.options) for fields in entries if counts(fields)]
+
+
+def _inflate(text: str) -> list[Any]:
+    try:
+        stream = zlib.decompressobj()
+        data = stream.decompress(base64.b64decode(text), MAX_BYTES)
+    except (ValueError, zlib.error):
+        raise ValueError("the table's log is damaged") from None
+    if not stream.eof:
+        raise ValueError(f"the table's log is cut short, or over {MAX_BYTES // 10**6} MB")
+    return Fields({"log": parse_file(data)}).items("log")
+
+
+def _read_time(table: Fields) -> int | None:
+    if not table.has("began"):
+        return None
+    text = table.text("began")
+    try:
+        moment = datetime.fromisoformat(text)
+        if moment.tzinfo and 0 < moment.timestamp() <= LATEST_TIME:
+            return int(moment.timestamp())
+    except ValueError:
+        pass
+    raise ValueError(f"'began' must be a time such as 2026-03-01T19:30:00Z, not {quoted(text)}")
+
+
+def _read_pairs(pairs: list[Any]) -> list[list[str]]:
+    if len(pairs) > MAX_PAIRS:
+        raise ValueError(f"'same' may have {MAX_PAIRS} pairs at most")
+    check_plain(pairs, 2)
+    names = [Fields({"same": pair}).texts("same") for pair in pairs]
+    if any(len(pair) != 2 for pair in names):
+        raise ValueError("'same' must hold pairs of names")
+    return [[clean_name(name) for name in pair] for pair in names]
+
+
+def _check_version(fields: Fields, name: str, newest: int) -> None:
+    if fields.whole(name, 1, 10**9) > newest:
+        raise ValueError("a newer version of the app saved it: update the app")

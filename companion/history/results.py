@@ -1,0 +1,84 @@
+"""Finished games for other tools: a spreadsheet, and BG Stats."""
+
+import csv
+import io
+import re
+import time
+import unicodedata
+from collections.abc import Iterable
+from urllib.parse import quote
+
+from companion.games import find_rules
+from companion.history.stats import People
+from companion.history.summary import Summary
+from companion.settings import SETTINGS
+from companion.table.fields import to_json
+
+BG_STATS = "https://app.bgstatsapp.com/createPlay.html?data="
+COLUMNS = (
+    *("Date", "Minutes", "Game", "Rounds", "Finished", "Player", "Won", "Score"),
+    *("Right guesses", "Wrong guesses", "Game id"),
+)
+_NOT_TEXT = re.compile(r"""[\s"']*([=+\-@#$(.\d]|(true|false)$)""", re.IGNORECASE)
+
+
+def results_csv(games: Iterable[Summary], people: People) -> bytes:
+    """One row for each player of each game. Without the byte-order mark Excel garbles names."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(COLUMNS)
+    for game in games:
+        began, rules = game.diary.began, find_rules(game.game)
+        date = time.strftime("%Y-%m-%d %H:%M", time.localtime(began)) if began else None
+        about = (date, minutes(game) or None, rules.title, game.rounds, int(bool(game.winners)))
+        for player in game.players:
+            guesses = (player.right, player.wrong) if rules.chronicle.guess else (None, None)
+            name = _as_text(people.called(player.name))
+            writer.writerow([*about, name, int(player.won), player.score, *guesses, f"g{game.id}"])
+    return text.getvalue().encode("utf-8-sig")
+
+
+def bg_stats_link(game: Summary, people: People) -> str:
+    """It opens BG Stats, which asks before it saves the play."""
+    rules, diary = find_rules(game.game), game.diary
+    ended = diary.began + diary.seconds if diary.began else time.time()
+    players = [
+        {
+            "name": people.called(player.name),
+            "sourcePlayerId": people.key(player.name),
+            "winner": player.won,
+            # Its Android app is reported to refuse a play that leaves this out.
+            "startPlayer": False,
+            **({} if player.score is None else {"score": player.score}),
+        }
+        for player in game.players
+    ]
+    play = {
+        "sourceName": SETTINGS.name,
+        "sourcePlayId": game.id,
+        "playDate": time.strftime("%Y-%m-%d %H:%M:%S", time.gmtime(ended)),
+        "durationMin": minutes(game),
+        "game": {
+            "name": rules.title,
+            "sourceGameId": rules.key,
+            "highestWins": True,
+            "noPoints": rules.chronicle.scores is None,
+        },
+        "players": players,
+    }
+    return BG_STATS + quote(to_json(play), safe="")
+
+
+def minutes(game: Summary) -> int:
+    """0 if the length is not known."""
+    return max(1, round(game.diary.seconds / 60)) if game.diary.seconds else 0
+
+
+def _as_text(name: str) -> str:
+    """An apostrophe keeps a spreadsheet from reading a name as a formula, number or date."""
+    # Where the decimal mark is a comma, Excel starts a new cell at each semicolon.
+    parts = name.split(";")
+    plain = (unicodedata.normalize("NFKC", part) for part in parts)
+    return ";".join(
+        "'" * bool(_NOT_TEXT.match(p)) + part for p, part in zip(plain, parts, strict=True)
+    )

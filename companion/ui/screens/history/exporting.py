@@ -1,0 +1,125 @@
+"""Exporting one game, or all of them."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+import flet as ft
+
+from companion.history.diary import diary_of, game_id
+from companion.history.export import record_of, record_text
+from companion.history.game import Game
+from companion.history.library import read_people
+from companion.history.results import bg_stats_link, results_csv
+from companion.history.stats import People
+from companion.history.summary import summarise
+from companion.storage.database import NewerFormat
+from companion.table.seating import Seat
+from companion.ui.app import App
+from companion.ui.layout import component, page, use_maybe
+from companion.ui.screens.history.desk import Desk, games
+from companion.ui.screens.history.files import copy_button, use_saver
+from companion.ui.screens.history.words import file_name
+from companion.ui.sitting import Sitting
+from companion.ui.widgets import Look, button, choices, heading, hint, row, warning
+
+
+@component
+def TableExportScreen(sitting: Sitting) -> ft.Control:
+    """From the menu of the table that is open."""
+    people, set_people = ft.use_state(People())
+
+    async def load() -> None:
+        with suppress(OSError, NewerFormat):
+            set_people(await read_people(sitting.app.platform.shelf))
+
+    ft.use_effect(load, [])
+    game = Game(game_id(sitting.table.code), sitting.table, diary_of(sitting.stored))
+    return ExportScreen(sitting.app, game, sitting.seat, people)
+
+
+@component
+def ExportScreen(app: App, game: Game, seat: Seat | None, people: People) -> ft.Control:
+    """`seat` is the only one whose secrets may be asked for."""
+    is_asked, set_asked = ft.use_state(False)
+    save, summary, own = use_saver(app), summarise(game), seat if is_asked else None
+    text = ft.use_memo(
+        lambda: record_text(record_of(game, own, with_code=own is not None)),
+        [is_asked, len(game.entries)],
+    )
+    name = file_name(summary.game, summary.diary.began)
+    record = f"{name}{'-secret' if own else ''}.json"
+    words = "Safe to share: it has only what the whole table saw."
+    if own:
+        words = f"It has {own.name}'s sheet and the table's code. Use it to move to another phone."
+    elif seat is None and game.own_seats(app.device.id):
+        words += " For your secrets, show your sheet at the table, then tap Menu and Export."
+    link = bg_stats_link(summary, people)
+    return page(
+        app,
+        "Export this game",
+        _secrets(is_asked, set_asked) if seat else None,
+        warning(words) if own else hint(words),
+        row(
+            button("Save a file", lambda: save(record, text.encode()), Look.MAIN, expand=True),
+            copy_button(app, text),
+        ),
+        heading("The result, for other apps"),
+        button("Spreadsheet (CSV)", lambda: save(f"{name}.csv", results_csv([summary], people))),
+        row(
+            button("Open BG Stats", app.hush, expand=True, action=ft.OpenUrl(link)),
+            copy_button(app, link, "Copy its link"),
+        )
+        if summary.winners
+        else None,
+        hint("The link takes the names and scores to bgstatsapp.com.") if summary.winners else None,
+    )
+
+
+@component
+def BackupScreen(desk: Desk) -> ft.Control:
+    app, library, save = desk.app, desk.library, use_saver(desk.app)
+    is_asked, set_asked = ft.use_state(False)
+    text, set_text = use_maybe(str)
+    shared, set_shared = ft.use_state(0)
+
+    def ask(is_on: bool) -> None:
+        if desk.busy is None and is_on != is_asked:
+            set_asked(is_on)
+            set_text(None)
+            set_shared(0)
+
+    async def pack() -> None:
+        packed, left_out = await library.backup(with_secrets=is_asked)
+        set_text(packed)
+        set_shared(left_out)
+
+    def save_backup() -> None:
+        save(f"{file_name('backup')}{'-secret' if is_asked else ''}.json", (text or "").encode())
+
+    def save_results() -> None:
+        save(f"{file_name('results')}.csv", results_csv(library.games, library.people))
+
+    # It is packed ahead, since a browser copies or saves only straight after a tap.
+    ft.use_effect(lambda: desk.start(pack, only_reads=True), [is_asked])
+    count = sum(bool(game.rounds) for game in library.games)
+    left_out = (
+        f"Secrets are left out of {games(shared)} where several people used this phone. "
+        "Open such a game, show your sheet, then tap Menu and Export."
+    )
+    return page(
+        app,
+        "Export everything",
+        _secrets(is_asked, ask),
+        hint(f"A backup of {games(count)}. Keep it to yourself: it has each table's code."),
+        desk.unreadable(),
+        warning(left_out) if shared else None,
+        row(button("Save a file", save_backup, Look.MAIN, expand=True), copy_button(app, text))
+        if text
+        else ft.Container(desk.progress(), height=48),
+        heading("The results, for other apps"),
+        button("Spreadsheet (CSV)", save_results),
+    )
+
+
+def _secrets(is_asked: bool, ask: Callable[[bool], None]) -> ft.Control:
+    return choices({False: "No secrets", True: "With my secrets"}, is_asked, ask)

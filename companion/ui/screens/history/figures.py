@@ -1,0 +1,32 @@
+"""A table of numbers, with a name at the start of each line."""
+
+from collections.abc import Mapping
+
+import flet as ft
+
+from companion.ui import theme
+from companion.ui.widgets import labelled, row, text
+
+
+def head(names: list[str], width: float) -> ft.Control:
+    cells = (
+        text(name, 13, bold=True, colour=theme.SOFT_INK, centre=True, lines=2, expand=True)
+        for name in names
+    )
+    line = row(ft.Container(width=width), *cells, gap=2)
+    return ft.Semantics(exclude_semantics=True, content=line)
+
+
+def cells(label: str, values: Mapping[str, object], width: float, *, bold: bool) -> ft.Control:
+    shown = (
+        text(str(v), 17, bold=bold, centre=True, lines=1, expand=True) for v in values.values()
+    )
+    return row(ft.Container(text(label, 15, bold=bold, lines=2), width=width), *shown, gap=2)
+
+
+def spoken(label: str, values: Mapping[str, object]) -> str:
+    return f"{label}: " + ", ".join(f"{name} {value}" for name, value in values.items())
+
+
+def line(label: str, values: Mapping[str, object], width: float, bold: bool = False) -> ft.Control:
+    return labelled(spoken(label, values), cells(label, values, width, bold=bold))

@@ -1,0 +1,62 @@
+"""A sheet to print, for whoever has no phone."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import flet as ft
+
+from companion.games import GAMES, find_rules
+from companion.history.paper import paper_sheet
+from companion.table.fields import Fields
+from companion.table.rules import AnyRules
+from companion.ui.app import App
+from companion.ui.layout import component, page
+from companion.ui.screens.history.files import use_saver
+from companion.ui.screens.new_table import last_options
+from companion.ui.sitting import Sitting
+from companion.ui.widgets import Look, button, choices, heading, hint
+
+_HOW = "Save the sheet, open it, and print it. Someone with a phone enters that player's scores."
+
+
+@component
+def PaperScreen(app: App) -> ft.Control:
+    titles = {key: find_rules(key).title for key in GAMES if find_rules(key).chronicle.paper}
+    game, set_game = ft.use_state(next(iter(titles)))
+    wanted, set_count = ft.use_state(4)
+    rules = find_rules(game)
+    count = min(rules.players, key=lambda count: abs(count - wanted))
+    options = rules.read_options(Fields(last_options(app.device, game)))
+    return page(
+        app,
+        "Paper sheet",
+        hint(_HOW),
+        choices(titles, game, set_game, across=3),
+        heading("How many players?"),
+        choices({n: str(n) for n in rules.players}, count, set_count, about="Players:"),
+        foot=_SaveButton(app, rules, [""] * count, options),
+    )
+
+
+@component
+def TablePaperScreen(sitting: Sitting) -> ft.Control:
+    view = sitting.view
+    return page(
+        sitting.app,
+        "Paper sheet",
+        hint(f"It has this table's names and settings. {_HOW}"),
+        foot=_SaveButton(sitting.app, view.rules, view.seating.names, view.seating.options),
+    )
+
+
+@component
+def _SaveButton(app: App, rules: AnyRules, players: Sequence[str], options: Any) -> ft.Control:
+    save = use_saver(app)
+
+    def save_sheet() -> None:
+        try:
+            save(f"{rules.key}-sheet.html", paper_sheet(rules, players, options).encode())
+        except ValueError as error:
+            app.say(str(error), is_warning=True)
+
+    return button("Save the sheet", save_sheet, Look.MAIN, shape=ft.Icons.PRINT_ROUNDED)

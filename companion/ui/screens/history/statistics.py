@@ -1,0 +1,106 @@
+"""How each player has done, and merging two names of one person."""
+
+from collections.abc import Callable
+from functools import partial
+
+import flet as ft
+
+from companion.games import GAMES, find_rules
+from companion.history.stats import Tally, statistics
+from companion.ui.layout import component, page
+from companion.ui.screens.history import figures
+from companion.ui.screens.history.desk import Desk
+from companion.ui.widgets import Look, button, choices, column, grid, heading, hint, panel, tappable
+
+PAGE_OF_PEOPLE = 30
+_NAME = 84
+
+
+@component
+def StatisticsScreen(desk: Desk) -> ft.Control:
+    app, library = desk.app, desk.library
+    key, set_key = ft.use_state("")
+    shown, set_shown = ft.use_state(PAGE_OF_PEOPLE)
+    tallies = statistics((g for g in library.games if key in ("", g.game)), library.people)
+    lines = [
+        tappable(
+            figures.spoken(tally.name, _values(tally, key)),
+            figures.cells(tally.name, _values(tally, key), _NAME, bold=True),
+            partial(app.push, partial(PersonScreen, desk, tally.name)),
+            bgcolor=Look.PLAIN.fill,
+            padding=ft.Padding(10, 0, 0, 0),
+            height=48,
+        )
+        for tally in tallies[:shown]
+    ]
+    more = button("Show more", partial(set_shown, shown + PAGE_OF_PEOPLE), Look.PLAIN)
+    guesses = " Right and Wrong are guesses." if "Right" in _values(Tally(""), key) else ""
+    words = f"Finished games only.{guesses} Tap a player to see more, or to merge two names."
+    titles = {"": "All games"} | {game: find_rules(game).title for game in GAMES}
+    return page(
+        app,
+        "Statistics",
+        figures.head([*_values(tallies[0], key)], _NAME + 10) if tallies else None,
+        column(*lines, gap=4),
+        more if len(tallies) > shown else None,
+        hint(words if tallies else "No finished games yet."),
+        foot=choices(titles, key, set_key, across=4),
+    )
+
+
+@component
+def PersonScreen(desk: Desk, name: str) -> ft.Control:
+    app, games, people = desk.app, desk.library.games, desk.library.people
+    shown, set_shown = ft.use_state(PAGE_OF_PEOPLE)
+    name = people.called(name)
+
+    def changes(change: Callable[[], None]) -> Callable[[], object]:
+        async def job() -> None:
+            change()
+            await desk.library.save_people()
+
+        return desk.action(job)
+
+    by_game = []
+    for key in GAMES:
+        for tally in statistics((game for game in games if game.game == key), people):
+            if people.key(tally.name) == people.key(name):
+                values, title = _values(tally, key), find_rules(key).title
+                line = figures.line(title, values, _NAME, bold=True)
+                by_game.append(panel(figures.head([*values], _NAME), line))
+    others = {people.key(tally.name): tally.name for tally in statistics(games, people)}
+    ruled_out = people.opponents(name, games)
+    merges = [
+        button(
+            other, changes(partial(people.add, [(other, name)])), name=f"Merge {other}", expand=True
+        )
+        for key, other in sorted(others.items())
+        if key not in ruled_out
+    ]
+    splits = [
+        button(f"{old} is someone else", changes(partial(people.separate, old)), Look.PLAIN)
+        for old in people.other_names(name)
+    ]
+    more = button("Show more", partial(set_shown, shown + PAGE_OF_PEOPLE), Look.PLAIN)
+    none = f"No other name can be {name}: they have all played together."
+    return page(
+        app,
+        name,
+        *by_game,
+        heading("Other names"),
+        *splits,
+        hint(f"Tap a name that is {name} too." if merges else none),
+        grid(merges[:shown], 2) if merges else None,
+        more if len(merges) > shown else None,
+    )
+
+
+def _values(tally: Tally, game: str) -> dict[str, object]:
+    """One game's best score means nothing beside another's, so it is not shown for all."""
+    chronicle = find_rules(game).chronicle if game else None
+    values: dict[str, object] = {"Plays": tally.plays, "Wins": tally.wins}
+    if chronicle and chronicle.scores:
+        values["Best"] = tally.best
+    if chronicle is None or chronicle.guess:
+        values |= {"Right": tally.right, "Wrong": tally.wrong}
+    return values

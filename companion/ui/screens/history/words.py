@@ -1,0 +1,30 @@
+"""A game's date, length and result, in words."""
+
+import time
+
+from companion.history.results import minutes
+from companion.history.summary import Summary
+from companion.table.names import listed
+
+
+def when(game: Summary) -> str:
+    parts = ["No date"]
+    if game.diary.began:
+        day = time.localtime(game.diary.began)
+        parts = [f"{day.tm_mday} {time.strftime('%b %Y', day)}"]
+    if minutes(game):
+        parts.append(f"{minutes(game)} min")
+    return ", ".join(parts)
+
+
+def outcome(game: Summary) -> str:
+    return f"{listed(game.winners)} won" if game.winners else "Not finished"
+
+
+def who(game: Summary) -> str:
+    named = (p.name if p.score is None else f"{p.name} {p.score}" for p in game.players)
+    return ", ".join(named) or "No players yet"
+
+
+def file_name(kind: str, began: int | None = None) -> str:
+    return f"{kind}-{time.strftime('%Y-%m-%d-%H%M', time.localtime(began))}"

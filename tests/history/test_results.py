@@ -1,0 +1,125 @@
+"""Statistics, the spreadsheet, the BG Stats link and the paper sheet."""
+
+import codecs
+import csv
+import io
+import json
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from companion.games import find_rules
+from companion.history.diary import Diary
+from companion.history.paper import paper_sheet
+from companion.history.results import bg_stats_link, results_csv
+from companion.history.stats import People, Tally, statistics
+from companion.history.summary import Standing, Summary
+from companion.table.fields import Fields
+from tests.support.history import EVENING, as_file, open_library, sample
+from tests.support.network import MemoryShelf
+
+
+def game(*players, key="shady-pets"):
+    return Summary("0" * 32, key, Diary(None, EVENING, None, 1500), list(players), 2)
+
+
+NIGHTS = [
+    game(Standing("Sam", True, 50, 4, 1), Standing("Zoë", False, -10, 0, 2)),
+    game(
+        Standing("sam ", False, 20, 2, 0),
+        Standing("Zoe\u0308", False, -5),
+        Standing("Al", True, 55),
+    ),
+    game(Standing("Sammy", True, 60, 5, 0), Standing("Al", False, 0)),
+    game(Standing("Sam", False, 45, 9, 9), Standing("Al", False, 0)),
+]
+
+
+def test_statistics_count_finished_games_and_a_name_in_any_form():
+    assert statistics(NIGHTS, People()) == [
+        Tally("Al", 2, 1, 55, 0, 0),
+        Tally("Sam", 2, 1, 50, 6, 1),
+        Tally("Sammy", 1, 1, 60, 5, 0),
+        Tally("Zoë", 2, 0, -5, 0, 2),
+    ]
+
+
+def test_two_names_merge_and_part_again():
+    people = People([("sammy", "Sam")])
+    assert statistics(NIGHTS, people)[0] == Tally("Sam", 3, 2, 60, 11, 1)
+    people.separate("Sammy")
+    assert statistics(NIGHTS, people) == statistics(NIGHTS, People())
+    assert people.opponents("Sammy", NIGHTS) == {"sammy", "al"}
+
+
+@given(st.lists(st.tuples(*[st.sampled_from(["a", "A", "b", "c", "d"])] * 2)))
+def test_merges_never_chain_or_loop(pairs):
+    people = People(pairs)
+    assert all(people.called(new) == new for _, new in people.pairs)
+    assert People(people.pairs).pairs == people.pairs
+    assert all(people.key(old) == people.key(new) for old, new in pairs[:1])
+
+
+@pytest.mark.parametrize(
+    ("name", "tally"),
+    [
+        ("shady-pets-5-to-50", Tally("South", 1, 1, 50, 4, 0)),
+        ("mystery-monster-4-finished", Tally("North", 1, 1, None, 1, 0)),
+        ("scare-tactix-3-finished", Tally("South", 1, 1, 50, 0, 0)),
+    ],
+)
+async def test_each_games_winner(name, tally):
+    library = await open_library(MemoryShelf())
+    await library.take_in(as_file(sample(name)))
+    assert statistics(library.games, People())[0] == tally
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [
+        *((name, name) for name in ("Zoë", "Иван", "李雷", "ليلى", 'Al, "Bo"', "Jo-Ann", "Trudy")),
+        *((name, f"'{name}") for name in ("=1+1", "+1", "-A1", "@SUM(A1)", "007", "1/2", "true")),
+        ("\uff1d1+1", "'\uff1d1+1"),
+        ("Al;=1+1", "Al;'=1+1"),
+    ],
+)
+def test_a_name_stays_text_in_a_spreadsheet(name, cell):
+    data = results_csv([game(Standing(name, True, -5, 1, 2))], People())
+    assert data.startswith(codecs.BOM_UTF8) and data.count(b"\r\n") == 2
+    (row,) = csv.DictReader(io.StringIO(data.decode("utf-8-sig")))
+    wanted = {"Player": cell, "Score": "-5", "Won": "1", "Minutes": "25", "Wrong guesses": "2"}
+    assert wanted.items() <= row.items()
+
+
+def test_the_bg_stats_link():
+    link = urlsplit(
+        bg_stats_link(game(Standing("Zoë & #1+", True, 50), Standing("Al", False, -5)), People())
+    )
+    assert (link.netloc, link.path, link.fragment) == ("app.bgstatsapp.com", "/createPlay.html", "")
+    play = json.loads(parse_qs(link.query)["data"][0])
+    assert (play["playDate"], play["durationMin"]) == ("2026-05-28 20:51:40", 25)
+    assert play["game"] == {
+        "name": "Shady Pets",
+        "sourceGameId": "shady-pets",
+        "highestWins": True,
+        "noPoints": False,
+    }
+    players = [(p["name"], p["score"], p["winner"], p["startPlayer"]) for p in play["players"]]
+    assert players == [("Zoë & #1+", 50, True, False), ("Al", -5, False, False)]
+
+
+@pytest.mark.parametrize(
+    ("key", "options", "words"),
+    [
+        ("shady-pets", {"play_to": 75}, "First to 75 wins"),
+        ("mystery-monster", {"deck": ["red/<i>", "blue/yeti", "unicorn"]}, "&lt;i&gt;"),
+        ("scare-tactix", {}, "First to 60 wins"),
+    ],
+)
+def test_a_paper_sheet_has_the_tables_settings_and_keeps_names_as_text(key, options, words):
+    rules = find_rules(key)
+    page = paper_sheet(rules, ["<script>", "李雷"], rules.read_options(Fields(options)))
+    assert words in page and "李雷" in page and "&lt;script&gt;" in page
+    assert "<script" not in page and "<i>" not in page and "//" not in page

@@ -1,0 +1,103 @@
+"""Devices with a history, and untidy live games of each kind to put in it."""
+
+import base64
+import json
+
+from companion.games import find_rules
+from companion.history.diary import Diary, game_id, write_diary
+from companion.history.export import record_of, record_text
+from companion.history.game import Game
+from companion.history.library import Library
+from companion.storage.device import Device
+from companion.storage.stored_table import StoredTable
+from tests.games.mystery_monster import simulation
+from tests.support.host import TOP
+from tests.support.shady_games import random_game
+from tests.support.tables import device, own_seat, sync
+
+DECK = simulation.make_deck(5, 6, unicorns=["unicorn"] * 2)
+EVENING = 1_780_000_000
+
+
+def sample(name):
+    return json.loads((TOP / f"tests/records/{name}.json").read_bytes())
+
+
+def as_file(value):
+    return json.dumps(value).encode()
+
+
+def true_record(rng, game):
+    """A whole game, with everyone's secrets."""
+    if game == "shady-pets":
+        return random_game(rng, play_to=rng.choice([50, 50, None])).record()
+    if game == "mystery-monster":
+        return simulation.play(rng.random(), rng.randint(2, 5), DECK).record()
+    players = ["Zoë", "Иван", "Sam"][: rng.randint(2, 3)]
+    entries = [{"kind": "ghost", "player": player, "power": 3} for player in players]
+    for player in rng.choices(players, k=24):
+        entries += [
+            {"kind": "ghost_changed", "player": player, "ghost": 0, "power": rng.randint(0, 5)},
+            {"kind": "scared", "player": player, "level": rng.randint(3, 12)},
+        ]
+    return {"format": 1, "game": game, "players": players, "options": {}, "entries": entries}
+
+
+def played_live(rng, record, slips=0.06):
+    """Each player's table after a game with races, double entries, strikes and notes."""
+    code = base64.urlsafe_b64encode(rng.randbytes(18)).decode()[:22]
+    tables = {name: device(f"phone{n}", code) for n, name in enumerate(record["players"])}
+    phones = first, *_ = list(tables.values())
+    first.arrange({"kind": "opened", "game": record["game"], "options": record["options"]})
+    seats = [first.add_seat(name) for name in tables]
+    first.arrange({"kind": "started"})
+    for table, seat in zip(phones, seats, strict=True):
+        sync(*phones)
+        table.arrange({"kind": "seat_taken", "seat": seat.id})
+    sync(*phones)
+    for move in record["entries"]:
+        kind = find_rules(record["game"]).kinds[move["kind"]]
+        table = tables[move[rng.choice(kind.known_to)]] if kind.known_to else rng.choice(phones)
+        if table is not first and rng.random() > slips:
+            table.merge(first.log.public.values())
+        seat, roll = own_seat(table), rng.random() / slips
+        written = table.enter(move, seat)
+        if roll < 1:
+            table.strike([written[0].id], seat)
+        elif roll < 2 and not kind.known_to:
+            rng.choice(phones).enter(move, None)
+        elif roll < 3 and not kind.is_private:
+            row = table.view.rows.by_id[written[0].id]
+            table.strike_row(row, seat)
+            table.put_back(row, seat)
+        elif roll < 4:
+            table.note(f"whisper of {seat.name}", seat)
+        first.merge(table.log.public.values())
+    sync(*phones)
+    return phones
+
+
+def game_at(table, began=EVENING):
+    return Game(game_id(table.code), table, Diary(table.code, began, None, 1500))
+
+
+def exported(table, *, secrets=False):
+    seat = own_seat(table) if secrets else None
+    return record_text(record_of(game_at(table), seat, with_code=secrets)).encode()
+
+
+async def store(shelf, table, began=EVENING):
+    stored, game = await StoredTable.open(shelf, table.code), game_at(table, began)
+    stored.add(game.entries)
+    write_diary(stored, game.diary)
+    await stored.database.close()
+
+
+async def open_library(shelf, device_id=None):
+    """As after a restart."""
+    phone = await Device.open(shelf)
+    phone.id = device_id or phone.id
+    await phone.database.close()
+    library = Library(shelf, phone)
+    await library.load()
+    return library
