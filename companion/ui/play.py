@@ -7,6 +7,7 @@ import flet as ft
 
 from companion.table.names import listed
 from companion.ui import theme
+from companion.ui.app import App
 from companion.ui.layout import PLAY_HEIGHT, bar_height
 from companion.ui.screens.log import LogScreen
 from companion.ui.screens.menu import MenuScreen
@@ -104,17 +105,21 @@ def news_line(sitting: Sitting, follows: str = "") -> ft.Control:
         tag_look = Look.PLAIN if found[0].is_quiet else Look.ALERT
         said = text(found[0].tag, 12, bold=True, colour=tag_look.ink)
         tag = ft.Container(said, bgcolor=tag_look.fill, border_radius=8, padding=5)
-    is_roomy = app.height >= PLAY_HEIGHT + 80
+    is_roomy = news_height(app) == theme.TARGET
     line = tappable(
         f"{found[0].tag}. {words}" if found else words,
         row(tag, text(words, 15 if is_roomy else 12.5, colour=look.ink, lines=2, expand=True)),
         partial(app.push, partial(LogScreen, sitting)),
-        height=theme.TARGET if is_roomy else 32,
+        height=news_height(app),
         bgcolor=look.fill,
         border_radius=8,
         padding=ft.Padding(8, 0, 8, 0),
     )
     return ft.Semantics(live_region=True, content=line)
+
+
+def news_height(app: App) -> float:
+    return theme.TARGET if app.height >= PLAY_HEIGHT + 80 else 32
 
 
 def action_row(sitting: Sitting, *actions: ft.Control | None) -> ft.Control:
