@@ -8,7 +8,7 @@ from companion.games.shady_pets.coach.outlook import Coach, Outlook
 from companion.games.shady_pets.rules import RULES
 from companion.games.shady_pets.rules.cards import CARDS_OF, Pet, PetCard
 from companion.games.shady_pets.rules.scoring import Game
-from companion.table.fields import Fields
+from companion.table.fields import Body, Fields
 from companion.table.secrecy import as_known_to
 
 ADVICE = ("solve", "part", "ask")
@@ -99,9 +99,13 @@ class Coached(Paper):
         names = self.table.names
         for entry in self.table.entries[self._read :]:
             if known := as_known_to(self.name, Fields(entry, names), RULES.kinds[entry["kind"]]):
-                self._game.apply(RULES.read_move(Fields(known, names), self._game.options))
+                fields = Fields(self.logged(known), names)
+                self._game.apply(RULES.read_move(fields, self._game.options))
         self._read = len(self.table.entries)
         return self._coach.look(self._game)
+
+    def logged(self, entry: Body) -> Body:
+        return entry
 
     def guess(self) -> PetCard | None:
         return advice.solve(self.look()).card if "solve" in self._follows else super().guess()
@@ -120,3 +124,26 @@ class Coached(Paper):
         if "part" in self._follows:
             return advice.expose(self.look())[0].card
         return super().expose(cards)
+
+
+class Marking(Coached):
+    """At a table that logs only guesses, so the coach has that and this player's own sheet."""
+
+    def __init__(self, table: Simulation, name: str) -> None:
+        super().__init__(table, name, follows=["solve"])
+
+    def logged(self, entry: Body) -> Body:
+        is_own = entry["kind"] in ("dealt", "peeked") and entry["player"] == self.name
+        if is_own or entry["kind"] in ("guessed", "next_round"):
+            return entry
+        card = None if entry.get("card") == "action" else entry.get("card")
+        return {"kind": "marked", "player": self.name, "card": card}
+
+
+class Careless(Coached):
+    """Never says whose a face-up card was, nor which card any of its own swaps was."""
+
+    def logged(self, entry: Body) -> Body:
+        if entry["kind"] == "exposed":
+            return {**entry, "player": None}
+        return {**entry, "card": None} if "from" in entry else entry

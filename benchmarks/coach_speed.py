@@ -11,11 +11,11 @@ from statistics import median, quantiles
 from time import process_time
 from typing import Any
 
-from benchmarks.coach_players import Coached, Paper
+from benchmarks.coach_players import Careless, Coached, Paper
 from benchmarks.coach_simulator import NAMES, Simulation
 from benchmarks.coach_wins import FIRST_SEED
 from companion import replay
-from companion.games.shady_pets.coach.result import as_result
+from companion.games.shady_pets.coach.tips import tips
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -24,16 +24,16 @@ def milliseconds(work: Callable[[], object]) -> float:
     return 1000 * (process_time() - began)
 
 
-def timed_round(seed: int) -> tuple[dict[str, Any], list[float]]:
-    """All of the odds and advice are worked out after each entry, by a coach that is kept."""
+def timed_round(seed: int, logger: type[Coached] = Coached) -> tuple[dict[str, Any], list[float]]:
+    """All that the screens show is worked out after each entry, by a coach that is kept."""
     times = []
 
     def watch(table: Simulation) -> None:
         if table.entries[-1]["kind"] != "dealt":
-            times.append(milliseconds(lambda: as_result(onlooker.look())))
+            times.append(milliseconds(lambda: tips(onlooker.look())))
 
     table = Simulation([Paper] * 5, seed, watch=watch)
-    onlooker = Coached(table, NAMES[0])
+    onlooker = logger(table, NAMES[0])
     return table.play().record(), times
 
 
@@ -51,6 +51,7 @@ def main() -> None:
     rounds = [timed_round(FIRST_SEED + n) for n in range(count)]
     steps = [time for _, times in rounds for time in times]
     cuts = quantiles(steps, n=100)
+    careless = [time for n in range(count) for time in timed_round(FIRST_SEED + n, Careless)[1]]
     coached = [milliseconds(partial(replay, record, NAMES[0])) for record, _ in rounds]
     plain = median(milliseconds(partial(replay, record)) for record, _ in rounds)
     print(f"Baseline, replay of a 5-player round with no seat: median {plain:.2f} ms")
@@ -58,6 +59,8 @@ def main() -> None:
         f"One more entry, median of {len(steps)}": cuts[49],
         "One more entry, 95th percentile (at most 10 ms)": cuts[94],
         "One more entry, slowest": max(steps),
+        "One more entry of a careless log, 95th percentile": quantiles(careless, n=100)[94],
+        "One more entry of a careless log, slowest": max(careless),
         f"Replay of a round with a seat, median of {count}": median(coached),
         "Replay of a round with a seat, slowest (at most 1000 ms)": max(coached),
         **{

@@ -5,7 +5,7 @@ from functools import partial
 from math import sqrt
 from statistics import fmean, stdev
 
-from benchmarks.coach_players import ADVICE, Coached, Paper, Patient
+from benchmarks.coach_players import ADVICE, Coached, Marking, Paper, Patient
 from benchmarks.coach_simulator import MakePlayer, Simulation
 
 FIRST_SEED = 1_000_000
@@ -15,7 +15,7 @@ HEROES: dict[str, MakePlayer] = {
     **RIVALS,
     "coached": Coached,
     **{kind: partial(Coached, follows=[kind]) for kind in ADVICE},
-    "solve+part": partial(Coached, follows=["solve", "part"]),
+    "marking": Marking,
 }
 
 

@@ -14,10 +14,7 @@ PACE_STEP = 1.3
 """Paces are rounded to a power of this, so that most entries leave the race as it was."""
 SEEN_ALREADY = 0.75
 CLOSE = 0.3
-ASK_NEAR = 1.0
-ASK_PACE = 1.0
-KEEP_NEAR = 1.0
-KEEP_PACE = 1.0
+"""The pace from which opponents count as close to a holder."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +61,7 @@ def ask(outlook: Outlook) -> list[Ask]:
         left = len(outlook.sheet.candidates(pet))
         for rival in outlook.rivals if left > 1 else ():
             if (chance := outlook.prospects[rival][pet].shows_unseen) > 0:
-                worth = chance / (left - 1) ** ASK_NEAR / (0.3 + outlook.paces[pet]) ** ASK_PACE
+                worth = chance / (left - 1) / _danger(outlook, pet)
                 has = "probably has" if chance >= 0.6 else "may have"
                 asks.append((worth, Ask(rival, pet, f"{rival} {has} a {pet} you haven't seen.")))
     return [one for _, one in sorted(asks, key=lambda pair: -pair[0])]
@@ -104,7 +101,7 @@ def expose(outlook: Outlook) -> list[Part]:
         news = sum(1 - seen[rival] for rival in outlook.rivals if not close[rival].has_peeked)
         # The last holder is worth the most, so guard the pet that I could win it with.
         left = len(outlook.sheet.candidates(pet)) or 8
-        harm = news / left**KEEP_NEAR / (0.3 + outlook.paces[pet]) ** KEEP_PACE
+        harm = news / left / _danger(outlook, pet)
         if news <= (1 - SEEN_ALREADY):
             why = "It is probably no news to anyone."
         elif max(seen.values()) >= SEEN_ALREADY:
@@ -113,6 +110,11 @@ def expose(outlook: Outlook) -> list[Part]:
             why = "It keeps your best secrets safe."
         parts.append((harm, Part(card, why)))
     return [part for _, part in sorted(parts, key=lambda pair: pair[0])]
+
+
+def _danger(outlook: Outlook, pet: Pet) -> float:
+    """A pet that an opponent is about to take is worth less of my effort."""
+    return CLOSE + outlook.paces[pet]
 
 
 def _rounded(pace: float) -> float:
@@ -152,7 +154,7 @@ def _why_guess(outlook: Outlook, pet: Pet, left: dict[Pet, int]) -> str:
 def _why_wait(outlook: Outlook, left: dict[Pet, int]) -> str:
     value, best = VALUES[-len(left)], min(left, key=left.__getitem__)
     if left[best] == 1:
-        return f"Save your {best}: it is {value} now, and up to {VALUES[-1]} later."
+        return f"Save your {best}: {value} now, up to {VALUES[-1]} later."
     if used_up := [pet for pet in left if not outlook.sheet.candidates(pet)]:
         return f"Every {used_up[0]} is crossed off. Check your marks."
     return f"Your best is 1 in {left[best]}, and a miss costs {value}."

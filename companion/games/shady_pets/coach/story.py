@@ -33,7 +33,7 @@ class Gap(StrEnum):
     WHICH_CARD = "I don't know which card some of your swaps were."
     WHOSE_CARD = "I don't know who turned some cards face up."
     MUDDLE = "Something was missed or tapped wrong."
-    TOO_LONG = "This round is too long for me to follow closely."
+    TOO_MUCH = "This round is too much for me to follow closely."
 
 
 @dataclass(frozen=True)
@@ -79,22 +79,26 @@ class Story:
         self.seen = {*self.start.hand, *self.start.face_up}
         """The cards that the moves account for."""
         self.peekers: dict[Pet, set[Seat]] = {pet: set() for pet in Pet}
+        self.blanks: list[Move] = []
+        """The moves whose secret card this seat knew and has not entered."""
         self._gaps = set(self.start.gaps)
         self._face_up = set(self.start.face_up)
         for move in moves:
             if (told := self._tell(move)) is not None:
                 self.moves.append(told)
 
+        solved = game.round.solved
+        peeks = [move for move in moves if isinstance(move, Peeked) and move.player == seat]
+        answers = {peek.card for peek in peeks if peek.card} | set(solved.values())
+        self.blanks += [peek for peek in peeks if all(peek.pet != card.pet for card in answers)]
         marked = {m.card for m in moves if isinstance(m, Marked) and m.player == seat and m.card}
-        self.marks = {card for card in marked - self.seen if card.pet not in game.round.solved}
+        self.marks = marked - self.seen - answers
         """Crossed off with no story."""
         if self.marks:
             self._gaps.add(Gap.MARKS)
-        answers = [m.card for m in moves if isinstance(m, Peeked) and m.card]
-        answers += game.round.solved.values()
-        if self.seen.intersection(answers):
+        if self.seen & answers:
             self._gaps.add(Gap.MUDDLE)
-        self.hand.difference_update(game.round.solved.values())
+        self.hand.difference_update(solved.values())
 
     @property
     def gaps(self) -> list[Gap]:
@@ -143,6 +147,7 @@ class Story:
             self._see(move.card, is_mine=is_from_me == isinstance(move, Showed))
         elif move.card is None:
             self._gaps.add(Gap.WHICH_CARD)
+            self.blanks.append(move)
         return move
 
     def _see(self, card: PetCard, *, is_mine: bool) -> None:

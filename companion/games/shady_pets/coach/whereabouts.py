@@ -27,9 +27,10 @@ from companion.games.shady_pets.rules.moves import (
     Showed,
 )
 
-SWEEPS = 1
+MOST_IN_ALL = 4000
+"""Layouts of the four pets together. It keeps any one step short."""
 MOST_MOVES = 1000
-MOST_WORK = 20_000_000
+MOST_WORK = 10_000_000
 """Products summed in one round. It is counted, not timed, so one log has one answer."""
 
 
@@ -52,17 +53,17 @@ class Whereabouts:
             return self
         new = copy(self)
         new._pets = dict(self._pets)
-        if self._moves >= MOST_MOVES or self._work > MOST_WORK:
-            new.lost = Gap.TOO_LONG
-            return new
         new._moves += 1
         new._apply(move)
         if self._start.deal.in_draw_pile:
             new._draw(draw_chance(self._moves))
         new._pets = {pet: layouts.bounded() for pet, layouts in new._pets.items()}
-        new._work += 10 * sum(len(layouts.weights) for layouts in new._pets.values())
+        in_all = sum(len(layouts.weights) for layouts in new._pets.values())
+        new._work += 10 * in_all
         if not (new._sizes and all(layouts.weights for layouts in new._pets.values())):
             new.lost = Gap.MUDDLE
+        elif in_all > MOST_IN_ALL or new._moves > MOST_MOVES or new._work > MOST_WORK:
+            new.lost = Gap.TOO_MUCH
         return new
 
     def chances(self) -> dict[Pet, Layouts] | None:
@@ -165,9 +166,8 @@ class Whereabouts:
         totals = [layouts.totals() for layouts in wanted]
         first_try = [step(Layouts.of_totals(t)).totals() for t in before.totals]
         coupling = Coupling(first_try, sizes)
-        for _ in range(SWEEPS):
-            coupling.fit(totals, sizes)
-        self._work += before.cost + SWEEPS * coupling.cost
+        coupling.fit(totals, sizes)
+        self._work += before.cost + coupling.cost
         self._sizes = coupling.sizes
         for pet, layouts, total, fitted in zip(Pet, wanted, totals, coupling.totals, strict=True):
             self._pets[pet] = layouts.scaled(divided(fitted, total))

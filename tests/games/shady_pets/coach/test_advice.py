@@ -26,7 +26,7 @@ def test_with_nothing_to_go_on_it_waits():
 
 
 def test_a_lone_sure_guess_is_saved_while_it_is_worth_little():
-    assert solve(DEALT, SURE_OF_DOG) == (None, "Save your dog: it is 5 now, and up to 20 later.")
+    assert solve(DEALT, SURE_OF_DOG) == (None, "Save your dog: 5 now, up to 20 later.")
 
 
 def test_it_is_not_saved_when_it_wins_the_game():

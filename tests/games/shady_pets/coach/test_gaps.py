@@ -70,7 +70,7 @@ def test_opponents_are_taken_to_have_seen_as_much_as_my_marks_show():
 def test_an_endless_round_falls_back_to_rough_odds(monkeypatch):
     monkeypatch.setattr(whereabouts, "MOST_WORK", 500_000)
     result = replay(endless_grabs(2_000), "North")
-    assert result["gaps"] == [Gap.TOO_LONG]
+    assert result["gaps"] == [Gap.TOO_MUCH]
     assert 0 < result["holds_unseen"]["East"]["dog"] < 1
 
 
