@@ -4,7 +4,18 @@ from functools import partial
 
 import flet as ft
 
-from companion.games.shady_pets.rules.moves import Dealt, Drew, Exposed, Guess, Marked, Peeked
+from companion.games.shady_pets.rules.moves import (
+    Dealt,
+    Drew,
+    Exposed,
+    Gave,
+    Grabbed,
+    Guess,
+    HadNone,
+    Marked,
+    Peeked,
+    Showed,
+)
 from companion.games.shady_pets.rules.options import DEFAULT_TARGET
 from companion.games.shady_pets.screens.display import DisplayScreen
 from companion.games.shady_pets.screens.guess import GuessScreen
@@ -45,6 +56,10 @@ def _correct(sitting: Sitting, row: Row) -> Screen | None:
             return partial(CorrectPeekScreen, sitting, row)
         case Exposed() | Marked() | Drew():
             return partial(CorrectCardScreen, sitting, row)
+        case Gave() | Showed() | Grabbed() | HadNone():
+            from companion.games.shady_pets.screens.coaching.swap import CorrectSwapScreen
+
+            return partial(CorrectSwapScreen, sitting, row)
     return None
 
 
@@ -69,6 +84,7 @@ SCREENS = GameScreens(
     assists={
         Assist.PAPER: "Your sheet has only your own marks.",
         Assist.AUTO: "What everyone has seen is marked for you.",
+        Assist.COACH: "Auto, with odds and tips. Entering swaps makes them better.",
     },
     first_options={"play_to": DEFAULT_TARGET},
     options=OptionsForm,

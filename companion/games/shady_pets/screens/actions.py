@@ -4,7 +4,7 @@ import flet as ft
 
 from companion.games.shady_pets.rules.moves import Guess
 from companion.games.shady_pets.screens.guess import GuessScreen
-from companion.games.shady_pets.screens.pickers import FaceUpScreen
+from companion.games.shady_pets.screens.pickers import FaceUpScreen, is_coached
 from companion.ui.play import news_line
 from companion.ui.screens.menu import opens
 from companion.ui.sitting import Sitting
@@ -20,6 +20,14 @@ def guess_action(sitting: Sitting) -> ft.Control:
 
 def face_up_action(sitting: Sitting) -> ft.Control:
     return action("Face up", ft.Icons.VISIBILITY_OUTLINED, opens(sitting, FaceUpScreen))
+
+
+def swap_action(sitting: Sitting) -> ft.Control | None:
+    if not is_coached(sitting):
+        return None
+    from companion.games.shady_pets.screens.coaching.swap import SwapScreen
+
+    return action("Swap", ft.Icons.SWAP_HORIZ_ROUNDED, opens(sitting, SwapScreen))
 
 
 def latest_line(sitting: Sitting) -> ft.Control:

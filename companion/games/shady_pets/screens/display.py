@@ -4,7 +4,12 @@ import flet as ft
 
 from companion.games.shady_pets.rules.cards import CARDS_OF, Pet
 from companion.games.shady_pets.rules.scoring import Game
-from companion.games.shady_pets.screens.actions import face_up_action, guess_action, latest_line
+from companion.games.shady_pets.screens.actions import (
+    face_up_action,
+    guess_action,
+    latest_line,
+    swap_action,
+)
 from companion.games.shady_pets.screens.cards import paint, pet_art
 from companion.games.shady_pets.screens.tally import ScoresScreen, goal
 from companion.games.shady_pets.screens.timer import TimerRow
@@ -49,7 +54,7 @@ def DisplayScreen(sitting: Sitting) -> ft.Control:
         ft.Container(body, padding=ft.Padding(12, 0, 12, 0), expand=True),
         latest_line(sitting),
         TimerRow(sitting, scale),
-        action_row(sitting, guess_action(sitting), face_up_action(sitting)),
+        action_row(sitting, guess_action(sitting), face_up_action(sitting), swap_action(sitting)),
         width=1100 if is_wide else theme.COLUMN,
     )
 

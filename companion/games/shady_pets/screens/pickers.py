@@ -9,9 +9,15 @@ from companion.games.shady_pets.rules.cards import Pet, PetCard
 from companion.games.shady_pets.rules.sheet import Sheet
 from companion.games.shady_pets.screens.cards import CardGrid, Face, faces_of, pet_names
 from companion.table.rows import Row
+from companion.table.seating import Assist
 from companion.ui.layout import component, page
 from companion.ui.sitting import Sitting
-from companion.ui.widgets import Look, button, choices, heading, hint
+from companion.ui.widgets import Look, button, choices, column, heading, hint
+
+
+def is_coached(sitting: Sitting) -> bool:
+    """Check before importing from `coaching`, so that other tables never load it."""
+    return sitting.view.seating.assist is Assist.COACH
 
 
 def public_faces(sitting: Sitting) -> dict[PetCard, Face]:
@@ -25,6 +31,7 @@ def picker(
     faces: dict[PetCard, Face],
     on_pick: Callable[[PetCard], object],
     foot: ft.Control | None = None,
+    on_back: Callable[[], object] | None = None,
 ) -> ft.Control:
     return page(
         sitting.app,
@@ -33,12 +40,15 @@ def picker(
         pet_names(),
         CardGrid(sitting.view.seating.options, faces, on_pick),
         foot=foot,
+        on_back=on_back,
         scrolls=False,
     )
 
 
 @component
-def FaceUpScreen(sitting: Sitting) -> ft.Control:
+def FaceUpScreen(sitting: Sitting, whose: str | None = None) -> ft.Control:
+    owner, set_owner = ft.use_state(whose)
+    names = {name: name for name in sitting.view.seating.names}
     faces = public_faces(sitting)
 
     def pick(card: PetCard) -> None:
@@ -46,9 +56,12 @@ def FaceUpScreen(sitting: Sitting) -> ft.Control:
         if faces.get(card) is Face.FACE_UP:
             sitting.app.say(f"The table knows already that {card} is face up.")
         else:
-            sitting.enter({"kind": "exposed", "card": card.key})
+            sitting.enter({"kind": "exposed", "card": card.key, "player": names.get(owner or "")})
 
-    words = hint("Tap the card that was turned over. Everyone will see it.")
+    words: ft.Control = hint("Tap the card that was turned over. Everyone will see it.")
+    if is_coached(sitting):
+        owners = choices(names, owner, set_owner, about="Turned up by")
+        words = column(hint("Whose was it? Then tap the card."), owners, gap=2)
     return picker(sitting, "Which is face up?", words, faces, pick)
 
 

@@ -8,9 +8,14 @@ from companion.games.shady_pets.rules.cards import Pet, PetCard
 from companion.games.shady_pets.rules.moves import Marked
 from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.rules.sheet import Sheet
-from companion.games.shady_pets.screens.actions import face_up_action, guess_action, latest_line
+from companion.games.shady_pets.screens.actions import (
+    face_up_action,
+    guess_action,
+    latest_line,
+    swap_action,
+)
 from companion.games.shady_pets.screens.cards import CardGrid, faces_of, pet_art
-from companion.games.shady_pets.screens.pickers import PeekScreen
+from companion.games.shady_pets.screens.pickers import PeekScreen, is_coached
 from companion.games.shady_pets.screens.tally import ScoresScreen
 from companion.games.shady_pets.screens.timer import TimerRow
 from companion.table.seat_view import SeatView
@@ -34,16 +39,22 @@ def SheetScreen(sitting: Sitting, mine: SeatView) -> ft.Control:
     heads = row(*(_Head(game.options, pet, sheet) for pet in Pet), gap=0, height=theme.TARGET)
     grid = CardGrid(game.options, faces_of(sheet), partial(_tap, sitting), partial(_why, sitting))
     peek = partial(app.push, partial(PeekScreen, sitting, mine.seat.name))
+    scores = score_strip(sitting, game.scores, opens(sitting, ScoresScreen))
+    lines = [latest_line(sitting), TimerRow(sitting)]
+    if is_coached(sitting):
+        from companion.games.shady_pets.screens.coaching.beside_sheet import with_coach
+
+        scores, lines = with_coach(sitting, mine, scores, lines)
     return fitted(
         app,
-        top_bar(sitting, score_strip(sitting, game.scores, opens(sitting, ScoresScreen))),
+        top_bar(sitting, scores),
         ft.Container(column(heads, grid, gap=0), padding=ft.Padding(4, 0, 4, 0), expand=True),
-        latest_line(sitting),
-        TimerRow(sitting),
+        *lines,
         action_row(
             sitting,
             guess_action(sitting),
             face_up_action(sitting),
+            swap_action(sitting),
             action("I peeked", ft.Icons.SEARCH_ROUNDED, peek),
         ),
     )
@@ -57,7 +68,8 @@ def _tap(sitting: Sitting, card: PetCard) -> None:
     name = mine.seat.name
     crossing = sheet_of(sitting, mine).crossings.get(card)
     if crossing is None:
-        sitting.enter({"kind": "marked", "player": name, "card": card.key})
+        if not _answers_prompt(sitting, mine, card):
+            sitting.enter({"kind": "marked", "player": name, "card": card.key})
         if sheet_of(sitting, sitting.table.seat_view(mine.seat)).is_used_up(card.pet):
             words = f"That was your last {card.pet}, but one is in the holder. Check your marks."
             sitting.app.say(words, is_warning=True)
@@ -66,6 +78,14 @@ def _tap(sitting: Sitting, card: PetCard) -> None:
         sitting.did(f"clearing {card}", sitting.table.strike(marks, mine.seat))
     else:
         _why(sitting, card)
+
+
+def _answers_prompt(sitting: Sitting, mine: SeatView, card: PetCard) -> bool:
+    if not is_coached(sitting):
+        return False
+    from companion.games.shady_pets.screens.coaching.prompts import answer_with_tap
+
+    return answer_with_tap(sitting, mine, card)
 
 
 def _why(sitting: Sitting, card: PetCard) -> None:

@@ -1,0 +1,1 @@
+"""The Coach level's screens. They are imported only at a table that has chosen it."""

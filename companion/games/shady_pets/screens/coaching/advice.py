@@ -1,0 +1,135 @@
+"""The coach's advice: a word or a line beside the sheet, and a screen with all of it."""
+
+from collections.abc import Mapping
+
+import flet as ft
+
+from companion.games.shady_pets.coach.tips import Tip, Tips
+from companion.games.shady_pets.rules.cards import Pet
+from companion.games.shady_pets.rules.options import Options
+from companion.games.shady_pets.screens.cards import pet_art
+from companion.games.shady_pets.screens.coaching.thinking import use_tips
+from companion.table.seat_view import SeatView
+from companion.ui import theme
+from companion.ui.layout import component, page, use_maybe
+from companion.ui.screens.menu import opens
+from companion.ui.sitting import Sitting
+from companion.ui.widgets import choices, column, hint, icon, labelled, row, tappable, text
+
+_BULB = ft.Icons.LIGHTBULB_OUTLINE_ROUNDED
+_TABS = ("My turn", "To show", "Who has", "Who's close")
+
+
+@component
+def CoachButton(sitting: Sitting, mine: SeatView, is_line: bool) -> ft.Control:
+    """It looks the same whatever it says, so that it gives nothing away across the table."""
+    tips, open_coach = use_tips(sitting, mine), opens(sitting, CoachScreen)
+    tip = tips.headline if tips else Tip("Thinking...", "")
+    do = tip.do + " (rough)" * bool(tips and tips.gaps)
+    name = f"Coach: {do}. {tip.why}" if tips else "Coach: thinking"
+    if not is_line:
+        word = "..." if tips is None else "Guess" if tips.should_guess else "Wait"
+        said = column(icon(_BULB, 20), text(word, 12, bold=True, lines=1), gap=0, centre=True)
+        return tappable(name, said, open_coach, width=theme.TARGET, height=theme.TARGET)
+    words = column(
+        text(do, 14, bold=True, lines=1),
+        text(tip.why, 12, colour=theme.SOFT_INK, lines=1),
+        gap=0,
+        tight=True,
+        expand=True,
+    )
+    return tappable(
+        name,
+        row(icon(_BULB), words, gap=6),
+        open_coach,
+        height=theme.TARGET,
+        bgcolor=theme.PANEL,
+        margin=ft.Margin(6, 2, 6, 2),
+        padding=ft.Padding(6, 0, 4, 0),
+    )
+
+
+@component
+def CoachScreen(sitting: Sitting) -> ft.Control:
+    mine = sitting.mine
+    return _Advice(sitting, mine) if mine else page(sitting.app, "Coach")
+
+
+@component
+def _Advice(sitting: Sitting, mine: SeatView) -> ft.Control:
+    tab, set_tab = ft.use_state(_TABS[0])
+    rival, set_rival = use_maybe(str)
+    tips, options = use_tips(sitting, mine), mine.play.options
+    tabs = choices({tab: tab for tab in _TABS}, tab, set_tab)
+    if tips is None:
+        return page(sitting.app, "Coach", hint("Thinking..."), foot=tabs)
+    rival = rival if rival in tips.safest else next(iter(tips.safest))
+    body: list[ft.Control | None]
+    if tab == "My turn":
+        body = _my_turn(tips, options)
+    elif tab == "To show":
+        parts = tips.safest[rival].values()
+        body = [
+            hint("Who do you have to show or give a card to?"),
+            choices({name: name for name in tips.safest}, rival, set_rival, about="Show"),
+            *(_tip(pet_art(p.card.pet, options, 32), Tip(str(p.card), p.why)) for p in parts),
+            None if parts else hint("I don't know of any Pet Card in your hand."),
+        ]
+    elif tab == "Who has":
+        body = [hint("Do they hold a card that you haven't seen?"), _table(tips.holds, options)]
+    else:
+        body = [hint("How many cards might be left on their sheet?"), _table(tips.close, options)]
+    return page(sitting.app, "Coach", *body, _gaps(tips), foot=tabs)
+
+
+def _my_turn(tips: Tips, options: Options) -> list[ft.Control | None]:
+    odds = (
+        labelled(
+            f"{pet.title()}: {words}",
+            column(pet_art(pet, options, 30), text(words, 15, bold=True), gap=0, centre=True),
+            expand=True,
+        )
+        for pet, words in tips.odds.items()
+    )
+    return [
+        row(*odds, gap=0),
+        _tip(icon(ft.Icons.RECORD_VOICE_OVER_ROUNDED, 26), tips.guess),
+        *(_tip(icon(ft.Icons.SWAP_HORIZ_ROUNDED, 26), ask) for ask in tips.asks[:2]),
+        _tip(icon(ft.Icons.VISIBILITY_OUTLINED, 26), tips.expose) if tips.expose else None,
+    ]
+
+
+def _tip(picture: ft.Control, tip: Tip) -> ft.Control:
+    words = column(text(tip.do, 17, bold=True), hint(tip.why), gap=0, expand=True)
+    box = ft.Container(row(picture, words), bgcolor=theme.PANEL, border_radius=14, padding=9)
+    return labelled(f"{tip.do}. {tip.why}", box)
+
+
+def _table(cells: Mapping[Pet, Mapping[str, Tip]], options: Options) -> ft.Control:
+    """A row for each opponent, and a column for each shut holder."""
+
+    def cell(rival: str, pet: Pet) -> ft.Control:
+        tip = cells[pet][rival]
+        words = column(
+            text(tip.do, 13, bold=True, lines=1),
+            text(tip.why, 12, colour=theme.SOFT_INK, lines=1),
+            gap=0,
+            centre=True,
+        )
+        box = ft.Container(words, bgcolor=theme.PANEL, border_radius=10, height=42)
+        return labelled(f"{rival}, {pet}: {tip.do}, {tip.why}", box, expand=True)
+
+    lines: list[ft.Control] = [
+        row(*(ft.Container(pet_art(pet, options, 30), expand=True) for pet in cells), gap=4)
+    ]
+    for rival in next(iter(cells.values()), ()):
+        lines += [text(rival, 14, bold=True, lines=1), row(*(cell(rival, p) for p in cells), gap=4)]
+    return column(*lines, gap=3)
+
+
+def _gaps(tips: Tips) -> ft.Control | None:
+    if not tips.gaps:
+        return None
+    words = " ".join(["My tips are rough.", *tips.gaps])
+    said = row(icon(ft.Icons.INFO_OUTLINE_ROUNDED, 20), text(words, 13, expand=True))
+    return labelled(words, said)

@@ -1,0 +1,27 @@
+"""Where the coach goes on the play screen. Nothing of it covers, shrinks or moves the sheet."""
+
+import flet as ft
+
+from companion.games.shady_pets.screens.coaching.advice import CoachButton
+from companion.games.shady_pets.screens.coaching.prompts import prompt_button
+from companion.table.seat_view import SeatView
+from companion.ui import theme
+from companion.ui.layout import PLAY_HEIGHT, bar_height
+from companion.ui.play import news_height
+from companion.ui.sitting import Sitting
+from companion.ui.widgets import column, row
+
+ROOM_FOR_A_LINE = PLAY_HEIGHT + 60
+
+
+def with_coach(
+    sitting: Sitting, mine: SeatView, scores: ft.Control, lines: list[ft.Control]
+) -> tuple[ft.Control, list[ft.Control]]:
+    """The middle of the top bar, and the news and the timer, with the coach beside them."""
+    app = sitting.app
+    prompt = ft.Container(prompt_button(sitting, mine), height=news_height(app) + bar_height(app))
+    below: list[ft.Control] = [row(prompt, column(*lines, gap=0, expand=True), gap=0)]
+    if app.height >= ROOM_FOR_A_LINE:
+        return scores, [CoachButton(sitting, mine, True), *below]
+    top = row(scores, CoachButton(sitting, mine, False), gap=0, expand=True, height=theme.TARGET)
+    return top, below
