@@ -49,7 +49,7 @@ def main(arguments: list[str]) -> int:
         install(".[test]")
         checks = ["ruff check .", "ruff format --check .", "mypy"]
         return max(python("-m", *check.split(), cwd=TOP) for check in checks)
-    install(".")
+    install(".[desktop]" if "desktop" in arguments else ".")
     if os.name != "nt":
         # The app takes this process's place, so that a signal sent to it reaches the app.
         os.execv(PYTHON, [str(PYTHON), "-m", "companion", *arguments])

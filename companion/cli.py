@@ -6,6 +6,7 @@ import json
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from companion.games import find_rules
@@ -36,17 +37,12 @@ def _parser() -> argparse.ArgumentParser:
         prog="companion",
         description=f"{SETTINGS.name}. With no command, serve the app and relay its tables.",
     )
-    parser.add_argument(
-        "--host", default="0.0.0.0", metavar="ADDRESS", help="listen only on this address"
+    _add_host_options(parser)
+    parser.set_defaults(
+        run=_serve, host="0.0.0.0", port=SETTINGS.port, url=None, data_dir=None, no_browser=False
     )
-    parser.add_argument(
-        "--port", type=_port, default=SETTINGS.port, metavar="N", help="default: %(default)s"
-    )
-    parser.add_argument("--url", metavar="JOIN_URL", help="the address to put in QR codes")
-    parser.add_argument("--data-dir", type=Path, metavar="DIR", help="where tables are kept")
-    parser.add_argument("--no-browser", action="store_true", help="don't open the app here")
-    parser.set_defaults(run=_serve)
-    commands = parser.add_subparsers(metavar="COMMAND")
+    commands = parser.add_subparsers(metavar="COMMAND", dest="command")
+    _add_host_options(commands.add_parser("desktop", help="also run the app in its own window"))
 
     build = commands.add_parser("build", help="write the app as a static site")
     build.add_argument("folder", type=Path, metavar="DIR")
@@ -58,6 +54,16 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("--json", action="store_true", help="print JSON, not a readable sheet")
     replay.set_defaults(run=_replay)
     return parser
+
+
+def _add_host_options(parser: argparse.ArgumentParser) -> None:
+    # With no defaults here, an option works before the command or after it.
+    add = partial(parser.add_argument, default=argparse.SUPPRESS)
+    add("--host", metavar="ADDRESS", help="listen only on this address")
+    add("--port", type=_port, metavar="N", help=f"default: {SETTINGS.port}")
+    add("--url", metavar="JOIN_URL", help="the address to put in QR codes")
+    add("--data-dir", type=Path, metavar="DIR", help="where tables are kept")
+    add("--no-browser", action="store_true", help="don't open a browser here")
 
 
 def _port(text: str) -> int:
@@ -72,11 +78,17 @@ def _serve(args: argparse.Namespace) -> None:
     import platformdirs
 
     from companion.host.addresses import read_url
-    from companion.host.serve import serve
+    from companion.host.serve import Host, serve
 
     url = None if args.url is None else read_url(args.url)
     data_dir = args.data_dir or platformdirs.user_data_path("table-companion", appauthor=False)
-    asyncio.run(serve(args.host, args.port, url, data_dir, browse=not args.no_browser))
+    host = Host(args.host, args.port, url, data_dir)
+    if args.command == "desktop":
+        from companion.desktop import desktop
+
+        asyncio.run(desktop(host, data_dir, browse=not args.no_browser))
+    else:
+        asyncio.run(serve(host, browse=not args.no_browser))
 
 
 def _build(args: argparse.Namespace) -> None:

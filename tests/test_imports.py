@@ -25,6 +25,7 @@ MAY_IMPORT = {
     "companion.games.*.coach*": [*TABLE, "{game}.rules*", "{game}.coach*"],
     "companion.games*": [*TABLE, "{game}", "{game}.*"],
     "companion.ui*": SHELL,
+    "companion.native*": [*SHELL, "companion.native.*", "websockets.*"],
 }
 MAY_NOT_IMPORT = {"companion.host*": ["companion.games*", "companion.ui*"]}
 

@@ -11,7 +11,14 @@ from companion.host.imports import module_name, reachable
 from companion.settings import home
 
 LIBRARIES = ("flet", "msgpack", "repath", "six", "tinydb", "qrcode")
-_HOST_ONLY = ("companion/host/", "companion/assets/", "companion/cli.py", "companion/__main__.py")
+_HOST_ONLY = (
+    "companion/host/",
+    "companion/assets/",
+    "companion/native/",
+    "companion/cli.py",
+    "companion/desktop.py",
+    "companion/__main__.py",
+)
 
 
 def origin(package: str) -> Path:

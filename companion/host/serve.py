@@ -65,20 +65,24 @@ class Host:
         self.port = self._runner.addresses[0][1]
 
     async def stop(self) -> None:
-        await self._runner.cleanup()
+        if self._runner.server is not None:
+            await self._runner.cleanup()
 
     def _about(self) -> Body:
         return {"join_urls": self.join_urls, "is_given": bool(self._url), "build": self._site.build}
 
 
-async def serve(address: str, port: int, url: str | None, data_dir: Path, browse: bool) -> None:
-    host = Host(address, port, url, data_dir)
+def open_browser(url: str) -> None:
+    # Some browsers don't return until they are closed.
+    threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+
+async def serve(host: Host, browse: bool) -> None:
     await host.start()
     try:
-        print(_greeting(host), flush=True)
+        print(greeting(host), flush=True)
         if browse:
-            # Some browsers don't return until they are closed.
-            threading.Thread(target=webbrowser.open, args=[host.local_url], daemon=True).start()
+            open_browser(host.local_url)
         stopped = asyncio.Event()
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopped.set)
@@ -87,7 +91,7 @@ async def serve(address: str, port: int, url: str | None, data_dir: Path, browse
         await host.stop()
 
 
-def _greeting(host: Host) -> str:
+def greeting(host: Host) -> str:
     best, *others = host.join_urls
     lines = [_terminal_code(best), f"{SETTINGS.name} is running. Press Ctrl+C to stop it."]
     lines += [f"  On this computer: {host.local_url}", f"  On a phone:       {best}"]

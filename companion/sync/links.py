@@ -19,6 +19,7 @@ QR_BITS = 10_208
 """What a version 25 code holds. A denser one is hard to scan from a phone's screen."""
 
 _LINK = re.compile(rf"#?/t/({TABLE_CODE.pattern})(?:/([0-9]*))?")
+_SITE = re.compile(r"https?://[\w.:\[\]-]{1,100}(/[\w./~%-]{0,200})?/", re.ASCII)
 _BYTES, _DIGITS = 7, 17
 
 
@@ -26,6 +27,8 @@ _BYTES, _DIGITS = 7, 17
 class Link:
     code: str
     entries: list[Entry] = field(default_factory=list)
+    site: str = ""
+    """Up to the last slash before the fragment. Empty if the link came without one."""
 
 
 def route(code: str) -> str:
@@ -56,16 +59,18 @@ def read_link(text: str) -> Link:
     if len(text) > MAX_LINK:
         raise ValueError("That link is too long to be a table's.")
     # Mail and chat programs break a long link into lines.
-    match = _LINK.fullmatch("".join(text.split()).rpartition("#")[2].rstrip("/"))
+    page, _, fragment = "".join(text.split()).rpartition("#")
+    site = match[0] if (match := _SITE.match(page)) else ""
+    match = _LINK.fullmatch(fragment.rstrip("/"))
     if match is None:
         raise ValueError("That is not a table's link. Was part of it cut off?")
     code, data = match.groups()
     if not data:
-        return Link(code)
+        return Link(code, site=site)
     if data[0] != FORMAT:
         raise ValueError("That link is from a newer version of the app. Reload, then try again.")
     try:
-        return Link(code, unpack(_from_digits(data[1:])))
+        return Link(code, unpack(_from_digits(data[1:])), site)
     except ValueError as error:
         raise ValueError(f"That link can't be read: {error}.") from None
 

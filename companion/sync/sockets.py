@@ -21,3 +21,7 @@ class SocketEvents:
 
 
 Dial = Callable[[SocketEvents], Socket]
+
+
+def relay_url(site: str) -> str:
+    return f"ws{site.removeprefix('http')}relay"

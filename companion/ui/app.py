@@ -1,7 +1,6 @@
 """The app's state on one device: the open table, and the screens stacked over it."""
 
 import asyncio
-import time
 from collections.abc import Callable, Coroutine, Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -108,7 +107,7 @@ class App:
             await self.open_table(link)
 
     async def open_table(self, link: Link) -> None:
-        sitting = await self._sit_at(link.code)
+        sitting = await self._sit_at(link.code, link.site)
         if sitting is not None and link.entries:
             was_known = bool(sitting.table.log.public)
             new = merge_scanned(sitting.table, link.entries)
@@ -121,10 +120,12 @@ class App:
             old.table.arrange({"kind": "rematch"}, old.seat)
         code = rematch_code(old.table.code)
         names = [seat.name for seat in old.seats]
-        await self.sit_again(code, opening_entries(code, old.view.seating), names)
+        await self.sit_again(code, opening_entries(code, old.view.seating), names, old.site)
 
-    async def sit_again(self, code: str, opening: Iterable[Entry], names: list[str]) -> None:
-        sitting = await self._sit_at(code)
+    async def sit_again(
+        self, code: str, opening: Iterable[Entry], names: list[str], site: str = ""
+    ) -> None:
+        sitting = await self._sit_at(code, site)
         if sitting is not None:
             sitting.table.merge(opening)
             sitting.watch()
@@ -140,7 +141,7 @@ class App:
             code, game = sitting.table.code, seating.rules.key
             self.device.remember(Recent(code, game, seating.names, is_over, sitting.opened_at))
 
-    async def _sit_at(self, code: str) -> Sitting | None:
+    async def _sit_at(self, code: str, site: str = "") -> Sitting | None:
         async with self.switching:
             if self.sitting is None or self.sitting.table.code != code:
                 try:
@@ -150,7 +151,7 @@ class App:
                     return None
                 await self._leave()
                 table = Table(code, Log(new_writer(self.device.id), stored.entries), find_rules)
-                self.sitting = Sitting(self, table, stored, time.time())
+                self.sitting = Sitting(self, table, stored, site)
                 self.remember(self.sitting)
                 keep_diary(table, stored)
                 self.run(mark_opened(self.platform.shelf, code))

@@ -9,17 +9,21 @@ import flet as ft
 
 from companion.storage.browser_shelf import BrowserShelf
 from companion.sync.browser_socket import BrowserSocket
-from companion.sync.sockets import Dial
+from companion.sync.sockets import Dial, relay_url
 from companion.ui.shell import start
 
 
 class Browser:
     def __init__(self) -> None:
         self.shelf = BrowserShelf()
-        self.site: str = companion_js.site
         self.build: str = companion_js.build
-        relay = f"ws{self.site.removeprefix('http')}relay"
-        self.dial: Dial | None = partial(BrowserSocket, relay) if companion_js.hasRelay else None
+
+    def host_of(self, link_site: str) -> str:
+        """A page talks only to where it came from."""
+        return str(companion_js.site)
+
+    def dial(self, site: str) -> Dial | None:
+        return partial(BrowserSocket, relay_url(site)) if companion_js.hasRelay else None
 
     def listen(self, on_back: Callable[[], None], on_link: Callable[[str], None]) -> str:
         companion_js.hear = lambda name, value=None: on_link(value) if name == "link" else on_back()
@@ -36,9 +40,6 @@ class Browser:
 
     def keep_awake(self, is_on: bool) -> None:
         _tell("awake", is_on)
-
-    def reload(self) -> None:
-        _tell("reload")
 
 
 def _tell(name: str, value: object = None) -> None:

@@ -12,15 +12,13 @@ class Platform(Protocol):
     def shelf(self) -> Shelf: ...
 
     @property
-    def site(self) -> str:
-        """The address that the app came from, ending in a slash."""
+    def build(self) -> str | None:
+        """Names this version of the app as its host does, if a host served it."""
 
-    @property
-    def build(self) -> str:
-        """Names this version of the app, as the host does."""
+    def host_of(self, link_site: str) -> str:
+        """The site, ending in a slash, for a table from this link; for a new table, from ""."""
 
-    @property
-    def dial(self) -> Dial | None:
+    def dial(self, site: str) -> Dial | None:
         """None where there is no host."""
 
     def listen(self, on_back: Callable[[], None], on_link: Callable[[str], None]) -> str:
@@ -36,5 +34,3 @@ class Platform(Protocol):
         """Call it ahead with `now` false too: a browser must get ready during a tap."""
 
     def keep_awake(self, is_on: bool) -> None: ...
-
-    def reload(self) -> None: ...

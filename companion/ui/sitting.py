@@ -1,6 +1,7 @@
 """This device at one table: whose sheet is showing, and what its taps do."""
 
 import asyncio
+import time
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -23,9 +24,12 @@ _LEAVING_SECONDS = 1.0
 
 
 class Sitting:
-    def __init__(self, app: "App", table: Table, stored: StoredTable, opened_at: float) -> None:
-        self.app, self.table, self.stored, self.opened_at = app, table, stored, opened_at
-        self.connection = Connection(table, app.platform.dial, steady_clock())
+    def __init__(self, app: "App", table: Table, stored: StoredTable, link_site: str) -> None:
+        self.app, self.table, self.stored, self.opened_at = app, table, stored, time.time()
+        if link_site and app.platform.host_of(link_site) != app.platform.host_of(""):
+            self.set_flag("site", link_site)
+        self.site = app.platform.host_of(str(self.flag("site") or ""))
+        self.connection = Connection(table, app.platform.dial(self.site), steady_clock())
         self.connection.on_change = lambda: app.redraw()
         self._showing: Seat | None = None
         self._last_shown: Seat | None = None

@@ -39,7 +39,8 @@ def troubles(sitting: Sitting) -> list[Trouble]:
         unsent = f", {len(connection.waiting)} unsent" if connection.waiting else ""
         words = "This phone can't reach the host. Play on: it catches up by itself."
         found.append(Trouble(f"Offline{unsent}", words, is_quiet=True))
-    if connection.host.get("build", sitting.app.platform.build) != sitting.app.platform.build:
+    build = sitting.app.platform.build
+    if build and connection.host.get("build", build) != build:
         words = "The host has a newer app. Reload the page when you like: nothing is lost."
         found.append(Trouble("Reload", words, is_quiet=True))
     return sorted(found, key=lambda trouble: trouble.is_quiet)

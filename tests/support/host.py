@@ -36,7 +36,10 @@ class HostProcess:
             env={**os.environ, "PYTHONIOENCODING": "utf-8"},
         )
         self.greeting = ""
-        while "On a phone" not in self.greeting:
+        return self.wait_for("On a phone")
+
+    def wait_for(self, words):
+        while words not in self.greeting:
             line = self.process.stdout.readline()
             assert line, "the host stopped before it was ready"
             self.greeting += line

@@ -101,7 +101,7 @@ class Phone:
 
     def wake(self):
         """Wait for the app, and turn on what a screen reader would get."""
-        self.page.locator("#opening").wait_for(state="detached")
+        self.page.locator("#opening, #loading").wait_for(state="detached")
         self.page.locator("flt-semantics-placeholder").evaluate("element => element.click()")
         self.page.get_by_role("button").first.wait_for()
         return self

@@ -28,7 +28,7 @@ from companion.ui.widgets import (
 
 def sites(sitting: Sitting) -> list[str]:
     """The addresses that might bring another phone to this app, the likeliest first."""
-    own, host = sitting.app.platform.site, sitting.connection.host
+    own, host = sitting.site, sitting.connection.host
     offered = [url for url in host.get("join_urls", []) if isinstance(url, str)]
     # An address that this page came by is known to work, unless it only works on this machine.
     found = offered if host.get("is_given") or _is_local(own) else [own, *offered]

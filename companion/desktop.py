@@ -1,0 +1,94 @@
+"""`companion desktop`: a host, and the app on CPython in a window of its own."""
+
+import os
+import secrets
+import shutil
+import socket
+import sys
+import tempfile
+from importlib.util import find_spec
+from pathlib import Path
+
+import flet as ft
+import flet_web.fastapi as flet_fastapi
+import uvicorn
+
+from companion.host.bundles import flet_web, origin
+from companion.host.serve import CannotStart, Host, greeting, open_browser
+from companion.native.platform import APP_LINK, NativeApp
+from companion.settings import SETTINGS, read_text
+
+
+async def desktop(host: Host, data_dir: Path, browse: bool) -> None:
+    try:
+        await host.start()
+        print(greeting(host), flush=True)
+        app = NativeApp(data_dir / "desktop", host.local_url)
+    except CannotStart as error:
+        print(f"Not hosting, though this app can still join a table: {error}", flush=True)
+        app = NativeApp(data_dir / "desktop", APP_LINK)
+
+    async def open_page(page: ft.Page) -> None:
+        page.window.width, page.window.height = SETTINGS.width, SETTINGS.height
+        page.fonts = {"Nunito": "Nunito.ttf"}
+        await app.open_page(page)
+
+    with tempfile.TemporaryDirectory() as assets:
+        _write_assets(Path(assets))
+        try:
+            reason = _why_no_window() or await _try_window(open_page, assets)
+            if app.page is None:
+                print(f"No window, because {reason}. Using the browser.", flush=True)
+                await _web_view(open_page, assets, browse)
+        finally:
+            await app.close()
+            await host.stop()
+
+
+def _why_no_window() -> str | None:
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        return "there is no display"
+    if os.environ.get("FLET_FORCE_WEB_SERVER"):
+        return "FLET_FORCE_WEB_SERVER is set"
+    if find_spec("flet_desktop") is None:
+        return "the flet-desktop package is not installed"
+    return None
+
+
+async def _try_window(open_page: ft.AppCallable, assets: str) -> str:
+    """Returns when the window closes, with the cause in case it never opened."""
+    try:
+        await ft.run_async(open_page, assets_dir=assets)
+    except Exception as error:
+        return f"Flet's window program could not start ({' '.join(str(error).split())})"
+    return "Flet's window program stopped as it started"
+
+
+async def _web_view(open_page: ft.AppCallable, assets: str, browse: bool) -> None:
+    # It shows this device's secrets, so it listens on loopback, under a path nobody can guess.
+    path, web = f"/{secrets.token_urlsafe(16)}", flet_fastapi.FastAPI()
+    view = flet_fastapi.app(
+        open_page,
+        assets_dir=assets,
+        app_name=SETTINGS.name,
+        web_renderer=ft.WebRenderer.CANVAS_KIT,
+        route_url_strategy=ft.RouteUrlStrategy.HASH,
+        no_cdn=True,
+    )
+    web.mount(path, view)
+    with socket.create_server(("127.0.0.1", 0)) as listening:
+        url = f"http://127.0.0.1:{listening.getsockname()[1]}{path}/"
+        print(f"  This device:      {url}", flush=True)
+        if browse:
+            open_browser(url)
+        config = uvicorn.Config(web, log_level="error", ws="websockets-sansio")
+        await uvicorn.Server(config).serve([listening])
+
+
+def _write_assets(folder: Path) -> None:
+    shutil.copyfile(
+        origin("fontpkg_nunito").parent / "files/Nunito[wght].ttf", folder / "Nunito.ttf"
+    )
+    page = (flet_web() / "index.html").read_text(encoding="utf-8")
+    guard = f"<script>{read_text('assets/desktop/stay-local.js')}</script>"
+    (folder / "index.html").write_text(page.replace("<body>", f"<body>{guard}"), encoding="utf-8")

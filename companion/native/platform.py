@@ -1,0 +1,83 @@
+"""What the app needs from its surroundings, from Flet's own services and the disk."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import flet as ft
+
+from companion.native.socket import NativeSocket
+from companion.storage.file_shelf import FileShelf
+from companion.sync.sockets import Dial, relay_url
+from companion.ui.app import App
+from companion.ui.shell import start
+from companion.ui.widgets import hint
+
+APP_LINK = "table-companion://app/"
+"""Stands for the site where there is none. pyproject.toml registers it for store builds."""
+
+
+class NativeApp:
+    """One device. Only its newest page runs, so that its files have one writer."""
+
+    def __init__(self, folder: Path, site: str = APP_LINK) -> None:
+        """`site` is the host for new tables. A table joined by link uses that link's."""
+        self.shelf, self.site, self.build = FileShelf(folder), site, None
+        self.page: ft.Page | None = None
+        self._app: App | None = None
+        self._route = ""
+
+    async def open_page(self, page: ft.Page) -> None:
+        await self.close()
+        if self.page is not None:
+            self.page.render(ft.component(lambda: hint("The app is open in another tab now.")))
+        self.page = page
+        self._wakelock, self._haptics = ft.Wakelock(), ft.HapticFeedback()
+        self._app = await start(page, self)
+
+    async def close(self) -> None:
+        app, self._app = self._app, None
+        if app is not None:
+            app.redraw = lambda: None
+            if app.sitting is not None:
+                await app.sitting.close()
+            await app.device.database.close()
+
+    def host_of(self, link_site: str) -> str:
+        return link_site if link_site.startswith(("http://", "https://")) else self.site
+
+    def dial(self, site: str) -> Dial | None:
+        return None if site == APP_LINK else partial(NativeSocket, relay_url(site))
+
+    def listen(self, on_back: Callable[[], None], on_link: Callable[[str], None]) -> str:
+        page = self._showing()
+        view = page.views[0]
+
+        async def back() -> None:
+            await view.confirm_pop(not self._can_go_back)
+            on_back()
+
+        self._can_go_back = False
+        view.can_pop, view.on_confirm_pop = False, back
+        page.on_route_change = lambda event: on_link(event.route) if "/t/" in event.route else None
+        return page.route if "/t/" in page.route else self._route
+
+    def show_route(self, route: str, can_go_back: bool) -> None:
+        self._route, self._can_go_back = route, can_go_back
+
+    def drawn(self) -> None:
+        """Flet takes its own splash screen away."""
+
+    def alarm(self, *, sound: bool, buzz: bool, now: bool) -> None:
+        """Flet has no sound without a further package."""
+        if now and buzz:
+            self._showing().run_task(self._haptics.vibrate)
+
+    def keep_awake(self, is_on: bool) -> None:
+        if not self._showing().web:
+            self._showing().run_task(self._wakelock.enable if is_on else self._wakelock.disable)
+
+    def _showing(self) -> ft.Page:
+        if self.page is None:
+            raise RuntimeError("the app has no page yet")
+        return self.page
