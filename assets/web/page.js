@@ -1,93 +1,89 @@
 // Starts Python in a worker and Flutter on the page, side by side, and joins them.
-// Flutter's client calls jsConnect, jsSend and jsDisconnect, and reads its settings from `flet`.
-import { alarm, keepAwake } from "./senses.js";
+// Flutter's client calls jsConnect, jsSend and jsDisconnect.
+import { keepAwake } from "./awake.js";
+import { countingFetch } from "./downloads.js";
+import { likelyRenderer, startFlutter } from "./flutter.js";
 import { takeOverHistory } from "./navigation.js";
+import { showProgress, showStopped } from "./opening.js";
+import { alarm } from "./senses.js";
 
-const { engine, app, relay } = document.body.dataset;
+// Written by companion/host/site.py.
+const settings = JSON.parse(document.getElementById("settings").textContent);
 const site = new URL(".", document.baseURI).href;
-const engineUrl = `${site}${engine}/`;
 document.querySelector("base").href = site;
+const [engineUrl, appUrl] = [settings.engine, settings.app].map((folder) => `${site}${folder}/`);
 
-const opening = document.getElementById("opening");
-const progress = opening.querySelector("progress");
-const STEPS = 5;
-const step = () => (progress.value += 1 / STEPS);
+const sizesOf = (part) => Object.entries(settings.sizes[part]).map(([at, n]) => [site + at, n]);
+const progress = showProgress(Object.fromEntries([...sizesOf("python"), ...sizesOf(likelyRenderer)]));
 
 function stopWith(words, action) {
   worker.terminate();
   document.querySelector("flutter-view")?.remove();
-  progress.remove();
-  opening.querySelector("p").textContent = words;
-  Object.assign(opening.querySelector("button"), {
-    hidden: false,
-    textContent: action,
-    onclick: () => location.reload(),
-  });
-  document.body.append(opening);
+  keepAwake(false);
+  showStopped(words, action);
 }
 
-const worker = new Worker(`${site}${app}/worker.js`, { type: "module" });
+function failed(cause) {
+  console.error(cause);
+  const question = settings.hasRelay ? "on the table's Wi-Fi" : "online";
+  stopWith(`The app could not start. Is this phone ${question}?`, "Try again");
+}
+
+// Only after the first screen, so that opening has the network to itself.
+async function keepForOffline() {
+  const script = `${site}service-worker.js?renderer=${await flutter}`;
+  await navigator.serviceWorker?.register(script, { updateViaCache: "none" });
+  // An installed app may ask that its games are never cleared to make room.
+  if (matchMedia("(display-mode: standalone)").matches) await navigator.storage?.persist?.();
+}
+
+const worker = new Worker(`${appUrl}worker.js`, { type: "module" });
 const tell = (name, value) => worker.postMessage({ name, value });
-const firstRoute = location.hash.slice(1);
+const route = location.hash.slice(1);
 const showRoute = takeOverHistory({ onBack: () => tell("back"), onLink: (to) => tell("link", to) });
 
 let toFlutter;
 let pythonIsReady;
 const python = new Promise((resolve) => (pythonIsReady = resolve));
 const fromPython = {
-  step,
+  bytes: ([url, count]) => progress.bytes(url, count),
+  step: progress.step,
   ready: pythonIsReady,
-  drawn: () => requestAnimationFrame(() => opening.remove()),
+  drawn: () => {
+    requestAnimationFrame(progress.done);
+    keepForOffline().catch((error) => console.warn(`Not kept for offline use: ${error.message}`));
+  },
   route: showRoute,
   alarm,
   awake: keepAwake,
   reload: () => location.reload(),
   replaced: () => stopWith("The app is open in another tab now.", "Use it here"),
-  failed: (cause) => {
-    console.error(cause);
-    stopWith("The app could not start. Is this phone on the table's Wi-Fi?", "Try again");
-  },
+  failed,
 };
 worker.onmessage = ({ data }) =>
   data instanceof Uint8Array ? toFlutter(data) : fromPython[data.name](data.value);
-worker.onerror = (event) => fromPython.failed(event.message);
-tell("start", { site, engineUrl, build: app, hasRelay: relay === "true", route: firstRoute });
+worker.onerror = (event) => failed(event.message);
+const { app: build, hasRelay, isCompiled } = settings;
+tell("start", { site, engineUrl, build, hasRelay, isCompiled, route });
 
 globalThis.jsConnect = async (_app, _args, onMessage) => {
   toFlutter = onMessage;
-  step();
+  progress.step();
   await python;
 };
 globalThis.jsSend = async (_app, data) => worker.postMessage(data, [data.buffer]);
 globalThis.jsDisconnect = async () => {};
-globalThis.flet = {
-  pyodide: true,
-  multiView: false,
-  noCdn: true,
-  webRenderer: "canvaskit",
-  routeUrlStrategy: "hash",
-  entrypointBaseUrl: engineUrl,
-  assetBase: engineUrl,
-  canvasKitBaseUrl: `${engineUrl}canvaskit/`,
-  fontFallbackBaseUrl: `${engineUrl}fallback/`,
-  flutterAppResolve: step,
-};
-
-// The client asks a CDN for a Rive script, which nothing here needs.
-const append = document.body.append.bind(document.body);
-document.body.append = (...nodes) => append(...nodes.filter((n) => !n.src?.includes("@rive-app")));
-
-// A missing fallback font is asked for again and again. Any font in answer stops that.
-const fetchAsUsual = fetch.bind(window);
-window.fetch = (url, ...rest) =>
-  String(url).startsWith(flet.fontFallbackBaseUrl)
-    ? fetchAsUsual(`${engineUrl}assets/fonts/roboto.woff2`)
-    : fetchAsUsual(url, ...rest);
 
 // Safari brings a page back from its cache with Flutter no longer drawing.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-const flutter = document.createElement("script");
-flutter.src = `${engineUrl}flutter_bootstrap.js`;
-flutter.onerror = () => fromPython.failed("Flutter did not load");
-document.head.append(flutter);
+const download = countingFetch(progress.bytes);
+const started = new Map();
+for (const [url] of sizesOf(likelyRenderer)) {
+  // A script can't be counted as it comes, only when it is there.
+  if (url.endsWith(".js")) addEventListener("flutter-first-frame", () => progress.bytes(url));
+  else started.set(url, download(url)).get(url).catch(failed);
+}
+const fonts = { url: `${site}${settings.fonts}/`, files: settings.fallbacks };
+const flutter = startFlutter({ engineUrl, appUrl, fonts, started });
+flutter.catch(failed);

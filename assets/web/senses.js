@@ -1,4 +1,4 @@
-// Sound, vibration and keeping the screen on. Each does nothing where the browser lacks it.
+// Sound and vibration. Each does nothing where the browser lacks it.
 
 let audio;
 let wantsSound = false;
@@ -18,14 +18,4 @@ export function alarm({ sound, buzz, now }) {
   tone.connect(volume).connect(audio.destination);
   tone.start();
   tone.stop(audio.currentTime + 0.8);
-}
-
-let lock;
-let wantsAwake = false;
-document.addEventListener("visibilitychange", () => keepAwake(wantsAwake));
-
-export async function keepAwake(isOn) {
-  wantsAwake = isOn;
-  await lock?.release();
-  lock = isOn ? await navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
 }

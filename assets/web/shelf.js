@@ -4,7 +4,7 @@
 const OWNER = "owner";
 const DAMAGED = ".damaged-";
 
-const done = (request) =>
+export const done = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);

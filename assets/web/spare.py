@@ -6,6 +6,7 @@ import zipimport
 from pathlib import Path
 
 import companion_js
+from pyodide.ffi import JsException
 
 ZIP = Path("/spare.zip")
 
@@ -19,9 +20,13 @@ class SpareFinder:
     def find_spec(self, name: str, path: object = None, target: object = None) -> object:
         if name not in self.names:
             return None
-        print(f"{name} is imported from spare.zip, which is slow.", file=sys.stderr)
+        # A browser test fails on any error in the console.
+        print(f"Error: companion/host/imports.py left out {name}.", file=sys.stderr)
         if not ZIP.exists():
-            ZIP.write_bytes(companion_js.downloadSpare().to_bytes())
+            try:
+                ZIP.write_bytes(companion_js.downloadSpare().to_bytes())
+            except JsException:
+                return None
         folder = ZIP.joinpath(*name.split(".")[:-1])
         return zipimport.zipimporter(str(folder)).find_spec(name)
 

@@ -1,5 +1,7 @@
 // Runs the app's Python. `flet_js` is what Flet's own connection expects to find;
 // `companion_js` is for companion/ui/browser.py.
+import { countingFetch } from "./downloads.js";
+import { compileLater, forgetCompiled, loadPython, readCompiled } from "./python.js";
 import { openShelf } from "./shelf.js";
 
 const tell = (name, value) => postMessage({ name, value });
@@ -22,16 +24,23 @@ function downloadSpare() {
 }
 
 async function start(settings) {
+  const { engineUrl, build, isCompiled } = settings;
   Object.assign(companion, settings, { downloadSpare });
-  const { loadPyodide } = await import(`${settings.engineUrl}pyodide/pyodide.mjs`);
-  const pyodide = await loadPyodide({ stdLibURL: new URL("python.zip", location).href });
+  const download = countingFetch((url, count) => tell("bytes", [url, count]));
+  const compiled = isCompiled ? undefined : await readCompiled(build);
+  const pyodide = await loadPython(engineUrl, download, compiled);
   tell("step");
   flet.documentUrl = settings.site;
   pyodide.registerJsModule("flet_js", flet);
   pyodide.registerJsModule("companion_js", companion);
   await pyodide.runPythonAsync(`
+    import gc
+    # What imports make stays for ever, so looking for garbage in it only costs time.
+    gc.disable()
     import spare
     from companion.ui.browser import main
+    gc.freeze()
+    gc.enable()
     main()
   `);
   tell("step");
@@ -40,10 +49,16 @@ async function start(settings) {
     postMessage(bytes, [bytes.buffer]);
   });
   tell("ready");
+  if (!isCompiled && !compiled) compileLater(engineUrl, build);
+}
+
+function failed(error) {
+  // In case it was the byte code that this device keeps.
+  forgetCompiled().finally(() => tell("failed", String(error)));
 }
 
 onmessage = ({ data }) => {
   if (data instanceof Uint8Array) flet.send(data);
-  else if (data.name === "start") start(data.value).catch((error) => tell("failed", String(error)));
+  else if (data.name === "start") start(data.value).catch(failed);
   else companion.hear(data.name, data.value);
 };

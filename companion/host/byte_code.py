@@ -17,10 +17,12 @@ MAX_SECONDS = 300
 MAX_KEPT = 3000
 """Compiled modules in the cache: several times what the app has."""
 
+# With no debug ranges, a traceback has lines but no columns, and the code is a fifth smaller.
 _UNDER_NODE = """
 import { readFileSync, writeFileSync } from "node:fs";
 const [pyodideUrl, script, sources, result] = process.argv.slice(1);
-const pyodide = await (await import(pyodideUrl)).loadPyodide();
+const { loadPyodide } = await import(pyodideUrl);
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.FS.writeFile("/sources.zip", readFileSync(sources));
 pyodide.runPython(readFileSync(script, "utf8") + 'precompile("/sources.zip", "/result.zip")');
 writeFileSync(result, pyodide.FS.readFile("/result.zip"));
@@ -34,7 +36,7 @@ def compilers() -> list[list[str]]:
     is_same = sys.version.startswith(f"{version}.") and sys.version_info.releaselevel == "final"
     commands = []
     if python := sys.executable if is_same else shutil.which(f"python{version}"):
-        commands.append([python, "-I", script])
+        commands.append([python, "-I", "-X", "no_debug_ranges", script])
     if node := shutil.which("node"):
         pyodide = (flet_web() / "pyodide/pyodide.mjs").as_uri()
         commands.append([node, "--input-type=module", "--eval", _UNDER_NODE, pyodide, script])

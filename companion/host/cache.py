@@ -16,7 +16,7 @@ import psutil
 Contents = Mapping[str, bytes]
 KEEP_SECONDS = 3600
 """What no host is serving is kept this long after its last use."""
-_PACKED = (".png", ".woff2")
+_PACKED = (".png", ".woff2", ".bin")
 
 
 def cache_folder() -> Path:

@@ -27,6 +27,9 @@ _ALWAYS = re.compile(
 # Libraries import these in case they run on a desktop, in a terminal or under a debugger.
 _NOT_IN_A_BROWSER = re.compile(
     r"(_pyrepl|_py(datetime|decimal|io)|argparse|doctest|email|ftplib|http|multiprocessing|pdb"
+    r"|concurrent\.(interpreters|futures\.(process|interpreter))|ctypes|difflib|gettext|pickle"
+    r"|asyncio\.windows_\w+|importlib\.metadata|plistlib|py_compile|rlcompleter|statistics"
+    r"|tracemalloc|flet\.messaging\.flet_\w+_server"
     r"|pydoc\w*|tarfile|unittest|urllib\.request|xml|flet\.(auth|testing|fastapi|cli)"
     r"|pyodide\.console|qrcode\.image\.(pil|styledpil|styles\.(colormasks|moduledrawers\.pil)))\b.*"
 )

@@ -1,9 +1,10 @@
 """The app as a set of files, from installed packages alone, for the host or any web server.
 
-The site is a page and two folders: the engine (Flutter, Pyodide and libraries) and the app.
-Each folder is named after its contents, so a browser can keep it for ever.
+The site is a page and three folders: the engine (Flutter and Pyodide), the app, and fonts for
+other scripts. Each folder is named after its contents, so a browser can keep it for ever.
 """
 
+import gzip
 import html
 import json
 import re
@@ -14,112 +15,148 @@ from importlib.metadata import version
 from pathlib import Path
 from string import Template
 
-from companion.host.bundles import (
-    LIBRARIES,
-    app_files,
-    flet_web,
-    library_files,
-    origin,
-    with_libraries,
-    zipped,
-)
+from companion.host import fonts
+from companion.host.bundles import LIBRARIES, app_files, with_libraries, zipped
 from companion.host.byte_code import compilers, precompiled
 from companion.host.cache import Contents, cached, tidy
+from companion.host.engine import RENDERERS, SELDOM, engine_files
+from companion.host.home_screen import icons, manifest
 from companion.settings import SETTINGS, home
 
-_ENGINE = (
-    "main.dart.*",
-    "canvaskit/canvaskit.*",
-    "canvaskit/chromium/canvaskit.*",
-    "canvaskit/skwasm*",
-    "assets/AssetManifest.*",
-    "assets/NOTICES",
-    "assets/fonts/*",
-    "assets/shaders/*",
-    "pyodide/pyodide.mjs",
-    "pyodide/pyodide.asm.*",
-)
-_BUILDERS = ("site", "bundles", "byte_code", "imports")
-_FONTS = {
-    "MaterialIcons": "fonts/MaterialIcons-Regular.otf",
-    "Roboto": "fonts/roboto.woff2",
-    "Nunito": "fonts/Nunito.ttf",
-}
+_BUILDERS = ("site", "bundles", "byte_code", "imports", "home_screen")
+_FOLDER = re.compile(r"(?:engine|app|fonts)-[0-9a-f]{16}")
+_SOURCE_ONLY = "source-only.txt"
+_PAGE_SCRIPTS = ("awake", "downloads", "flutter", "navigation", "opening", "senses")
 
 
 @dataclass(frozen=True)
 class Site:
     build: str
     files: Mapping[str, Path]
-    """Each address under the site, and its file. A gzipped copy lies beside each file."""
+    """Each address under the site, and its file. A gzipped copy lies beside most."""
 
 
 def prepare_site(*, has_relay: bool) -> Site:
     """Only the first call after a change does the work; the rest find it in the user's cache."""
-    versions = [version(name) for name in ("flet-web", "fontpkg-nunito", *LIBRARIES)]
-    recipe = [repr(versions).encode()]
-    recipe += [Path(__file__).with_name(f"{name}.py").read_bytes() for name in _BUILDERS]
-    engine = cached("engine", recipe, _engine)
-    python, web = app_files(), _web_files()
-    key = [*recipe, repr([*python, *web, bool(compilers())]).encode()]
-    app = cached("app", [*key, *python.values(), *web.values()], lambda: _app(python, web))
-    page_contents = _page(engine.name, app.name, has_relay)
-    page = cached("page", page_contents.values(), lambda: page_contents)
-    tidy()
+    versions = repr([version(name) for name in ("flet-web", *fonts.FONT_PACKAGES, *LIBRARIES)])
+    recipe = [versions.encode(), *_sources("engine", "fonts")]
+    engine = cached("engine", recipe, engine_files)
+    fallbacks = cached("fonts", recipe, fonts.fallback_fonts)
 
-    files = {}
-    for folder, top in ((engine, engine.parent), (app, app.parent), (page, page)):
-        for path in folder.rglob("*"):
-            if path.is_file() and path.suffix != ".gz":
-                files[path.relative_to(top).as_posix()] = path
-    return Site(app.name, files)
+    python, web = app_files(), _web_files()
+    recipe += [*_sources(*_BUILDERS), repr([*python, *web, bool(compilers())]).encode()]
+    app = cached("app", [*recipe, *python.values(), *web.values()], lambda: _app(python, web))
+
+    files = {
+        f"{folder.name}/{name}": folder / name
+        for folder in (engine, app, fallbacks)
+        for name in _names(folder)
+    }
+    top_files = _top_files(engine, app, fallbacks, has_relay)
+    top = cached("page", top_files.values(), lambda: top_files)
+    tidy()
+    return Site(app.name, files | {name: top / name for name in top_files})
 
 
 def write_site(site: Site, folder: Path) -> None:
+    """Over an earlier site, it keeps that one's folders for pages still open, but none older."""
+    page = folder / "index.html"
+    earlier = page.read_text(encoding="utf-8", errors="replace") if page.exists() else ""
+    kept = {*_FOLDER.findall(earlier), *(name.split("/")[0] for name in site.files)}
     # The page goes last, so that a server never offers one whose folders are missing.
     for name in sorted(site.files, key=lambda name: "/" not in name):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(site.files[name], folder / name)
+    for old in folder.iterdir():
+        if _FOLDER.fullmatch(old.name) and old.name not in kept:
+            shutil.rmtree(old)
 
 
-def _engine() -> Contents:
-    web, nunito = flet_web(), origin("fontpkg_nunito").parent
-    paths = (path for pattern in _ENGINE for path in web.glob(pattern) if path.suffix != ".symbols")
-    contents = {path.relative_to(web).as_posix(): path.read_bytes() for path in paths}
-    bootstrap = (web / "flutter_bootstrap.js").read_text(encoding="utf-8")
-    # Flutter's own service worker does nothing but remove whichever one is there.
-    bootstrap = re.sub(r"\n *serviceWorkerSettings: \{.*?\},", "", bootstrap, flags=re.DOTALL)
-    fonts = [{"family": family, "fonts": [{"asset": file}]} for family, file in _FONTS.items()]
-    lock = json.loads((web / "pyodide/pyodide-lock.json").read_bytes())
-    return contents | {
-        "flutter_bootstrap.js": bootstrap.encode(),
-        "assets/FontManifest.json": json.dumps(fonts).encode(),
-        "assets/fonts/Nunito.ttf": (nunito / "files/Nunito[wght].ttf").read_bytes(),
-        "assets/fonts/Nunito-LICENSE.txt": (nunito / "LICENSE").read_bytes(),
-        "pyodide/pyodide-lock.json": json.dumps({**lock, "packages": {}}).encode(),
-        "spare.zip": zipped(library_files()),
-    }
+def _sources(*modules: str) -> list[bytes]:
+    return [Path(__file__).with_name(f"{name}.py").read_bytes() for name in modules]
+
+
+def _names(folder: Path) -> list[str]:
+    paths = (path for path in folder.rglob("*") if path.is_file() and path.suffix != ".gz")
+    return sorted(path.relative_to(folder).as_posix() for path in paths)
 
 
 def _web_files() -> Contents:
     web = home() / "assets/web"
-    paths = [*sorted(web.glob("*.js")), web / "precompile.py", home() / "assets/art/icon.svg"]
+    scripts = (path for path in sorted(web.glob("*.js")) if path.name != "service-worker.js")
+    paths = [*scripts, web / "precompile.py", home() / "assets/art/icon.svg"]
     return {path.name: path.read_bytes() for path in paths}
 
 
 def _app(python: Contents, web: Contents) -> Contents:
     sources = with_libraries(python)
-    return {**web, "python.zip": zipped(precompiled(sources) or sources)}
+    used = fonts.icons_used(data for name, data in python.items() if name.endswith(".py"))
+    if used is not None and fonts.ICON_CODES in sources:
+        used |= fonts.icons_in_libraries(sources.values())
+        sources[fonts.ICON_CODES] = fonts.icon_codes(sources[fonts.ICON_CODES], used)
+    compiled = precompiled(sources)
+    return {
+        **web,
+        **icons(web["icon.svg"]),
+        "icons.otf": fonts.icon_font(used),
+        "python.bin": gzip.compress(zipped(compiled or sources), 7, mtime=0),
+        **({} if compiled else {_SOURCE_ONLY: b"Each device makes its own byte code.\n"}),
+    }
 
 
-def _page(engine: str, app: str, has_relay: bool) -> Contents:
-    page = Template((home() / "assets/web/index.html").read_text(encoding="utf-8")).substitute(
+def _top_files(engine: Path, app: Path, fallbacks: Path, has_relay: bool) -> Contents:
+    def address(path: Path) -> str:
+        return path.relative_to(engine.parent).as_posix()
+
+    # What the opening screen counts. Fonts are among them so that they are fetched early.
+    early = [engine / "assets/fonts/Nunito.ttf", engine / "assets/fonts/roboto.woff2"]
+    counted = {
+        "python": [engine / "pyodide/pyodide.asm.wasm", app / "python.bin"],
+        **{
+            renderer: [engine / n for n in names if n.endswith((".wasm", ".dart.js"))]
+            + [*early, app / "icons.otf"]
+            for renderer, names in RENDERERS.items()
+        },
+    }
+    settings = {
+        "engine": engine.name,
+        "app": app.name,
+        "fonts": fallbacks.name,
+        "hasRelay": has_relay,
+        "isCompiled": not (app / _SOURCE_ONLY).exists(),
+        "fallbacks": fonts.fallback_families(_names(fallbacks)),
+        "sizes": {
+            part: {address(path): path.stat().st_size for path in paths}
+            for part, paths in counted.items()
+        },
+    }
+    web = home() / "assets/web"
+    page = Template((web / "index.html").read_text(encoding="utf-8")).substitute(
         name=html.escape(SETTINGS.name),
         brand=SETTINGS.brand,
         light_page=SETTINGS.light_page,
         dark_page=SETTINGS.dark_page,
-        engine=engine,
-        app=app,
-        has_relay=json.dumps(has_relay),
+        app=app.name,
+        settings=json.dumps(settings),
+        preloads="\n  ".join(
+            f'<link rel="modulepreload" href="{app.name}/{name}.js">' for name in _PAGE_SCRIPTS
+        ),
     )
-    return {"index.html": page.encode()}
+
+    optional = {*SELDOM, *(name for names in RENDERERS.values() for name in names)}
+    always = [engine / name for name in _names(engine) if name not in optional]
+    offline = {
+        "always": [*always, *(app / name for name in _names(app))],
+        **{renderer: [engine / name for name in names] for renderer, names in RENDERERS.items()},
+    }
+    kept = {
+        "page": page,
+        "folders": [engine.name, app.name, fallbacks.name],
+        "files": {part: list(map(address, paths)) for part, paths in offline.items()},
+    }
+    keeper = (web / "service-worker.js").read_bytes()
+    return {
+        "manifest.json": manifest(app.name),
+        "service-worker.js": f"const VERSION = {json.dumps(kept)};\n\n".encode() + keeper,
+        "index.html": page.encode(),
+    }

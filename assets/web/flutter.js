@@ -1,0 +1,80 @@
+// Starts Flet's Flutter client, with the lightest renderer that this browser can run.
+import { answerFetches } from "./downloads.js";
+
+const WASM_GC = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 95, 1, 120, 0]);
+const BUILDS = {
+  skwasm: {
+    compileTarget: "dart2wasm",
+    mainWasmPath: "main.dart.wasm",
+    jsSupportRuntimePath: "main.dart.mjs.js",
+  },
+  canvaskit: { compileTarget: "dart2js", mainJsPath: "main.dart.js" },
+};
+
+// Flutter runs its WebAssembly build in Chrome and its kin only. The light one borrows their
+// line breaking.
+export const likelyRenderer =
+  navigator.vendor === "Google Inc." && Intl.v8BreakIterator && WebAssembly.validate(WASM_GC)
+    ? "skwasm"
+    : "canvaskit";
+
+// Flutter asks for a Noto font when a name has a letter that ours lacks.
+function fallbackFonts({ url, files }, anyFont) {
+  const given = new Set();
+  return (family, fetchAsUsual) => {
+    const file = files[family];
+    // It asks for one font in many slices, and for a missing one again and again. Any font in
+    // answer stops that.
+    if (!file || given.has(file)) return fetchAsUsual(anyFont);
+    given.add(file);
+    const without = () => (given.delete(file), fetchAsUsual(anyFont));
+    return fetchAsUsual(url + file).then((font) => (font.ok ? font : without()), without);
+  };
+}
+
+// `started` holds downloads that are under way. It resolves to the renderer that was used.
+export async function startFlutter({ engineUrl, appUrl, fonts, started }) {
+  const fallbackUrl = `${engineUrl}fallback/`;
+  const fallback = fallbackFonts(fonts, `${engineUrl}assets/fonts/roboto.woff2`);
+  answerFetches((url, fetchAsUsual) => {
+    if (url.startsWith(fallbackUrl))
+      return fallback(url.slice(fallbackUrl.length).split("/")[0], fetchAsUsual);
+    if (url.endsWith("/icons.otf")) url = `${appUrl}icons.otf`;
+    const response = started.get(url);
+    started.delete(url);
+    return response;
+  });
+
+  // The client asks a CDN for a Rive script, which nothing here needs.
+  const append = document.body.append.bind(document.body);
+  document.body.append = (...all) => append(...all.filter((n) => !n.src?.includes("@rive-app")));
+
+  // Over plain http there is no ImageDecoder, so the loader would take a renderer with decoders
+  // of its own. All our pictures are SVG, which needs none.
+  const lacksDecoder = !globalThis.ImageDecoder;
+  globalThis.ImageDecoder ??= class {};
+  await import(`${engineUrl}flutter.js`);
+  if (lacksDecoder) delete globalThis.ImageDecoder;
+
+  const config = {
+    entrypointBaseUrl: engineUrl,
+    assetBase: engineUrl,
+    canvasKitBaseUrl: `${engineUrl}canvaskit/`,
+    canvasKitVariant: "full",
+    fontFallbackBaseUrl: fallbackUrl,
+    suppressMultithreadingWarning: true,
+  };
+  const client = { pyodide: true, multiView: false, noCdn: true, routeUrlStrategy: "hash" };
+  globalThis.flet = { ...config, ...client };
+  // Without WebGL the loader passes over the first.
+  const renderers = [...new Set([likelyRenderer, "canvaskit"])];
+  _flutter.buildConfig = { builds: renderers.map((renderer) => ({ renderer, ...BUILDS[renderer] })) };
+  const entry = await new Promise((resolve, reject) => {
+    const failed = ({ target }) => target.src?.startsWith(engineUrl) && reject(target.src);
+    addEventListener("error", failed, true);
+    _flutter.loader.load({ config, onEntrypointLoaded: resolve }).catch(reject);
+    globalThis.flutterCanvasKitLoaded?.catch(reject);
+  });
+  await (await entry.initializeEngine(config)).runApp();
+  return globalThis.flutterCanvasKit ? "canvaskit" : "skwasm";
+}
