@@ -63,8 +63,8 @@ def test_a_game_outlives_its_host_a_tab_and_a_phone(host, new_phone):
 
 def test_a_browser_that_refuses_storage_warns_and_plays_on(host, new_phone):
     phone = new_phone()
-    refuse = "indexedDB.open = () => { throw new DOMException('no', 'SecurityError') };"
-    before_the_worker(phone, refuse)
+    refuse = "() => { throw new DOMException('no', 'SecurityError') }"
+    before_the_worker(phone, f"indexedDB.open = IDBDatabase.prototype.transaction = {refuse}")
     phone.open(host.url).sees("This phone can't save: the browser refuses storage")
     start_as_ann(phone)
     guess(phone, "Dog 8", "Right!")

@@ -177,11 +177,5 @@ class Phone:
 
 
 def before_the_worker(phone, script):
-    """Run a script in the phone's worker before the app starts, to change its world."""
-
-    def prepend(route):
-        # Only the browser knows the host's test name.
-        response = route.fetch(url=route.request.url.replace(NAME, "127.0.0.1"))
-        route.fulfill(body=f"{script}\n{response.text()}", content_type="text/javascript")
-
-    phone.context.route("**/worker.js", prepend)
+    """Run a script in the phone's worker while Python is still loading, to change its world."""
+    phone.page.on("worker", lambda worker: worker.evaluate(f"() => {{ {script} }}"))
