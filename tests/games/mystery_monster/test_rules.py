@@ -191,6 +191,15 @@ def test_the_tracker_says_why_a_card_is_out():
     assert tracker.warning("Bo") is None
 
 
+def test_a_seats_own_monster_is_not_the_only_cross_on_a_grid():
+    note = mine("monster", "red/yeti")
+    assert Tracker(game_of(note), "Ann").gives_monster_away("Bo")
+    assert Tracker(game_of(note), "Ann", with_monster=False).readings("Bo", RED_YETI)
+    later = Tracker(game_of(note, placed("Bo", "red/imp"), placed("Bo", "blue/elf")), "Ann")
+    assert (later.gives_monster_away("Bo"), later.gives_monster_away("Cy")) == (False, True)
+    assert not later.readings("Bo", RED_YETI)
+
+
 def test_when_no_ordinary_card_fits_it_is_a_unicorn_or_a_slip():
     odd = [placed("Bo", "red/imp"), placed("Bo", "red/imp", "right")]
     tracker = Tracker(game_of(*odd, deck=DECK * 2), "Ann")

@@ -17,14 +17,14 @@ def clash(monster: Card, related_side: Side, placed: Sequence[Placed]) -> Placed
 
 
 class Tracker:
-    def __init__(self, game: Game, seat: Seat | None) -> None:
+    def __init__(self, game: Game, seat: Seat | None, *, with_monster: bool = True) -> None:
         """With no seat it is what the whole table knows."""
         self.game, self.seat = game, seat
         self.notes = Notes(game, seat)
         self.known = {g.victim: g.card for g in game.out.values() if g.is_right}
         """The monsters that are no mystery to this seat."""
         self.sightings = Sightings(game.deck)
-        monster = self.notes.monster
+        monster = self.notes.monster if with_monster else None
         if seat and monster and seat not in self.known and not self.notes.is_monster_in_doubt:
             self.known[seat] = monster
             self.sightings.monster(seat, monster)
@@ -42,6 +42,11 @@ class Tracker:
 
     def candidates(self, victim: Seat) -> list[Card]:
         return [card for card in self.game.deck if self.readings(victim, card)]
+
+    def gives_monster_away(self, victim: Seat) -> bool:
+        """Whether this seat's own monster would stand out on a grid that has few crosses."""
+        kinds = len(self.game.deck.copies)
+        return self.seat in self.known and len(self.candidates(victim)) > kinds * 0.75
 
     def warning(self, victim: Seat) -> str | None:
         """What to say when no ordinary card fits."""

@@ -28,8 +28,10 @@ from companion.ui.play import action_row, top_bar
 from companion.ui.screens.menu import opens
 from companion.ui.sitting import Sitting
 from companion.ui.widgets import (
+    Action,
     Look,
     action,
+    button,
     choices,
     column,
     heading,
@@ -57,15 +59,16 @@ def TrackerScreen(sitting: Sitting, mine: SeatView) -> ft.Control:
     flag = f"tracking {mine.seat.id}"
     victim = sitting.flag(flag) if sitting.flag(flag) in tracker.opponents else tracker.opponents[0]
     reading, set_reading = use_maybe(Side)
-    is_paper = assist is Assist.PAPER
-
+    is_paper, unmask = assist is Assist.PAPER, f"unmasked {mine.seat.id}"
+    is_masked = not is_paper and not sitting.flag(unmask) and tracker.gives_monster_away(victim)
+    drawn = Tracker(game, mine.seat.name, with_monster=False) if is_masked else tracker
     if is_paper:
         faces = {card: _CROSSED for player, card in tracker.notes.marks if player == victim}
         key = "Tap a card to cross it off."
     else:
-        chances = odds(tracker)[victim] if assist is Assist.COACH else None
-        faces = {card: _face(tracker, victim, card, reading, chances) for card in game.deck}
-        key = f"L or R: the side that would be {victim}'s related one. Tap a cross to see why."
+        chances = odds(drawn)[victim] if assist is Assist.COACH else None
+        faces = {card: _face(drawn, victim, card, reading, chances) for card in game.deck}
+        key = "L or R: it fits if that side is related. Tap a cross for why."
         if not game.placed[victim]:
             key = f"Place cards on {victim}, and this grid crosses itself off."
     alerts = [own_doubt(tracker.notes), None if is_paper else tracker.warning(victim)]
@@ -80,6 +83,7 @@ def TrackerScreen(sitting: Sitting, mine: SeatView) -> ft.Control:
             None if is_paper else choices(_READINGS, reading, set_reading),
             CardGrid(game.deck, faces, partial(_tap, sitting, victim, reading), why),
             text(key, 12, colour=theme.SOFT_INK, centre=True),
+            _mask_note(partial(sitting.set_flag, unmask, True)) if is_masked else None,
             mat(game, victim, is_across=True),
             gap=4,
         ),
@@ -96,6 +100,12 @@ def TrackerScreen(sitting: Sitting, mine: SeatView) -> ft.Control:
             coach if assist is Assist.COACH else face_up_action(sitting),
         ),
     )
+
+
+def _mask_note(unmask: Action) -> ft.Control:
+    words = "Your own monster is not crossed off yet, so nobody can spot it."
+    show = button("Cross mine off", unmask, Look.PLAIN, size=13, width=112, height=theme.TARGET)
+    return row(text(words, 12, colour=theme.SOFT_INK, expand=True), show)
 
 
 def _face(

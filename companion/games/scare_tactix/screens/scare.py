@@ -15,7 +15,7 @@ from companion.ui.sitting import Sitting
 from companion.ui.stepper import stepper
 from companion.ui.widgets import Look, button, choices, column, grid, hint, row, text
 
-LEVELS, MORE_LEVELS = range(1, 18), range(1, 61)
+LEVELS, MORE_LEVELS = range(1, 24), range(1, 61)
 MODIFIERS = range(-30, 31)
 
 
@@ -60,7 +60,7 @@ def ScareScreen(sitting: Sitting, scarer: str, wrong: Row | None = None) -> ft.C
     if not has_more:
         more = partial(set_has_more, True)
         keys.append(
-            button("18+", more, Look.PLAIN, name="Higher levels", expand=True, height=46, padding=0)
+            button(f"{LEVELS.stop}+", more, Look.PLAIN, name="Higher levels", expand=True, height=46, padding=0)
         )
     modifiers = column(
         stepper("Enhancements", enhancements, MODIFIERS, set_enhancements),
