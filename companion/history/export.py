@@ -40,7 +40,10 @@ def record_of(game: Game, seat: Seat | None = None, *, with_code: bool = False) 
         "format": FORMAT,
         "game": view.rules.key,
         "players": view.seating.names,
-        "options": view.seating.raw_options,
+        "options": {
+            **view.seating.raw_options,
+            **view.rules.chronicle.record_options(view.seating.options),
+        },
         "entries": list(_entries(game, seat)),
         "table": {name: value for name, value in table.items() if value is not None},
     }

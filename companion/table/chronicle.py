@@ -28,3 +28,5 @@ class Chronicle:
     """A card as typed, spelled as a record has it under some options. Or ValueError."""
     paper: Callable[[Sequence[str], Any], Sequence[Grid]] | None = None
     """A sheet to print, for some players and options. Names may be blank."""
+    record_options: Callable[[Any], Mapping[str, Any]] = lambda options: {}
+    """What an exported record must spell out, where a table stores its options in short."""

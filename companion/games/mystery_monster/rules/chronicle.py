@@ -33,4 +33,5 @@ CHRONICLE = Chronicle(
     guess=lambda move: (move.player, move.is_right) if isinstance(move, Guess) else None,
     card_key=lambda text, options: options.deck.read(text).key,
     paper=_paper,
+    record_options=lambda options: {"deck": [card.key for card in options.deck.copies.elements()]},
 )
