@@ -43,8 +43,8 @@ class Card(NamedTuple):
         return " ".join(titled(word) for word in self if word)
 
 
-def titled(word: str) -> str:
-    return word[:1].upper() + word[1:]
+def titled(name: str) -> str:
+    return " ".join(word[:1].upper() + word[1:] for word in name.split())
 
 
 def spelling_key(text: str) -> str:

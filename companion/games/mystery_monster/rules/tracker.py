@@ -44,9 +44,12 @@ class Tracker:
         return [card for card in self.game.deck if self.readings(victim, card)]
 
     def gives_monster_away(self, victim: Seat) -> bool:
-        """Whether this seat's own monster would stand out on a grid that has few crosses."""
-        kinds = len(self.game.deck.copies)
-        return self.seat in self.known and len(self.candidates(victim)) > kinds * 0.75
+        """Whether a cross on this seat's own monster would stand out, with few others near it."""
+        own = self.known.get(self.seat or "")
+        if own is None:
+            return False
+        # Placements cross off no Unicorn, so a cross among those always shows.
+        return own.is_unicorn or len(self.candidates(victim)) > len(self.game.deck.copies) * 0.75
 
     def warning(self, victim: Seat) -> str | None:
         """What to say when no ordinary card fits."""

@@ -97,7 +97,8 @@ def CardGrid(
 
 @steady
 def _Line(beast: str, cells: list[tuple[Card, Face] | None], handlers: _Handlers) -> ft.Control:
-    name = ft.Container(text(titled(beast), 13, bold=True, lines=2), width=58)
+    size = max(9, min(13, 105 / max(map(len, beast.split()))))
+    name = ft.Container(text(titled(beast), size, bold=True, lines=2), width=64)
     drawn = (_cell(*cell, handlers) if cell else ft.Container(expand=True) for cell in cells)
     return row(ft.Semantics(exclude_semantics=True, content=name), *drawn, gap=0, height=46)
 
@@ -117,7 +118,7 @@ def _cell(card: Card, face: Face, handlers: _Handlers) -> ft.Control:
         sign = text(face.sign, 17 if len(face.sign) < 4 else 13, bold=True, lines=1)
     else:
         sign = card_art(card, 24)
-    colour = text(titled(card.colour or "no colour"), 11, colour=ink, lines=1)
+    colour = text(titled(card.colour) if card.colour else "No colour", 11, colour=ink, lines=1)
     drawn = ft.Container(
         column(sign, colour, gap=0, centre=True),
         bgcolor=fill,

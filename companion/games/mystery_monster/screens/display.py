@@ -13,7 +13,7 @@ from companion.games.mystery_monster.screens.actions import (
 from companion.games.mystery_monster.screens.cards import card_art
 from companion.games.mystery_monster.screens.sides import mat
 from companion.ui import theme
-from companion.ui.frames import is_wide, table_screen
+from companion.ui.frames import display_scale, table_screen
 from companion.ui.layout import component, page
 from companion.ui.play import action_row, curtain, rematch_action, title, top_bar, winner_banner
 from companion.ui.sitting import Sitting
@@ -35,7 +35,7 @@ def DisplayScreen(sitting: Sitting) -> ft.Control:
         )
     is_hidden = bool(sitting.seats) and sitting.seat is None
     heading = "You are out" if sitting.seat else f"{len(game.alive)} still in"
-    scale = 1.5 if is_wide(sitting.app) and not sitting.seats else 1
+    scale = display_scale(sitting, len(game.alive) * 72)
     return table_screen(
         sitting,
         top_bar(sitting, title(heading)),

@@ -67,10 +67,12 @@ def mat(game: Game, player: str, *, is_across: bool, scale: float = 1) -> ft.Con
 
     def pile(side: Side) -> ft.Control:
         cards = game.beside(player, side)
-        name = text(f"{player}'s {side}", 12 * scale, colour=theme.SOFT_INK, lines=1)
+        whose = f"{player}'s" if len(player) <= 10 else "Their"
+        name = text(f"{whose} {side}", 12 * scale, colour=theme.SOFT_INK, lines=1)
         chips = (card_chip(card, 13 * scale) for card in cards)
+        lying = row(*chips, gap=2, centre=True, wrap=True, run_spacing=2)
         spoken = f"{player}'s {side}: {listed([str(card) for card in cards]) or 'no cards'}"
-        return labelled(spoken, column(name, *chips, gap=2, centre=True), expand=True)
+        return labelled(spoken, column(name, lying, gap=2, centre=True), expand=True)
 
     first, second = map(pile, screen_order(is_across))
     middle = column(

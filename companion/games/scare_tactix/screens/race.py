@@ -13,7 +13,7 @@ from companion.games.scare_tactix.screens.team import SabotageScreen, TeamScreen
 from companion.table.names import listed
 from companion.table.seating import Seat
 from companion.ui import theme
-from companion.ui.frames import is_wide, table_screen
+from companion.ui.frames import display_scale, table_screen
 from companion.ui.layout import component
 from companion.ui.play import action_row, news_line, rematch_action, title, top_bar, winner_banner
 from companion.ui.screens.menu import opens
@@ -25,7 +25,7 @@ from companion.ui.widgets import Look, action, column, hint, icon, row, tappable
 def RaceScreen(sitting: Sitting) -> ft.Control:
     app, seats = sitting.app, sitting.view.seating.seats
     game: Game = sitting.view.play
-    scale = 1.35 if is_wide(app) and not sitting.seats else 1
+    scale = display_scale(sitting, len(seats) * 66)
     own = (sitting.seats or seats)[0].name
     actions = [
         action(
@@ -33,10 +33,9 @@ def RaceScreen(sitting: Sitting) -> ft.Control:
         ),
         action("Sabotage", ft.Icons.TRENDING_DOWN_ROUNDED, opens(sitting, SabotageScreen)),
         action(
-            "My turn?",
+            "Actions",
             ft.Icons.HELP_OUTLINE_ROUNDED,
             opens(sitting, ReferenceScreen),
-            name="What can I do?",
         ),
     ]
     turns = "Turns go counter-clockwise."
@@ -66,11 +65,15 @@ def _lane(sitting: Sitting, seat: Seat, scale: float) -> ft.Control:
     ghosts = [ghost_picture(ghost, 26 * scale) for ghost in team.ghosts]
     fear = f"Fear {team.fear}" if ghosts else "Tap to add ghosts"
     away = sitting.is_offline(seat)
+
+    def small(words: str) -> ft.Control:
+        said = text(words, 13 * scale, colour=theme.SOFT_INK)
+        return ft.Container(said, padding=ft.Padding(0, 5 * scale, 0, 5 * scale))
+
     lines = column(
         row(
             text(player, 16 * scale, bold=True, lines=1, expand=True),
             icon(ft.Icons.WIFI_OFF_ROUNDED, 14 * scale, theme.SOFT_INK) if away else None,
-            text(needs, 13 * scale, colour=theme.SOFT_INK),
             text(str(score), 20 * scale, bold=True),
         ),
         ft.ProgressBar(
@@ -81,13 +84,8 @@ def _lane(sitting: Sitting, seat: Seat, scale: float) -> ft.Control:
             bgcolor=theme.LINE,
         ),
         row(
-            *ghosts,
-            ft.Container(
-                text(f" {fear}", 13 * scale, colour=theme.SOFT_INK), padding=ft.Padding(0, 5, 0, 5)
-            ),
-            gap=0,
-            wrap=True,
-            run_spacing=0,
+            row(*ghosts, small(fear), gap=2, wrap=True, run_spacing=0, expand=True),
+            small(needs),
         ),
         text(scared, 13 * scale, colour=theme.SOFT_INK, lines=1) if is_roomy else None,
         gap=2,

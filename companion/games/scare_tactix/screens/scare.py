@@ -60,7 +60,15 @@ def ScareScreen(sitting: Sitting, scarer: str, wrong: Row | None = None) -> ft.C
     if not has_more:
         more = partial(set_has_more, True)
         keys.append(
-            button(f"{LEVELS.stop}+", more, Look.PLAIN, name="Higher levels", expand=True, height=46, padding=0)
+            button(
+                f"{LEVELS.stop}+",
+                more,
+                Look.PLAIN,
+                name="Higher levels",
+                expand=True,
+                height=46,
+                padding=0,
+            )
         )
     modifiers = column(
         stepper("Enhancements", enhancements, MODIFIERS, set_enhancements),
