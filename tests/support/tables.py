@@ -22,11 +22,11 @@ def sync(*tables):
         table.merge(entries)
 
 
-def seated(*names, options=None):
-    """One device for each name, all in step at a game of Shady Pets that has begun."""
+def seated(*names, options=None, game="shady-pets"):
+    """One device for each name, all in step at a game that has begun."""
     code = new_table_code()
     tables = [device(name, code) for name in names]
-    tables[0].arrange({"kind": "opened", "game": "shady-pets", "options": options or {}})
+    tables[0].arrange({"kind": "opened", "game": game, "options": options or {}})
     for name, table in zip(names, tables, strict=True):
         sync(*tables)
         table.arrange({"kind": "seat_taken", "seat": table.add_seat(name).id})

@@ -13,6 +13,7 @@ from companion.games.mystery_monster.rules.box import EXAMPLE, box_of, read_box
 from companion.games.mystery_monster.rules.cards import Card, Side, side_for
 from companion.games.mystery_monster.rules.deal import deck_doubt
 from companion.games.mystery_monster.rules.deck import read_deck
+from companion.games.mystery_monster.rules.moves import Monster
 from companion.games.mystery_monster.rules.notes import Notes
 from companion.games.mystery_monster.rules.tracker import Tracker
 from companion.table.fields import Fields
@@ -198,6 +199,8 @@ def test_a_seats_own_monster_is_not_the_only_cross_on_a_grid():
     later = Tracker(game_of(note, placed("Bo", "red/imp"), placed("Bo", "blue/elf")), "Ann")
     assert (later.gives_monster_away("Bo"), later.gives_monster_away("Cy")) == (False, True)
     assert not later.readings("Bo", RED_YETI)
+    later.game.apply(Monster("Ann", Card("red", "unicorn"), None))
+    assert Tracker(later.game, "Ann").gives_monster_away("Bo")
 
 
 def test_when_no_ordinary_card_fits_it_is_a_unicorn_or_a_slip():

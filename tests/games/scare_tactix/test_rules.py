@@ -7,6 +7,7 @@ from companion.games.scare_tactix.rules import RULES
 from companion.games.scare_tactix.rules.deal import turn_order
 from companion.games.scare_tactix.rules.team import Ghost
 from companion.table.fields import Fields
+from tests.support.tables import enter, seated, sync
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
 
@@ -109,3 +110,13 @@ def test_an_attempt_says_how_far_it_falls_short():
 
 def test_play_goes_counter_clockwise():
     assert turn_order(NAMES[:4], "Bo") == ["Bo", "Ann", "Di", "Cy"]
+
+
+def test_a_scare_that_two_phones_enter_scores_once_and_the_next_like_it_scores_again():
+    ann, bo = seated("Ann", "Bo", game="scare-tactix")
+    for table in (ann, bo):
+        enter(table, **scared("Ann", 7))
+    sync(ann, bo)
+    assert bo.view.play.humans["Ann"] == [7]
+    enter(bo, **scared("Ann", 7))
+    assert bo.view.play.humans["Ann"] == [7, 7]
