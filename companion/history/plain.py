@@ -128,11 +128,11 @@ def _tidy(raw: Body, record: Record, seats: Mapping[str, str]) -> Body:
         if isinstance(value, list):
             return list(dict.fromkeys(map(spelled, value)))
         if not isinstance(value, str):
-            return value
+            return int(value) if isinstance(value, float) and value.is_integer() else value
         if rules.chronicle.card_key:
             with suppress(ValueError):
                 return rules.chronicle.card_key(value, record.options)
-        return value.strip().lower()
+        return name_key(value)
 
     move = {
         name: seats[fields.player(name)] if name in rules.player_fields else spelled(value)

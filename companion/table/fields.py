@@ -83,6 +83,8 @@ class Fields:
 
     def whole(self, name: str, low: int, high: int) -> int:
         value = self.value(name)
+        if type(value) is float and value.is_integer():
+            value = int(value)  # Some tools write 3 as 3.0.
         if type(value) is not int or not low <= value <= high:
             raise self._wrong(name, f"a whole number from {low} to {high}")
         return value
@@ -100,7 +102,9 @@ class Fields:
         return bool(self.raw.get(name))
 
     def choice(self, name: str, choices: Collection[str]) -> str:
-        value = self.text(name).strip().lower()
+        value = self.text(name)
+        if value not in choices:
+            value = name_key(value)
         if value not in choices:
             raise ValueError(f"unknown {name} {quoted(self.raw[name])}")
         return value

@@ -52,14 +52,23 @@ def parse_file(data: bytes, limit: int = MAX_BYTES) -> Any:
         raise ValueError("the file is not Unicode text: save it as UTF-8") from None
     # Editors and clipboards leave marks and padding at the ends, and old Macs end lines with CR.
     text = text.lstrip("\ufeff").rstrip("\0\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    text = _unfenced(text)
     if not text.strip():
         raise ValueError("the file is empty")
     _check_depth(text)
     try:
         return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_read_int)
     except json.JSONDecodeError as error:
-        cause = _likely_cause(text[error.pos : error.pos + 100]) or error.msg
+        cause = _likely_cause(text[: error.pos], text[error.pos : error.pos + 100]) or error.msg
         raise ValueError(f"not JSON: {cause} (line {error.lineno})") from None
+
+
+def _unfenced(text: str) -> str:
+    """Text copied from a chat or a bug report often comes inside a Markdown fence."""
+    inside = text.strip()
+    if inside.startswith("```") and inside.endswith("```"):
+        return inside[3:-3].removeprefix("json").removeprefix("JSON")
+    return text
 
 
 def _check_depth(text: str) -> None:
@@ -85,11 +94,16 @@ def _read_int(digits: str) -> int:
     return int(digits)
 
 
-def _likely_cause(rest: str) -> str | None:
+def _likely_cause(before: str, rest: str) -> str | None:
     if not rest.strip():
         return "it is cut short"
     if rest.startswith(("\u201c", "\u201d", "\u201e", "'")):
         return 'it has curly or single quotes, where it needs straight ones like "this"'
+    if rest.startswith(("//", "/*", "#")):
+        return "it has a comment"
+    # Python 3.13 and later point at the comma, and earlier ones at the bracket.
+    if re.match(r",\s*[]}]", before.rstrip()[-1:] + rest) or re.match(r",\s*[]}]", rest):
+        return "it has a comma too many"
     return None
 
 

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from companion.table.fields import quoted
+from companion.table.names import name_key
 
 
 class Pet(StrEnum):
@@ -45,7 +46,7 @@ def read_card(text: object, colours: Mapping[Pet, str] = KNOWN_COLOURS) -> PetCa
     if isinstance(text, str):
         if text in _BY_KEY:
             return _BY_KEY[text]
-        if match := _WRITTEN.fullmatch(text.lower()):
+        if match := _WRITTEN.fullmatch(name_key(text)):
             word, number = match.groups()
             pets = [pet for pet in Pet if word in (pet, colours.get(pet))]
             if len(pets) == 1:
