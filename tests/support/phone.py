@@ -126,6 +126,12 @@ class Phone:
         self.frames()
         return self
 
+    def upload(self, button, path):
+        with self.page.expect_file_chooser() as chooser:
+            self.tap(button)
+        chooser.value.set_files(path)
+        return self
+
     def frames(self, count=3):
         for _ in range(count):
             self.page.evaluate("new Promise(requestAnimationFrame)")

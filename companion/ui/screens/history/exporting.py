@@ -102,6 +102,7 @@ def BackupScreen(desk: Desk) -> ft.Control:
     # It is packed ahead, since a browser copies or saves only straight after a tap.
     ft.use_effect(lambda: desk.start(pack, only_reads=True), [is_asked])
     count = sum(bool(game.rounds) for game in library.games)
+    holds = "your sheets and each table's code" if is_asked else "each table's code"
     left_out = (
         f"Secrets are left out of {games(shared)} where several people used this phone. "
         "Open such a game, show your sheet, then tap Menu and Export."
@@ -110,7 +111,7 @@ def BackupScreen(desk: Desk) -> ft.Control:
         app,
         "Export everything",
         _secrets(is_asked, ask),
-        hint(f"A backup of {games(count)}. Keep it to yourself: it has each table's code."),
+        hint(f"A backup of {games(count)}. It has {holds}, so keep it to yourself."),
         desk.unreadable(),
         warning(left_out) if shared else None,
         row(button("Save a file", save_backup, Look.MAIN, expand=True), copy_button(app, text))
