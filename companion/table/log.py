@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from companion.table.entry import MAX_AFTER, MAX_CLOCK, Entry, read_entry
+from companion.table.entry import MAX_AFTER, Entry, read_entry
 from companion.table.fields import Body, to_json
 from companion.table.order import Order
+
+_WILD_JUMP = 10_000
 
 
 class Log:
@@ -57,7 +59,7 @@ class Log:
             after = list(dict.fromkeys([*first, *self.order.heads]))[:MAX_AFTER]
         entry = Entry(
             id=f"{self.writer}.{'p' * private}{count}",
-            clock=min(MAX_CLOCK, 1 + max((entry.clock for entry in peers), default=0)),
+            clock=_next_clock(peers),
             after=tuple(after),
             round=round,
             by=by,
@@ -67,6 +69,15 @@ class Log:
         # What we could not read back must not be stored or sent.
         self.merge([read_entry(entry.to_dict())])
         return entry
+
+
+def _next_clock(entries: Iterable[Entry]) -> int:
+    """A faulty entry with a huge clock must not use up the numbers that are left."""
+    latest = 0
+    for clock in sorted(entry.clock for entry in entries):
+        if clock - latest <= _WILD_JUMP:
+            latest = clock
+    return latest + 1
 
 
 def _text(entry: Entry) -> str:

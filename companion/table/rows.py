@@ -67,19 +67,25 @@ class Rows:
         entries: Sequence[Entry],
         saw: Callable[[Entry, Entry], bool] = lambda entry, other: True,
         overturns: Callable[[Entry], bool] = lambda entry: False,
+        is_faulty: Callable[[Entry], bool] = lambda entry: False,
     ) -> None:
+        faulty = {entry.id for entry in entries if is_faulty(entry)}
         self.strikes: dict[str, list[Entry]] = {}
         """For each struck entry, the strikes that keep it so."""
         held = {entry.id for entry in entries if target_of(entry) and overturns(entry)}
+        ignored = held | faulty
         for entry in reversed(entries):
             target = target_of(entry)
-            is_live = entry.id not in self.strikes and entry.id not in held
+            is_live = entry.id not in self.strikes and entry.id not in ignored
             if target and entry.kind == STRUCK and is_live:
                 self.strikes.setdefault(target, []).append(entry)
 
         self.by_id: dict[str, Row] = {}
         for entry in entries:
-            if entry.kind != STRUCK and entry.replaces is None:
+            if entry.id in faulty:
+                reason = "That can't be changed in this way"
+                self.by_id[entry.id] = Row(entry, entry, Status.UNREADABLE, reason)
+            elif entry.kind != STRUCK and entry.replaces is None:
                 self.by_id[entry.id] = row = Row(entry, entry)
                 if entry.id in self.strikes:
                     row.set_aside(Status.STRUCK, "Struck out")

@@ -9,6 +9,8 @@ from companion.table.rows import STRUCK, Row, Rows, Status, target_of
 from companion.table.rules import AnyRules, Contradiction, FindRules, Kind
 from companion.table.seating import SEATING_KINDS, Seat, Seating
 
+_UNREADABLE = "An entry that this app can't read"
+
 
 class TableView:
     """A pure function of the entries. What can't count is set aside with a reason, never lost."""
@@ -16,7 +18,7 @@ class TableView:
     def __init__(self, order: Order, find_rules: FindRules) -> None:
         self.order = order
         self._kinds = _kinds_of(order, find_rules)
-        self.rows = Rows(order.entries, order.saw, self._overturns)
+        self.rows = Rows(order.entries, order.saw, self._overturns, self._is_faulty)
         self.seating = Seating(find_rules, order.saw)
         moves = []
         for row in self.rows.by_id.values():
@@ -62,6 +64,8 @@ class TableView:
 
     def describe(self, entry: Entry) -> str:
         """Any public entry in words, strikes and corrections too."""
+        if self._is_faulty(entry):
+            return _UNREADABLE
         strikes = 0
         while entry.kind == STRUCK:
             at = self.order.position.get(target_of(entry) or "")
@@ -74,7 +78,9 @@ class TableView:
             return f"{'Back to' if strikes % 2 else 'Corrected'}: {text}"
         if strikes:
             return f"{'Struck out' if strikes % 2 else 'Put back'}: {text}"
-        return text if row is None or row.counts else f"Not counted: {text}"
+        if row is None or row.counts:
+            return text
+        return f"{'Counted once' if row.status is Status.REPEAT else 'Not counted'}: {text}"
 
     def author(self, entry: Entry) -> str:
         seat = self.seating.by_id.get(entry.by or "")
@@ -105,13 +111,23 @@ class TableView:
     def _kind(self, entry: Entry) -> Kind:
         return self._kinds.get(entry.kind, Kind())
 
+    def _target(self, change: Entry) -> Entry | None:
+        at = self.order.position.get(target_of(change) or "")
+        return None if at is None else self.order.entries[at]
+
+    def _is_faulty(self, change: Entry) -> bool:
+        """No screen makes such a change, and it could take away the game or a seat for good."""
+        target = self._target(change)
+        if target is None:
+            return False
+        if change.kind == STRUCK:
+            return target.kind in SEATING_KINDS - {"settings", "seat_taken"}
+        return target.kind in SEATING_KINDS or change.kind in SEATING_KINDS
+
     def _overturns(self, change: Entry) -> bool:
         """Whether the table had built on what this strike or correction changes, unseen."""
-        at = self.order.position.get(target_of(change) or "")
-        if at is None:
-            return False
-        target = self.order.entries[at]
-        return any(
+        target = self._target(change)
+        return target is not None and any(
             self.order.saw(missed, target)
             and missed.replaces is None
             and missed.kind in self._kinds
@@ -143,7 +159,7 @@ class TableView:
             row.body = self.with_names(row.entry.body)
             row.move = self.read(row.body)
         except ValueError as error:
-            row.text = "An entry that this app can't read"
+            row.text = _UNREADABLE
             row.set_aside(Status.UNREADABLE, f"Not counted: {error}")
 
     def _put_in_round(self, row: Row) -> None:

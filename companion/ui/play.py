@@ -122,11 +122,16 @@ def news_height(app: App) -> float:
     return theme.TARGET if app.height >= PLAY_HEIGHT + 80 else 32
 
 
-def action_row(sitting: Sitting, *actions: ft.Control | None) -> ft.Control:
-    """The game's actions, then Undo, which stays in one place when Redo appears."""
+def action_row(
+    sitting: Sitting, *actions: ft.Control | None, on_undo: Action | None = None
+) -> ft.Control:
+    """The game's actions, then Undo, which stays in one place when Redo appears.
+
+    `on_undo` takes back something that is on the screen but not in the log yet.
+    """
     undo = sitting.undo
     redo = action("Redo", ft.Icons.REDO_ROUNDED, sitting.redo, Look.PLAIN, width=48)
-    take_back = sitting.take_back if undo.can_undo else None
+    take_back = on_undo or (sitting.take_back if undo.can_undo else None)
     buttons = row(
         *actions,
         redo if undo.can_redo else None,

@@ -10,7 +10,7 @@ from companion.sync.clock import steady_clock
 from companion.sync.connection import TICK_SECONDS, Connection, State
 from companion.table.entry import Entry
 from companion.table.fields import Body
-from companion.table.rows import Row
+from companion.table.rows import Row, Status
 from companion.table.seat_view import SeatView
 from companion.table.seating import Seat
 from companion.table.table import Table
@@ -137,7 +137,9 @@ class Sitting:
         written = [entry for move in moves for entry in self.table.enter(move, self.seat)]
         row = self.row(written[0].id)
         self.did(row.text if row else "that", struck + written)
-        if row and not row.counts:
+        if row and row.status is Status.REPEAT:
+            self.app.say("That was entered already. It counts once.")
+        elif row and not row.counts:
             self.app.say(f"{row.reason}, so it is not counted.", is_warning=True)
 
     def correct(self, row: Row, move: Body) -> None:

@@ -35,7 +35,7 @@ def test_a_game_outlives_its_host_a_tab_and_a_phone(host, new_phone):
         phone.sees("Offline. ", "this phone only")
         guess(phone, "Cat 8", "Right!", by="Cy")
     guess(bo, "Hamster 5", "Di showed it")
-    bo.tap("Cat 5").sees("Offline, 2 unsent").tap("Menu", "Log")
+    bo.tap("Reptile 6").sees("Offline, 2 unsent").tap("Menu", "Log")
     bo.sees("The table doesn't have it yet").tap("Back").sees("Join code").tap("Back")
 
     host.start()
@@ -45,7 +45,7 @@ def test_a_game_outlives_its_host_a_tab_and_a_phone(host, new_phone):
 
     # A second tab carries on from the first, which stops.
     first = bo.page
-    bo.new_tab().open(link).sees("Cat 5, crossed off").tap("Reptile 5").sees("Reptiles: 6 left")
+    bo.new_tab().open(link).sees("Reptile 6, crossed off").tap("Reptile 5").sees("Reptiles: 5 left")
     expect(first.get_by_text("The app is open in another tab now.")).to_be_visible()
     first.get_by_role("button", name="Use it here").click()
     second, bo.page = bo.page, first

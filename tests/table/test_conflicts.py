@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.games.shady_pets.rules import RULES
+from companion.table.entry import MAX_CLOCK
 from companion.table.rejoin import merge_scanned, rejoin_host
 from companion.table.rows import Status
 from companion.table.seating import SEATING_KINDS
@@ -176,6 +177,20 @@ def test_with_no_host_the_phone_that_kept_score_goes_first_whoever_scans():
         assert merge_scanned(scanner, public(shown)) == []
         view = agreed(keeper, other)
         assert (view.round, view.play.scores, view.unsettled) == (2, {"Ann": 5, "Bo": -5}, [])
+
+
+def test_a_faulty_entry_cannot_take_away_the_game_a_seat_or_the_order():
+    ann, faulty = seated("Ann", "Bo")
+    for entry in faulty.log.order.entries:
+        if entry.kind != "seat_taken":
+            faulty.log.write({"kind": "struck", "entry": entry.id})
+            faulty.log.write({"kind": "nonsense"}, replaces=entry.id)
+    ann.merge([*public(faulty), replace(faulty.log.write({"kind": "x"}), clock=MAX_CLOCK)])
+    for number in range(1, 8):
+        enter(ann, "guessed", player="Bo", card=f"cat-{number}", refuted_by="Ann")
+    right(ann, "Ann", "dog-1")
+    right(ann, "Ann", "cat-8")
+    assert ann.view.seating.has_started and ann.view.play.scores == {"Ann": 15, "Bo": -35}
 
 
 KINDS = st.sampled_from(sorted({*SEATING_KINDS, *RULES.kinds, "struck", "secret", "nonsense"}))

@@ -29,16 +29,19 @@ class Deal:
 
     def hand_doubt(self, hand: Collection[PetCard], face_up: Collection[PetCard]) -> str | None:
         """What looks wrong with a hand. It is only ever checked against what is public."""
-        if both := [str(card) for card in sorted(hand) if card in face_up]:
-            return f"{listed(both)} can't be in your hand and face up too."
         if len(hand) not in self.hand_sizes:
             return f"You picked {len(hand)}, but a hand has {self.hand_size_words} Pet Cards."
-        return None
+        return _clash(hand, face_up)
 
-    def face_up_doubt(self, count: int) -> str | None:
-        if count != self.face_up:
-            return f"{count} entered, but this deal has {self.face_up} face up."
-        return None
+    def face_up_doubt(self, face_up: Collection[PetCard], hand: Collection[PetCard]) -> str | None:
+        if len(face_up) != self.face_up:
+            return f"{len(face_up)} entered, but this deal has {self.face_up} face up."
+        return _clash(hand, face_up)
+
+
+def _clash(hand: Collection[PetCard], face_up: Collection[PetCard]) -> str | None:
+    both = [str(card) for card in sorted(hand) if card in face_up]
+    return f"{listed(both)} can't be in your hand and face up too." if both else None
 
 
 DEALS = {2: Deal(10, 4, in_draw_pile=4), 3: Deal(8, 4), 4: Deal(7, 0), 5: Deal(5, 3)}

@@ -7,12 +7,12 @@ import flet as ft
 
 from companion.games.shady_pets.rules.cards import PetCard
 from companion.games.shady_pets.rules.deal import DEALS, Deal
-from companion.games.shady_pets.rules.moves import Dealt, Exposed
+from companion.games.shady_pets.rules.moves import Dealt, Exposed, Guess
 from companion.games.shady_pets.screens.cards import CardGrid, Face, pet_names
 from companion.games.shady_pets.screens.deal_picture import deal_picture
 from companion.games.shady_pets.screens.deal_steps import deal_steps
 from companion.games.shady_pets.screens.pickers import public_faces
-from companion.table.rows import Row
+from companion.table.rows import Row, Status
 from companion.table.seat_view import SeatView
 from companion.ui import theme
 from companion.ui.dealer import Dealer, DealStep, step_words
@@ -24,9 +24,11 @@ from companion.ui.widgets import Action, column, row
 
 def setup_screen(sitting: Sitting) -> ft.Control | None:
     """The step that this device has come to, or None once it is ready to play."""
-    round, mine = sitting.view.play.round, sitting.mine
+    mine = sitting.mine
+    # Struck entries too: someone else's correction must not bring a step back over a sheet.
+    moves = [type(row.move) for row in sitting.view.rounds[-1] if row.status is not Status.REPEAT]
     # Someone who arrives once play is under way needs only their hand.
-    is_under_way = bool(round.guesses) or len(round.face_up) > _deal(sitting).face_up
+    is_under_way = Guess in moves or moves.count(Exposed) > _deal(sitting).face_up
     has_hand = mine is not None and hand_row(mine) is not None
     if not (is_under_way or has_hand or sitting.flag("knows the deal") or _did(sitting, "deal")):
         return DealerScreen(sitting, partial(_finish, sitting, "deal"))
@@ -34,7 +36,7 @@ def setup_screen(sitting: Sitting) -> ft.Control | None:
         return HandScreen(sitting, None)
     if sitting.seats and not mine:
         return None
-    is_short = len(round.face_up) < _deal(sitting).face_up and not is_under_way
+    is_short = moves.count(Exposed) < _deal(sitting).face_up and not is_under_way
     if (is_short or _did(sitting, "entering face up")) and not _did(sitting, "face up"):
         return _FaceUpStep(sitting)
     return None
@@ -70,8 +72,8 @@ def DealerScreen(sitting: Sitting, on_done: Action) -> ft.Control:
 def HandScreen(sitting: Sitting, old: Row | None) -> ft.Control:
     """Enter a hand or, with `old`, change one."""
     app, deal, mine = sitting.app, _deal(sitting), sitting.mine
-    hand, set_hand = ft.use_state(frozenset[PetCard](old.move.cards if old else ()))
-    doubted, set_doubted = use_maybe(frozenset[PetCard])
+    hand, set_hand = ft.use_state(tuple[PetCard, ...](old.move.cards if old else ()))
+    doubted, set_doubted = use_maybe(tuple[PetCard, ...])
     if mine is None:
         return page(app, "My hand")
     round = sitting.view.play.round
@@ -90,10 +92,11 @@ def HandScreen(sitting: Sitting, old: Row | None) -> ft.Control:
             sitting.correct(old, move)
             return
         sitting.enter(move)
-        if deal.face_up_doubt(len(round.face_up)) is None:
-            _finish(sitting, "face up")
         if len(sitting.seats) > 1:
             sitting.hide()
+
+    def toggle(card: PetCard) -> None:
+        set_hand(lambda now: tuple(c for c in now if c != card) if card in now else (*now, card))
 
     faces = dict.fromkeys(dealt_face_up, Face.FACE_UP) | dict.fromkeys(hand, Face.PICKED)
     count = f"{len(hand)} of {deal.hand_size_words}"
@@ -101,9 +104,10 @@ def HandScreen(sitting: Sitting, old: Row | None) -> ft.Control:
         sitting,
         f"{mine.seat.name}'s hand: {count}",
         faces,
-        lambda card: set_hand(lambda now: now ^ {card}),
+        toggle,
         step_words(sitting, "Tap each Pet Card that you were dealt.", doubt if is_warned else None),
         wide_action("Keep it anyway" if is_warned else "Done", done),
+        partial(toggle, hand[-1]) if hand else None,
     )
 
 
@@ -111,7 +115,8 @@ def HandScreen(sitting: Sitting, old: Row | None) -> ft.Control:
 def _FaceUpStep(sitting: Sitting) -> ft.Control:
     deal, faces = _deal(sitting), public_faces(sitting)
     doubted, set_doubted = ft.use_state(-1)
-    doubt = deal.face_up_doubt(len(faces))
+    hand = hand_row(sitting.mine) if sitting.mine else None
+    doubt = deal.face_up_doubt(faces.keys(), hand.move.cards if hand else ())
     is_warned = doubted == len(faces) and doubt is not None
 
     def tap(card: PetCard) -> None:
@@ -150,6 +155,7 @@ def _grid_step(
     on_tap: Callable[[PetCard], object],
     words: ft.Control,
     done: ft.Control,
+    on_undo: Action | None = None,
 ) -> ft.Control:
     app = sitting.app
     grid = column(pet_names(), CardGrid(sitting.view.seating.options, faces, on_tap), gap=0)
@@ -161,5 +167,5 @@ def _grid_step(
         top_bar(sitting, title(heading)),
         ft.Container(grid, padding=ft.Padding(4, 0, 4, 0), expand=True),
         words,
-        action_row(sitting, done),
+        action_row(sitting, done, on_undo=on_undo),
     )

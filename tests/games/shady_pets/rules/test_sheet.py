@@ -74,6 +74,7 @@ def test_a_hand_is_checked_for_its_size_and_against_the_face_up_cards():
     sizes = [n for n in range(20) if DEALS[2].hand_doubt(CARDS[:n], []) is None]
     assert sizes == [10, 11, 12, 13, 14]
     assert "Dog 1 can't be in your hand" in DEALS[3].hand_doubt(DOGS, DOGS[:1])
+    assert "Dog 1 can't be in your hand" in DEALS[3].face_up_doubt(DOGS[:4], DOGS[:1])
 
 
 @pytest.mark.parametrize("written", ["dog-7", "Dog 7", "DOG-7", " dog7 ", "Red 7"])
