@@ -6,6 +6,8 @@ from functools import wraps
 from typing import ParamSpec, TypeVar, cast
 
 import flet as ft
+from flet.components.hooks.hook import Hook
+from flet.components.utils import current_component
 
 from companion.ui import theme
 from companion.ui.app import App
@@ -35,6 +37,20 @@ def steady(draw: Callable[Arguments, ft.Control]) -> Callable[Arguments, ft.Cont
     """A component that is not drawn again while its arguments stay equal."""
     remembered: Callable[Arguments, ft.Control] = ft.memo(component(draw))  # type: ignore[no-untyped-call]
     return remembered
+
+
+def use_draw_now() -> Callable[..., None]:
+    """Draws this component with other arguments at once, ahead of the rest of the screen."""
+    owner = current_component()
+    # Each redraw makes a new component, and hands it the hooks of the old one.
+    hook = owner.use_hook(lambda: Hook(owner))
+
+    def draw_now(*args: object) -> None:
+        if latest := hook.component:
+            latest.args = args
+            latest.update()  # type: ignore[no-untyped-call]
+
+    return draw_now
 
 
 def use_maybe(kind: type[Value]) -> tuple[Value | None, Callable[[Value | None], None]]:

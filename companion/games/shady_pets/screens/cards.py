@@ -1,7 +1,8 @@
 """The 32 cards as four columns of eight, for the sheet and for picking one."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 
 import flet as ft
@@ -10,7 +11,7 @@ from companion.games.shady_pets.rules.cards import CARDS_OF, Pet, PetCard
 from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.rules.sheet import Mark, Sheet
 from companion.ui import theme
-from companion.ui.layout import component, steady
+from companion.ui.layout import component, steady, use_draw_now
 from companion.ui.paints import PAINTS
 from companion.ui.widgets import art, column, icon, row, tappable, text
 
@@ -43,6 +44,8 @@ class _Hands:
 
     on_tap: Callable[[PetCard], object]
     on_hold: Callable[[PetCard], object] | None
+    faces_now: Callable[[], Mapping[PetCard, Face]] | None = None
+    taps: Counter[Pet] = field(default_factory=Counter)
 
 
 def paint(pet: Pet, options: Options) -> str:
@@ -68,19 +71,27 @@ def CardGrid(
     faces: Mapping[PetCard, Face],
     on_tap: Callable[[PetCard], object],
     on_hold: Callable[[PetCard], object] | None = None,
+    faces_now: Callable[[], Mapping[PetCard, Face]] | None = None,
 ) -> ft.Control:
-    """It fills the height that it is given."""
+    """It fills the height that it is given. With `faces_now`, a tapped card is drawn first."""
     hands = ft.use_memo(lambda: _Hands(on_tap, on_hold), [])
-    hands.on_tap, hands.on_hold = on_tap, on_hold
+    hands.on_tap, hands.on_hold, hands.faces_now = on_tap, on_hold, faces_now
     columns = (
-        _Column(pet, paint(pet, options), [faces.get(c, Face.OPEN) for c in CARDS_OF[pet]], hands)
+        _Column(
+            pet,
+            paint(pet, options),
+            [faces.get(c, Face.OPEN) for c in CARDS_OF[pet]],
+            hands,
+            hands.taps[pet],
+        )
         for pet in Pet
     )
     return row(*columns, gap=0, expand=True)
 
 
 @steady
-def _Column(pet: Pet, colour: str, faces: list[Face], hands: _Hands) -> ft.Control:
+def _Column(pet: Pet, colour: str, faces: list[Face], hands: _Hands, taps: int) -> ft.Control:
+    """`taps` has it look again at a card that drew itself, even if that tap was undone since."""
     cells = (
         _Cell(card, colour, face, hands) for card, face in zip(CARDS_OF[pet], faces, strict=True)
     )
@@ -89,6 +100,14 @@ def _Column(pet: Pet, colour: str, faces: list[Face], hands: _Hands) -> ft.Contr
 
 @steady
 def _Cell(card: PetCard, colour: str, face: Face, hands: _Hands) -> ft.Control:
+    draw_now = use_draw_now()
+
+    def tap() -> None:
+        hands.on_tap(card)
+        if hands.faces_now:
+            hands.taps[card.pet] += 1
+            draw_now(card, colour, hands.faces_now().get(card, Face.OPEN), hands)
+
     fill, ink, sign = {
         Face.OPEN: (theme.faded(colour, 0.3), theme.INK, None),
         Face.PICKED: (theme.BRAND, theme.ON_BRAND, ft.Icons.CHECK_ROUNDED),
@@ -113,7 +132,7 @@ def _Cell(card: PetCard, colour: str, face: Face, hands: _Hands) -> ft.Control:
     return tappable(
         f"{card}{face.value}",
         drawn,
-        lambda: hands.on_tap(card),
+        tap,
         on_hold=(lambda: hands.on_hold and hands.on_hold(card)) if hands.on_hold else None,
         expand=True,
         padding=2,

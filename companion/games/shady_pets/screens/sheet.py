@@ -37,7 +37,13 @@ def sheet_of(sitting: Sitting, mine: SeatView) -> Sheet:
 def SheetScreen(sitting: Sitting, mine: SeatView) -> ft.Control:
     app, game, sheet = sitting.app, mine.play, sheet_of(sitting, mine)
     heads = row(*(_Head(game.options, pet, sheet) for pet in Pet), gap=0, height=theme.TARGET)
-    grid = CardGrid(game.options, faces_of(sheet), partial(_tap, sitting), partial(_why, sitting))
+    grid = CardGrid(
+        game.options,
+        faces_of(sheet),
+        partial(_tap, sitting),
+        partial(_why, sitting),
+        lambda: faces_of(sheet_of(sitting, sitting.mine or mine)),
+    )
     peek = partial(app.push, partial(PeekScreen, sitting, mine.seat.name))
     scores = score_strip(sitting, game.scores, opens(sitting, ScoresScreen))
     lines = [latest_line(sitting), TimerRow(sitting)]
