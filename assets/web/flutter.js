@@ -58,7 +58,8 @@ export async function startFlutter({ engineUrl, appUrl, fonts, started }) {
 
   const config = {
     entrypointBaseUrl: engineUrl,
-    assetBase: engineUrl,
+    // Flutter escapes this one itself.
+    assetBase: decodeURI(engineUrl),
     canvasKitBaseUrl: `${engineUrl}canvaskit/`,
     canvasKitVariant: "full",
     fontFallbackBaseUrl: fallbackUrl,

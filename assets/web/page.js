@@ -56,7 +56,6 @@ const fromPython = {
   route: showRoute,
   alarm,
   awake: keepAwake,
-  reload: () => location.reload(),
   replaced: () => stopWith("The app is open in another tab now.", "Use it here"),
   failed,
 };

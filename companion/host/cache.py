@@ -1,6 +1,5 @@
 """The user's cache of built folders, each named after what it was made from."""
 
-import gzip
 import hashlib
 import os
 import shutil
@@ -10,6 +9,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+import deflate
 import platformdirs
 import psutil
 
@@ -17,6 +17,7 @@ Contents = Mapping[str, bytes]
 KEEP_SECONDS = 3600
 """What no host is serving is kept this long after its last use."""
 _PACKED = (".png", ".woff2", ".bin")
+_ENGINES = (".wasm", ".js")
 
 
 def cache_folder() -> Path:
@@ -31,6 +32,11 @@ def digest(parts: Iterable[bytes]) -> str:
         whole.update(b"%d:" % len(part))
         whole.update(part)
     return whole.hexdigest()[:16]
+
+
+def gzipped(data: bytes, *, hard: bool = False) -> bytes:
+    """With `hard` it is a twentieth smaller than zlib's best, and takes five times as long."""
+    return bytes(deflate.gzip_compress(data, 10 if hard else 7))
 
 
 def cached(kind: str, key: Iterable[bytes], make: Callable[[], Contents]) -> Path:
@@ -48,7 +54,7 @@ def cached(kind: str, key: Iterable[bytes], make: Callable[[], Contents]) -> Pat
             (draft / name).parent.mkdir(parents=True, exist_ok=True)
             (draft / name).write_bytes(data)
             if not name.endswith(_PACKED):
-                (draft / f"{name}.gz").write_bytes(gzip.compress(data, 6, mtime=0))
+                (draft / f"{name}.gz").write_bytes(gzipped(data, hard=name.endswith(_ENGINES)))
         try:
             draft.rename(folder)
         except OSError:

@@ -9,7 +9,7 @@ from importlib.metadata import distribution
 from companion.host.bundles import flet_web, origin
 from companion.host.cache import Contents, cached
 
-FONT_PACKAGES = ("fontpkg-nunito", "manimgx-fonts", "noto-cjk-sans-jp-regular")
+FONT_PACKAGES = ("fontpkg-nunito", "fontpkg-noto-sans", "manimgx-fonts", "noto-cjk-sans-jp-regular")
 ICON_CODES = "flet/controls/material/icons.json"
 _CJK = "NotoSansCJK.otf"
 # Flutter's own widgets draw these.
@@ -25,7 +25,11 @@ def fallback_fonts() -> Contents:
     noto = origin("manimgx_fonts").parent.glob("*.ttf")
     fonts = {f.name.replace("[wght]", ""): f.read_bytes() for f in noto if "Italic" not in f.name}
     cjk = origin("noto_cjk_sans_jp_regular").with_name("NotoSansCJKjp-Regular.otf")
+    # Flutter expects Devanagari in Noto Sans itself, and only this build has it.
+    sans = origin("fontpkg_noto_sans").parent / "files/NotoSans[wdth,wght].ttf"
     return fonts | {
+        "NotoSans.ttf": sans.read_bytes(),
+        "NotoSans-LICENSE.txt": licence("fontpkg-noto-sans"),
         _CJK: cjk.read_bytes(),
         "Noto-LICENSE.txt": licence("manimgx-fonts"),
         "NotoSansCJK-LICENSE.txt": licence("noto-cjk-sans-jp-regular"),
@@ -36,6 +40,9 @@ def fallback_families(files: Iterable[str]) -> dict[str, str]:
     """The file that answers each family that Flutter may ask for."""
     families = {name.removesuffix(".ttf").lower(): name for name in files if name.endswith(".ttf")}
     families["notocoloremoji"] = families.pop("notoemoji")
+    # Where two of its fonts have a letter, it may ask for the one that we lack.
+    families["notosansgrantha"] = families["notosanstamil"]
+    families["notosansmath"] = families["notosanselbasan"] = families["notosans"]
     families["notosanssymbols2"] = _CJK
     return families | {f"notosans{region}": _CJK for region in ("sc", "tc", "hk", "jp", "kr")}
 

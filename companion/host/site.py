@@ -4,7 +4,6 @@ The site is a page and three folders: the engine (Flutter and Pyodide), the app,
 other scripts. Each folder is named after its contents, so a browser can keep it for ever.
 """
 
-import gzip
 import html
 import json
 import re
@@ -18,7 +17,7 @@ from string import Template
 from companion.host import fonts
 from companion.host.bundles import LIBRARIES, app_files, with_libraries, zipped
 from companion.host.byte_code import compilers, precompiled
-from companion.host.cache import Contents, cached, tidy
+from companion.host.cache import Contents, cached, gzipped, tidy
 from companion.host.engine import RENDERERS, SELDOM, engine_files
 from companion.host.home_screen import icons, manifest
 from companion.settings import SETTINGS, home
@@ -39,7 +38,7 @@ class Site:
 def prepare_site(*, has_relay: bool) -> Site:
     """Only the first call after a change does the work; the rest find it in the user's cache."""
     versions = repr([version(name) for name in ("flet-web", *fonts.FONT_PACKAGES, *LIBRARIES)])
-    recipe = [versions.encode(), *_sources("engine", "fonts")]
+    recipe = [versions.encode(), *_sources("cache", "engine", "fonts")]
     engine = cached("engine", recipe, engine_files)
     fallbacks = cached("fonts", recipe, fonts.fallback_fonts)
 
@@ -99,7 +98,7 @@ def _app(python: Contents, web: Contents) -> Contents:
         **web,
         **icons(web["icon.svg"]),
         "icons.otf": fonts.icon_font(used),
-        "python.bin": gzip.compress(zipped(compiled or sources), 7, mtime=0),
+        "python.bin": gzipped(zipped(compiled or sources)),
         **({} if compiled else {_SOURCE_ONLY: b"Each device makes its own byte code.\n"}),
     }
 

@@ -54,7 +54,7 @@ def test_the_whole_icon_font_is_sent_when_a_cut_could_miss_one(own_cache):
 
 def test_each_font_comes_with_its_licence(site):
     licences = [path for name, path in site.files.items() if name.endswith("LICENSE.txt")]
-    assert len(licences) == 3
+    assert len(licences) == len(fonts.FONT_PACKAGES)
     assert all("SIL OPEN FONT LICENSE" in path.read_text("utf-8").upper() for path in licences)
 
 
