@@ -207,6 +207,8 @@ class TableView:
         if kind.once:
             return same[0] if same else None
         # Otherwise only entries made unseen by each other are one event, and they pair off.
+        if not any(self.order.missed(row.entry)):
+            return None
         paired = {other.rival for other in same if other.first.writer == row.first.writer}
         unseen = (o for o in same if o.counts and not self.order.saw(row.entry, o.first))
         return next((other for other in unseen if other not in paired), None)
