@@ -31,7 +31,9 @@ from companion.table.records import (
     read_record,
 )
 
-MAX_LOG = 20_000
+MAX_PLAIN = 12_000
+MAX_LOG = 25_000
+"""Room for the longest plain record, exported again with a secret for each entry."""
 MAX_PAIRS = 1000
 
 _ID = re.compile(r"[0-9a-f]{32}")
@@ -55,7 +57,9 @@ class File:
     """Raises ValueError, naming the cause, when it is made or while its games are read."""
 
     def __init__(self, data: bytes) -> None:
-        fields = Fields(parse_file(data, MAX_BACKUP_BYTES))
+        # The start of a file says which limit it has, so that none is parsed only to be refused.
+        may_be_backup = b'"backup"' in data[:400].replace(b"\0", b"")
+        fields = Fields(parse_file(data, MAX_BACKUP_BYTES if may_be_backup else MAX_BYTES))
         self._is_backup = fields.has("backup") and not fields.has("format")
         self.same: list[list[str]] = []
         self.records: list[Any] = [fields.raw]
@@ -87,6 +91,8 @@ def _read_game(fields: Fields) -> Arrival:
         if not _agree(game, record):
             remark = "It was changed after it was exported, so it came in as a game of its own."
     if game is None or remark:
+        if len(record.entries) > MAX_PLAIN:
+            raise ValueError(f"a record with no log may have {MAX_PLAIN} entries at most")
         noted, game = game, plain_game(record)
         if noted:
             game = replace(game, diary=game.diary.merged(noted.diary))

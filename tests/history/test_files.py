@@ -107,7 +107,8 @@ BAD_IMPORTS = [
     (with_table(log=[7]), "line 1 of the table's log"),
     (with_table(log="AAAA"), "log is damaged"),
     (with_table(log=packed(b" " * (MAX_BYTES + 1))), "over 16 MB"),
-    (as_file({**EXPORT, "entries": [0] * 20_001}), "20000 entries at most"),
+    (as_file({**EXPORT, "entries": [0] * 25_001}), "25000 entries at most"),
+    (as_file({**json.loads(CLEAN), "entries": [{"struck": True}] * 12_001}), "12000 entries"),
     (as_file({**BACKUP, "backup": 2}), "newer version"),
     (as_file({**BACKUP, "games": [0] * 5001}), "5000 games at most"),
     (as_file({**BACKUP, "same": [["Ann"]]}), "pairs of names"),
@@ -144,9 +145,9 @@ def test_the_command_names_the_same_cause(data, cause, tmp_path, capsys):
 
 def test_the_size_limits():
     with pytest.raises(ValueError, match="larger than 16 MB"):
-        parse_file(bytes(MAX_BYTES + 1))
+        File(bytes(MAX_BYTES + 1))
     with pytest.raises(ValueError, match="larger than 64 MB"):
-        File(bytes(MAX_BACKUP_BYTES + 1))
+        File(b'{"backup": 1' + bytes(MAX_BACKUP_BYTES))
 
 
 @settings(max_examples=50)

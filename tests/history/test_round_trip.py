@@ -152,3 +152,9 @@ async def test_an_event_that_a_plain_record_has_twice_counts_twice():
     record = {"format": 1, "game": "shady-pets", "players": ["A", "B"], "entries": [guess] * 2}
     assert (await imported(as_file(record))).view.play.scores == replay(record)["scores"]
     assert replay(record)["scores"]["A"] == -10
+
+
+async def test_a_record_of_10000_like_entries_comes_in():
+    entries = [{"kind": "had_none", "player": "A", "pet": "dog"}] * 10_000
+    record = {"format": 1, "game": "shady-pets", "players": ["A", "B"], "entries": entries}
+    assert len((await imported(as_file(record))).view.play.round.moves) == 10_000
