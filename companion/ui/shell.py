@@ -54,9 +54,10 @@ async def start(page: ft.Page, platform: Platform) -> App | None:
 def _Root(app: App) -> ft.Control:
     _, set_count = ft.use_state(0)
     app.redraw = ft.use_memo(lambda: _from_anywhere(lambda: set_count(lambda n: n + 1)), [])
-    # The key gives each screen its own state, even one that follows another of its kind.
+    # The key gives each screen, and each seat's sheet, a state of its own.
     top = app.stack[-1] if app.stack else app.sitting
-    seat = app.sitting.seat if app.sitting else None
+    is_playing = app.sitting is not None and app.sitting.view.seating.has_started
+    seat = app.sitting.seat if app.sitting and is_playing else None
     screen = ft.Container(_Screen(app), key=f"{id(top)} {seat and seat.id}", expand=True)
     return ft.SafeArea(screen, expand=True)
 

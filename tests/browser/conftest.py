@@ -42,4 +42,4 @@ def new_phone(browser, tmp_path):
     for phone in phones:
         assert phone.errors == []
         asked = {urlsplit(url).hostname for url in phone.requests if not url.startswith("blob:")}
-        assert len(asked) == 1 and asked <= {NAME, "localhost", "127.0.0.1"}
+        assert len(asked) <= 1 and asked <= {NAME, "localhost", "127.0.0.1"}

@@ -28,7 +28,9 @@ def show_code(phone):
 def test_two_phones_finish_a_game_by_qr_alone(site_url, new_phone):
     ann, bo = new_phone(scale=2).open(site_url), new_phone(scale=2)
     open_table(ann, ["Ann", "Bo", "Cy", "Di"])
-    ann.tap("Play Ann on this phone", "Start the game").sees("The game so far")
+    ann.tap("Play Ann on this phone").sees("Ann, on this phone").tap("Start the game").sees(
+        "The game so far"
+    )
     first_code = ann.scan()
     ann.tap("Back", "Skip the steps")
     enter_hand(ann, "D1 D2 D3 C1 C2 H1 R1")

@@ -79,7 +79,7 @@ class Phone:
     def new_tab(self):
         self.page = self.context.new_page()
         self.page.on("websocket", self._watch)
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
         self.page.on("console", self._logged)
         return self
 

@@ -44,7 +44,6 @@ HELP = {
         "to learn why it is crossed off.",
         "The signs": "A cross: you saw it.\nAn eye: it is face up.\nA star: it was the Mystery "
         "Pet.\nA dash: that pet is solved.",
-        "Keeping it secret": "The eye at the top hides your sheet. Your marks never leave this "
-        "phone.",
+        "Keeping it secret": "The eye at the top hides your sheet. Your marks stay on this phone.",
     },
 }

@@ -42,7 +42,7 @@ def next_round(sitting: Sitting) -> None:
 def ScoresScreen(sitting: Sitting) -> ft.Control:
     game: Game = sitting.view.play
     guesses, is_on = game.round.guesses, game.round.next_value and not game.winners
-    no_host = "This phone has only what it entered or scanned. Scan the score keeper's code."
+    no_host = "With no host, a phone has only the scores that it entered or scanned."
     return page(
         sitting.app,
         goal(game),

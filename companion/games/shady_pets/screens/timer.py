@@ -31,7 +31,6 @@ from companion.ui.widgets import (
     column,
     heading,
     hint,
-    panel,
     row,
     tappable,
     text,
@@ -124,7 +123,7 @@ def _running(
     if chain.played[-1].fault is Fault.LATE:
         cards = f"{chain.played[-1].card.label} was late. Let it stand?"
     if is_alone:
-        cards = f"This phone only: {cards}"
+        cards = f"Only here: {cards}"
     number = tappable(
         f"Start 10 seconds again, {left} left",
         text(str(left), 26 * scale, bold=True, colour=look.ink),
@@ -175,7 +174,7 @@ def ChainScreen(sitting: Sitting) -> ft.Control:
         app,
         "The 10 seconds",
         heading(f"The card's power: {chain.verdict}") if chain else None,
-        *(_played_panel(sitting, card) for card in played),
+        *(_played_row(sitting, card) for card in played),
         hint("The timer only advises: the real cards decide. Anyone can tap for anyone."),
         heading("When time is up, on this phone"),
         row(switch("sound", "Sound"), switch("buzz", "Vibrate")),
@@ -183,7 +182,7 @@ def ChainScreen(sitting: Sitting) -> ft.Control:
     )
 
 
-def _played_panel(sitting: Sitting, played: Played) -> ft.Control:
+def _played_row(sitting: Sitting, played: Played) -> ft.Control:
     def change(what: Change, player: str | None = None) -> None:
         _send(sitting, what, about=played.id, player=player)
 
@@ -195,7 +194,7 @@ def _played_panel(sitting: Sitting, played: Played) -> ft.Control:
     remove = button("Remove", partial(change, Change.REMOVE), **box)
     label = "The Action Card" if played.card is Card.ACTION else _card_words(played)
     names = {player: player for player in sitting.view.seating.names}
-    return panel(
+    return column(
         row(
             text(label, bold=True, expand=True),
             let_stand if played.fault is Fault.LATE else None,
@@ -203,4 +202,5 @@ def _played_panel(sitting: Sitting, played: Played) -> ft.Control:
             gap=4,
         ),
         choices(names, played.player, name, about=f"{label} by"),
+        gap=4,
     )
