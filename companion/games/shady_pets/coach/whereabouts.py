@@ -29,6 +29,8 @@ from companion.games.shady_pets.rules.moves import (
 
 MOST_IN_ALL = 4000
 """Layouts of the four pets together. It keeps any one step short."""
+MOST_IN_DOUBT = 300
+"""The same once the seat's own hand is in doubt, when a step costs more and is worth less."""
 MOST_MOVES = 1000
 MOST_WORK = 10_000_000
 """Products summed in one round. It is counted, not timed, so one log has one answer."""
@@ -41,6 +43,7 @@ class Whereabouts:
         self._start = start
         self._moves = 0
         self._work = 0
+        self._is_in_doubt = False
         self._pets: dict[Pet, Layouts] = {}
         self._sizes: Weights = {}
         self.lost: Gap | None = next(iter(start.gaps), None)
@@ -54,6 +57,8 @@ class Whereabouts:
         new = copy(self)
         new._pets = dict(self._pets)
         new._moves += 1
+        if isinstance(move, Gave | Grabbed) and move.card is None:
+            new._is_in_doubt |= self._start.seat in (move.giver, move.taker)
         new._apply(move)
         if self._start.deal.in_draw_pile:
             new._draw(draw_chance(self._moves))
@@ -62,6 +67,8 @@ class Whereabouts:
         new._work += 10 * in_all
         if not (new._sizes and all(layouts.weights for layouts in new._pets.values())):
             new.lost = Gap.MUDDLE
+        elif new._is_in_doubt and in_all > MOST_IN_DOUBT:
+            new.lost = Gap.WHICH_CARD
         elif in_all > MOST_IN_ALL or new._moves > MOST_MOVES or new._work > MOST_WORK:
             new.lost = Gap.TOO_MUCH
         return new
