@@ -94,7 +94,9 @@ def test_a_record_that_cannot_be_right_says_why(entries, cause):
             result(*entries, seat=seat)
 
 
-@pytest.mark.parametrize("deck", [None, [], "red/imp", [3], ["imp"], ["a/b/c"], ["/imp"], ["a/"]])
+@pytest.mark.parametrize(
+    "deck", [None, [], "red/imp", [3], ["imp"], ["a/b/c"], ["/imp"], ["a/"], ["a/b"] * 2001]
+)
 def test_a_malformed_deck_is_refused(deck):
     with pytest.raises(ValueError, match="'deck'"):
         result(deck=deck)

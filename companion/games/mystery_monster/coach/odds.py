@@ -37,7 +37,7 @@ def _fit(tracker: Tracker, player: Seat) -> Odds:
     own_side = tracker.notes.related_side if player == tracker.seat else None
     sides = [own_side] if own_side else list(Side)
     fit = likelihoods(tracker.game.deck, tracker.game.placed[player], sides)
-    fit = {card: 0 if tracker.why_not(player, card) else fit[card] for card in fit}
+    fit = {card: 0 if tracker.is_elsewhere(player, card) else fit[card] for card in fit}
     best = max(fit.values()) or 1
     return {card: chance / best for card, chance in fit.items()}
 

@@ -7,7 +7,7 @@ from companion.games.mystery_monster.rules.cards import UNICORN, Card, spelling_
 from companion.table.fields import quoted
 from companion.table.names import name_key
 
-MAX_CARDS = 10_000
+MAX_CARDS = 2000
 MAX_CARD_NAME = 100
 
 

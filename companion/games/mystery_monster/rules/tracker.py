@@ -36,7 +36,7 @@ class Tracker:
 
     def readings(self, victim: Seat, card: Card) -> list[Side]:
         """The sides that can be the related one, if this is the victim's monster."""
-        if self.why_not(victim, card):
+        if self.is_elsewhere(victim, card):
             return []
         return [side for side in Side if not clash(card, side, self.game.placed[victim])]
 
@@ -61,6 +61,10 @@ class Tracker:
         if left:
             return f"No ordinary card fits. {victim} is a Unicorn, or {slip}."
         return f"No card fits, and no Unicorn is left, so {slip}."
+
+    def is_elsewhere(self, victim: Seat, card: Card) -> bool:
+        """Whether `why_not` has a reason. It doesn't search the log for where a card was seen."""
+        return not self.sightings.unseen(card, victim) or bool(self.why_not(victim, card))
 
     def why_not(self, victim: Seat, card: Card) -> str | None:
         """Why a card is out whichever side is related, placements apart."""
