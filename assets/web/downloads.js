@@ -14,8 +14,7 @@ export function countingFetch(onBytes) {
     const response = await fetchAsUsual(url);
     if (!response.ok) throw new Error(`${response.status} for ${url}`);
     // A copy is counted, because a browser keeps its compiled WebAssembly only for the original.
-    const counted = count(url, response.clone().body);
-    counted.catch(() => {});
+    count(url, response.clone().body).catch(() => {});
     const headers = { "Content-Type": "application/wasm" };
     const isMistyped =
       url.endsWith(".wasm") && response.headers.get("Content-Type") !== headers["Content-Type"];

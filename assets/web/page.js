@@ -3,6 +3,7 @@
 import { keepAwake } from "./awake.js";
 import { countingFetch } from "./downloads.js";
 import { likelyRenderer, startFlutter } from "./flutter.js";
+import { joinFrames } from "./frames.js";
 import { takeOverHistory } from "./navigation.js";
 import { showProgress, showStopped } from "./opening.js";
 import { alarm } from "./senses.js";
@@ -42,6 +43,7 @@ const tell = (name, value) => worker.postMessage({ name, value });
 const route = location.hash.slice(1);
 const showRoute = takeOverHistory({ onBack: () => tell("back"), onLink: (to) => tell("link", to) });
 
+const frames = joinFrames();
 let toFlutter;
 let pythonIsReady;
 const python = new Promise((resolve) => (pythonIsReady = resolve));
@@ -66,11 +68,11 @@ const { app: build, hasRelay, isCompiled } = settings;
 tell("start", { site, engineUrl, build, hasRelay, isCompiled, route });
 
 globalThis.jsConnect = async (_app, _args, onMessage) => {
-  toFlutter = onMessage;
+  toFlutter = (data) => (onMessage(data), frames.answered());
   progress.step();
   await python;
 };
-globalThis.jsSend = async (_app, data) => worker.postMessage(data, [data.buffer]);
+globalThis.jsSend = async (_app, data) => (frames.sent(), worker.postMessage(data, [data.buffer]));
 globalThis.jsDisconnect = async () => {};
 
 // Safari brings a page back from its cache with Flutter no longer drawing.

@@ -80,6 +80,8 @@ def precompiled(files: Contents) -> Contents | None:
 def _compile(sources: Contents, scratch: Path) -> Contents | None:
     given, made = scratch / "sources.zip", scratch / "result.zip"
     given.write_bytes(zipped(sources))
+    if sys.stderr.isatty():
+        print("Preparing the app for phones. Next time is quicker.", file=sys.stderr)
     for command in compilers():
         with suppress(OSError, subprocess.SubprocessError):
             subprocess.run(

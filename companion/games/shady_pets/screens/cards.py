@@ -128,6 +128,8 @@ def _Cell(card: PetCard, colour: str, face: Face, hands: _Hands) -> ft.Control:
         border=ft.Border.all(1, theme.LINE) if is_out else None,
         border_radius=10,
         alignment=ft.Alignment(0, 0),
+        # Round corners are clipped unless told not to, which slows every frame.
+        clip_behavior=ft.ClipBehavior.NONE,
     )
     return tappable(
         f"{card}{face.value}",
@@ -136,4 +138,5 @@ def _Cell(card: PetCard, colour: str, face: Face, hands: _Hands) -> ft.Control:
         on_hold=(lambda: hands.on_hold and hands.on_hold(card)) if hands.on_hold else None,
         expand=True,
         padding=2,
+        clip_behavior=ft.ClipBehavior.NONE,
     )
