@@ -11,7 +11,7 @@ from tests.support.tables import sync
 NAMES = ["Grandma", "Oliver", "Amelia", "Mohammed", "Zoë"]
 
 
-def long_game(rng, size):
+def long_game(rng, size, assist="auto"):
     """One of its devices, holding exactly `size` public entries."""
 
     def token(length):
@@ -20,7 +20,8 @@ def long_game(rng, size):
     code = token(22)
     tables = [Table(code, Log(token(12)), find_rules) for _ in NAMES]
     first = tables[0]
-    first.arrange({"kind": "opened", "game": "shady-pets", "options": {"play_to": 1000}})
+    opened = {"kind": "opened", "game": "shady-pets", "options": {"play_to": 1000}}
+    first.arrange({**opened, "assist": assist})
     for name, table in zip(NAMES, tables, strict=True):
         table.merge(first.log.public.values())
         table.arrange({"kind": "seat_taken", "seat": table.add_seat(name).id})

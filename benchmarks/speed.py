@@ -1,0 +1,253 @@
+"""The app against a bare Flet page: in one Chromium, over plain http, taking turns.
+
+python -m benchmarks.speed [--runs N] [open] [slow] [source] [tap] [evening] [host]
+"""
+
+import argparse
+import os
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from random import Random
+from statistics import median
+from unittest.mock import patch
+
+import psutil
+from playwright.sync_api import Browser, Page
+
+from benchmarks.speed_bare import write_bare_site
+from benchmarks.speed_rig import Link, page_processes, processor_seconds, serve_files, slowed
+from companion.host.site import prepare_site
+from companion.sync.links import state_links
+from tests.support.host import HostProcess
+from tests.support.long_game import NAMES, long_game
+from tests.support.phone import Phone, chromium
+
+IDLE_SECONDS = 10
+EVENING_TAPS = 600
+
+# Timed in the page, because Playwright looks only now and then.
+WATCHER = """
+const named = (start) => [...document.querySelectorAll("flt-semantics[role=button]")].find(
+  (button) => (button.ariaLabel ?? button.textContent).startsWith(start));
+const until = (find) => new Promise((resolve) => {
+  const look = setInterval(() => find() && (clearInterval(look), resolve(find())), 15);
+});
+globalThis.firstButton = async (name, result) => {
+  (await until(() => document.querySelector("flt-semantics-placeholder"))).click();
+  (await until(() => !document.getElementById("opening") && named(name))).click();
+  await until(() => named(result));
+  return performance.now() / 1000;
+};
+globalThis.watchMark = (card) => {
+  const isMarked = () => Boolean(named(`${card}, crossed off`));
+  const before = isMarked();
+  let lifted;
+  addEventListener("pointerup", (event) => (lifted = event.timeStamp), true);
+  const changes = { subtree: true, childList: true, attributes: true, characterData: true };
+  // Flutter changes a name in the frame that draws the mark, which is on show by the next.
+  globalThis.marked = new Promise((resolve) => new MutationObserver((_, observer) => {
+    if (isMarked() === before) return;
+    observer.disconnect();
+    requestAnimationFrame(() => resolve(performance.now() - lifted));
+  }).observe(document.body, changes));
+  const box = named(card).getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+};
+globalThis.framesAsked = 0;
+const ask = requestAnimationFrame;
+globalThis.requestAnimationFrame = (draw) => (framesAsked++, ask(draw));
+"""
+
+Figures = dict[str, float]
+
+
+@dataclass
+class Side:
+    link: Link
+    path: str
+    first_button: tuple[str, str]
+    """A button's name, and that of one that appears when it is tapped."""
+
+
+class Bench:
+    def __init__(self, browser: Browser, host: HostProcess, scratch: Path, runs: int) -> None:
+        self.browser, self.scratch, self.runs = browser, scratch, runs
+        self.app = Side(Link(host.port), "", ("New table", "Open the table"))
+
+    @cached_property
+    def bare(self) -> Side:
+        port = serve_files(write_bare_site(self.scratch / "bare"), self.scratch)
+        return Side(Link(port), "bare/index.html", ("Dog 1", "Dog 1, crossed off"))
+
+    def phone(self) -> Phone:
+        phone = Phone(self.browser)
+        phone.context.set_default_timeout(600_000)
+        phone.context.add_init_script(f"(() => {{{WATCHER}}})()")
+        return phone
+
+    def open(self) -> None:
+        self._compare("", lambda side: self._two_opens(side), self.app)
+
+    def slow(self) -> None:
+        self._compare("Slow phone: ", lambda side: self._two_opens(side, 4, 20e6), self.app)
+
+    def source(self) -> None:
+        with patch.dict(os.environ, PATH=""):
+            site = prepare_site(has_relay=False)
+        if f"{site.build}/source-only.txt" not in site.files:
+            sys.exit("This Python makes byte code itself. Run the benchmark on another version.")
+        side = Side(Link(serve_files(dict(site.files), self.scratch)), "", self.app.first_button)
+        self._compare("No byte code: ", lambda side: self._two_opens(side, rests=True), side)
+
+    def tap(self) -> None:
+        def taps(side: Side) -> Figures:
+            phone, cards = self._at_a_sheet(side)
+            times = [_tap(phone.page, card) for card in cards[:8] * 4][8:]
+            phone.page.wait_for_timeout(3000)
+            frames, before = phone.page.evaluate("framesAsked"), self._processor()
+            phone.page.wait_for_timeout(1000 * IDLE_SECONDS)
+            figures = {
+                "Tap to mark, ms": median(times),
+                "Idle, frames drawn": phone.page.evaluate("framesAsked") - frames,
+                "Idle, % of a core": 100 * (self._processor() - before) / IDLE_SECONDS,
+            }
+            phone.close()
+            return figures
+
+        self._compare("", taps, self.app)
+
+    def evening(self) -> None:
+        """Memory of the page and its worker, as marks, undos and other screens pile up."""
+        phone, cards = self._at_a_sheet(self.app)
+        session = phone.context.new_cdp_session(phone.page)
+        for done in range(0, EVENING_TAPS, 100):
+            times = [_tap(phone.page, cards[n // 2 % len(cards)], 30) for n in range(100)]
+            for _ in range(3):
+                phone.tap("Menu", "Log").sees("Only mine").tap("Back").sees("Rules").tap("Back")
+                phone.sees(cards[0])
+            session.send("HeapProfiler.collectGarbage")
+            pages = (p for p in page_processes(self.browser) if "=renderer" in str(p.cmdline()))
+            size = max(process.memory_info().rss for process in pages) / 1e6
+            print(f"After {done + 100} taps: {size:.0f} MB, {median(times):.0f} ms a tap")
+        phone.close()
+
+    def host(self) -> None:
+        times = []
+        for _ in range(self.runs):
+            began = time.monotonic()
+            with HostProcess(self.scratch / "ready"):
+                times.append(time.monotonic() - began)
+        print(f"The host is ready in {median(times):.2f} s")
+
+    def _compare(self, title: str, measure: Callable[[Side], Figures], ours: Side) -> None:
+        seen: dict[str, tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
+        for run in range(self.runs):
+            for at in (run % 2, 1 - run % 2):
+                for name, value in measure((ours, self.bare)[at]).items():
+                    seen[name][at].append(value)
+        for name, values in seen.items():
+            app, bare = map(median, values)
+            ratio = f"{app / bare:.2f}" if bare else ""
+            print(f"| {title}{name} | {app:.4g} | {bare:.4g} | {ratio} |", flush=True)
+
+    def _two_opens(
+        self, side: Side, times: int = 1, rate: float | None = None, rests: bool = False
+    ) -> Figures:
+        phone, figures = self.phone(), {}
+        side.link.bits_per_second = rate
+        for which in ("First", "Second"):
+            # Any page of the site, so that its process exists before it is slowed.
+            phone.page.goto(f"{side.link.url}nothing")
+            received, before = side.link.received, self._processor()
+            with slowed(page_processes(self.browser), times):
+                phone.page.goto(side.link.url + side.path, wait_until="commit")
+                took = phone.page.evaluate("names => firstButton(...names)", side.first_button)
+            figures[f"{which} open, s"] = took
+            figures[f"{which} open, processor s"] = self._processor() - before
+            figures[f"{which} open, KB"] = (side.link.received - received) / 1000
+            if which == "First":
+                paint = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
+                figures["First paint, ms"] = phone.page.evaluate(paint) or float("nan")
+                if rests and side is not self.bare:
+                    _wait_for_byte_code(phone.page)
+            phone.page.close()
+            phone.new_tab()
+        phone.close()
+        return figures
+
+    def _at_a_sheet(self, side: Side) -> tuple[Phone, list[str]]:
+        """A phone that shows 32 cards, and the names of those that it may cross off."""
+        phone = self.phone()
+        side.link.bits_per_second = None
+        if side is not self.app:
+            phone.page.goto(side.link.url + side.path, wait_until="commit")
+            phone.page.evaluate("names => firstButton(...names)", side.first_button)
+            return phone, [f"Cat {number}" for number in range(1, 9)]
+        table = long_game(Random(LATE_GAME), 200, "coach")
+        table.code = os.urandom(11).hex()
+        (link,) = state_links(side.link.url, table.code, table.log.order.entries)
+        phone.open(link).tap(f"Move {NAMES[0]} here").sees("hand: 0 of")
+        phone.tap(*_open_cards(phone)[::5][:5], "Done").sees("Dogs:")
+        return phone, _open_cards(phone)
+
+    def _processor(self) -> float:
+        return processor_seconds(page_processes(self.browser))
+
+
+LATE_GAME = 0
+"""A seed whose 200th entry falls in the middle of a round."""
+
+
+def _open_cards(phone: Phone) -> list[str]:
+    names = phone.page.get_by_role("button").evaluate_all(
+        "all => all.map((button) => button.ariaLabel ?? button.textContent)"
+    )
+    pets = ("Dog ", "Cat ", "Hamster ", "Reptile ")
+    return [n.split(",")[0] for n in names if n.startswith(pets) and not _is_out(n)]
+
+
+def _is_out(name: str) -> bool:
+    return any(state in name for state in ("crossed off", "face up", "solved", "ruled out"))
+
+
+def _tap(page: Page, card: str, pause_ms: int = 700) -> float:
+    page.wait_for_timeout(pause_ms)
+    page.touchscreen.tap(*page.evaluate("card => watchMark(card)", card))
+    return float(page.evaluate("marked"))
+
+
+def _wait_for_byte_code(page: Page) -> None:
+    compilers = [worker for worker in page.workers if worker.url.endswith("precompile.js")]
+    (compilers or [page.wait_for_event("worker")])[0].wait_for_event("close", timeout=600_000)
+    page.wait_for_timeout(1000)
+
+
+def main() -> None:
+    every = ["open", "slow", "source", "tap", "evening", "host"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"any of: {' '.join(every)}")
+    parser.add_argument("--runs", type=int, default=5)
+    args = parser.parse_args()
+    if unknown := set(args.parts) - set(every):
+        parser.error(f"no such part: {unknown.pop()}")
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        HostProcess(Path(scratch) / "host") as host,
+        chromium() as browser,
+    ):
+        bench = Bench(browser, host, Path(scratch), args.runs)
+        print(f"Chromium {browser.version}, {os.cpu_count()} cores, medians of {args.runs} runs")
+        print("| | App | Bare page | Ratio |\n| --- | --- | --- | --- |")
+        for part in args.parts or every:
+            getattr(bench, part)()
+            print(f"({part}: load average {psutil.getloadavg()[0]:.1f})", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,126 @@
+"""The page around the app, over plain http: opening, byte code, fonts and staying awake."""
+
+import io
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from companion.host import site as site_builder
+from tests.support.host import NAME
+from tests.support.shady_table import open_table
+from tests.support.static_server import StaticServer
+
+WATCH_PROGRESS = """
+globalThis.shown = [];
+new MutationObserver((all) => shown.push(all[0].target.value))
+  .observe(document, { subtree: true, attributeFilter: ["value"] });
+"""
+AS_SAFARI = "Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' })"
+# Two names in each script. With no font, each pair would be the same row of boxes.
+NAMES = [
+    ("小明", "美咲"),
+    ("민준", "서연"),
+    ("علي", "نور"),
+    ("🦊", "🐢"),
+    ("राम", "मीत"),
+    ("கவி", "மதி"),
+]
+
+
+HAS_BYTE_CODE = """() => new Promise((resolve) => {
+  indexedDB.open("table-companion-byte-code").onsuccess = ({ target: { result } }) => {
+    const counting = result.transaction("builds").objectStore("builds").count();
+    counting.onsuccess = () => resolve(counting.result);
+  };
+})"""
+
+
+def changes_wake_lock(phone, act):
+    """Whether Chromium's own trace has it speak to the system about sleep."""
+    phone.context.browser.start_tracing(categories=["mojom"])
+    act()
+    phone.page.wait_for_timeout(1000)
+    return b"device.mojom.WakeLock" in phone.context.browser.stop_tracing()
+
+
+def fonts_fetched(phone):
+    return sorted(url.rpartition("/")[2] for url in phone.requests if "/fonts-" in url)
+
+
+def picture_of(phone, name):
+    phone.type("Name", name)
+    field = phone.page.get_by_role("textbox").first
+    field.blur()
+    phone.page.wait_for_timeout(400)
+    return Image.open(io.BytesIO(phone.page.screenshot(clip=field.bounding_box()))).tobytes()
+
+
+def start_a_game(phone):
+    open_table(phone, ["Ann", "Bo"])
+    phone.tap("Start the game").sees("The game so far").tap("Back").sees("four piles")
+
+
+def test_progress_and_names_in_other_scripts(host, new_phone):
+    phone = new_phone()
+    phone.context.add_init_script(WATCH_PROGRESS)
+    phone.open(host.url)
+    shown = phone.page.evaluate("shown")
+    assert shown == sorted(shown) and len(set(shown)) > 8 and shown[-1] > 0.9
+    assert any(url.endswith("/skwasm.wasm") for url in phone.requests)
+
+    open_table(phone, ["Zoë Ивановна"])
+    assert fonts_fetched(phone) == []
+    for first, second in NAMES:
+        # The font comes a moment after the first letter that needs it.
+        tries = (picture_of(phone, first) != picture_of(phone, second) for _ in range(8))
+        assert any(tries), first
+    assert picture_of(phone, "ᚠᚢ") == picture_of(phone, "ᚦᚨ")
+    fonts = ["Emoji.ttf", "Sans.ttf", "SansArabic.ttf", "SansCJK.otf", "SansTamil.ttf"]
+    assert fonts_fetched(phone) == [f"Noto{font}" for font in fonts]
+    asked = len(phone.requests)
+    phone.page.wait_for_timeout(1000)
+    assert len(phone.requests) == asked
+
+    def start():
+        phone.tap("Start the game").sees("four piles")
+        phone.page.wait_for_function("document.querySelector('video')?.videoWidth")
+
+    def leave():
+        phone.page.go_back()
+        expect(phone.page.locator("video")).to_have_count(0)
+
+    assert not phone.page.evaluate("'wakeLock' in navigator")
+    phone.type("Name", "Bo")
+    assert not changes_wake_lock(phone, lambda: phone.tap("Add player").sees(": Bo, on paper"))
+    assert changes_wake_lock(phone, start)
+    assert changes_wake_lock(phone, leave)
+
+
+def test_a_safari_with_a_host_that_cannot_make_byte_code(new_phone, tmp_path, monkeypatch):
+    """Chromium stands in for Safari: this runs the paths meant for it, and no more."""
+    monkeypatch.setattr(site_builder, "compilers", list)
+    monkeypatch.setattr(site_builder, "precompiled", lambda files: None)
+    site_builder.write_site(site_builder.prepare_site(has_relay=False), tmp_path / "site")
+    with StaticServer(tmp_path / "site") as server:
+        phone, url = new_phone(), f"http://{NAME}:{server.port}/"
+        phone.context.add_init_script(AS_SAFARI)
+        server.refuses = lambda path: path.endswith("pyodide.asm.wasm")
+        phone.page.goto(url)
+        expect(phone.page.get_by_role("status")).to_contain_text("The app could not start")
+        server.refuses = lambda path: False
+        phone.errors.clear()
+        with phone.page.expect_navigation():
+            phone.tap("Try again")
+        start_a_game(phone.wake())
+        assert any(url.endswith("/canvaskit.wasm") for url in phone.requests)
+        phone.page.wait_for_function("globalThis.Wakelock")
+        phone.tap("Next")
+        phone.page.wait_for_function("!noSleep.noSleepVideo.paused")
+
+        assert any(
+            phone.page.wait_for_timeout(500) or phone.page.evaluate(HAS_BYTE_CODE)
+            for _ in range(600)
+        )
+        phone.requests.clear()
+        phone.reload().sees("four piles")
+        assert not any(url.endswith("python.bin") for url in phone.requests)
