@@ -17,6 +17,8 @@ class Rematch:
     names: list[str]
     """The seats that this device had."""
     is_display: bool
+    site: str
+    """The host that the table was joined at, if not the usual one."""
 
 
 async def rematch_of(shelf: Shelf, code: str, device: str) -> Rematch | None:
@@ -29,5 +31,6 @@ async def rematch_of(shelf: Shelf, code: str, device: str) -> Rematch | None:
             return found
         code, seating = rematch_code(code), game.view.seating
         names = [seat.name for seat in seating.on_device(device)]
-        is_display = not names and bool(stored.local.get("flags", {}).get("watching"))
-        found = Rematch(code, opening_entries(code, seating), names, is_display)
+        flags = stored.local.get("flags") or {}
+        is_display, site = not names and bool(flags.get("watching")), str(flags.get("site") or "")
+        found = Rematch(code, opening_entries(code, seating), names, is_display, site)

@@ -158,3 +158,12 @@ async def test_a_record_of_10000_like_entries_comes_in():
     entries = [{"kind": "had_none", "player": "A", "pet": "dog"}] * 10_000
     record = {"format": 1, "game": "shady-pets", "players": ["A", "B"], "entries": entries}
     assert len((await imported(as_file(record))).view.play.round.moves) == 10_000
+
+
+async def test_a_deck_that_a_table_described_in_short_is_spelled_out_and_comes_back():
+    box = {"colours": ["red", "blue"], "beasts": ["yeti", "elf"], "odd": {"red/yeti": 3}}
+    record = {"game": "mystery-monster", "players": ["A", "B"], "options": {"box": box}}
+    table, _ = played_live(random.Random(1), {**record, "entries": []})
+    data = exported(table)
+    assert len(json.loads(data)["options"]["deck"]) == 6
+    assert (await imported(data)).view.seating.raw_options == {"box": box}

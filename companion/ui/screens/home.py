@@ -110,7 +110,7 @@ async def _play_again(app: App, code: str) -> None:
     if rematch is None:
         app.say("That game can't be read. Start a new table.", is_warning=True)
         return
-    await app.sit_again(rematch.code, rematch.opening, rematch.names)
+    await app.sit_again(rematch.code, rematch.opening, rematch.names, rematch.site)
     if app.sitting and not app.sitting.seats:
         app.sitting.set_flag("watching", rematch.is_display)
 
