@@ -3,7 +3,7 @@
 from typing import Any
 
 from companion.table.entry import Entry
-from companion.table.fields import Body, Fields, to_json
+from companion.table.fields import Body, Fields, quoted, to_json
 from companion.table.order import Order
 from companion.table.rows import STRUCK, Row, Rows, Status, target_of
 from companion.table.rules import AnyRules, Contradiction, FindRules, Kind
@@ -104,9 +104,10 @@ class TableView:
 
     def read(self, body: Body) -> Any:
         """The move in a body that has names."""
-        fields = Fields(body, self.seating.names)
-        fields.choice("kind", self.rules.kinds)
-        return self.rules.read_move(fields, self.seating.options)
+        # Exactly, unlike in a typed record: the table looks a kind up as it is written.
+        if body["kind"] not in self.rules.kinds:
+            raise ValueError(f"unknown kind {quoted(body['kind'])}")
+        return self.rules.read_move(Fields(body, self.seating.names), self.seating.options)
 
     def _kind(self, entry: Entry) -> Kind:
         return self._kinds.get(entry.kind, Kind())

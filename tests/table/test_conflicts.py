@@ -193,6 +193,13 @@ def test_a_faulty_entry_cannot_take_away_the_game_a_seat_or_the_order():
     assert ann.view.seating.has_started and ann.view.play.scores == {"Ann": 15, "Bo": -35}
 
 
+def test_a_kind_in_another_case_is_unreadable_rather_than_half_read():
+    ann, _ = seated("Ann", "Bo")
+    entry = ann.arrange({"kind": "Exposed", "card": "dog-1"})
+    assert ann.view.rows.by_id[entry.id].reason == "Not counted: unknown kind 'Exposed'"
+    assert ann.seat_view(own_seat(ann)).this_round == []
+
+
 KINDS = st.sampled_from(sorted({*SEATING_KINDS, *RULES.kinds, "struck", "secret", "nonsense"}))
 SEATING_FIELDS = ["game", "options", "assist", "name", "seat", "seats", "entry"]
 FIELDS = st.sampled_from([*SEATING_FIELDS, "player", "card", "revealed", "pet", "from", "to"])
