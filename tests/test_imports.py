@@ -11,7 +11,15 @@ from tests.support.host import TOP
 TABLE = ["companion.table.*"]
 BELOW_SCREENS = [*TABLE, "companion.storage.*", "companion.sync.*", "companion.settings"]
 IN_A_BROWSER = ["companion_js", "js", "pyodide.*"]
-ON_A_PHONE = [*BELOW_SCREENS, *IN_A_BROWSER, "flet", "flet.canvas", "qrcode*", "companion.games"]
+ON_A_PHONE = [
+    *BELOW_SCREENS,
+    *IN_A_BROWSER,
+    "flet",
+    "flet.*",
+    "flet.canvas",
+    "qrcode*",
+    "companion.games",
+]
 SHELL = [*ON_A_PHONE, "companion.history*", "companion.ui.*"]
 
 # The first pattern that fits a module gives what it may import, beside the standard library.
