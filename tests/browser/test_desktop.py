@@ -38,3 +38,5 @@ def test_the_desktop_app_hosts_stores_on_disk_and_joins(host, new_phone, tmp_pat
         show(window.new_tab(), desktop).tap("Carry on").sees("Cat 1, crossed off", "Dog 8, solved")
         window.tap("Menu", "Home", "Paste a link").type("Link", link).tap("Open the link", "I'm Ed")
         phone.sees("Ed, on their phone")
+        # Flet's web view logs errors if its server goes first.
+        window.page.close()
