@@ -33,7 +33,7 @@ def history(phone):
 def test_a_night_moves_to_another_phone(host, new_phone, tmp_path):
     old = new_phone().open(host.url)
     open_table(old, ["Ann", "=1+1"], "One round")
-    old.tap("Play Ann on this phone", "Start the game", "Skip the steps")
+    old.tap("Play Ann on this phone", "Start the game", "Skip the steps").sees("hand: 0 of")
     old.tap("Menu", "End round", "End the game").sees("win!")
     old.tap("Menu", "Home")
     with old.at_most(1):
