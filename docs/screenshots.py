@@ -35,7 +35,7 @@ def main() -> None:
         phone.sees("Face up: 0").tap(*cards("D6 C1 H7 R2"), "Play").sees("I peeked")
         phone.tap(*cards("D2 H3 D8"))
         guess(phone, "Reptile 5", "Gran showed it", by="Mum")
-        phone.tap("Guess, worth").sees("guesses...").tap("Cat 7")
+        phone.tap("Guess, worth").sees(" guesses").tap("Cat 7")
         save(phone.sees("What happened?"), "guess")
         phone.tap("Right!")
         display.tap("Just show the table", "Start 10 seconds")

@@ -64,8 +64,11 @@ const fromPython = {
 worker.onmessage = ({ data }) =>
   data instanceof Uint8Array ? toFlutter(data) : fromPython[data.name](data.value);
 worker.onerror = (event) => failed(event.message);
+// Flutter would apply the browser's text size inside every fixed button too, cutting words off.
+const textScale = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+document.documentElement.style.setProperty("font-size", "16px", "important");
 const { app: build, hasRelay, isCompiled } = settings;
-tell("start", { site, engineUrl, build, hasRelay, isCompiled, route });
+tell("start", { site, engineUrl, build, hasRelay, isCompiled, route, textScale });
 
 globalThis.jsConnect = async (_app, _args, onMessage) => {
   toFlutter = (data) => (onMessage(data), frames.answered());

@@ -28,6 +28,11 @@ def clean_name(name: str, taken: Iterable[str] = (), longest: int = MAX_NAME) ->
     return name
 
 
+def short(name: str) -> str:
+    """For a title, where what follows the name matters more."""
+    return name if len(name) <= 9 else f"{name[:8].rstrip()}\N{HORIZONTAL ELLIPSIS}"
+
+
 def listed(words: Sequence[str]) -> str:
     """'A', 'A and B', or 'A, B and C'."""
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

@@ -10,6 +10,7 @@ import flet as ft
 from companion.storage.browser_shelf import BrowserShelf
 from companion.sync.browser_socket import BrowserSocket
 from companion.sync.sockets import Dial, relay_url
+from companion.ui import theme
 from companion.ui.shell import start
 
 
@@ -47,6 +48,8 @@ def _tell(name: str, value: object = None) -> None:
 
 
 def main() -> None:
+    theme.text_scale = min(2.0, max(1.0, float(companion_js.textScale)))
+
     async def open_page(page: ft.Page) -> None:
         await start(page, Browser())
 

@@ -103,8 +103,11 @@ def fitted(app: App, *controls: ft.Control | None, width: float = theme.COLUMN) 
     """A screen in which one control has `expand` and takes what the others leave."""
     if app.height >= PLAY_HEIGHT:
         return narrow(app, column(*controls, gap=0), width)
-    whole = column(*controls, gap=0, height=PLAY_HEIGHT)
-    return narrow(app, column(whole, scroll=ft.ScrollMode.AUTO), width)
+    *above, foot = controls
+    # The foot, with the way onward, stays in view.
+    rest = column(*above, gap=0, height=PLAY_HEIGHT - (theme.TARGET if foot else 0))
+    scrolling = column(rest, scroll=ft.ScrollMode.AUTO, expand=True)
+    return narrow(app, column(scrolling, foot, gap=0), width)
 
 
 def bar_height(app: App) -> float:

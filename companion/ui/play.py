@@ -130,12 +130,13 @@ def action_row(
     `on_undo` takes back something that is on the screen but not in the log yet.
     """
     undo = sitting.undo
-    redo = action("Redo", ft.Icons.REDO_ROUNDED, sitting.redo, Look.PLAIN, width=48)
+    # With keys, a finger already on Undo does not end up on the Redo that appears.
+    redo = action("Redo", ft.Icons.REDO_ROUNDED, sitting.redo, Look.PLAIN, width=48, key="redo")
     take_back = on_undo or (sitting.take_back if undo.can_undo else None)
     buttons = row(
         *actions,
         redo if undo.can_redo else None,
-        action("Undo", ft.Icons.UNDO_ROUNDED, take_back, width=60),
+        action("Undo", ft.Icons.UNDO_ROUNDED, take_back, width=60, key="undo"),
         gap=0,
         height=bar_height(sitting.app),
         vertical_alignment=ft.CrossAxisAlignment.STRETCH,

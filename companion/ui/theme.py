@@ -21,6 +21,9 @@ TARGET = 44
 COLUMN = 520
 """The widest that a screen made for a phone gets."""
 
+text_scale = 1.0
+"""The browser's text size. Running text follows it; what is in a box of fixed size does not."""
+
 _SLOTS = {
     "surface": (SETTINGS.light_page, SETTINGS.dark_page),
     "surface_container": ("#F5EAD6", "#2B2447"),

@@ -55,12 +55,17 @@ def text(
     )
 
 
+def prose(words: str, size: float = 16, **style: Any) -> ft.Text:
+    """Text that has room to grow to the reader's own text size."""
+    return text(words, size * theme.text_scale, **style)
+
+
 def hint(words: str, *, centre: bool = False) -> ft.Text:
-    return text(words, 14, colour=theme.SOFT_INK, centre=centre)
+    return prose(words, 14, colour=theme.SOFT_INK, centre=centre)
 
 
 def heading(words: str) -> ft.Control:
-    return ft.Semantics(header=True, container=True, content=text(words, 18, bold=True))
+    return ft.Semantics(header=True, container=True, content=prose(words, 18, bold=True))
 
 
 def icon(shape: ft.IconData, size: float = 22, colour: str = theme.INK) -> ft.Icon:
@@ -103,7 +108,7 @@ def panel(*controls: ft.Control | None, look: Look = Look.PLAIN, **more: Any) ->
 
 
 def warning(words: str) -> ft.Control:
-    said = panel(text(words, 14, colour=Look.WARNING.ink), look=Look.WARNING)
+    said = panel(prose(words, 14, colour=Look.WARNING.ink), look=Look.WARNING)
     return ft.Semantics(live_region=True, container=True, content=said)
 
 
@@ -133,7 +138,8 @@ def tappable(
     inside: ft.Control = named
     if "margin" in box:
         # The margin is only a look: a tap on it counts, so the target keeps its full size.
-        outer: dict[str, Any] = {key: box.pop(key, None) for key in ("width", "height", "action")}
+        own = ("width", "height", "action", "key")
+        outer: dict[str, Any] = {name: box.pop(name, None) for name in own}
         inside, box = ft.Container(named, **box), {"border_radius": 12, **outer}
     return ft.Container(
         inside,

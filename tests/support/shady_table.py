@@ -27,7 +27,7 @@ def guess(phone, card, outcome, by=None):
         phone.tap("Guess, worth")
         if by:
             phone.tap(f"Guess by {by}")
-        phone.sees(f"{by or ''} guesses...".lstrip()).tap(card, outcome)
+        phone.sees(f"{by or ''} guesses").tap(card, outcome)
     phone.lacks("What happened?")
 
 

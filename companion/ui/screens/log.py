@@ -23,8 +23,8 @@ from companion.ui.widgets import (
     heading,
     hint,
     panel,
+    prose,
     tappable,
-    text,
     warning,
 )
 
@@ -101,9 +101,9 @@ def RowScreen(sitting: Sitting, id: str) -> ft.Control:
     return page(
         app,
         "Entry",
-        panel(text(row.text, 18, bold=True), hint(_details(sitting, row))),
+        panel(prose(row.text, 18, bold=True), hint(_details(sitting, row))),
         heading("What stands now") if rival else None,
-        panel(text(rival.text, bold=True), hint(_details(sitting, rival))) if rival else None,
+        panel(prose(rival.text, bold=True), hint(_details(sitting, rival))) if rival else None,
         hint("After a change, all that follows is worked out again."),
         foot=column(*buttons),
     )
@@ -124,8 +124,8 @@ def _line(sitting: Sitting, row: Row) -> ft.Control:
     is_out = not row.counts and _is_settled(row)
     details = _details(sitting, row)
     words = column(
-        text(row.text, 15, bold=row.counts, colour=look.ink, struck=is_out),
-        text(details, 13, colour=theme.SOFT_INK if _is_settled(row) else look.ink),
+        prose(row.text, 15, bold=row.counts, colour=look.ink, struck=is_out),
+        prose(details, 13, colour=theme.SOFT_INK if _is_settled(row) else look.ink),
         gap=1,
     )
     return tappable(

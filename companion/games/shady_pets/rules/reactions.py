@@ -9,6 +9,7 @@ from enum import Enum, StrEnum
 
 from companion.games.shady_pets.rules.moves import Seat
 from companion.table.fields import Fields
+from companion.table.names import short
 
 SECONDS = 10
 LATE_SECONDS = 10
@@ -87,8 +88,8 @@ class Chain:
         if power is None:
             return "Nobody gets it"
         if power.card is Card.FACIAL:
-            return f"{power.player or 'The Facial'} steals it"
-        return f"{power.player or 'Its player'} keeps it"
+            return f"{short(power.player) if power.player else 'The Facial'} steals it"
+        return f"{short(power.player) if power.player else 'Its player'} keeps it"
 
 
 def read_tap(id: str, at: float, fields: Fields) -> Tap:

@@ -9,6 +9,7 @@ from companion.games.shady_pets.rules.moves import Exposed
 from companion.games.shady_pets.rules.scoring import Game
 from companion.games.shady_pets.screens.cards import Face, pet_art
 from companion.games.shady_pets.screens.pickers import picker, public_faces
+from companion.table.names import short
 from companion.table.rows import Row
 from companion.ui.layout import component, page, use_maybe
 from companion.ui.sitting import Sitting
@@ -39,7 +40,7 @@ def GuessScreen(sitting: Sitting, wrong: Row | None = None) -> ft.Control:
     if card is None:
         who_chips = choices(names, player, set_player, about="Guess by")
         faces = {wrong.move.card: Face.PICKED} if wrong else public_faces(sitting)
-        return picker(sitting, f"{player} guesses...", who_chips, faces, pick)
+        return picker(sitting, f"{short(player)} guesses", who_chips, faces, pick)
     return _outcomes(sitting, player, card, wrong, partial(set_card, None))
 
 
@@ -90,13 +91,13 @@ def _outcomes(
         "What happened?",
         row(
             pet_art(card.pet, game.options, 44),
-            text(f"{player} says {card}", 22, bold=True, lines=2, expand=True),
+            text(f"{short(player)} says {card}", 22, bold=True, lines=2, expand=True),
         ),
         face_up if is_face_up else None,
         column(
             heading("Someone showed it"),
             hint(f"Who?{lost} Misses a turn."),
-            grid(showers, min(len(showers), 4), gap=4),
+            grid(showers, len(showers) if len(showers) < 4 else 2, gap=4),
             gap=4,
         ),
         column(

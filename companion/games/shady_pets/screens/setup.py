@@ -12,6 +12,7 @@ from companion.games.shady_pets.screens.cards import CardGrid, Face, pet_names
 from companion.games.shady_pets.screens.deal_picture import deal_picture
 from companion.games.shady_pets.screens.deal_steps import deal_steps
 from companion.games.shady_pets.screens.pickers import public_faces
+from companion.table.names import short
 from companion.table.rows import Row, Status
 from companion.table.seat_view import SeatView
 from companion.ui import theme
@@ -102,7 +103,7 @@ def HandScreen(sitting: Sitting, old: Row | None) -> ft.Control:
     count = f"{len(hand)} of {deal.hand_size_words}"
     return _grid_step(
         sitting,
-        f"{mine.seat.name}'s hand: {count}",
+        f"{short(mine.seat.name)}'s hand: {count}",
         faces,
         toggle,
         step_words(sitting, "Tap each Pet Card that you were dealt.", doubt if is_warned else None),

@@ -88,7 +88,8 @@ def TimerRow(sitting: Sitting, scale: float = 1) -> ft.Control:
         player = sitting.seat.name if sitting.seat else None
         send = partial(_send, sitting, card, player=player) if is_allowed else None
         box: dict[str, Any] = {"width": 62 * scale, "height": None, "margin": 2, "padding": 0}
-        return button(card.label, send, Look.GOLD, size=14 * scale, **box)
+        # With a key, a finger on it stays on it when someone else starts the timer.
+        return button(card.label, send, Look.GOLD, size=14 * scale, key=card.value, **box)
 
     if chain is None or left is None:
         label = "Start 10 seconds" + "\nthis phone only" * is_alone
