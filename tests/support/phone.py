@@ -23,6 +23,7 @@ ARGUMENTS = [
     "EXCLUDE localhost, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
 ]
+_THREE_TURNS = "async () => { for (const _ of [1, 2, 3]) await new Promise(r => setTimeout(r)) }"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
 _PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -110,11 +111,19 @@ class Phone:
         return self.page.get_by_role("button", name=_starts_with(name)).first
 
     def tap(self, *names):
-        """Each in turn. Where two screens share a name, wait for the new one with `sees`."""
         for name in names:
             self.button(name).click()
             self.taps += 1
+            self._settle()
         return self
+
+    def _settle(self):
+        """Let the tap's answer be drawn, or the next one could land on the screen that is going."""
+        self.frames(1)
+        for worker in self.page.workers[:1]:
+            # Python's handler and its redraw are queued ahead of these.
+            worker.evaluate(_THREE_TURNS)
+        self.frames(2)
 
     def type(self, label, words):
         field = self.page.get_by_role("textbox", name=_starts_with(label)).first

@@ -20,7 +20,7 @@ from companion.ui.play import action_row, curtain, score_list, score_strip, titl
 from companion.ui.screens.join import small_code
 from companion.ui.screens.menu import opens
 from companion.ui.sitting import Sitting
-from companion.ui.widgets import CENTRE, column, hint, icon, labelled, row, text
+from companion.ui.widgets import CENTRE, column, icon, labelled, row, text
 
 WIDE = 800
 
@@ -31,9 +31,8 @@ def DisplayScreen(sitting: Sitting) -> ft.Control:
     game: Game = sitting.view.play
     is_wide = app.width >= WIDE and app.height >= 600
     scale = 1.6 if is_wide else 1.0
-    pets = column(
-        hint("Face up on the table"), *(_pet_row(game, pet, scale) for pet in Pet), gap=4 * scale
-    )
+    titles = row(text("Face up", 14 * scale, expand=True), text("Mystery Pet", 14 * scale))
+    pets = column(titles, *(_pet_row(game, pet, scale) for pet in Pet), gap=4 * scale)
     body: ft.Control
     if sitting.seats:
         top = score_strip(sitting, game.scores, opens(sitting, ScoresScreen))
