@@ -93,7 +93,7 @@ def _app(python: Contents, web: Contents) -> Contents:
     if used is not None and fonts.ICON_CODES in sources:
         used |= fonts.icons_in_libraries(sources.values())
         sources[fonts.ICON_CODES] = fonts.icon_codes(sources[fonts.ICON_CODES], used)
-    compiled = precompiled(sources)
+    compiled = precompiled(sources) if compilers() else None
     return {
         **web,
         **icons(web["icon.svg"]),

@@ -99,7 +99,6 @@ def test_progress_and_names_in_other_scripts(host, new_phone):
 def test_a_safari_with_a_host_that_cannot_make_byte_code(new_phone, tmp_path, monkeypatch):
     """Chromium stands in for Safari: this runs the paths meant for it, and no more."""
     monkeypatch.setattr(site_builder, "compilers", list)
-    monkeypatch.setattr(site_builder, "precompiled", lambda files: None)
     site_builder.write_site(site_builder.prepare_site(has_relay=False), tmp_path / "site")
     with StaticServer(tmp_path / "site") as server:
         phone, url = new_phone(), f"http://{NAME}:{server.port}/"
