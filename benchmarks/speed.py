@@ -54,14 +54,17 @@ globalThis.watchMark = (card) => {
   globalThis.marked = new Promise((resolve) => new MutationObserver((_, observer) => {
     if (isMarked() === before) return;
     observer.disconnect();
-    requestAnimationFrame(() => resolve(performance.now() - lifted));
+    onFrame = () => resolve(performance.now() - lifted);
+    ask(() => onFrame());
   }).observe(document.body, changes));
   const box = named(card).getBoundingClientRect();
   return [box.x + box.width / 2, box.y + box.height / 2];
 };
+// Called as a frame starts, before Flutter spends any time on it.
+let onFrame = () => {};
 globalThis.framesAsked = 0;
 const ask = requestAnimationFrame;
-globalThis.requestAnimationFrame = (draw) => (framesAsked++, ask(draw));
+globalThis.requestAnimationFrame = (draw) => (framesAsked++, ask((at) => (onFrame(), draw(at))));
 """
 
 Figures = dict[str, float]
