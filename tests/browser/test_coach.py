@@ -69,11 +69,13 @@ def test_a_coached_round(host, new_phone):
 
     # The mark is drawn while the coach is still to come, and a mark with no story is a gap.
     # A busy machine can draw both in one frame, so there are three tries.
-    coach_at_mark = []
-    for face in ("Dog 7, crossed off", "Dog 7", "Dog 7, crossed off"):
-        ana.sees(re.compile("Coach: (Ask|Wait)")).page.evaluate(WATCH_THE_MARK, face)
-        coach_at_mark.append(ana.tap("Dog 7").page.evaluate("window.coachAtMark"))
-    assert "Coach: thinking" in coach_at_mark
+    crossing, mark_came_first = ("Dog 7, crossed off", "Coach: Ask", "Coach: Wait"), []
+    for face, old, new in [crossing, ("Dog 7", "Coach: Wait", "Coach: Ask"), crossing]:
+        ana.sees(old).page.evaluate(WATCH_THE_MARK, face)
+        at_mark = ana.tap("Dog 7").page.evaluate("window.coachAtMark")
+        ana.sees(new)
+        mark_came_first.append(not at_mark.startswith(new))
+    assert any(mark_came_first)
     ana.sees("Coach: Wait to guess (rough). Save your dog")
     ana.tap("Coach").sees("I don't know where you saw some cards.")
     ana.tap("Back")
