@@ -10,6 +10,7 @@ from companion.table.fields import Body
 
 STRUCK = "struck"
 """The kind of entry that strikes another. Striking a strike puts the entry back."""
+STALE = "Changed on a phone that had missed later play"
 
 
 class Status(Enum):
@@ -97,15 +98,14 @@ class Rows:
         row = self.by_id.get(target)
         if entry.kind == STRUCK:
             if is_held and target not in self.strikes:
-                self._contest(entry, "Changed on a phone that had missed later play", row)
+                self._contest(entry, STALE, row)
         elif row is None:
             self.by_id[entry.id] = orphan = Row(entry, entry)
             orphan.set_aside(Status.IDLE, "It corrects an entry that has not arrived")
         elif not is_held and saw(entry, row.entry):
             row.entry = entry
         elif entry.body != row.entry.body:
-            reason = "Changed on a phone that had missed later play"
-            self._contest(entry, reason if is_held else "Two people corrected one entry", row)
+            self._contest(entry, STALE if is_held else "Two people corrected one entry", row)
 
     def _contest(self, entry: Entry, reason: str, rival: Row | None) -> None:
         self.by_id[entry.id] = Row(entry, entry, Status.CONTESTED, reason, rival)

@@ -36,12 +36,9 @@ class SeatView:
                 by_round.setdefault(row.first.round, []).append(row)
             elif row.counts:
                 secrets[self._standing(str(row.entry.body.get("entry")))] = row.entry
-        began = -1
         for number, public in enumerate(table.rounds, 1):
             known = [self._with_secret(row, secrets.get(row.id)) for row in public if row.counts]
-            mine = [row for row in by_round.get(number, []) if self._place(row) >= began]
-            self._play_round(known, mine)
-            began = self._place(public[-1]) if public else began
+            self._play_round(known, by_round.get(number, []))
 
     def _play_round(self, known: list[Row], mine: list[Row]) -> None:
         self.note = ""

@@ -64,6 +64,8 @@ class Seating:
         """Removed seats too, and both ids of a name that was added twice."""
         self.has_started = False
         self.has_rematch = False
+        self.in_moves: set[str] = set()
+        """The seat ids that the game's moves name. Those seats can't be removed."""
 
     @property
     def names(self) -> list[str]:
@@ -77,7 +79,7 @@ class Seating:
 
     def apply(self, row: Row) -> None:
         """Apply a row of one of SEATING_KINDS, and put it into words."""
-        row.text = "A change to the table"
+        row.text = f"A change to the {'settings' if row.entry.kind == 'settings' else 'table'}"
         if row.counts:
             try:
                 row.text = self._apply(row, Fields(row.entry.body))
@@ -99,7 +101,7 @@ class Seating:
                 old, seat.name = seat.name, clean_name(fields.text("name"), others)
                 return f"{old} is now called {seat.name}"
             case "seat_removed":
-                return self._remove(self._seat(fields))
+                return self._remove(row, self._seat(fields))
             case "seats_ordered":
                 wanted = [self.by_id.get(id) for id in fields.texts("seats")]
                 self.seats.sort(key=lambda seat: [*wanted, seat].index(seat))
@@ -146,13 +148,20 @@ class Seating:
         elif len(self.seats) >= self._game().players[-1]:
             raise ValueError(f"The table was full, so {name} has no seat.")
         else:
-            seat = Seat(row.id, name)
+            # Someone who was removed comes back to their own seat, and its sheet.
+            former = (old for old in self.by_id.values() if name_key(old.name) == name_key(name))
+            seat = next(former, None) or Seat(row.id, name)
             self.seats.append(seat)
         self.by_id[row.id] = seat
         return f"{name} joined the table"
 
-    def _remove(self, seat: Seat) -> str:
-        if seat in self.seats:
+    def has_played(self, seat: Seat) -> bool:
+        return any(self.by_id.get(id) is seat for id in self.in_moves)
+
+    def _remove(self, row: Row, seat: Seat) -> str:
+        if self.has_played(seat):
+            row.set_aside(Status.IDLE, f"{seat.name} has played, so the seat stays")
+        elif seat in self.seats:
             self.seats.remove(seat)
         return f"{seat.name} left the table"
 

@@ -76,7 +76,7 @@ class Table:
         if public is None:
             return [self._write(secret, by, private=True, replaces=row.id)]
         is_same = public == row.entry.body and row.counts
-        written = [] if is_same else [self._write(public, by, replaces=row.id)]
+        written = [] if is_same else self._replace(row, public, by)
         return written + self._keep_secret(row.id, secret, by)
 
     def note(self, text: str, by: Seat) -> None:
@@ -90,12 +90,7 @@ class Table:
         ]
 
     def strike_row(self, row: Row, by: Seat | None) -> list[Entry]:
-        """Strike a row, and its repeats too, or one of those would count in its place."""
-        rows = self.view.rows.by_id.values()
-        repeats = [
-            r.id for r in rows if r.status is Status.REPEAT and r.rival and r.rival.id == row.id
-        ]
-        return self.strike([*repeats, row.id], by)
+        return self.strike([*self._repeats_of(row), row.id], by)
 
     def strikes_on(self, id: str, by: Seat | None) -> list[Entry]:
         """The strikes that keep an entry struck. Empty if it is not."""
@@ -114,7 +109,7 @@ class Table:
         if entry.kind == "seat_taken" and row.rival:
             # A seat goes to the device that wrote the entry, so it can't be made again here.
             return self.strike([row.rival.id], by)
-        if target_of(row.first):
+        if target_of(row.first) or entry.kind == "settings":
             # It is a change that was held back. Made again with all in view, it stands.
             again = self._write(entry.body, by, replaces=entry.replaces)
             return [again, *self.strike([row.id], by)]
@@ -123,7 +118,17 @@ class Table:
         if row.rival.entry.kind != entry.kind:
             return self.strike_row(row.rival, by)
         # In its rival's place, since what a move is worth can depend on when it came.
-        return [self._write(entry.body, by, replaces=row.rival.id), *self.strike([row.id], by)]
+        return [*self._replace(row.rival, entry.body, by), *self.strike([row.id], by)]
+
+    def _replace(self, row: Row, body: Body, by: Seat | None) -> list[Entry]:
+        return [*self.strike(self._repeats_of(row), by), self._write(body, by, replaces=row.id)]
+
+    def _repeats_of(self, row: Row) -> list[str]:
+        """They must go when the row is struck or changed, or one would count in its place."""
+        repeats = (
+            other for other in self.view.rows.by_id.values() if other.status is Status.REPEAT
+        )
+        return [other.id for other in repeats if other.rival and other.rival.id == row.id]
 
     def _split(self, move: Body, by: Seat | None) -> tuple[Body | None, Body]:
         view = self.view

@@ -53,7 +53,12 @@ class Undo:
         """One stray tap must not change a round that is over: the log is the way to do that."""
         now = self._table.view.round
         acts = (act for act in reversed(self._done) if act["until"] == now)
-        return next((act for act in acts if self._standing(act)), None)
+        last = next((act for act in acts if self._standing(act)), None)
+        return None if last is None or self._began_a_round_in_play(last) else last
+
+    def _began_a_round_in_play(self, act: dict[str, Any]) -> bool:
+        *over, current = self._table.view.rounds
+        return bool(over) and over[-1][-1].id in act["ids"] and any(row.counts for row in current)
 
     def _standing(self, act: dict[str, Any]) -> list[str]:
         return [id for id in act["ids"] if not self._table.strikes_on(id, self._by)]

@@ -5,11 +5,12 @@ from typing import Any
 from companion.table.entry import Entry
 from companion.table.fields import Body, Fields, quoted, to_json
 from companion.table.order import Order
-from companion.table.rows import STRUCK, Row, Rows, Status, target_of
+from companion.table.rows import STALE, STRUCK, Row, Rows, Status, target_of
 from companion.table.rules import AnyRules, Contradiction, FindRules, Kind
-from companion.table.seating import SEATING_KINDS, Seat, Seating
+from companion.table.seating import SEATING_KINDS, Seating
 
 _UNREADABLE = "An entry that this app can't read"
+_NOT_MOVES = SEATING_KINDS | {STRUCK}
 
 
 class TableView:
@@ -20,12 +21,16 @@ class TableView:
         self._kinds = _kinds_of(order, find_rules)
         self.rows = Rows(order.entries, order.saw, self._overturns, self._is_faulty)
         self.seating = Seating(find_rules, order.saw)
-        moves = []
-        for row in self.rows.by_id.values():
+        rows = self.rows.by_id.values()
+        moves = [row for row in rows if row.entry.kind not in _NOT_MOVES]
+        self.seating.in_moves = {
+            str(value) for row in moves if row.counts for value in row.entry.body.values()
+        }
+        for row in rows:
+            if row.entry.kind == "settings" and self._missed_scores(row):
+                row.set_aside(Status.CONTESTED, STALE)
             if row.entry.kind in SEATING_KINDS:
                 self.seating.apply(row)
-            elif row.entry.kind != STRUCK:
-                moves.append(row)
 
         self.rounds: list[list[Row]] = [[]]
         """Each round's moves, ending with the one that ended it."""
@@ -87,10 +92,6 @@ class TableView:
         seats = [seat] if seat else self.seating.on_device(entry.device)
         return " or ".join(seat.name for seat in seats) or "the table"
 
-    def has_played(self, seat: Seat) -> bool:
-        moves = (row.body for rows in self.rounds for row in rows if row.counts)
-        return any(seat.name in map(move.get, self.rules.player_fields) for move in moves)
-
     def with_names(self, body: Body) -> Body:
         """A move as a record has it: players' names in place of seat ids."""
         named = dict(body)
@@ -122,7 +123,7 @@ class TableView:
         if target is None:
             return False
         if change.kind == STRUCK:
-            return target.kind in SEATING_KINDS - {"settings", "seat_taken"}
+            return target.kind in SEATING_KINDS - {"settings", "seat_taken", "seat_removed"}
         return target.kind in SEATING_KINDS or change.kind in SEATING_KINDS
 
     def _overturns(self, change: Entry) -> bool:
@@ -173,7 +174,13 @@ class TableView:
         elif number < self.round:
             row.set_aside(Status.REPEAT, "Entered twice", self.rounds[number - 1][-1])
             row.text = "The next round began"
+        elif row.body.get("early") is True and self._missed_scores(row):
+            row.set_aside(Status.CONTESTED, "Ended on a phone that had missed later play")
+            self.rounds[-1].append(row)
         else:
+            for held in self.rounds[-1]:
+                if held.status is Status.CONTESTED and self._kind(held.entry).ends_round:
+                    held.status, held.reason, held.rival = Status.REPEAT, "Entered twice", row
             self.rounds[-1].append(row)
             self.rounds.append([])
 
@@ -216,12 +223,17 @@ class TableView:
 
     def _is_late(self, row: Row) -> bool:
         """Whether it would be slipped into a finished round by a phone that missed some scores."""
-        if row.first.round >= self.round or row.entry is not row.first:
+        if row.first.round >= self.round:
             return False
         end = self.rounds[row.first.round - 1][-1]
+        return self.order.position[row.id] > self.order.position[end.id] and self._missed_scores(
+            row
+        )
+
+    def _missed_scores(self, row: Row) -> bool:
+        """A row that was corrected since has been seen by the table, so it missed nothing."""
         missed = map(self._kind, self.order.missed(row.first))
-        is_after_end = self.order.position[row.id] > self.order.position[end.id]
-        return is_after_end and any(kind.scores and not kind.ends_round for kind in missed)
+        return row.entry is row.first and any(k.scores and not k.ends_round for k in missed)
 
 
 def _event(body: Body, kind: Kind) -> str:

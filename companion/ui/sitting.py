@@ -30,7 +30,11 @@ class Sitting:
             self.set_flag("site", link_site)
         self.site = app.platform.host_of(str(self.flag("site") or ""))
         self.connection = Connection(table, app.platform.dial(self.site), steady_clock())
-        self.connection.on_change = lambda: app.redraw()
+        self.connection.on_change = self._keep_unsent
+        if isinstance(unsent := self.flag("unsent"), list):
+            self.connection.waiting.update(map(str, unsent))
+        self.drafts: dict[object, Any] = {}
+        """What is half entered, so that it outlasts a look at another screen."""
         self._showing: Seat | None = None
         self._last_shown: Seat | None = None
         self._undos: dict[str, Undo] = {}
@@ -181,17 +185,17 @@ class Sitting:
             self.stored.save_local()
             self.app.say(f"{verb}: {text}")
 
-    def _where(self) -> tuple[int, list[str]]:
-        return self.view.round, [seat.id for seat in self.seats]
+    def _where(self) -> tuple[int, list[str], bool]:
+        return self.view.round, [seat.id for seat in self.seats], self.view.play is not None
 
     def _changed(self, entries: Sequence[Entry]) -> None:
         self.stored.add(entries)
         if any(not entry.is_private for entry in entries):
             self.app.remember(self)
-            (round, seats), self._place = self._place, self._where()
+            (round, seats, had_game), self._place = self._place, self._where()
             # What was being entered belongs to a round that is over, or a seat that has gone.
             lost = [self.view.seating.by_id.get(id) for id in seats if id not in self._place[1]]
-            if round != self.view.round or lost:
+            if round != self.view.round or lost or (had_game and self.view.play is None):
                 self.app.close_screens()
             for seat in lost:
                 if seat and seat.device not in (None, self.table.device):
@@ -199,7 +203,15 @@ class Sitting:
             # The table's news shares a line with this device's own notices, and comes first.
             if self.app.notice and not self.app.notice.is_warning:
                 self.app.hush()
-        self.app.redraw()
+            if round < self.view.round and entries[-1].device != self.table.device:
+                ended_by = self.view.author(self.view.rounds[-2][-1].entry)
+                self.app.say(f"Round {self.view.round} was begun by {ended_by}.")
+        self._keep_unsent()
+
+    def _keep_unsent(self) -> None:
+        """So that a table reopened with no connection still shows what the others lack."""
+        is_online = self.connection.state is State.ONLINE
+        self.set_flag("unsent", None if is_online else sorted(self.connection.waiting) or None)
 
     def _saved(self) -> None:
         if self._problem != self.stored.database.problem:

@@ -41,7 +41,8 @@ def test_two_share_a_phone_at_the_paper_level(host, new_phone):
 
     phone.tap(*cards("D1 D2 D3 D4 D5 D6 D7 C1 C2"), "Done")
     phone.sees("You picked 9, but a hand has 10 to 14 Pet Cards.").tap("Cat 3", "Cat 4", "Cat 8")
-    phone.sees("hand: 12 of").tap("Undo").sees("hand: 11 of").tap("Done")
+    phone.sees("hand: 12 of").tap("Undo").sees("hand: 11 of")
+    phone.tap("Menu", "Back").sees("hand: 11 of").tap("Done")
     phone.sees("Pass the phone to Bo").lacks("Dog 1").tap("I'm Bo")
     # Dog 1 is in Ann's hand too. A warning would give that away.
     enter_hand(phone, "D1 C5 H1 H2 H3 H4 R1 R2 R3 R4")

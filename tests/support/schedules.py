@@ -12,7 +12,7 @@ from tests.support.tables import summary
 SECRET_WORDS = ("reptile-", "dealt", "marked", "noted", "secret", "whisper")
 
 
-async def run_schedule(seed, steps=40):
+async def run_schedule(seed, steps=24):
     rng, network = random.Random(seed), Network()
     phones = [
         await network.add_phone(f"phone{n}", rng.uniform(-600, 600))
@@ -37,7 +37,11 @@ async def run_schedule(seed, steps=40):
     network.meddle = lambda batch: batch
     for phone in phones:
         phone.is_cut_off = False
-    await network.run(24)
+    for _ in range(15):
+        await network.run(2)
+        room = network.relay.rooms.get(CODE)
+        if room and all(_is_in_step(phone, room) for phone in phones):
+            break
 
     everything = {id for ids in written.values() for id in ids if ".p" not in id}
     at_host = set(network.relay.rooms[CODE].entries)
@@ -52,6 +56,10 @@ async def run_schedule(seed, steps=40):
     left = "".join([*network.sent, *network.shelf.texts.values(), *map(repr, links)])
     assert not [word for word in SECRET_WORDS if word in left]
     return len(at_host)
+
+
+def _is_in_step(phone, room):
+    return phone.table.log.public.keys() == room.entries.keys() and not phone.connection.waiting
 
 
 def _meddle(rng, batch):
@@ -91,10 +99,12 @@ def _act(rng, table):
     elif roll < 0.45:
         table.enter({"kind": "exposed", "card": f"{pet}-{rng.randint(3, 8)}"}, seat)
     elif roll < 0.52:
-        table.enter({"kind": "next_round"}, seat)
+        table.enter({"kind": "next_round", "early": rng.random() < 0.5}, seat)
     elif roll < 0.55:
         table.arrange({"kind": "seat_taken", "seat": rng.choice(view.seating.seats).id})
-    elif roll < 0.60 and view.unsettled:
+    elif roll < 0.57:
+        table.arrange({"kind": "settings", "options": {"play_to": rng.choice([30, 100])}}, seat)
+    elif roll < 0.61 and view.unsettled:
         table.count_anyway(rng.choice(view.unsettled), seat)
     elif roll < 0.68 and row:
         (table.put_back if row.status is Status.STRUCK else table.strike_row)(row, seat)
@@ -103,4 +113,5 @@ def _act(rng, table):
     elif seat:
         table.enter({"kind": "marked", "player": seat.name, "card": secret}, seat)
         table.enter({"kind": "peeked", "player": seat.name, "pet": "reptile", "card": secret}, seat)
+        table.enter({"kind": "dealt", "player": seat.name, "cards": [secret]}, seat)
         table.note("whisper", seat)

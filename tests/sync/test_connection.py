@@ -29,7 +29,7 @@ async def two_phones(limits=None):
 
 @pytest.mark.parametrize("seed", range(40))
 async def test_devices_on_a_bad_network_end_equal_with_nothing_lost_or_leaked(seed):
-    assert await run_schedule(seed) > 10
+    assert await run_schedule(seed, steps=40) > 10
 
 
 @pytest.mark.parametrize("phase", [0, 0.5, 1, 1.5])

@@ -155,6 +155,47 @@ def test_a_phone_that_comes_back_a_round_late_overturns_nothing():
     assert (ann.view.play.scores, ann.view.unsettled) == ({"Ann": 20, "Bo": 15}, [])
 
 
+def test_a_phone_that_was_away_cannot_remove_a_player_who_has_scored():
+    ann, bo, away = seated("Ann", "Bo", "Cy")
+    away.arrange({"kind": "seat_removed", "seat": own_seat(bo).id})
+    right(ann, "Bo", "dog-1")
+    assert come_back(away, ann).play.scores == {"Ann": 0, "Bo": 5, "Cy": 0}
+
+
+def test_settings_changed_while_away_wait_for_the_table():
+    ann, away = seated("Ann", "Bo")
+    away.arrange({"kind": "settings", "options": {"play_to": 5}})
+    right(ann, "Ann", "dog-1")
+    view = come_back(away, ann)
+    assert view.play.winners == []
+    ann.count_anyway(*view.unsettled, None)
+    assert (ann.view.play.winners, ann.view.unsettled) == (["Ann"], [])
+
+
+def test_a_round_ended_early_while_away_waits_for_the_table():
+    for settle in (
+        lambda ann, row: ann.count_anyway(row, None),
+        lambda ann, _: enter(ann, "next_round"),
+    ):
+        ann, away = seated("Ann", "Bo")
+        enter(away, "next_round", early=True)
+        right(ann, "Ann", "dog-1")
+        view = come_back(away, ann)
+        assert view.round == 1
+        settle(ann, *view.unsettled)
+        assert (ann.view.round, ann.view.play.scores["Ann"], ann.view.unsettled) == (2, 5, [])
+
+
+def test_correcting_a_guess_that_two_phones_entered_still_scores_once():
+    ann, bo = seated("Ann", "Bo")
+    for table in (ann, bo):
+        enter(table, "guessed", player="Ann", card="dog-7", refuted_by="Bo")
+    (row,) = (row for row in agreed(ann, bo).rounds[0] if row.counts)
+    ann.correct(row, {**row.body, "card": "dog-6"}, None)
+    play = agreed(ann, bo).play
+    assert (play.scores["Ann"], list(map(str, play.round.face_up))) == (-5, ["Dog 6"])
+
+
 def test_what_a_phone_entered_and_took_back_while_away_stays_taken_back():
     ann, away = seated("Ann", "Bo")
     away.strike_row(right(away, "Bo", "cat-1"), None)

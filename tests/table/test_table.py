@@ -102,7 +102,7 @@ def test_a_correction_in_an_earlier_round_works_out_all_that_follows_even_after_
     assert ann.view.play.scores == {"Ann": 15, "Bo": 15}
 
 
-def test_taking_the_next_round_back_restores_the_old_sheet_and_forgets_the_new():
+def test_taking_the_next_round_back_restores_the_old_sheet_and_keeps_the_new_for_later():
     ann, _ = seated("Ann", "Bo")
     enter(ann, "marked", player="Ann", card="dog-1")
     early = enter(ann, "next_round")
@@ -112,7 +112,7 @@ def test_taking_the_next_round_back_restores_the_old_sheet_and_forgets_the_new()
     ann.strike_row(early, None)
     assert crossed(ann) == ["dog-1"]
     enter(ann, "next_round")
-    assert (ann.view.round, crossed(ann)) == (2, [])
+    assert (ann.view.round, crossed(ann)) == (2, ["cat-1"])
 
 
 def test_undo_takes_back_my_own_acts_in_turn_and_redo_restores_them():
@@ -137,6 +137,27 @@ def test_undo_does_not_reach_into_a_round_that_someone_else_ended():
     enter(bo, "next_round")
     sync(ann, bo)
     assert undo.undo() is None
+
+
+def test_undo_takes_a_new_round_back_only_until_someone_plays_in_it():
+    ann, bo = seated("Ann", "Bo")
+    undo = Undo(ann, own_seat(ann), [])
+    undo.did("next", [enter(ann, "next_round").entry])
+    assert undo.can_undo
+    sync(ann, bo)
+    right(bo, "Bo", "dog-1")
+    sync(ann, bo)
+    assert undo.undo() is None
+
+
+def test_a_removed_player_who_is_added_again_has_their_seat_and_sheet():
+    ann, bo, _ = seated("Ann", "Bo", "Cy")
+    enter(bo, "dealt", player="Bo", cards=["dog-1"])
+    ann.arrange({"kind": "seat_removed", "seat": own_seat(bo).id})
+    assert ann.view.seating.names == ["Ann", "Cy"]
+    ann.add_seat("Bo")
+    sync(ann, bo)
+    assert crossed(bo) == ["dog-1"]
 
 
 def test_every_phone_makes_the_same_rematch():

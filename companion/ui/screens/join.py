@@ -60,7 +60,7 @@ def JoinScreen(sitting: Sitting) -> ft.Control:
     return page(
         app,
         "Join this table",
-        _unreachable(site),
+        unreachable(sitting),
         column(qr_code(link, min(app.width - 24, app.height - 250, 460)), centre=True),
         hint("Point a phone's camera here. It must be on the same Wi-Fi.", centre=True),
         ft.Text(link, size=13, color=theme.INK, selectable=True, text_align=ft.TextAlign.CENTER),
@@ -91,7 +91,7 @@ def StateCodeScreen(sitting: Sitting) -> ft.Control:
     return page(
         app,
         "The game so far",
-        _unreachable(site),
+        unreachable(sitting),
         column(qr_code(links[part], min(app.width - 24, app.height - 170, 496)), centre=True),
         choices(parts, part, set_part, across=4) if len(links) > 1 else None,
         hint(words, centre=True),
@@ -123,9 +123,9 @@ def _copy_button(app: App, link: str) -> ft.Control:
     return button("Copy the link", partial(app.say, "Copied."), expand=True, action=copy)
 
 
-def _unreachable(site: str) -> ft.Control | None:
+def unreachable(sitting: Sitting) -> ft.Control | None:
     words = "This address works only on this computer. Phones need it to be on their Wi-Fi."
-    return warning(words) if _is_local(site) else None
+    return warning(words) if _is_local(sites(sitting)[0]) else None
 
 
 def _is_local(url: str) -> bool:

@@ -4,11 +4,12 @@ from functools import partial
 
 import flet as ft
 
+from companion.sync.connection import State
 from companion.table.names import clean_name
 from companion.table.seating import Seat
 from companion.ui import theme
 from companion.ui.layout import component, page
-from companion.ui.screens.join import JoinScreen, small_code
+from companion.ui.screens.join import JoinScreen, small_code, unreachable
 from companion.ui.screens.new_table import SettingsScreen
 from companion.ui.sitting import Sitting
 from companion.ui.troubles import troubles
@@ -53,6 +54,7 @@ def LobbyScreen(sitting: Sitting) -> ft.Control:
         app,
         view.rules.title,
         *(warning(trouble.words) for trouble in troubles(sitting)),
+        unreachable(sitting) if sitting.connection.state is State.ONLINE else None,
         invitation
         if sitting.has_host
         else hint("Add everyone's name. The code to scan comes next."),
@@ -152,7 +154,10 @@ def SeatScreen(sitting: Sitting, seat_id: str) -> ft.Control:
 
     def change(kind: str, **fields: str) -> None:
         app.back()
-        sitting.table.arrange({"kind": kind, "seat": seat.id, **fields}, sitting.seat)
+        entry = sitting.table.arrange({"kind": kind, "seat": seat.id, **fields}, sitting.seat)
+        if kind == "seat_removed":
+            sitting.did(f"removing {seat.name}", [entry])
+            app.say(f"{seat.name} is removed. Add the name again to bring their sheet back.")
 
     def rename() -> None:
         try:
@@ -179,6 +184,6 @@ def SeatScreen(sitting: Sitting, seat_id: str) -> ft.Control:
         if is_here
         else button(f"Play {seat.name} on this phone", sit),
         hint(f"{seat.name} is in the log, so the seat has to stay.")
-        if view.has_played(seat)
+        if view.seating.has_played(seat)
         else button("Remove from the table", partial(change, "seat_removed"), Look.WARNING),
     )

@@ -111,7 +111,7 @@ def RowScreen(sitting: Sitting, id: str) -> ft.Control:
 
 def _correct(sitting: Sitting, row: Row) -> ft.Control | None:
     screens = screens_of(sitting.view.rules.key)
-    screen = None if row.move is None else screens.correct(sitting, row)
+    screen = None if row.move is None or row.first.replaces else screens.correct(sitting, row)
     return button("Correct it", partial(sitting.app.push, screen), Look.MAIN) if screen else None
 
 

@@ -83,7 +83,7 @@ def PeekScreen(sitting: Sitting, player: str) -> ft.Control:
             f"You can't guess the {pet} this turn. Hold {pet.title()} to see your peek."
         )
 
-    words = hint("Tap the card that was in the holder. It stays secret.")
+    words = hint("Tap the card that was in the holder. Only you will know which.")
     return picker(sitting, "What did you see?", words, faces, pick)
 
 

@@ -7,13 +7,13 @@ import flet as ft
 
 from companion.games.shady_pets.rules.cards import PetCard
 from companion.games.shady_pets.rules.deal import DEALS, Deal
-from companion.games.shady_pets.rules.moves import Dealt, Exposed, Guess
+from companion.games.shady_pets.rules.moves import Dealt, Exposed
 from companion.games.shady_pets.screens.cards import CardGrid, Face, pet_names
 from companion.games.shady_pets.screens.deal_picture import deal_picture
 from companion.games.shady_pets.screens.deal_steps import deal_steps
 from companion.games.shady_pets.screens.pickers import public_faces
 from companion.table.names import short
-from companion.table.rows import Row, Status
+from companion.table.rows import Row
 from companion.table.seat_view import SeatView
 from companion.ui import theme
 from companion.ui.dealer import Dealer, DealStep, step_words
@@ -25,21 +25,22 @@ from companion.ui.widgets import Action, column, row
 
 def setup_screen(sitting: Sitting) -> ft.Control | None:
     """The step that this device has come to, or None once it is ready to play."""
-    mine = sitting.mine
-    # Struck entries too: someone else's correction must not bring a step back over a sheet.
-    moves = [type(row.move) for row in sitting.view.rounds[-1] if row.status is not Status.REPEAT]
+    round, mine, deal = sitting.view.play.round, sitting.mine, _deal(sitting)
     # Someone who arrives once play is under way needs only their hand.
-    is_under_way = Guess in moves or moves.count(Exposed) > _deal(sitting).face_up
+    is_under_way = _did(sitting, "face up") or round.guesses or len(round.face_up) > deal.face_up
     has_hand = mine is not None and hand_row(mine) is not None
     if not (is_under_way or has_hand or sitting.flag("knows the deal") or _did(sitting, "deal")):
         return DealerScreen(sitting, partial(_finish, sitting, "deal"))
     if mine and not has_hand:
         return HandScreen(sitting, None)
-    if sitting.seats and not mine:
+    if _did(sitting, "face up") or (sitting.seats and not mine):
         return None
-    is_short = moves.count(Exposed) < _deal(sitting).face_up and not is_under_way
-    if (is_short or _did(sitting, "entering face up")) and not _did(sitting, "face up"):
+    if _did(sitting, "entering face up") or (
+        len(round.face_up) < deal.face_up and not is_under_way
+    ):
         return _FaceUpStep(sitting)
+    # Noted now, so that someone else's correction can't bring a step back over the sheet.
+    _finish(sitting, "face up")
     return None
 
 
@@ -73,10 +74,12 @@ def DealerScreen(sitting: Sitting, on_done: Action) -> ft.Control:
 def HandScreen(sitting: Sitting, old: Row | None) -> ft.Control:
     """Enter a hand or, with `old`, change one."""
     app, deal, mine = sitting.app, _deal(sitting), sitting.mine
-    hand, set_hand = ft.use_state(tuple[PetCard, ...](old.move.cards if old else ()))
     doubted, set_doubted = use_maybe(tuple[PetCard, ...])
     if mine is None:
         return page(app, "My hand")
+    draft = (mine.seat.id, old.entry.id if old else sitting.view.round)
+    first: tuple[PetCard, ...] = old.move.cards if old else ()
+    hand: tuple[PetCard, ...] = sitting.drafts.get(draft, first)
     round = sitting.view.play.round
     # A card that was dealt to a hand and turned face up later is no clash.
     dealt_face_up = [] if old and old.first.round < sitting.view.round else list(round.face_up)
@@ -97,7 +100,9 @@ def HandScreen(sitting: Sitting, old: Row | None) -> ft.Control:
             sitting.hide()
 
     def toggle(card: PetCard) -> None:
-        set_hand(lambda now: tuple(c for c in now if c != card) if card in now else (*now, card))
+        now = sitting.drafts.get(draft, first)
+        sitting.drafts[draft] = tuple(c for c in now if c != card) if card in now else (*now, card)
+        app.redraw()
 
     faces = dict.fromkeys(dealt_face_up, Face.FACE_UP) | dict.fromkeys(hand, Face.PICKED)
     count = f"{len(hand)} of {deal.hand_size_words}"

@@ -34,8 +34,10 @@ def goal(game: Game) -> str:
 
 
 def next_round(sitting: Sitting) -> None:
+    # With no host a phone can't see the holders open, so ending a round by hand is the usual way.
+    is_early = sitting.has_host and sitting.view.play.round.next_value is not None
     sitting.app.close_screens()
-    sitting.enter({"kind": "next_round"})
+    sitting.enter({"kind": "next_round", "early": is_early or None})
 
 
 @component

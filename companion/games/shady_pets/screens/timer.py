@@ -117,7 +117,7 @@ def TimerRow(sitting: Sitting, scale: float = 1) -> ft.Control:
 def _running(
     sitting: Sitting, chain: Chain, left: int, is_alone: bool, scale: float
 ) -> list[ft.Control]:
-    look = Look.MAIN if left else Look.ALERT
+    look, face = (Look.MAIN, Look.MAIN) if left else (Look.ALERT, Look.GOLD)
     words = chain.verdict if left else f"Time! {chain.verdict}"
     cards = " > ".join(_card_words(played) for played in chain.played[-3:])
     cards = ("... > " if len(chain.played) > 3 else "") + cards
@@ -127,9 +127,9 @@ def _running(
         cards = f"Only here: {cards}"
     number = tappable(
         f"Start 10 seconds again, {left} left",
-        text(str(left), 26 * scale, bold=True, colour=look.ink),
+        text(str(left or "Start"), (26 if left else 14) * scale, bold=True, colour=face.ink),
         partial(_send, sitting, Card.ACTION),
-        bgcolor=look.fill,
+        bgcolor=face.fill,
         width=46 * scale,
         margin=2,
     )
