@@ -24,6 +24,7 @@ from benchmarks.speed_bare import write_bare_site
 from benchmarks.speed_rig import Link, page_processes, processor_seconds, serve_files, slowed
 from companion.host.site import prepare_site
 from companion.sync.links import state_links
+from tests.support.byte_code import wait_for_byte_code
 from tests.support.host import HostProcess
 from tests.support.long_game import NAMES, long_game
 from tests.support.phone import Phone, chromium
@@ -178,7 +179,7 @@ class Bench:
                 paint = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
                 figures["First paint, ms"] = phone.page.evaluate(paint) or float("nan")
                 if rests and side is not self.bare:
-                    _wait_for_byte_code(phone.page)
+                    wait_for_byte_code(phone.page)
             phone.page.close()
             phone.new_tab()
         phone.close()
@@ -223,12 +224,6 @@ def _tap(page: Page, card: str, pause_ms: int = 700) -> float:
     page.wait_for_timeout(pause_ms)
     page.touchscreen.tap(*page.evaluate("card => watchMark(card)", card))
     return float(page.evaluate("marked"))
-
-
-def _wait_for_byte_code(page: Page) -> None:
-    compilers = [worker for worker in page.workers if worker.url.endswith("precompile.js")]
-    (compilers or [page.wait_for_event("worker")])[0].wait_for_event("close", timeout=600_000)
-    page.wait_for_timeout(1000)
 
 
 def main() -> None:

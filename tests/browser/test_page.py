@@ -6,6 +6,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from companion.host import site as site_builder
+from tests.support.byte_code import wait_for_byte_code
 from tests.support.host import NAME
 from tests.support.shady_table import open_table
 from tests.support.static_server import StaticServer
@@ -25,14 +26,6 @@ NAMES = [
     ("राम", "मीत"),
     ("கவி", "மதி"),
 ]
-
-
-HAS_BYTE_CODE = """() => new Promise((resolve) => {
-  indexedDB.open("table-companion-byte-code").onsuccess = ({ target: { result } }) => {
-    const counting = result.transaction("builds").objectStore("builds").count();
-    counting.onsuccess = () => resolve(counting.result);
-  };
-})"""
 
 
 def changes_wake_lock(phone, act):
@@ -116,10 +109,7 @@ def test_a_safari_with_a_host_that_cannot_make_byte_code(new_phone, tmp_path, mo
         phone.tap("Next")
         phone.page.wait_for_function("!noSleep.noSleepVideo.paused")
 
-        assert any(
-            phone.page.wait_for_timeout(500) or phone.page.evaluate(HAS_BYTE_CODE)
-            for _ in range(600)
-        )
+        wait_for_byte_code(phone.page)
         phone.requests.clear()
         phone.reload().sees("four piles")
         assert not any(url.endswith("python.bin") for url in phone.requests)
