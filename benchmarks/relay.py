@@ -110,6 +110,9 @@ def main(tables: int = 200, seconds: int = 20) -> None:
                     delays = asyncio.run(load(url, run, tables, seconds))
                     p95[name].append(quantiles(delays, n=20)[-1])
                     memory = max(memory, psutil.Process(host.process.pid).memory_info().rss)
+                # A host that is told to stop saves what it has not saved yet.
+                host.process.terminate()
+                host.process.wait()
                 assert host.on_disk().count('"stamp"') == tables * seconds, "an entry is not saved"
     finally:
         bare.kill()

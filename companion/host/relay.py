@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 
 from companion.host.limits import Allowance, Limits, Refusal
+from companion.host.pacing import Pacer
 from companion.host.room import Guest, Room
 from companion.storage.database import NewerFormat
 from companion.storage.shelf import Shelf
@@ -21,12 +22,18 @@ logger = logging.getLogger(__name__)
 
 class Relay:
     def __init__(
-        self, shelf: Shelf, limits: Limits, clock: Callable[[], float], about: Callable[[], Body]
+        self,
+        shelf: Shelf,
+        limits: Limits,
+        clock: Callable[[], float],
+        about: Callable[[], Body],
+        pacer: Pacer | None = None,
     ) -> None:
         """`about` gives what the host tells each phone of itself."""
         self.rooms: dict[str, Room] = {}
         self.limits = limits
         self._shelf, self._clock, self._about = shelf, clock, about
+        self._pacer = pacer
         self._opening = asyncio.Lock()
         self._stored_count: int | None = None
 
@@ -62,6 +69,9 @@ class Relay:
             await self._close_empty_rooms(self._clock() - self.limits.idle_seconds)
 
     async def close(self) -> None:
+        await asyncio.sleep(0)  # A room stores an entry just after it relays it.
+        if self._pacer is not None:
+            self._pacer.is_hurried = True
         for room in list(self.rooms.values()):
             await room.stored.database.close()
 
@@ -122,6 +132,7 @@ class Relay:
             logger.warning("A table's file was damaged and is set aside. The phones refill it.")
         if stored.database.is_new:
             await self._count_new_table()
+        stored.database.turn = self._pacer.turn if self._pacer else None
         self.rooms[code] = room = Room(stored, limits, self._clock())
         return room
 
@@ -135,6 +146,7 @@ class Relay:
         self._stored_count += 1
 
     async def _close_empty_rooms(self, unused_since: float) -> None:
+        await asyncio.sleep(0)
         for code, room in list(self.rooms.items()):
             if not room.guests and room.last_used <= unused_since:
                 await room.stored.database.close()

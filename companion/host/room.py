@@ -1,5 +1,6 @@
 """One table on the host: its public entries, and the devices that are listening."""
 
+import asyncio
 from dataclasses import dataclass
 
 from companion.host.limits import Allowance, Limits, Refusal
@@ -30,7 +31,7 @@ class Room:
         self.last_used = now
         self._limits = limits
         self._bytes = _size(stored.entries)
-        self._unconfirmed: list[tuple[Guest, list[str]]] = []
+        self._unconfirmed: list[tuple[int, Guest, list[str]]] = []
         stored.database.on_saved = self._confirm
 
     def make_space_for(self, device: str) -> None:
@@ -63,22 +64,28 @@ class Room:
                 f"{limits.table_bytes // 1000} KB at most. Start a new one.",
                 hang_up=False,
             )
-        self._unconfirmed.append((sender, [entry.id for entry in entries]))
         if new:
             self.tell(write_message("entries", entries=outgoing(new)), but=sender)
             self.entries.update((entry.id, entry) for entry in new)
             self.digest += digest(entry.id for entry in new)
             self._bytes += size
-            self.stored.add(new)
-        elif self.stored.database.is_saved or self.stored.database.problem:
-            self._confirm()
+        # Queued behind the sends above, so that storing doesn't delay them.
+        asyncio.get_running_loop().call_soon(self._store, new, sender, [e.id for e in entries])
 
-    def _confirm(self) -> None:
+    def _store(self, new: list[Entry], sender: Guest, ids: list[str]) -> None:
+        if new:
+            self.stored.add(new)
+        database = self.stored.database
+        self._unconfirmed.append((database.changes, sender, ids))
+        if not new and (database.is_saved or database.problem):
+            self._confirm(database.changes)
+
+    def _confirm(self, saved_changes: int) -> None:
         problem = self.stored.database.problem
         warning = problem and f"The host can't save ({problem}). The phones still have the game."
-        for guest, ids in self._unconfirmed:
+        while self._unconfirmed and self._unconfirmed[0][0] <= saved_changes:
+            _, guest, ids = self._unconfirmed.pop(0)
             guest.socket.send(write_message("confirmed", ids=ids, warning=warning))
-        self._unconfirmed.clear()
 
 
 def _size(entries: list[Entry]) -> int:

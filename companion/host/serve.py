@@ -16,6 +16,7 @@ from aiohttp import web
 
 from companion.host.addresses import EVERYWHERE, join_urls, site_url
 from companion.host.limits import Limits
+from companion.host.pacing import Pacer
 from companion.host.relay import Relay
 from companion.host.server import make_app
 from companion.host.site import prepare_site
@@ -35,7 +36,9 @@ class Host:
         """Once started, the real port, even if 0 was asked for."""
         self._address, self._url, self._data_dir = address, url, data_dir
         self._site = prepare_site(has_relay=True)
-        relay = Relay(FileShelf(data_dir / "tables"), Limits(), steady_clock(), self._about)
+        relay = Relay(
+            FileShelf(data_dir / "tables"), Limits(), steady_clock(), self._about, Pacer()
+        )
         self._runner = web.AppRunner(make_app(self._site, relay), access_log=None)
 
     @property

@@ -50,7 +50,7 @@ class Connection:
         self.online: frozenset[str] = frozenset()
         """The devices that the host can hear."""
         self.waiting: set[str] = set()
-        """The ids of public entries that the host has not confirmed."""
+        """The ids of public entries that the host may not have."""
         self.host: Body = {}
         """What the host says of itself: its `join_urls`, and the `build` of the app it serves."""
         self.problem: str | None = None
@@ -188,7 +188,11 @@ class Connection:
     def _pong(self, message: Fields) -> None:
         self.clock.sample(message.number("sent"), message.number("now"))
         theirs = message.number("digest")
-        is_settled = theirs == digest(self._table.log.public) and not self.waiting
+        is_settled = theirs == digest(self._table.log.public)
+        if is_settled and self.waiting:
+            # A busy host has them, and has passed them on, well before it confirms them.
+            self.waiting.clear()
+            self.on_change()
         if is_settled or self.problem:
             self._last_mismatch = None
         elif self._last_mismatch is None or theirs != self._last_digest:

@@ -1,5 +1,6 @@
 """The relay's guards, with small limits."""
 
+import asyncio
 import json
 
 import pytest
@@ -33,6 +34,7 @@ class Host:
 
     async def add(self, guest, *entries):
         await self.send(guest, {"type": "entries", "entries": entries})
+        await asyncio.sleep(0)
 
 
 def heard(guest, kind):
@@ -126,6 +128,24 @@ async def test_an_idle_table_leaves_memory_and_comes_back():
     await host.relay.close_idle_rooms()
     assert list(host.relay.rooms) == [B]
     assert heard(await host.join(A), "welcome")[0]["entries"] == [entry(1)]
+
+
+async def test_an_entry_is_confirmed_by_the_save_that_holds_it_and_no_earlier():
+    host, writes = Host(), asyncio.Queue()
+
+    async def slow_write(name, text):
+        await writes.get()
+
+    host.shelf.write = slow_write
+    guest = await host.join(A)
+    for count in (1, 2):
+        await host.add(guest, entry(count))
+        await asyncio.sleep(0)
+    for count in (1, 2):
+        assert len(heard(guest, "confirmed")) == count - 1
+        writes.put_nowait(None)
+        await asyncio.sleep(0)
+        assert heard(guest, "confirmed")[-1]["ids"] == [entry(count)["id"]]
 
 
 async def test_a_table_saved_by_a_newer_host_is_refused_and_kept():

@@ -6,6 +6,7 @@ from companion.games.shady_pets.coach.outlook import Coach
 from companion.games.shady_pets.coach.tips import tips
 from companion.games.shady_pets.screens.coaching import thinking
 from tests.support.coach import game_of, simulated
+from tests.support.loops import run_async
 
 
 @pytest.fixture(autouse=True)
@@ -25,6 +26,6 @@ def test_a_tap_gets_in_while_it_thinks_and_only_the_newest_game_is_answered():
         assert not first.done()
         await asyncio.gather(first, thinker.think(new))
 
-    asyncio.run(tap_meanwhile())
+    run_async(tap_meanwhile())
     assert thinker.about is new
     assert thinker.tips == tips(Coach("North").look(new))
