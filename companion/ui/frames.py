@@ -12,13 +12,13 @@ from companion.ui.sitting import Sitting
 from companion.ui.widgets import Action, column, row, text
 
 
-def _is_wide(app: App) -> bool:
+def is_wide(app: App) -> bool:
     return app.width >= 800 and app.height >= 600
 
 
 def display_scale(sitting: Sitting, height: float) -> float:
     """How much larger a wide display draws what takes this height on a phone."""
-    if sitting.seats or not _is_wide(sitting.app):
+    if sitting.seats or not is_wide(sitting.app):
         return 1
     return max(1, min(1.6, (sitting.app.height - 170) / height))
 
@@ -58,7 +58,7 @@ def table_screen(
     if sitting.seats or sitting.is_over:
         return fitted(app, top, scrolling(body), *foot)
     words = text("Scan to join", 18, bold=True)
-    if not _is_wide(app):
+    if not is_wide(app):
         joining = row(small_code(sitting, 132), words, gap=12, centre=True)
         return fitted(app, top, scrolling(body, joining), *foot, width=theme.COLUMN)
     beside = column(small_code(sitting, 260), words, centre=True, width=290)

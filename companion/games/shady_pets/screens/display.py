@@ -15,6 +15,7 @@ from companion.games.shady_pets.screens.tally import ScoresScreen, goal
 from companion.games.shady_pets.screens.timer import TimerRow
 from companion.table.names import listed
 from companion.ui import theme
+from companion.ui.frames import is_wide
 from companion.ui.layout import component, fitted
 from companion.ui.play import action_row, curtain, score_list, score_strip, title, top_bar
 from companion.ui.screens.join import small_code
@@ -22,15 +23,13 @@ from companion.ui.screens.menu import opens
 from companion.ui.sitting import Sitting
 from companion.ui.widgets import CENTRE, column, icon, labelled, row, text
 
-WIDE = 800
-
 
 @component
 def DisplayScreen(sitting: Sitting) -> ft.Control:
     app = sitting.app
     game: Game = sitting.view.play
-    is_wide = app.width >= WIDE and app.height >= 600
-    scale = 1.6 if is_wide else 1.0
+    has_room = is_wide(app)
+    scale = 1.6 if has_room else 1.0
     titles = row(text("Face up", 14 * scale, expand=True), text("Mystery Pet", 14 * scale))
     pets = column(titles, *(_pet_row(game, pet, scale) for pet in Pet), gap=4 * scale)
     body: ft.Control
@@ -40,8 +39,8 @@ def DisplayScreen(sitting: Sitting) -> ft.Control:
     else:
         top = title(goal(game))
         scores = ft.Container(score_list(sitting, game.scores, 20 * scale), expand=True)
-        code = small_code(sitting, 260 if is_wide else 132)
-        if is_wide:
+        code = small_code(sitting, 260 if has_room else 132)
+        if has_room:
             pets.expand, pets.tight = True, True
             body = row(ft.Container(column(scores, code, centre=True), width=320), pets, gap=48)
         else:
@@ -54,7 +53,7 @@ def DisplayScreen(sitting: Sitting) -> ft.Control:
         latest_line(sitting),
         TimerRow(sitting, scale),
         action_row(sitting, guess_action(sitting), face_up_action(sitting), swap_action(sitting)),
-        width=1100 if is_wide else theme.COLUMN,
+        width=1100 if has_room else theme.COLUMN,
     )
 
 
