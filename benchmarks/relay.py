@@ -18,6 +18,7 @@ import aiohttp
 import psutil
 from aiohttp import web
 
+from companion.host.line import READ_SIZE
 from companion.sync.connection import PING_EVERY, TICK_SECONDS
 from tests.support.host import HostProcess, free_port
 from tests.support.wire import entry, hello
@@ -123,6 +124,8 @@ def main(tables: int = 200, seconds: int = 20) -> None:
 
 
 if __name__ == "__main__":
+    # The load and the bare relay read as the host does, or page faults would slow them at random.
+    asyncio.selector_events._SelectorSocketTransport.max_size = READ_SIZE
     if sys.argv[1:2] == ["bare"]:
         bare_relay(int(sys.argv[2]))
     else:

@@ -2,7 +2,7 @@
 
 import asyncio
 
-GAP_SECONDS = 0.05
+GAP_SECONDS = 0.1
 
 
 class Pacer:

@@ -69,11 +69,10 @@ class Relay:
             await self._close_empty_rooms(self._clock() - self.limits.idle_seconds)
 
     async def close(self) -> None:
-        await asyncio.sleep(0)  # A room stores an entry just after it relays it.
         if self._pacer is not None:
             self._pacer.is_hurried = True
         for room in list(self.rooms.values()):
-            await room.stored.database.close()
+            await room.close()
 
     async def _handle(self, guest: Guest, message: Fields) -> None:
         kind, room = message.text("type"), guest.room
@@ -132,8 +131,7 @@ class Relay:
             logger.warning("A table's file was damaged and is set aside. The phones refill it.")
         if stored.database.is_new:
             await self._count_new_table()
-        stored.database.turn = self._pacer.turn if self._pacer else None
-        self.rooms[code] = room = Room(stored, limits, self._clock())
+        self.rooms[code] = room = Room(stored, limits, self._pacer, self._clock())
         return room
 
     async def _count_new_table(self) -> None:
@@ -146,8 +144,7 @@ class Relay:
         self._stored_count += 1
 
     async def _close_empty_rooms(self, unused_since: float) -> None:
-        await asyncio.sleep(0)
         for code, room in list(self.rooms.items()):
             if not room.guests and room.last_used <= unused_since:
-                await room.stored.database.close()
+                await room.close()
                 del self.rooms[code]

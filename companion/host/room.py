@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import dataclass
 
 from companion.host.limits import Allowance, Limits, Refusal
+from companion.host.pacing import Pacer
 from companion.storage.stored_table import StoredTable
 from companion.sync.messages import digest, write_message
 from companion.sync.signals import Signals
@@ -11,6 +12,8 @@ from companion.sync.sockets import Socket
 from companion.table.entry import Entry
 from companion.table.fields import to_json
 from companion.table.secrecy import outgoing
+
+_CANNOT_SAVE = "The host can't save ({}). The phones still have the game."
 
 
 @dataclass(eq=False)
@@ -22,17 +25,20 @@ class Guest:
 
 
 class Room:
-    def __init__(self, stored: StoredTable, limits: Limits, now: float) -> None:
+    def __init__(
+        self, stored: StoredTable, limits: Limits, pacer: Pacer | None, now: float
+    ) -> None:
         self.stored = stored
         self.entries = {entry.id: entry for entry in stored.entries}
         self.digest = digest(self.entries)
         self.signals = Signals()
         self.guests: list[Guest] = []
         self.last_used = now
-        self._limits = limits
+        self._limits, self._pacer = limits, pacer
         self._bytes = _size(stored.entries)
-        self._unconfirmed: list[tuple[int, Guest, list[str]]] = []
-        stored.database.on_saved = self._confirm
+        self._unstored: list[Entry] = []
+        self._unconfirmed: dict[Guest, list[str]] = {}
+        self._saving: asyncio.Task[None] | None = None
 
     def make_space_for(self, device: str) -> None:
         """Raises Refusal if there is none."""
@@ -69,23 +75,32 @@ class Room:
             self.entries.update((entry.id, entry) for entry in new)
             self.digest += digest(entry.id for entry in new)
             self._bytes += size
-        # Queued behind the sends above, so that storing doesn't delay them.
-        asyncio.get_running_loop().call_soon(self._store, new, sender, [e.id for e in entries])
+        self._unstored += new
+        self._unconfirmed.setdefault(sender, []).extend(entry.id for entry in entries)
+        self._saving = self._saving or asyncio.get_running_loop().create_task(self._save())
 
-    def _store(self, new: list[Entry], sender: Guest, ids: list[str]) -> None:
-        if new:
-            self.stored.add(new)
+    async def close(self) -> None:
+        if self._saving is not None:
+            await self._saving
+        await self.stored.database.close()
+
+    async def _save(self) -> None:
+        """One save takes all that came while it waited for its turn."""
         database = self.stored.database
-        self._unconfirmed.append((database.changes, sender, ids))
-        if not new and (database.is_saved or database.problem):
-            self._confirm(database.changes)
-
-    def _confirm(self, saved_changes: int) -> None:
-        problem = self.stored.database.problem
-        warning = problem and f"The host can't save ({problem}). The phones still have the game."
-        while self._unconfirmed and self._unconfirmed[0][0] <= saved_changes:
-            _, guest, ids = self._unconfirmed.pop(0)
-            guest.socket.send(write_message("confirmed", ids=ids, warning=warning))
+        try:
+            while self._unconfirmed:
+                if self._pacer is not None:
+                    await self._pacer.turn()
+                new, self._unstored = self._unstored, []
+                senders, self._unconfirmed = self._unconfirmed, {}
+                if new:
+                    self.stored.add(new)
+                await database.flush()
+                warning = database.problem and _CANNOT_SAVE.format(database.problem)
+                for guest, ids in senders.items():
+                    guest.socket.send(write_message("confirmed", ids=ids, warning=warning))
+        finally:
+            self._saving = None
 
 
 def _size(entries: list[Entry]) -> int:

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import io
 import signal
 import sys
@@ -82,6 +83,8 @@ def open_browser(url: str) -> None:
 
 async def serve(host: Host, browse: bool) -> None:
     await host.start()
+    # What is loaded by now stays, so the collector's pauses need not cover it.
+    gc.freeze()
     try:
         print(greeting(host), flush=True)
         if browse:

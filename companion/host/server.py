@@ -3,17 +3,15 @@
 import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
-from contextlib import suppress
 from pathlib import Path
 
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import WSCloseCode, web
 
-from companion.host.limits import Refusal
+from companion.host.line import Line
 from companion.host.relay import Relay
 from companion.host.site import Site
 from companion.sync.messages import MAX_MESSAGE
 
-MAX_QUEUED = 2000
 # Windows takes types from its registry, where these can be wrong enough to stop a page.
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -21,33 +19,6 @@ _TYPES = {
     ".mjs": "text/javascript",
     ".wasm": "application/wasm",
 }
-
-
-class _Outbox:
-    """Sends without waiting, so that one slow phone can't hold up its table."""
-
-    def __init__(self, socket: web.WebSocketResponse) -> None:
-        self.is_closed = False
-        self._socket = socket
-        self._queue: asyncio.Queue[str | None] = asyncio.Queue()
-        self.task = asyncio.create_task(self._drain())
-
-    def send(self, text: str) -> None:
-        if self._queue.qsize() >= MAX_QUEUED:
-            self.close()
-        if not self.is_closed:
-            self._queue.put_nowait(text)
-
-    def close(self) -> None:
-        if not self.is_closed:
-            self.is_closed = True
-            self._queue.put_nowait(None)
-
-    async def _drain(self) -> None:
-        with suppress(ConnectionError):
-            while (text := await self._queue.get()) is not None:
-                await self._socket.send_str(text)
-            await self._socket.close()
 
 
 def make_app(site: Site, relay: Relay) -> web.Application:
@@ -59,7 +30,8 @@ def make_app(site: Site, relay: Relay) -> web.Application:
         await socket.prepare(request)
         sockets.add(socket)
         try:
-            await _listen(socket, relay)
+            if request.transport is not None:
+                await Line(socket, request.transport).listen(relay)
         finally:
             sockets.discard(socket)
         return socket
@@ -97,24 +69,3 @@ def make_app(site: Site, relay: Relay) -> web.Application:
     app.cleanup_ctx.append(housekeeping)
     app.on_shutdown.append(hang_up)
     return app
-
-
-async def _listen(socket: web.WebSocketResponse, relay: Relay) -> None:
-    outbox = _Outbox(socket)
-    guest = relay.arrive(outbox)
-    try:
-        while not outbox.is_closed:
-            message = await socket.receive(timeout=relay.limits.silence_seconds)
-            if message.type is WSMsgType.TEXT:
-                await relay.hear(guest, message.data)
-            elif message.type is WSMsgType.BINARY:
-                relay.refuse(guest, Refusal("The host takes text messages only."))
-            else:
-                break
-    except TimeoutError:
-        pass
-    finally:
-        relay.leave(guest)
-        outbox.close()
-        with suppress(TimeoutError):
-            await asyncio.wait_for(outbox.task, timeout=2)

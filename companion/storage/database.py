@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from typing import Any
 
 from tinydb import TinyDB
@@ -42,11 +42,8 @@ class Database:
         self.was_damaged = False
         self.problem: str | None = None
         """Why the latest changes are not saved."""
-        self.changes = 0
-        self.on_saved: Callable[[int], None] = lambda changes: None
-        """Called after each try at saving, even a failed one, with the `changes` that it held."""
-        self.turn: Callable[[], Awaitable[None]] | None = None
-        """Awaited before each save."""
+        self.on_saved: Callable[[], None] = lambda: None
+        """Called after each try at saving, even a failed one."""
         self._is_dirty = False
         self._may_write = True
         self._saving: asyncio.Task[None] | None = None
@@ -87,7 +84,6 @@ class Database:
 
     def _changed(self) -> None:
         self._is_dirty = True
-        self.changes += 1
         if self._saving is None:
             self._saving = asyncio.get_running_loop().create_task(self._save())
 
@@ -96,21 +92,18 @@ class Database:
             self._retry.cancel()
         try:
             while self._is_dirty and self._may_write:
-                if self.turn is not None:
-                    await self.turn()
                 self._is_dirty = False
-                covered = self.changes
                 text = json.dumps(self.tiny.storage.read(), separators=(",", ":"))
                 await self._shelf.write(self._name, text)
                 self.problem = None
-                self.on_saved(covered)
+                self.on_saved()
         except OSError as error:
             self._is_dirty, self.problem = True, _cause(error)
             self._retry = asyncio.get_running_loop().call_later(RETRY_SECONDS, self._changed)
         finally:
             self._saving = None
         if self.problem:
-            self.on_saved(self.changes)
+            self.on_saved()
 
 
 def _read_tables(text: str) -> Tables:

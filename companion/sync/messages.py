@@ -20,9 +20,11 @@ MAX_WELCOME = 4_000_000
 MAX_DEPTH = MAX_BODY_DEPTH + 3
 MAX_SIGNAL = 512
 
+_COMPACT = json.JSONEncoder(separators=(",", ":"))
+
 
 def write_message(type: str, **fields: Any) -> str:
-    return json.dumps({"type": type, **fields}, separators=(",", ":"))
+    return _COMPACT.encode({"type": type, **fields})
 
 
 def read_message(text: str, longest: int = MAX_MESSAGE) -> Fields:

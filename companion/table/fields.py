@@ -9,6 +9,9 @@ from companion.table.names import name_key
 
 Body = Mapping[str, Any]
 
+# `json.dumps` with options makes a new encoder each time.
+_SORTED = json.JSONEncoder(separators=(",", ":"), sort_keys=True)
+
 
 def quoted(value: object) -> str:
     """A value as it may appear in a one-line message, however long or odd it is."""
@@ -20,11 +23,13 @@ def quoted(value: object) -> str:
 
 def check_plain(value: object, depth: int) -> None:
     """Refuse what is nested more than `depth` deep, or would not survive being saved."""
-    if isinstance(value, dict | list):
+    if isinstance(value, (dict, list)):
         if depth == 0:
             raise ValueError("it is nested too deeply")
         for item in [*value, *value.values()] if isinstance(value, dict) else value:
-            check_plain(item, depth - 1)
+            # Most values are these, and a call for each is most of the work.
+            if type(item) is not int and not (type(item) is str and item.isascii()):
+                check_plain(item, depth - 1)
     elif isinstance(value, float) and not math.isfinite(value):
         raise ValueError("it holds a number that is not finite")
     elif isinstance(value, str) and not value.isascii():
@@ -45,7 +50,7 @@ def parse_json(text: str) -> Any:
 
 def to_json(value: object) -> str:
     """Compact, and the same text for equal values."""
-    return json.dumps(value, separators=(",", ":"), sort_keys=True)
+    return _SORTED.encode(value)
 
 
 def find_player(name: object, players: Sequence[str], role: str = "player") -> str:
@@ -62,7 +67,7 @@ class Fields:
     """One JSON object. Each reader returns a typed field or raises ValueError."""
 
     def __init__(self, raw: object, players: Sequence[str] = ()) -> None:
-        if not isinstance(raw, Mapping):
+        if not isinstance(raw, (dict, Mapping)):
             raise ValueError(f"expected an object, not {quoted(raw)}")
         self.raw: Body = raw
         self._players = players
@@ -71,9 +76,9 @@ class Fields:
         return self.raw.get(name) is not None
 
     def value(self, name: str) -> Any:
-        if not self.has(name):
+        if (value := self.raw.get(name)) is None:
             raise ValueError(f"'{name}' is missing")
-        return self.raw[name]
+        return value
 
     def text(self, name: str) -> str:
         value = self.value(name)
@@ -124,7 +129,7 @@ class Fields:
 
     def inner(self, name: str) -> "Fields":
         """A nested object; empty when absent."""
-        if self.has(name) and not isinstance(self.raw[name], Mapping):
+        if self.has(name) and not isinstance(self.raw[name], (dict, Mapping)):
             raise self._wrong(name, "an object")
         return Fields(self.raw.get(name) or {}, self._players)
 

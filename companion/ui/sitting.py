@@ -40,7 +40,7 @@ class Sitting:
         self._undos: dict[str, Undo] = {}
         self._place = self._where()
         self._problem = stored.database.problem
-        stored.database.on_saved = lambda changes: self._saved()
+        stored.database.on_saved = self._saved
         table.listeners.append(self._changed)
         self._ticking = asyncio.get_running_loop().create_task(self._tick())
 

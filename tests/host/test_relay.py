@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.host.limits import Limits
+from companion.host.pacing import Pacer
 from companion.host.relay import Relay
 from companion.storage.stored_table import stored_name
 from companion.sync.messages import MAX_MESSAGE
@@ -20,9 +21,9 @@ A, B, C = "A" * 22, "B" * 22, "C" * 22
 
 
 class Host:
-    def __init__(self, **limits):
+    def __init__(self, pacer=None, **limits):
         self.now, self.shelf = 0, MemoryShelf()
-        self.relay = Relay(self.shelf, Limits(**limits), lambda: self.now, dict)
+        self.relay = Relay(self.shelf, Limits(**limits), lambda: self.now, dict, pacer)
 
     async def join(self, table, device="device00"):
         guest = self.relay.arrive(End([]))
@@ -34,6 +35,11 @@ class Host:
 
     async def add(self, guest, *entries):
         await self.send(guest, {"type": "entries", "entries": entries})
+        await settle()
+
+
+async def settle():
+    for _ in range(10):
         await asyncio.sleep(0)
 
 
@@ -140,12 +146,24 @@ async def test_an_entry_is_confirmed_by_the_save_that_holds_it_and_no_earlier():
     guest = await host.join(A)
     for count in (1, 2):
         await host.add(guest, entry(count))
-        await asyncio.sleep(0)
+        await settle()
     for count in (1, 2):
         assert len(heard(guest, "confirmed")) == count - 1
         writes.put_nowait(None)
-        await asyncio.sleep(0)
+        await settle()
         assert heard(guest, "confirmed")[-1]["ids"] == [entry(count)["id"]]
+
+
+async def test_what_waits_for_its_turn_is_saved_together_and_when_the_host_stops():
+    host = Host(Pacer())
+    ann, bo = await host.join(A), await host.join(B)
+    await host.add(ann, entry(1))
+    for count in (1, 2, 3):
+        await host.add(bo, entry(count))
+    await host.relay.close()
+    ids = [entry(count)["id"] for count in (1, 2, 3)]
+    assert [id for message in heard(bo, "confirmed") for id in message["ids"]] == ids
+    assert all(id in host.shelf.texts[stored_name(B)] for id in ids)
 
 
 async def test_a_table_saved_by_a_newer_host_is_refused_and_kept():
