@@ -196,7 +196,7 @@ class Bench:
         table = long_game(Random(LATE_GAME), 200, "coach")
         table.code = os.urandom(11).hex()
         (link,) = state_links(side.link.url, table.code, table.log.order.entries)
-        phone.open(link).tap(f"Move {NAMES[0]} here").sees("hand: 0 of")
+        phone.open(link).tap(f"Move {NAMES[0]} here", "Yes").sees("hand: 0 of")
         phone.tap(*_open_cards(phone)[::5][:5], "Done").sees("Dogs:")
         return phone, _open_cards(phone)
 

@@ -4,6 +4,7 @@ import { keepAwake } from "./awake.js";
 import { countingFetch } from "./downloads.js";
 import { likelyRenderer, startFlutter } from "./flutter.js";
 import { joinFrames } from "./frames.js";
+import { followKeyboard } from "./keyboard.js";
 import { takeOverHistory } from "./navigation.js";
 import { showProgress, showStopped } from "./opening.js";
 import { alarm } from "./senses.js";
@@ -43,6 +44,7 @@ const tell = (name, value) => worker.postMessage({ name, value });
 const route = location.hash.slice(1);
 const showRoute = takeOverHistory({ onBack: () => tell("back"), onLink: (to) => tell("link", to) });
 
+followKeyboard();
 const frames = joinFrames();
 let toFlutter;
 let pythonIsReady;

@@ -25,7 +25,16 @@ from companion.settings import SETTINGS, home
 _BUILDERS = ("site", "bundles", "byte_code", "imports", "home_screen")
 _FOLDER = re.compile(r"(?:engine|app|fonts)-[0-9a-f]{16}")
 _SOURCE_ONLY = "source-only.txt"
-_PAGE_SCRIPTS = ("awake", "downloads", "flutter", "frames", "navigation", "opening", "senses")
+_PAGE_SCRIPTS = (
+    "awake",
+    "downloads",
+    "flutter",
+    "frames",
+    "keyboard",
+    "navigation",
+    "opening",
+    "senses",
+)
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ from companion.table.seating import Assist
 from companion.table.table import Table
 from companion.ui.platform import Platform
 from companion.ui.sitting import Sitting
+from companion.ui.window import Window
 
 NOTICE_SECONDS = 7
 
@@ -42,7 +43,7 @@ class App:
         self.stack: list[Screen] = []
         """The screens over the home screen or the table. Back takes the top one away."""
         self.notice: Notice | None = None
-        self.width, self.height = 360.0, 560.0
+        self.window = Window()
         self.redraw: Callable[[], None] = lambda: None
         self._fading: asyncio.TimerHandle | None = None
         self._tasks: set[asyncio.Task[None]] = set()

@@ -10,7 +10,6 @@ import flet as ft
 from companion.storage.browser_shelf import BrowserShelf
 from companion.sync.browser_socket import BrowserSocket
 from companion.sync.sockets import Dial, relay_url
-from companion.ui import theme
 from companion.ui.shell import start
 
 
@@ -18,6 +17,7 @@ class Browser:
     def __init__(self) -> None:
         self.shelf = BrowserShelf()
         self.build: str = companion_js.build
+        self.text_scale = min(2.0, max(1.0, float(companion_js.textScale)))
 
     def host_of(self, link_site: str) -> str:
         """A page talks only to where it came from."""
@@ -48,8 +48,6 @@ def _tell(name: str, value: object = None) -> None:
 
 
 def main() -> None:
-    theme.text_scale = min(2.0, max(1.0, float(companion_js.textScale)))
-
     async def open_page(page: ft.Page) -> None:
         await start(page, Browser())
 

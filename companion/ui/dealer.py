@@ -7,10 +7,11 @@ from functools import partial
 import flet as ft
 
 from companion.ui import theme
-from companion.ui.layout import component, fitted, page
+from companion.ui.layout import component, fitted, page, scrolling
 from companion.ui.play import action_row, title, top_bar, wide_action
 from companion.ui.sitting import Sitting
-from companion.ui.widgets import CENTRE, Action, Look, column, icon, labelled, row, text
+from companion.ui.widgets import CENTRE, Action, Look, column, icon, labelled, row, text, zoomed
+from companion.ui.window import Window
 
 WIDTH, HEIGHT = 296, 300
 _SEAT_WIDTH, _SEAT_HEIGHT = 76, 50
@@ -29,31 +30,33 @@ class DealStep:
     title: str
     words: str
     picture: Callable[[], ft.Control]
+    is_drawing: bool = True
+    """A `table_picture`, which may be drawn at any size. Buttons may not."""
 
 
 @component
 def Dealer(sitting: Sitting, steps: Sequence[DealStep], on_done: Action) -> ft.Control:
-    app = sitting.app
-    wanted, set_at = ft.use_state(0)
-    at = min(wanted, len(steps) - 1)
-    step, is_last = steps[at], at == len(steps) - 1
+    app, draft = sitting.app, ("deal step", sitting.view.round, bool(sitting.app.stack))
+    at = min(sitting.drafts.get(draft, 0), len(steps) - 1)
+    is_last = at == len(steps) - 1
+
+    def go_to(step: int) -> None:
+        sitting.drafts[draft] = step
+        app.redraw()
+
+    def finish() -> None:
+        sitting.drafts.pop(draft, None)
+        on_done()
 
     def skip() -> None:
         sitting.set_flag("knows the deal", True)
-        on_done()
+        finish()
 
-    body = column(
-        step.picture(),
-        text(f"{at + 1}. {step.title}", 21, bold=True, centre=True),
-        text(step.words, centre=True),
-        gap=6,
-    )
-    other = ("Previous", partial(set_at, at - 1)) if at else ("Skip the steps", skip)
+    body = _step(app.window, at + 1, steps[at])
+    other = ("Previous", partial(go_to, at - 1)) if at else ("Skip the steps", skip)
     buttons = [
         wide_action(*other, Look.PLAIN),
-        wide_action(
-            "Ready" if is_last else "Next", on_done if is_last else partial(set_at, at + 1)
-        ),
+        wide_action("Ready" if is_last else "Next", finish if is_last else partial(go_to, at + 1)),
     ]
     heading = f"Deal for {len(sitting.view.seating.seats)}: step {at + 1} of {len(steps)}"
     if app.stack:
@@ -61,10 +64,28 @@ def Dealer(sitting: Sitting, steps: Sequence[DealStep], on_done: Action) -> ft.C
     return fitted(
         app,
         top_bar(sitting, title(heading), can_hide=False),
-        ft.Container(body, padding=ft.Padding(12, 4, 12, 0), expand=True),
-        step_words(sitting, "", None),
+        scrolling(body, side=12),
+        step_words(sitting, "", None) if app.notice else None,
         action_row(sitting, *buttons),
     )
+
+
+def _step(window: Window, number: int, step: DealStep) -> ft.Control:
+    """The drawing takes what the words leave, so that neither needs scrolling to."""
+    words = column(
+        text(f"{number}. {step.title}", 21, bold=True, centre=True),
+        text(step.words, centre=True),
+        gap=6,
+        expand=window.is_sideways,
+    )
+    picture = step.picture()
+    if step.is_drawing:
+        room = window.height - 124 - (0 if window.is_sideways else 96 * window.growth**1.4)
+        zoom = max(0.6, min(room / HEIGHT, (window.width - 24) / WIDTH, 1.5))
+        picture = column(zoomed(picture, WIDTH, HEIGHT, zoom), centre=True)
+    if window.is_sideways:
+        return row(ft.Container(picture, expand=True), words)
+    return column(picture, words, gap=6)
 
 
 def step_words(sitting: Sitting, usual: str, doubt: str | None) -> ft.Control:
@@ -108,7 +129,7 @@ def table_picture(
             )
         )
     drawing = ft.Stack([top, *seats], width=WIDTH, height=HEIGHT)
-    return labelled("The table after this step", column(drawing, centre=True))
+    return labelled("The table after this step", drawing)
 
 
 def little_card(content: str | ft.IconData, is_new: bool, width: float = 26) -> ft.Control:

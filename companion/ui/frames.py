@@ -3,30 +3,19 @@
 import flet as ft
 
 from companion.ui import theme
-from companion.ui.app import App
 from companion.ui.dealer import step_words
-from companion.ui.layout import fitted, page
+from companion.ui.layout import fitted, has_two_panes, page, scrolling, two_panes
 from companion.ui.play import action_row, title, top_bar
 from companion.ui.screens.join import small_code
 from companion.ui.sitting import Sitting
 from companion.ui.widgets import Action, column, row, text
 
 
-def is_wide(app: App) -> bool:
-    return app.width >= 800 and app.height >= 600
-
-
 def display_scale(sitting: Sitting, height: float) -> float:
     """How much larger a wide display draws what takes this height on a phone."""
-    if sitting.seats or not is_wide(sitting.app):
+    if sitting.seats or not sitting.app.window.is_wide:
         return 1
-    return max(1, min(1.6, (sitting.app.height - 170) / height))
-
-
-def scrolling(*body: ft.Control | None, gap: float = 6, side: float = 6) -> ft.Control:
-    """Takes the height that the rest of a play screen leaves."""
-    inner = ft.Container(column(*body, gap=gap), padding=ft.Padding(side, 2, side, 2))
-    return column(inner, scroll=ft.ScrollMode.AUTO, expand=True)
+    return max(1, min(1.6, (sitting.app.window.height - 170) / height))
 
 
 def step_screen(
@@ -41,13 +30,12 @@ def step_screen(
     app = sitting.app
     if app.stack:
         return page(app, heading, *body, foot=row(foot, height=52), on_back=on_back)
-    return fitted(
-        app,
-        top_bar(sitting, title(heading), can_hide=can_hide),
-        scrolling(*body, gap=10, side=12),
-        step_words(sitting, "", None) if app.notice else None,
-        action_row(sitting, foot),
-    )
+    top = top_bar(sitting, title(heading), can_hide=can_hide)
+    middle = scrolling(*body, gap=10, side=12)
+    ending = step_words(sitting, "", None) if app.notice else None, action_row(sitting, foot)
+    if has_two_panes(app):
+        return fitted(app, top, two_panes(middle, *ending))
+    return fitted(app, top, middle, *ending)
 
 
 def table_screen(
@@ -55,12 +43,15 @@ def table_screen(
 ) -> ft.Control:
     """What everyone may see. A device with no seat adds the join code, beside it if it fits."""
     app = sitting.app
+    if (sitting.seats or sitting.is_over) and has_two_panes(app):
+        return fitted(app, top, two_panes(scrolling(body), *foot))
     if sitting.seats or sitting.is_over:
         return fitted(app, top, scrolling(body), *foot)
     words = text("Scan to join", 18, bold=True)
-    if not is_wide(app):
+    if not (app.window.is_wide or app.window.is_sideways):
         joining = row(small_code(sitting, 132), words, gap=12, centre=True)
         return fitted(app, top, scrolling(body, joining), *foot, width=theme.COLUMN)
-    beside = column(small_code(sitting, 260), words, centre=True, width=290)
+    size = 260 if app.window.is_wide else 132
+    beside = column(small_code(sitting, size), words, centre=True, width=size + 30)
     both = row(scrolling(body), beside, expand=True, vertical_alignment=ft.CrossAxisAlignment.START)
     return fitted(app, top, both, *foot, width=1100)

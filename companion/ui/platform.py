@@ -15,6 +15,10 @@ class Platform(Protocol):
     def build(self) -> str | None:
         """Names this version of the app as its host does, if a host served it."""
 
+    @property
+    def text_scale(self) -> float:
+        """The reader's text size, where Flutter is kept from applying it."""
+
     def host_of(self, link_site: str) -> str:
         """The site, ending in a slash, for a table from this link; for a new table, from ""."""
 

@@ -8,7 +8,7 @@ import flet as ft
 from companion.table.names import listed
 from companion.ui import theme
 from companion.ui.app import App
-from companion.ui.layout import PLAY_HEIGHT, bar_height
+from companion.ui.layout import bar_height, spare_height
 from companion.ui.screens.log import LogScreen
 from companion.ui.screens.menu import MenuScreen
 from companion.ui.sitting import Sitting
@@ -113,13 +113,14 @@ def news_line(sitting: Sitting, follows: str = "") -> ft.Control:
         height=news_height(app),
         bgcolor=look.fill,
         border_radius=8,
-        padding=ft.Padding(8, 0, 8, 0),
+        margin=ft.Margin(4, 0, 4, 0),
+        padding=ft.Padding(4, 0, 4, 0),
     )
     return ft.Semantics(live_region=True, content=line)
 
 
 def news_height(app: App) -> float:
-    return theme.TARGET if app.height >= PLAY_HEIGHT + 80 else 32
+    return theme.TARGET if spare_height(app) >= 12 else 32
 
 
 def action_row(
@@ -159,7 +160,9 @@ def curtain(sitting: Sitting) -> ft.Control:
         for seat in seats
     ]
     across = len(seats) if len(seats) <= 3 else 3
-    return column(text(words, 18, bold=True, centre=True, lines=1), grid(buttons, across), gap=6)
+    return column(
+        text(words, 18, bold=True, centre=True, lines=1), grid(buttons, across), gap=6, tight=True
+    )
 
 
 def winner_banner(sitting: Sitting) -> ft.Control:

@@ -10,13 +10,15 @@ from companion.storage.database import NewerFormat
 from companion.storage.device import Device
 from companion.ui import theme
 from companion.ui.app import App
+from companion.ui.fitting import Room, fit_texts
 from companion.ui.game import screens_of
 from companion.ui.layout import component
 from companion.ui.platform import Platform
 from companion.ui.screens.home import HomeScreen
 from companion.ui.screens.lobby import LobbyScreen
 from companion.ui.screens.seat_picker import SeatPicker, WaitingScreen
-from companion.ui.widgets import warning
+from companion.ui.widgets import TOP_LEFT, warning
+from companion.ui.window import Window
 
 
 async def start(page: ft.Page, platform: Platform) -> App | None:
@@ -31,7 +33,8 @@ async def start(page: ft.Page, platform: Platform) -> App | None:
         return None
 
     def resize() -> None:
-        app.width, app.height = page.width or app.width, page.height or app.height
+        if page.width and page.height:
+            app.window = Window.of(page.width, page.height, platform.text_scale)
         app.redraw()
 
     def open_route(route: str) -> None:
@@ -59,7 +62,13 @@ def _Root(app: App) -> ft.Control:
     is_playing = app.sitting is not None and app.sitting.view.seating.has_started
     seat = app.sitting.seat if app.sitting and is_playing else None
     screen = ft.Container(_Screen(app), key=f"{id(top)} {seat and seat.id}", expand=True)
-    return ft.SafeArea(screen, expand=True)
+    window = app.window
+    fit_texts(screen, Room(window.width, growth=window.growth))
+    # The padding is what the zoom pushes off the screen.
+    beyond = window.zoom - 1
+    padding = ft.Padding(0, 0, window.width * beyond, window.height * beyond)
+    scale = ft.Scale(window.zoom, alignment=TOP_LEFT) if beyond else None
+    return ft.SafeArea(ft.Container(screen, padding=padding, scale=scale, expand=True), expand=True)
 
 
 def _from_anywhere(call: Callable[[], None]) -> Callable[[], None]:

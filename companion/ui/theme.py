@@ -21,9 +21,6 @@ TARGET = 44
 COLUMN = 520
 """The widest that a screen made for a phone gets."""
 
-text_scale = 1.0
-"""The browser's text size. Running text follows it; what is in a box of fixed size does not."""
-
 _SLOTS = {
     "surface": (SETTINGS.light_page, SETTINGS.dark_page),
     "surface_container": ("#F5EAD6", "#2B2447"),
@@ -46,7 +43,8 @@ _SLOTS = {
 
 def make_theme(*, is_dark: bool) -> ft.Theme:
     colours = {slot: pair[is_dark] for slot, pair in _SLOTS.items()}
-    return ft.Theme(font_family="Nunito", color_scheme=ft.ColorScheme(**colours))
+    scheme, bars = ft.ColorScheme(**colours), ft.ScrollbarTheme(thumb_color=colours["outline"])
+    return ft.Theme(font_family="Nunito", color_scheme=scheme, scrollbar_theme=bars)
 
 
 def faded(colour: str, opacity: float) -> str:

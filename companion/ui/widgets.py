@@ -9,10 +9,11 @@ import flet as ft
 
 from companion.settings import read_text
 from companion.ui import theme
+from companion.ui.lettering import LINE_HEIGHT
 
 Value = TypeVar("Value")
 Action = Callable[[], object]
-CENTRE = ft.Alignment(0, 0)
+CENTRE, TOP_LEFT = ft.Alignment(0, 0), ft.Alignment(-1, -1)
 
 
 class Look(Enum):
@@ -41,31 +42,28 @@ def text(
     expand: bool = False,
     struck: bool = False,
 ) -> ft.Text:
+    """`size` is the usual one. `fitting` makes it larger or smaller to suit its box."""
     line = ft.TextDecoration.LINE_THROUGH if struck else None
     return ft.Text(
         words,
         size=size,
+        data=size,
         color=colour,
         weight=ft.FontWeight.W_800 if bold else ft.FontWeight.W_600,
         text_align=ft.TextAlign.CENTER if centre else ft.TextAlign.START,
         max_lines=lines,
         overflow=ft.TextOverflow.ELLIPSIS if lines else ft.TextOverflow.CLIP,
         expand=expand or None,
-        style=ft.TextStyle(height=1.2, letter_spacing=0, decoration=line),
+        style=ft.TextStyle(height=LINE_HEIGHT, letter_spacing=0, decoration=line),
     )
 
 
-def prose(words: str, size: float = 16, **style: Any) -> ft.Text:
-    """Text that has room to grow to the reader's own text size."""
-    return text(words, size * theme.text_scale, **style)
-
-
 def hint(words: str, *, centre: bool = False) -> ft.Text:
-    return prose(words, 14, colour=theme.SOFT_INK, centre=centre)
+    return text(words, 14, colour=theme.SOFT_INK, centre=centre)
 
 
 def heading(words: str) -> ft.Control:
-    return ft.Semantics(header=True, container=True, content=prose(words, 18, bold=True))
+    return ft.Semantics(header=True, container=True, content=text(words, 18, bold=True))
 
 
 def icon(shape: ft.IconData, size: float = 22, colour: str = theme.INK) -> ft.Icon:
@@ -108,8 +106,16 @@ def panel(*controls: ft.Control | None, look: Look = Look.PLAIN, **more: Any) ->
 
 
 def warning(words: str) -> ft.Control:
-    said = panel(prose(words, 14, colour=Look.WARNING.ink), look=Look.WARNING)
+    said = panel(text(words, 14, colour=Look.WARNING.ink), look=Look.WARNING)
     return ft.Semantics(live_region=True, container=True, content=said)
+
+
+def zoomed(picture: ft.Control, width: float, height: float, zoom: float) -> ft.Control:
+    """Something that is drawn for one size, at another."""
+    scale = ft.Scale(zoom, alignment=TOP_LEFT)
+    placed = ft.Container(picture, left=0, top=0, width=width, height=height, scale=scale)
+    size: dict[str, Any] = {"width": width * zoom, "height": height * zoom}
+    return ft.Stack([placed], clip_behavior=ft.ClipBehavior.NONE, **size)
 
 
 def labelled(name: str, content: ft.Control, *, expand: bool = False) -> ft.Control:
@@ -193,10 +199,14 @@ def choices(
     chosen: Value | None,
     on_choose: Callable[[Value], object],
     *,
-    across: int = 6,
+    across: int | None = None,
     about: str = "",
 ) -> ft.Control:
     """Pick one. `about` goes before each label for screen readers."""
+    if across is None:
+        is_long = any(len(word) > 8 for label in labels.values() for word in label.split())
+        across = (2 if len(labels) == 4 else 3) if is_long else 6
+    across = min(across, len(labels))
 
     def choice(value: Value) -> ft.Control:
         return button(
@@ -205,13 +215,13 @@ def choices(
             Look.MAIN if value == chosen else Look.PLAIN,
             name=f"{about} {labels[value]}".strip(),
             selected=value == chosen,
-            size=16 if min(len(labels), across) < 4 else 14,
+            size=16 if across < 4 else 14,
             expand=True,
             height=theme.TARGET,
-            padding=2,
+            padding=ft.Padding(3, 2, 3, 2),
         )
 
-    return grid([choice(value) for value in labels], min(across, len(labels)), gap=4)
+    return grid([choice(value) for value in labels], across, gap=4)
 
 
 def grid(controls: Sequence[ft.Control], across: int, gap: float = 8) -> ft.Control:
@@ -228,5 +238,7 @@ def field(label: str, value: str, on_change: Callable[[str], object], **more: An
         on_change=lambda event: on_change(event.control.value),
         border_radius=12,
         border_color="outline",
+        text_style=ft.TextStyle(weight=ft.FontWeight.W_600),
+        label_style=ft.TextStyle(weight=ft.FontWeight.W_600),
         **more,
     )

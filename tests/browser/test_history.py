@@ -74,5 +74,5 @@ def test_a_night_moves_to_another_phone(host, new_phone, tmp_path):
     assert history(new) == listed
     new.tap("Statistics").sees("Ann: Plays 1, Wins 1, Right 0, Wrong 0")
 
-    new.reload().tap("Carry on with Shady Pets", "Move Ann here")
+    new.reload().tap("Carry on with Shady Pets", "Move Ann here", "Yes")
     assert sheet(new) == marks

@@ -55,7 +55,7 @@ def test_a_game_outlives_its_host_a_tab_and_a_phone(host, new_phone):
 
     bo.page.close()
     ann.sees("Bo -15 (offline)")
-    spare = new_phone().open(link).tap("Move Bo here").sees("Enter your hand again")
+    spare = new_phone().open(link).tap("Move Bo here", "Yes").sees("Enter your hand again")
     ann.sees("Bo's seat moved to another phone")
     spare.tap(*cards("D4"), "Done", "Keep it anyway").sees("Scores: Ann 5, Bo -15, Cy 10, Di 0")
     spare.sees("Reptiles: 8 left", "Cat 8, solved")
@@ -106,7 +106,7 @@ def test_a_phones_storage_that_is_full_damaged_or_newer(host, new_phone):
     phone.tap("Paste a link").type("Link", link[:-1]).tap("Open the link").sees(
         "not a table's link"
     )
-    phone.type("Link", link).tap("Open the link", "Skip the steps").sees("Ann's hand: 0 of 7")
+    phone.type("Link", link).tap("Open the link", "Skip the steps").sees("My hand: 0 of 7")
     phone.tap("Menu").sees("was damaged, and is set aside")
     after = phone.page.evaluate(SHELF, [None, None])
     assert [text for key, text in after.items() if "damaged" in key] == [stored[name][:500]]

@@ -18,8 +18,8 @@ def test_the_display_alone_runs_a_table_on_paper(host, new_phone):
 
     display.tap("Start 10 seconds", "No Way").sees("Time! Nobody gets it")
     display.tap("No Way").sees("No Way was late").tap("Time!", "Let it stand")
-    display.sees("The card's power: Its player keeps it").tap("The Action Card by Ed")
-    display.sees("The card's power: Ed keeps it").tap("Back")
+    display.sees("The card works").tap("The Action Card by Ed")
+    display.sees("Ed keeps it").tap("Back")
 
     guess(display, "Dog 1", "It is already face up", by="Ann")
     display.sees("Ann misses a turn", "Scores: Ann -5,")
@@ -37,7 +37,7 @@ def test_two_share_a_phone_at_the_paper_level(host, new_phone):
     phone.tap("Play Ann on this phone", "Play Bo on this phone", "Start the game")
     for title in ("four piles", "Hide the", "Deal 10 each", "Turn 4 face up", "last 4 Pet Cards"):
         phone.sees(title).tap("Next")
-    phone.tap("Ready").sees("Pass the phone to Ann").tap("I'm Ann").sees("0 of 10 to 14")
+    phone.tap("Ready").sees("Pass the phone to Ann").tap("I'm Ann").sees("0 of 10+")
 
     phone.tap(*cards("D1 D2 D3 D4 D5 D6 D7 C1 C2"), "Done")
     phone.sees("You picked 9, but a hand has 10 to 14 Pet Cards.").tap("Cat 3", "Cat 4", "Cat 8")

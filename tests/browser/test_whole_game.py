@@ -38,7 +38,7 @@ def test_two_rounds_to_a_win(host, new_phone):
     cy.tap("Undo")
 
     ann.tap("Rematch").sees("Deal for 4")
-    bo.tap("Join the rematch", "Skip the steps").sees("Bo's hand: 0 of 7")
+    bo.tap("Join the rematch", "Skip the steps").sees("My hand: 0 of 7")
 
 
 def join(host, ann, bo, cy):
@@ -115,8 +115,8 @@ def react(ann, bo, cy):
     with ann.at_most(1):
         ann.tap("Start 10 seconds")
     tap(bo, "Facial", "Bo steals it")
-    tap(cy, "No Way", "Its player keeps it")
-    ann.sees("Facial > No Way", "Time! Its player keeps it")
+    tap(cy, "No Way", "The card works")
+    ann.sees("Facial > No Way", "Time! The card works")
 
 
 def first_round(ann, bo, cy):

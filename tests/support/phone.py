@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import zxingcpp
@@ -79,6 +80,7 @@ class Phone:
 
     def new_tab(self):
         self.page = self.context.new_page()
+        self._shape, self._devtools = None, self.context.new_cdp_session(self.page)
         self.page.on("websocket", self._watch)
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
         self.page.on("console", self._logged)
@@ -91,6 +93,25 @@ class Phone:
     def _logged(self, message):
         if re.search(r"Traceback|File \"|Error: |Exception", message.text):
             self.errors.append(message.text)
+
+    def use_largest_text(self):
+        """Chromium's "Very large". Call it before `open`."""
+        self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+        return self
+
+    def take_shape(self, shape):
+        if shape == self._shape:
+            return self
+        self._shape = shape
+        self.page.set_viewport_size({"width": shape.width, "height": shape.height})
+        self.page.emulate_media(color_scheme=shape.scheme)
+        self._devtools.send("Emulation.setEmulatedVisionDeficiency", {"type": shape.vision})
+        self.page.mouse.move(-1, -1)
+        # Flutter lays the old screen out first, and then tells Python of the new size.
+        self.page.wait_for_timeout(200)
+        self.settle()
+        self.settle()
+        return self
 
     def open(self, url):
         self.page.goto(url)
@@ -114,10 +135,10 @@ class Phone:
         for name in names:
             self.button(name).click()
             self.taps += 1
-            self._settle()
+            self.settle()
         return self
 
-    def _settle(self):
+    def settle(self):
         """Let the tap's answer be drawn, or the next one could land on the screen that is going."""
         self.frames(1)
         for worker in self.page.workers[:1]:
@@ -149,12 +170,12 @@ class Phone:
     def holding(self, target):
         box = target.bounding_box()
         point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-        session = self.context.new_cdp_session(self.page)
-        session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+        touch = partial(self._devtools.send, "Input.dispatchTouchEvent")
+        touch({"type": "touchStart", "touchPoints": [point]})
         try:
             yield
         finally:
-            session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+            touch({"type": "touchEnd", "touchPoints": []})
 
     def find(self, words):
         pattern = words if isinstance(words, re.Pattern) else re.compile(re.escape(words))

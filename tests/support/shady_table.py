@@ -2,12 +2,14 @@
 
 from playwright.sync_api import expect
 
+from companion.table.names import short
+
 PETS = {"D": "Dog", "C": "Cat", "H": "Hamster", "R": "Reptile"}
 
 
-def cards(short):
+def cards(hand):
     """'D1 C2' as ['Dog 1', 'Cat 2']."""
-    return [f"{PETS[card[0]]} {card[1]}" for card in short.split()]
+    return [f"{PETS[card[0]]} {card[1]}" for card in hand.split()]
 
 
 def open_table(phone, names, *settings):
@@ -16,10 +18,10 @@ def open_table(phone, names, *settings):
         phone.type("Name", name).tap("Add player").sees(f": {name}, on paper")
 
 
-def enter_hand(phone, short):
+def enter_hand(phone, hand):
     phone.sees("hand: 0 of")
-    with phone.at_most(len(cards(short)) + 1):
-        phone.tap(*cards(short), "Done")
+    with phone.at_most(len(cards(hand)) + 1):
+        phone.tap(*cards(hand), "Done")
 
 
 def guess(phone, card, outcome, by=None):
@@ -27,7 +29,7 @@ def guess(phone, card, outcome, by=None):
         phone.tap("Guess, worth")
         if by:
             phone.tap(f"Guess by {by}")
-        phone.sees(f"{by or ''} guesses").tap(card, outcome)
+        phone.sees(f"{short(by or '')} guesses").tap(card, outcome)
     phone.lacks("What happened?")
 
 

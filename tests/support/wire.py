@@ -39,7 +39,7 @@ async def kill_while_writing(host, kills, seed=0):
     confirmed = {f"{number:022}": set() for number in range(4 + kills // 8)}
     counts = dict.fromkeys(confirmed, 0)
     # The extra start checks the last kill.
-    for _ in range(kills + 1):
+    for kill in range(kills + 1):
         host.start()
         try:
             async with aiohttp.ClientSession() as session:
@@ -63,7 +63,7 @@ async def kill_while_writing(host, kills, seed=0):
                     pass
                 host.process.kill()
                 host.process.wait()
-                cut_off += bool(_drafts(host))
+                cut_off += kill < kills and bool(_drafts(host))
                 for table, socket in sockets.items():
                     async for message in socket:
                         if message.type is aiohttp.WSMsgType.TEXT:

@@ -13,7 +13,7 @@ from companion.table.names import listed
 from companion.table.rematch import rematch_code
 from companion.ui import theme
 from companion.ui.app import App
-from companion.ui.layout import component, narrow, notice
+from companion.ui.layout import component, fitted, has_two_panes, notice, scrolling, two_panes
 from companion.ui.screens.join import PasteScreen
 from companion.ui.screens.new_table import NewTableScreen
 from companion.ui.troubles import storage_troubles
@@ -40,17 +40,24 @@ def HomeScreen(app: App) -> ft.Control:
     if last and any(table.code == rematch_code(last.code) for table in unfinished):
         last = None
     is_bare = not (unfinished or last)
+    window = app.window
+    picture = min(180, max(96, window.height / 4.5)) if is_bare else 72
+    small_print = [
+        hint("To join a table, point your camera at its code.", centre=True),
+        text("Unofficial. You need the real cards.", 12, colour=theme.SOFT_INK, centre=True),
+    ]
     body = column(
         column(
-            art("icon", 120 if is_bare else 72),
+            art("icon", picture),
             text(SETTINGS.name, 28, bold=True, centre=True),
-            hint("Deal, keep score and time the table. No paper.", centre=True),
+            hint("Deal, keep score and time the table.", centre=True),
             centre=True,
         ),
         *(warning(trouble.words) for trouble in storage_troubles(app)),
         notice(app),
         *(_unfinished(app, table) for table in unfinished),
         _again(app, last, Look.SOFT if unfinished else Look.MAIN) if last else None,
+        *(() if is_bare else small_print),
         gap=10,
     )
     foot = column(
@@ -68,16 +75,17 @@ def HomeScreen(app: App) -> ft.Control:
             _small("Paper sheet", partial(_open_paper, app)),
             gap=6,
         ),
-        hint("To join a table, point your camera at its code.", centre=True),
-        text("Unofficial. You need the real cards.", 12, colour=theme.SOFT_INK, centre=True),
+        *(small_print if is_bare else ()),
     )
-    top = app.height / 8 if is_bare else 16
-    scrolling = column(
-        ft.Container(body, padding=ft.Padding(16, top, 16, 8)),
-        scroll=ft.ScrollMode.AUTO,
-        expand=True,
+    taken = (
+        picture + 80 * window.growth + (44 if has_two_panes(app) else 140 + 50 * window.growth**2)
     )
-    return narrow(app, column(scrolling, ft.Container(foot, padding=ft.Padding(16, 0, 16, 12))))
+    top = max(16, (window.height - taken) / 2) if is_bare else 16
+    middle = scrolling(body, side=16, ends=top)
+    ending = ft.Container(foot, padding=ft.Padding(16, 8, 16, 12))
+    if has_two_panes(app):
+        return fitted(app, two_panes(middle, ending))
+    return fitted(app, middle, ending)
 
 
 def _small(label: str, on_tap: Action) -> ft.Control:

@@ -9,7 +9,7 @@ from companion.sync.connection import State
 from companion.sync.links import join_link, state_links
 from companion.ui import theme
 from companion.ui.app import App
-from companion.ui.layout import component, page
+from companion.ui.layout import PANE, component, has_two_panes, page
 from companion.ui.qr import qr_code
 from companion.ui.sitting import Sitting
 from companion.ui.widgets import (
@@ -22,6 +22,7 @@ from companion.ui.widgets import (
     hint,
     row,
     tappable,
+    text,
     warning,
 )
 
@@ -61,9 +62,9 @@ def JoinScreen(sitting: Sitting) -> ft.Control:
         app,
         "Join this table",
         unreachable(sitting),
-        column(qr_code(link, min(app.width - 24, app.height - 250, 460)), centre=True),
+        column(qr_code(link, _code_size(app, 250)), centre=True),
         hint("Point a phone's camera here. It must be on the same Wi-Fi.", centre=True),
-        ft.Text(link, size=13, color=theme.INK, selectable=True, text_align=ft.TextAlign.CENTER),
+        text(link, 13, centre=True),
         heading("Not opening? Try another address") if others else None,
         choices(addresses, site, pick, across=1) if others else None,
         foot=row(
@@ -92,7 +93,7 @@ def StateCodeScreen(sitting: Sitting) -> ft.Control:
         app,
         "The game so far",
         unreachable(sitting),
-        column(qr_code(links[part], min(app.width - 24, app.height - 170, 496)), centre=True),
+        column(qr_code(links[part], _code_size(app, 170)), centre=True),
         choices(parts, part, set_part, across=4) if len(links) > 1 else None,
         hint(words, centre=True),
         foot=row(
@@ -116,6 +117,13 @@ def PasteScreen(app: App) -> ft.Control:
         field("Link", link, set_link, autofocus=True, on_submit=open_link),
         foot=button("Open the link", open_link, Look.MAIN),
     )
+
+
+def _code_size(app: App, others: float) -> float:
+    """As large as leaves `others` pixels of height, or on a phone's side as the page allows."""
+    window = app.window
+    room = window.height - (60 if has_two_panes(app) else min(others, window.height / 2))
+    return min(window.width - 24 - PANE * has_two_panes(app), room, theme.COLUMN - 24)
 
 
 def _copy_button(app: App, link: str) -> ft.Control:

@@ -38,7 +38,7 @@ def LobbyScreen(sitting: Sitting) -> ft.Control:
             app.push(partial(JoinScreen, sitting))
 
     invitation = row(
-        small_code(sitting, 150 if app.height < 700 else 240),
+        small_code(sitting, 150 if app.window.height < 700 else 240),
         column(
             text("Scan to join", 18, bold=True),
             hint("No phone? Add their name, and they can play on paper."),

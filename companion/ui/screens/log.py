@@ -20,11 +20,12 @@ from companion.ui.widgets import (
     button,
     choices,
     column,
+    grid,
     heading,
     hint,
     panel,
-    prose,
     tappable,
+    text,
     warning,
 )
 
@@ -83,7 +84,8 @@ def RowScreen(sitting: Sitting, id: str) -> ft.Control:
         buttons = [button("Put it back", put_back, Look.MAIN)]
     elif row.status is Status.CONTESTED:
         keep = "Use this one instead" if row.rival else "Count it"
-        buttons = [button(keep, count), _correct(sitting, row), button("Strike it out", strike)]
+        either = [button(keep, count, expand=True), button("Strike it out", strike, expand=True)]
+        buttons = [grid(either, 2), _correct(sitting, row)]
     elif row.entry.kind in SEATING_KINDS:
         is_setting = row.entry.kind in ("opened", "settings")
         screen = partial(SettingsScreen if is_setting else PlayersScreen, sitting)
@@ -101,9 +103,9 @@ def RowScreen(sitting: Sitting, id: str) -> ft.Control:
     return page(
         app,
         "Entry",
-        panel(prose(row.text, 18, bold=True), hint(_details(sitting, row))),
+        panel(text(row.text, 18, bold=True), hint(_details(sitting, row))),
         heading("What stands now") if rival else None,
-        panel(prose(rival.text, bold=True), hint(_details(sitting, rival))) if rival else None,
+        panel(text(rival.text, bold=True), hint(_details(sitting, rival))) if rival else None,
         hint("After a change, all that follows is worked out again."),
         foot=column(*buttons),
     )
@@ -124,8 +126,8 @@ def _line(sitting: Sitting, row: Row) -> ft.Control:
     is_out = not row.counts and _is_settled(row)
     details = _details(sitting, row)
     words = column(
-        prose(row.text, 15, bold=row.counts, colour=look.ink, struck=is_out),
-        prose(details, 13, colour=theme.SOFT_INK if _is_settled(row) else look.ink),
+        text(row.text, 15, bold=row.counts, colour=look.ink, struck=is_out),
+        text(details, 13, colour=theme.SOFT_INK if _is_settled(row) else look.ink),
         gap=1,
     )
     return tappable(

@@ -26,7 +26,7 @@ from companion.ui.widgets import (
     heading,
     hint,
     panel,
-    prose,
+    text,
     warning,
 )
 
@@ -80,7 +80,7 @@ def _paper(sitting: Sitting) -> ft.Control:
 def RulesScreen(sitting: Sitting) -> ft.Control:
     chapters = screens_of(sitting.view.rules.key).help
     chapter, set_chapter = ft.use_state(next(iter(chapters)))
-    topics = (panel(heading(name), prose(words, 15)) for name, words in chapters[chapter].items())
+    topics = (panel(heading(name), text(words, 15)) for name, words in chapters[chapter].items())
     return page(
         sitting.app,
         f"Rules: {chapter}",

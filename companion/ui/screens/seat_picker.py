@@ -9,7 +9,20 @@ from companion.table.seating import Seat
 from companion.ui.game import screens_of
 from companion.ui.layout import component, page
 from companion.ui.sitting import Sitting
-from companion.ui.widgets import Look, button, column, field, grid, heading, hint, row, warning
+from companion.ui.widgets import (
+    Action,
+    Look,
+    art,
+    button,
+    column,
+    field,
+    grid,
+    heading,
+    hint,
+    row,
+    text,
+    warning,
+)
 
 
 @component
@@ -24,7 +37,8 @@ def WaitingScreen(sitting: Sitting) -> ft.Control:
         State.NO_HOST: "This phone doesn't have the table yet. Scan the code on one that does.",
     }[connection.state]
     problem = connection.problem or next(iter(unreadable), None)
-    return page(sitting.app, "Joining", warning(problem) if problem else hint(words))
+    said = warning(problem) if problem else text(words, centre=True)
+    return page(sitting.app, "Joining", row(art("icon", 96), centre=True), said)
 
 
 @component
@@ -46,6 +60,9 @@ def SeatPicker(sitting: Sitting) -> ft.Control:
         except ValueError as error:
             app.say(str(error), is_warning=True)
 
+    def ask(seat: Seat) -> None:
+        app.push(partial(_MoveScreen, sitting, seat.name, partial(sit, seat)))
+
     def watch() -> None:
         app.close_screens()
         sitting.watch()
@@ -56,7 +73,7 @@ def SeatPicker(sitting: Sitting) -> ft.Control:
         if seat.device is None
     ]
     taken = [
-        button(f"Move {seat.name} here", partial(sit, seat), Look.PLAIN, size=14, expand=True)
+        button(f"Move {seat.name} here", partial(ask, seat), Look.PLAIN, size=14, expand=True)
         for seat in seats
         if seat.device is not None
     ]
@@ -64,16 +81,26 @@ def SeatPicker(sitting: Sitting) -> ft.Control:
         field("Your name", name, set_name, on_submit=join, expand=True),
         button("Join", join, Look.SOFT if free else Look.MAIN, width=84),
     )
-    rescue = column(
-        hint("Changed phones? Everyone will see that the seat moved."), grid(taken, 2), gap=6
-    )
+    rescue = column(hint("Changed phones?"), grid(taken, 2), gap=6)
     return page(
         app,
         view.rules.title,
         screens_of(view.rules.key).picture(48),
         heading("Who are you?"),
         grid(free, 2) if free else None,
-        new_name if has_room else hint("The table is full."),
+        new_name if has_room else None if free else hint("The table is full."),
         rescue if taken else None,
         foot=button("Just show the table", watch, Look.PLAIN, shape=ft.Icons.TV_ROUNDED),
+    )
+
+
+@component
+def _MoveScreen(sitting: Sitting, name: str, move: Action) -> ft.Control:
+    """A tap of its own, because it takes a sheet away from someone who may be playing."""
+    return page(
+        sitting.app,
+        f"Are you {name}?",
+        text(f"{name} is playing on another phone. The seat will leave that phone for this one."),
+        hint("Everyone will see that it moved. The marks stay on the old phone."),
+        foot=button("Yes, move my seat", move, Look.MAIN),
     )

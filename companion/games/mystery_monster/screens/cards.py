@@ -10,12 +10,13 @@ import flet as ft
 from companion.games.mystery_monster.rules.cards import UNICORN, Card, titled
 from companion.games.mystery_monster.rules.deck import Deck
 from companion.ui import theme
-from companion.ui.layout import component, steady
+from companion.ui.layout import component, steady, use_room
 from companion.ui.paints import PAINTS
 from companion.ui.widgets import CENTRE, art, column, icon, row, tappable, text
 
 ACROSS = 6
 """The most colours in one row. More would make a card too narrow to tap."""
+_NAME = 64
 PLAIN_UNICORN = Card(None, UNICORN)
 
 
@@ -63,7 +64,7 @@ def card_chip(card: Card, size: float = 13) -> ft.Control:
 
 
 def card_banner(card: Card, words: str, size: float = 44) -> ft.Control:
-    return row(card_art(card, size), text(words, 20, bold=True, lines=2, expand=True))
+    return row(card_art(card, size), text(words, 20, bold=True, expand=True))
 
 
 @component
@@ -97,10 +98,12 @@ def CardGrid(
 
 @steady
 def _Line(beast: str, cells: list[tuple[Card, Face] | None], handlers: _Handlers) -> ft.Control:
-    size = max(9, min(13, 105 / max(map(len, beast.split()))))
-    name = ft.Container(text(titled(beast), size, bold=True, lines=2), width=64)
+    name = ft.Semantics(exclude_semantics=True, content=text(titled(beast), 13, bold=True, lines=2))
     drawn = (_cell(*cell, handlers) if cell else ft.Container(expand=True) for cell in cells)
-    return row(ft.Semantics(exclude_semantics=True, content=name), *drawn, gap=0, height=46)
+    width = use_room().width
+    if width < _NAME + len(cells) * theme.TARGET:
+        return column(name, row(*drawn, gap=0, height=46), gap=0)
+    return row(ft.Container(name, width=_NAME), *drawn, gap=0, height=60 if width > 480 else 46)
 
 
 def _cell(card: Card, face: Face, handlers: _Handlers) -> ft.Control:

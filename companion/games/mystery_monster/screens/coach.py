@@ -53,9 +53,7 @@ def CoachScreen(sitting: Sitting) -> ft.Control:
 
 def _guess_line(guess: BestGuess) -> ft.Control:
     said, risk = f"{guess.victim}: {guess.card}", f"{percent(guess.risk)} risk"
-    line = row(
-        card_art(guess.card, 24), text(said, 15, lines=1, expand=True), text(risk, bold=True)
-    )
+    line = row(card_art(guess.card, 24), text(said, 15, expand=True), text(risk, bold=True))
     return labelled(f"{said}, {risk}", line)
 
 

@@ -65,7 +65,7 @@ def PickMonsterScreen(sitting: Sitting) -> ft.Control:
         "Your related side",
         card_banner(card, str(card)),
         text(words),
-        side_picker(game, name, "My", partial(choose, card), is_across=False),
+        side_picker(app, game, name, "My", partial(choose, card), is_across=False),
         foot=wide_action("Pick another card", partial(set_card, None), Look.PLAIN),
         on_back=partial(set_card, None),
     )

@@ -41,7 +41,7 @@ def PlaceScreen(sitting: Sitting, wrong: Row | None = None, on: str | None = Non
         return page(
             app,
             f"Which card for {victim}?",
-            choices(names, victim, set_victim, about="Card for"),
+            choices(names, victim, set_victim, across=6, about="Card for"),
             CardGrid(game.deck, faces, set_card),
         )
     return _SideScreen(sitting, victim, card, wrong, partial(set_card, None))
@@ -83,7 +83,7 @@ def _SideScreen(
         warning("That was just entered. Go back, unless it is another copy.")
         if is_repeat
         else advice,
-        side_picker(game, victim, whose, place, is_across=is_across, marked=must_go),
+        side_picker(app, game, victim, whose, place, is_across=is_across, marked=must_go),
         None if is_mine else hint(f"{seen_from} Tap the side where the card lies.", centre=True),
         foot=None
         if is_mine

@@ -11,6 +11,7 @@ from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.screens.cards import card_chip
 from companion.table.names import listed
 from companion.ui import theme
+from companion.ui.app import App
 from companion.ui.widgets import Look, art, column, labelled, row, tappable, text
 
 PURPLE = "#8A6BD8"
@@ -23,6 +24,7 @@ def screen_order(is_across: bool) -> Sequence[Side]:
 
 
 def side_picker(
+    app: App,
     game: Game,
     player: str,
     whose: str,
@@ -41,7 +43,7 @@ def side_picker(
             for card in cards[-3:]
         )
         content = column(
-            text(whose, 14, colour=look.ink, lines=1),
+            text(whose, 14, colour=look.ink, centre=True, lines=1 if cards[1:] else 2),
             text(side.upper(), 24, bold=True, colour=look.ink),
             *chips,
             text(f"and {len(cards) - 3} more", 12, colour=look.ink) if len(cards) > 3 else None,
@@ -58,7 +60,7 @@ def side_picker(
     sides = row(first, art("mystery_monster/mystery", 48, PURPLE), second, gap=6)
     figure = art(f"mystery_monster/{'facing' if is_across else 'behind'}", 230, PURPLE)
     figure.height = 100
-    person = row(figure, centre=True)
+    person = None if app.window.is_sideways else row(figure, centre=True)
     return column(person, sides, gap=0) if is_across else column(sides, person, gap=0)
 
 
@@ -68,6 +70,7 @@ def mat(game: Game, player: str, *, is_across: bool, scale: float = 1) -> ft.Con
     def pile(side: Side) -> ft.Control:
         cards = game.beside(player, side)
         whose = f"{player}'s" if len(player) <= 10 else "Their"
+        whose = whose if is_across else "My"
         name = text(f"{whose} {side}", 12 * scale, colour=theme.SOFT_INK, lines=1)
         chips = (card_chip(card, 13 * scale) for card in cards)
         lying = row(*chips, gap=2, centre=True, wrap=True, run_spacing=2)
@@ -77,10 +80,10 @@ def mat(game: Game, player: str, *, is_across: bool, scale: float = 1) -> ft.Con
     first, second = map(pile, screen_order(is_across))
     middle = column(
         art("mystery_monster/mystery", 30 * scale, PURPLE),
-        text(player, 14 * scale, bold=True, lines=1),
+        text(player, 14 * scale, bold=True, centre=True, lines=2),
         gap=0,
         centre=True,
-        width=72 * scale,
+        width=(72 if len(player) <= 10 else 100) * scale,
     )
     sides = row(first, middle, second, gap=2, vertical_alignment=ft.CrossAxisAlignment.START)
     return ft.Container(sides, bgcolor=theme.PANEL, border_radius=12, padding=6)

@@ -22,8 +22,15 @@ from companion.games.mystery_monster.screens.sides import mat
 from companion.table.seat_view import SeatView
 from companion.table.seating import Assist
 from companion.ui import theme
-from companion.ui.frames import scrolling
-from companion.ui.layout import component, fitted, page, use_maybe
+from companion.ui.layout import (
+    component,
+    fitted,
+    has_two_panes,
+    page,
+    scrolling,
+    two_panes,
+    use_maybe,
+)
 from companion.ui.play import action_row, top_bar
 from companion.ui.screens.menu import opens
 from companion.ui.sitting import Sitting
@@ -74,32 +81,27 @@ def TrackerScreen(sitting: Sitting, mine: SeatView) -> ft.Control:
     alerts = [own_doubt(tracker.notes), None if is_paper else tracker.warning(victim)]
     why = None if is_paper else partial(_why, sitting, victim)
     coach = action("Coach", ft.Icons.LIGHTBULB_OUTLINE_ROUNDED, opens(sitting, CoachScreen))
-    return fitted(
-        sitting.app,
-        top_bar(sitting, _tabs(sitting, tracker, victim, flag)),
-        scrolling(
-            *(warning(words) for words in alerts if words),
-            None if game.draw_pile else hint(EMPTY_PILE, centre=True),
-            None if is_paper else choices(_READINGS, reading, set_reading),
-            CardGrid(game.deck, faces, partial(_tap, sitting, victim, reading), why),
-            text(key, 12, colour=theme.SOFT_INK, centre=True),
-            _mask_note(partial(sitting.set_flag, unmask, True)) if is_masked else None,
-            mat(game, victim, is_across=True),
-            gap=4,
-        ),
-        latest_line(sitting),
-        action_row(
-            sitting,
-            *table_actions(sitting),
-            action(
-                "Mine",
-                ft.Icons.LOCK_OUTLINE_ROUNDED,
-                opens(sitting, MonsterScreen),
-                name="My monster",
-            ),
-            coach if assist is Assist.COACH else face_up_action(sitting),
-        ),
+    own = action(
+        "Mine", ft.Icons.LOCK_OUTLINE_ROUNDED, opens(sitting, MonsterScreen), name="My monster"
     )
+    above = [
+        *(warning(words) for words in alerts if words),
+        None if game.draw_pile else hint(EMPTY_PILE, centre=True),
+        None if is_paper else choices(_READINGS, reading, set_reading),
+    ]
+    grid = CardGrid(game.deck, faces, partial(_tap, sitting, victim, reading), why)
+    below = [
+        text(key, 12, colour=theme.SOFT_INK, centre=True),
+        _mask_note(partial(sitting.set_flag, unmask, True)) if is_masked else None,
+        mat(game, victim, is_across=True),
+    ]
+    last = coach if assist is Assist.COACH else face_up_action(sitting)
+    foot = latest_line(sitting), action_row(sitting, *table_actions(sitting), own, last)
+    app, top = sitting.app, top_bar(sitting, _tabs(sitting, tracker, victim, flag))
+    if has_two_panes(app):
+        beside = scrolling(*above, *below, gap=4)
+        return fitted(app, top, two_panes(scrolling(grid, ends=0), beside, *foot))
+    return fitted(app, top, scrolling(*above, grid, *below, gap=4), *foot)
 
 
 def _mask_note(unmask: Action) -> ft.Control:

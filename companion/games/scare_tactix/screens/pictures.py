@@ -32,7 +32,7 @@ def ghost_picture(ghost: Ghost, size: float) -> ft.Control:
     if not ghost.is_sabotaged:
         return drawn
     was = text(str(ghost.printed), max(11, size * 0.36), colour=theme.SOFT_INK, struck=True)
-    return row(drawn, was, gap=0, tight=True)
+    return row(drawn, was, ft.Container(width=4), gap=0, tight=True)
 
 
 def ghost_words(ghost: Ghost) -> str:

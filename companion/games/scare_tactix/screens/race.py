@@ -59,7 +59,7 @@ def _lane(sitting: Sitting, seat: Seat, scale: float) -> ft.Control:
     app, player = sitting.app, seat.name
     game: Game = sitting.view.play
     team, score, humans = game.teams[player], game.score(player), game.humans[player]
-    is_roomy = (app.height - 150) / len(game.players) >= 92 * scale
+    is_roomy = (app.window.height - 150) / len(game.players) >= 92 * scale
     needs = f"needs {game.needs(player)}" if game.needs(player) else "won"
     scared = f"Scared: {listed([str(level) for level in humans]) or 'nobody yet'}"
     ghosts = [ghost_picture(ghost, 26 * scale) for ghost in team.ghosts]
@@ -67,7 +67,7 @@ def _lane(sitting: Sitting, seat: Seat, scale: float) -> ft.Control:
     away = sitting.is_offline(seat)
 
     def small(words: str) -> ft.Control:
-        said = text(words, 13 * scale, colour=theme.SOFT_INK)
+        said = text(words, 13 * scale, colour=theme.SOFT_INK, lines=1)
         return ft.Container(said, padding=ft.Padding(0, 5 * scale, 0, 5 * scale))
 
     lines = column(

@@ -81,7 +81,9 @@ def ScareScreen(sitting: Sitting, scarer: str, wrong: Row | None = None) -> ft.C
     return page(
         app,
         f"{player} scares...",
-        choices({name: name for name in game.players}, player, set_player, about="Scare by"),
+        choices(
+            {name: name for name in game.players}, player, set_player, across=6, about="Scare by"
+        ),
         column(hint("What level is on the human's card?"), grid(keys, 6, gap=4), gap=4),
         modifiers if attempt else None,
         foot=column(

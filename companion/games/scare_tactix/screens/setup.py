@@ -51,7 +51,9 @@ def DealerScreen(sitting: Sitting, on_done: Action) -> ft.Control:
             "They are the field. Pile up the rest, and leave a space for discards.",
             partial(_picture, game, 2),
         ),
-        DealStep("Who starts?", f"The biggest pushover! {order}", partial(_who_starts, sitting)),
+        DealStep(
+            "Who starts?", f"The biggest pushover! {order}", partial(_who_starts, sitting), False
+        ),
     ]
     return Dealer(sitting, steps, on_done)
 
@@ -67,14 +69,8 @@ def _who_starts(sitting: Sitting) -> ft.Control:
         {name: name for name in game.players}, game.first, choose, across=3, about="First:"
     )
     words = hint("Who gives in most easily? Tap their name.", centre=True)
-    return column(
-        ghosts_and_human(80),
-        words,
-        names,
-        gap=12,
-        height=260,
-        alignment=ft.MainAxisAlignment.CENTER,
-    )
+    picture = None if sitting.app.window.is_sideways else ghosts_and_human(80)
+    return ft.Container(column(picture, words, names, gap=12), padding=ft.Padding(0, 12, 0, 12))
 
 
 def _picture(game: Game, stage: int) -> ft.Control:

@@ -89,7 +89,7 @@ class Chain:
             return "Nobody gets it"
         if power.card is Card.FACIAL:
             return f"{short(power.player) if power.player else 'The Facial'} steals it"
-        return f"{short(power.player) if power.player else 'Its player'} keeps it"
+        return f"{short(power.player)} keeps it" if power.player else "The card works"
 
 
 def read_tap(id: str, at: float, fields: Fields) -> Tap:

@@ -1,7 +1,7 @@
-"""The 32 cards as four columns of eight, for the sheet and for picking one."""
+"""The 32 cards as four columns of eight, or four rows on a phone that is on its side."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 
@@ -11,9 +11,10 @@ from companion.games.shady_pets.rules.cards import CARDS_OF, Pet, PetCard
 from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.rules.sheet import Mark, Sheet
 from companion.ui import theme
-from companion.ui.layout import component, steady, use_draw_now
+from companion.ui.app import App
+from companion.ui.layout import component, steady, stretched, use_draw_now, use_room
 from companion.ui.paints import PAINTS
-from companion.ui.widgets import art, column, icon, row, tappable, text
+from companion.ui.widgets import CENTRE, art, column, icon, row, tappable, text
 
 # Only a look, until a table says what its own box has.
 _STAND_INS = {Pet.HAMSTER: "orange", Pet.REPTILE: "blue"}
@@ -60,13 +61,23 @@ def faces_of(sheet: Sheet) -> dict[PetCard, Face]:
     return {card: _FACES[crossing.mark] for card, crossing in sheet.crossings.items()}
 
 
-def pet_names() -> ft.Control:
-    names = (text(pet.title(), 14, bold=True, centre=True, expand=True) for pet in Pet)
-    return row(*names, gap=0, height=22)
+def under_heads(
+    app: App, grid: ft.Control, room: float, heads: Sequence[ft.Control] | None = None
+) -> ft.Control:
+    """A `CardGrid` in the height that is left, with `heads` or else the pets' names."""
+    height = theme.TARGET if heads else 22
+    names = (text(pet.title(), 14, bold=True, centre=True, lines=1) for pet in Pet)
+    heads = heads or [ft.Container(name, alignment=CENTRE, expand=True) for name in names]
+    if app.window.is_sideways:
+        beside = row(column(*heads, gap=0, width=92), grid, gap=0)
+        return stretched(beside, len(Pet) * theme.TARGET, room)
+    above = column(row(*heads, gap=0, height=height), grid, gap=0)
+    return stretched(above, height + len(CARDS_OF[Pet.DOG]) * theme.TARGET, room)
 
 
 @component
 def CardGrid(
+    app: App,
     options: Options,
     faces: Mapping[PetCard, Face],
     on_tap: Callable[[PetCard], object],
@@ -83,19 +94,22 @@ def CardGrid(
             [faces.get(c, Face.OPEN) for c in CARDS_OF[pet]],
             hands,
             hands.taps[pet],
+            app.window.is_sideways,
         )
         for pet in Pet
     )
-    return row(*columns, gap=0, expand=True)
+    return (column if app.window.is_sideways else row)(*columns, gap=0, expand=True)
 
 
 @steady
-def _Column(pet: Pet, colour: str, faces: list[Face], hands: _Hands, taps: int) -> ft.Control:
+def _Column(
+    pet: Pet, colour: str, faces: list[Face], hands: _Hands, taps: int, is_sideways: bool
+) -> ft.Control:
     """`taps` has it look again at a card that drew itself, even if that tap was undone since."""
     cells = (
         _Cell(card, colour, face, hands) for card, face in zip(CARDS_OF[pet], faces, strict=True)
     )
-    return column(*cells, gap=0, expand=True)
+    return (row if is_sideways else column)(*cells, gap=0, expand=True)
 
 
 @steady
@@ -116,18 +130,21 @@ def _Cell(card: PetCard, colour: str, face: Face, hands: _Hands) -> ft.Control:
         Face.SOLVED: (theme.GOLD, theme.ON_GOLD, ft.Icons.STAR_ROUNDED),
         Face.RULED_OUT: (None, theme.SOFT_INK, ft.Icons.REMOVE_ROUNDED),
     }[face]
+    scale = 1.25 if use_room().width >= 96 else 1
     is_out = ink == theme.SOFT_INK
     drawn = ft.Container(
         row(
-            icon(sign, 26, ink) if sign else art(f"shady_pets/{card.pet}", 26, colour),
-            text(str(card.number), 22, bold=not is_out, colour=ink),
+            icon(sign, 26 * scale, ink)
+            if sign
+            else art(f"shady_pets/{card.pet}", 26 * scale, colour),
+            text(str(card.number), 22 * scale, bold=not is_out, colour=ink),
             gap=6,
             centre=True,
         ),
         bgcolor=fill,
         border=ft.Border.all(1, theme.LINE) if is_out else None,
         border_radius=10,
-        alignment=ft.Alignment(0, 0),
+        alignment=CENTRE,
         # Round corners are clipped unless told not to, which slows every frame.
         clip_behavior=ft.ClipBehavior.NONE,
     )

@@ -4,20 +4,13 @@ import flet as ft
 
 from companion.games.shady_pets.rules.cards import CARDS_OF, Pet
 from companion.games.shady_pets.rules.scoring import Game
-from companion.games.shady_pets.screens.actions import (
-    face_up_action,
-    guess_action,
-    latest_line,
-    swap_action,
-)
+from companion.games.shady_pets.screens.actions import foot_lines
 from companion.games.shady_pets.screens.cards import paint, pet_art
 from companion.games.shady_pets.screens.tally import ScoresScreen, goal
-from companion.games.shady_pets.screens.timer import TimerRow
 from companion.table.names import listed
 from companion.ui import theme
-from companion.ui.frames import is_wide
-from companion.ui.layout import component, fitted
-from companion.ui.play import action_row, curtain, score_list, score_strip, title, top_bar
+from companion.ui.layout import component, fitted, stretched
+from companion.ui.play import curtain, score_list, score_strip, title, top_bar
 from companion.ui.screens.join import small_code
 from companion.ui.screens.menu import opens
 from companion.ui.sitting import Sitting
@@ -28,33 +21,46 @@ from companion.ui.widgets import CENTRE, column, icon, labelled, row, text
 def DisplayScreen(sitting: Sitting) -> ft.Control:
     app = sitting.app
     game: Game = sitting.view.play
-    has_room = is_wide(app)
-    scale = 1.6 if has_room else 1.0
-    titles = row(text("Face up", 14 * scale, expand=True), text("Mystery Pet", 14 * scale))
-    pets = column(titles, *(_pet_row(game, pet, scale) for pet in Pet), gap=4 * scale)
-    body: ft.Control
+    window = app.window
+    scale = min(1.6, window.height / 440) if window.is_wide else 1.0
+    lines, actions = foot_lines(sitting, scale=scale)
     if sitting.seats:
         top = score_strip(sitting, game.scores, opens(sitting, ScoresScreen))
-        body = column(pets, curtain(sitting), alignment=ft.MainAxisAlignment.SPACE_AROUND)
     else:
         top = title(goal(game))
-        scores = ft.Container(score_list(sitting, game.scores, 20 * scale), expand=True)
-        code = small_code(sitting, 260 if has_room else 132)
-        if has_room:
-            pets.expand, pets.tight = True, True
-            body = row(ft.Container(column(scores, code, centre=True), width=320), pets, gap=48)
-        else:
-            even = ft.MainAxisAlignment.SPACE_AROUND
-            body = column(row(scores, code, gap=16), pets, alignment=even)
+    width = 1100 if window.is_wide else theme.COLUMN
     return fitted(
-        app,
-        top_bar(sitting, top),
-        ft.Container(body, padding=ft.Padding(12, 0, 12, 0), expand=True),
-        latest_line(sitting),
-        TimerRow(sitting, scale),
-        action_row(sitting, guess_action(sitting), face_up_action(sitting), swap_action(sitting)),
-        width=1100 if has_room else theme.COLUMN,
+        app, top_bar(sitting, top), *_middle(sitting, scale), *lines, actions, width=width
     )
+
+
+def _middle(sitting: Sitting, scale: float) -> list[ft.Control]:
+    """The pets, with the curtain or else with the scores and the join code."""
+    game: Game = sitting.view.play
+    window = sitting.app.window
+    size = 0.8 if window.height < 500 else max(scale, min(1.3, window.height / 600))
+    titles = row(text("Face up", 14 * scale, expand=True), text("Mystery Pet", 14 * scale))
+    pets = column(titles, *(_pet_row(game, pet, size) for pet in Pet), gap=4 * size, tight=True)
+    pets_height = 176 * size + 17 * scale * window.growth
+    room = window.height - (132 if window.is_sideways else 176)
+    scores = score_list(sitting, game.scores, 20 * min(size, scale))
+    other: ft.Control
+    if sitting.seats:
+        other = curtain(sitting)
+    elif window.is_wide:
+        code = small_code(sitting, min(260, window.height - 260 - 28 * scale * len(game.players)))
+        other = column(scores, code, centre=True)
+    else:
+        other = row(ft.Container(scores, expand=True), small_code(sitting, 132), gap=16)
+    if window.is_sideways or window.is_wide:
+        halves = (ft.Container(half, expand=True) for half in (other, pets))
+        return [stretched(row(*halves, gap=32 * scale), pets_height, room, side=12)]
+    if sitting.seats:
+        # The way back to the sheet never scrolls out of sight.
+        middle = stretched(column(pets, centre=True), pets_height, room - 150, side=12)
+        return [middle, ft.Container(other, padding=ft.Padding(12, 4, 12, 8))]
+    both = column(other, pets, gap=0, alignment=ft.MainAxisAlignment.SPACE_AROUND)
+    return [stretched(both, pets_height + 132 * window.growth + 20 * (size >= 1), room, side=12)]
 
 
 def _pet_row(game: Game, pet: Pet, scale: float) -> ft.Control:
@@ -81,5 +87,9 @@ def _pet_row(game: Game, pet: Pet, scale: float) -> ft.Control:
     numbers = listed([str(card.number) for card in face_up]) or "none"
     return labelled(
         f"{pet.title()}s face up: {numbers}. The holder {f'had {solved}' if solved else 'is shut'}",
-        row(pet_art(pet, game.options, 40 * scale), row(*cards, gap=3, expand=True), holder),
+        row(
+            pet_art(pet, game.options, 40 * scale),
+            row(*cards, gap=3, wrap=True, run_spacing=3, expand=True),
+            holder,
+        ),
     )

@@ -38,7 +38,7 @@ def GuessScreen(sitting: Sitting, wrong: Row | None = None) -> ft.Control:
         who = [button(name, partial(set_player, name), name=f"Guess by {name}") for name in names]
         return page(app, "Who is guessing?", *who)
     if card is None:
-        who_chips = choices(names, player, set_player, about="Guess by")
+        who_chips = choices(names, player, set_player, across=6, about="Guess by")
         faces = {wrong.move.card: Face.PICKED} if wrong else public_faces(sitting)
         return picker(sitting, f"{short(player)} guesses", who_chips, faces, pick)
     return _outcomes(sitting, player, card, wrong, partial(set_card, None))
@@ -91,7 +91,7 @@ def _outcomes(
         "What happened?",
         row(
             pet_art(card.pet, game.options, 44),
-            text(f"{short(player)} says {card}", 22, bold=True, lines=2, expand=True),
+            text(f"{short(player)} says {card}", 22, bold=True, lines=1, expand=True),
         ),
         face_up if is_face_up else None,
         column(
@@ -103,7 +103,7 @@ def _outcomes(
         column(
             heading(f"The holder had another {card.pet}"),
             hint(f"Which?{lost}"),
-            row(*others, gap=3),
+            grid(others, 7 if app.window.width >= 350 else 4, gap=3),
             gap=4,
         ),
         None if is_face_up else face_up,

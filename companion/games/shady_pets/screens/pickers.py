@@ -7,7 +7,7 @@ import flet as ft
 
 from companion.games.shady_pets.rules.cards import Pet, PetCard
 from companion.games.shady_pets.rules.sheet import Sheet
-from companion.games.shady_pets.screens.cards import CardGrid, Face, faces_of, pet_names
+from companion.games.shady_pets.screens.cards import CardGrid, Face, faces_of, under_heads
 from companion.table.rows import Row
 from companion.table.seating import Assist
 from companion.ui.layout import component, page
@@ -33,12 +33,15 @@ def picker(
     foot: ft.Control | None = None,
     on_back: Callable[[], object] | None = None,
 ) -> ft.Control:
+    app = sitting.app
+    grid = CardGrid(app, sitting.view.seating.options, faces, on_pick)
+    # `above` is a row of names and a line of words at most, or two lines of words.
+    others = 92 + 20 * app.window.growth + 60 * bool(foot) + 70 * bool(app.notice)
     return page(
-        sitting.app,
+        app,
         title,
-        ft.Container(above, padding=ft.Padding(6, 0, 6, 2)),
-        pet_names(),
-        CardGrid(sitting.view.seating.options, faces, on_pick),
+        ft.Container(above, padding=ft.Padding(10, 0, 10, 2)),
+        under_heads(app, grid, app.window.height - others),
         foot=foot,
         on_back=on_back,
         scrolls=False,
@@ -60,7 +63,7 @@ def FaceUpScreen(sitting: Sitting, whose: str | None = None) -> ft.Control:
 
     words: ft.Control = hint("Tap the card that was turned over. Everyone will see it.")
     if is_coached(sitting):
-        owners = choices(names, owner, set_owner, about="Turned up by")
+        owners = choices(names, owner, set_owner, across=6, about="Turned up by")
         words = column(hint("Whose was it? Then tap the card."), owners, gap=2)
     return picker(sitting, "Which is face up?", words, faces, pick)
 

@@ -8,7 +8,7 @@ import flet as ft
 from companion.games.shady_pets.rules.cards import PetCard
 from companion.games.shady_pets.rules.deal import DEALS, Deal
 from companion.games.shady_pets.rules.moves import Dealt, Exposed
-from companion.games.shady_pets.screens.cards import CardGrid, Face, pet_names
+from companion.games.shady_pets.screens.cards import CardGrid, Face, under_heads
 from companion.games.shady_pets.screens.deal_picture import deal_picture
 from companion.games.shady_pets.screens.deal_steps import deal_steps
 from companion.games.shady_pets.screens.pickers import public_faces
@@ -17,10 +17,10 @@ from companion.table.rows import Row
 from companion.table.seat_view import SeatView
 from companion.ui import theme
 from companion.ui.dealer import Dealer, DealStep, step_words
-from companion.ui.layout import component, fitted, page, use_maybe
+from companion.ui.layout import bar_height, component, fitted, page, use_maybe
 from companion.ui.play import action_row, title, top_bar, wide_action
 from companion.ui.sitting import Sitting
-from companion.ui.widgets import Action, column, row
+from companion.ui.widgets import Action, row
 
 
 def setup_screen(sitting: Sitting) -> ft.Control | None:
@@ -105,10 +105,11 @@ def HandScreen(sitting: Sitting, old: Row | None) -> ft.Control:
         app.redraw()
 
     faces = dict.fromkeys(dealt_face_up, Face.FACE_UP) | dict.fromkeys(hand, Face.PICKED)
-    count = f"{len(hand)} of {deal.hand_size_words}"
+    whose = f"{short(mine.seat.name)}'s" if len(sitting.seats) > 1 else "My"
+    count = f"{len(hand)} of {deal.hand_sizes[0]}{'+' * (len(deal.hand_sizes) > 1)}"
     return _grid_step(
         sitting,
-        f"{short(mine.seat.name)}'s hand: {count}",
+        f"{whose} hand: {count}",
         faces,
         toggle,
         step_words(sitting, "Tap each Pet Card that you were dealt.", doubt if is_warned else None),
@@ -164,14 +165,15 @@ def _grid_step(
     on_undo: Action | None = None,
 ) -> ft.Control:
     app = sitting.app
-    grid = column(pet_names(), CardGrid(sitting.view.seating.options, faces, on_tap), gap=0)
+    cards = CardGrid(app, sitting.view.seating.options, faces, on_tap)
+    grid = under_heads(app, cards, app.window.height - 96 - bar_height(app) - 8 * bool(app.stack))
     if app.stack:
-        grid.expand = True
-        return page(app, heading, grid, words, row(done, height=theme.TARGET + 8), scrolls=False)
+        foot = ft.Container(row(done, height=theme.TARGET + 4), padding=ft.Padding(4, 0, 4, 0))
+        return page(app, heading, grid, words, foot, scrolls=False)
     return fitted(
         app,
         top_bar(sitting, title(heading)),
-        ft.Container(grid, padding=ft.Padding(4, 0, 4, 0), expand=True),
+        grid,
         words,
         action_row(sitting, done, on_undo=on_undo),
     )

@@ -1,5 +1,6 @@
 """The play screen: the private sheet, the scores, the timer and the actions."""
 
+import asyncio
 from functools import partial
 
 import flet as ft
@@ -8,24 +9,20 @@ from companion.games.shady_pets.rules.cards import Pet, PetCard
 from companion.games.shady_pets.rules.moves import Marked
 from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.rules.sheet import Sheet
-from companion.games.shady_pets.screens.actions import (
-    face_up_action,
-    guess_action,
-    latest_line,
-    swap_action,
-)
-from companion.games.shady_pets.screens.cards import CardGrid, faces_of, pet_art
+from companion.games.shady_pets.screens.actions import foot_lines
+from companion.games.shady_pets.screens.cards import CardGrid, faces_of, pet_art, under_heads
 from companion.games.shady_pets.screens.pickers import PeekScreen, is_coached
 from companion.games.shady_pets.screens.tally import ScoresScreen
-from companion.games.shady_pets.screens.timer import TimerRow
 from companion.table.seat_view import SeatView
 from companion.table.seating import Assist
 from companion.ui import theme
-from companion.ui.layout import component, fitted
-from companion.ui.play import action_row, score_strip, top_bar
+from companion.ui.layout import component, fitted, use_room
+from companion.ui.play import score_strip, top_bar
 from companion.ui.screens.menu import opens
 from companion.ui.sitting import Sitting
-from companion.ui.widgets import action, column, labelled, row, text
+from companion.ui.widgets import action, column, labelled, row, tappable, text
+
+GLANCE_SECONDS = 3
 
 
 def sheet_of(sitting: Sitting, mine: SeatView) -> Sheet:
@@ -36,33 +33,25 @@ def sheet_of(sitting: Sitting, mine: SeatView) -> Sheet:
 @component
 def SheetScreen(sitting: Sitting, mine: SeatView) -> ft.Control:
     app, game, sheet = sitting.app, mine.play, sheet_of(sitting, mine)
-    heads = row(*(_Head(game.options, pet, sheet) for pet in Pet), gap=0, height=theme.TARGET)
     grid = CardGrid(
+        app,
         game.options,
         faces_of(sheet),
         partial(_tap, sitting),
         partial(_why, sitting),
         lambda: faces_of(sheet_of(sitting, sitting.mine or mine)),
     )
+    heads = [ft.Container(_Head(game.options, pet, sheet), expand=True) for pet in Pet]
     peek = partial(app.push, partial(PeekScreen, sitting, mine.seat.name))
     scores = score_strip(sitting, game.scores, opens(sitting, ScoresScreen))
-    lines = [latest_line(sitting), TimerRow(sitting)]
+    lines, actions = foot_lines(sitting, action("I peeked", ft.Icons.SEARCH_ROUNDED, peek))
     if is_coached(sitting):
         from companion.games.shady_pets.screens.coaching.beside_sheet import with_coach
 
         scores, lines = with_coach(sitting, mine, scores, lines)
+    room = app.window.height - (120 if app.window.is_sideways else 164)
     return fitted(
-        app,
-        top_bar(sitting, scores),
-        ft.Container(column(heads, grid, gap=0), padding=ft.Padding(4, 0, 4, 0), expand=True),
-        *lines,
-        action_row(
-            sitting,
-            guess_action(sitting),
-            face_up_action(sitting),
-            swap_action(sitting),
-            action("I peeked", ft.Icons.SEARCH_ROUNDED, peek),
-        ),
+        app, top_bar(sitting, scores), under_heads(app, grid, room, heads), *lines, actions
     )
 
 
@@ -104,10 +93,19 @@ def _why(sitting: Sitting, card: PetCard) -> None:
 def _Head(options: Options, pet: Pet, sheet: Sheet) -> ft.Control:
     """A pet's name and how many are left. After a peek it shows the answer while pressed."""
     is_pressed, set_pressed = ft.use_state(False)
+    is_glancing, set_glancing = ft.use_state(False)
+
+    async def end_the_glance() -> None:
+        if is_glancing:
+            await asyncio.sleep(GLANCE_SECONDS)
+            set_glancing(False)
+
+    ft.use_effect(end_the_glance, [is_glancing])
+    is_shown = is_pressed or is_glancing
     peek, left = sheet.peeks.get(pet), len(sheet.left(pet))
     state = "solved" if pet in sheet.solved else f"{left} left"
     if peek:
-        state = f"It's {peek.number}" if is_pressed else "hold me"
+        state = f"It's {peek.number}" if is_shown else "hold me"
     ink = theme.ALERT if sheet.is_used_up(pet) and not peek else theme.SOFT_INK
     words = column(
         text(pet.title(), 13, bold=True, lines=1),
@@ -117,19 +115,20 @@ def _Head(options: Options, pet: Pet, sheet: Sheet) -> ft.Control:
         expand=True,
     )
     head = ft.Container(
-        row(pet_art(pet, options, 26), words, gap=3),
+        row(pet_art(pet, options, 26 if use_room().width >= 84 else 20), words, gap=2),
         bgcolor=theme.TINT if peek else None,
         border_radius=10,
-        padding=ft.Padding(2, 0, 0, 0),
+        padding=ft.Padding(2, 0, 2, 0),
         alignment=ft.Alignment(0, 0),
     )
     if peek is None:
-        return labelled(f"{pet.title()}s: {state}", head, expand=True)
-    name = f"Your peek: {peek}" if is_pressed else f"Hold to see the {pet} you peeked at"
-    return ft.GestureDetector(
-        labelled(name, head),
+        return labelled(f"{pet.title()}s: {state}", head)
+    name = f"Your peek: {peek}" if is_shown else f"Hold to see the {pet} you peeked at"
+    held = ft.GestureDetector(
+        head,
         on_tap_down=lambda: set_pressed(True),
         on_tap_up=lambda: set_pressed(False),
         on_tap_cancel=lambda: set_pressed(False),
-        expand=True,
     )
+    # A finger is taken by `held`. A keyboard or a screen reader can't hold, and gets a glance.
+    return tappable(name, held, partial(set_glancing, not is_glancing))

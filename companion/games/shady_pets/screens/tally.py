@@ -11,7 +11,7 @@ from companion.games.shady_pets.screens.actions import latest_line
 from companion.games.shady_pets.screens.cards import pet_art
 from companion.table.names import listed
 from companion.ui import theme
-from companion.ui.layout import component, fitted, page
+from companion.ui.layout import component, fitted, has_two_panes, page, scrolling, two_panes
 from companion.ui.play import action_row, rematch_action, title, top_bar, wide_action, winner_banner
 from companion.ui.sitting import Sitting
 from companion.ui.widgets import (
@@ -63,15 +63,16 @@ def EndScreen(sitting: Sitting) -> ft.Control:
     best = game.round.leaders
     round_won = f"{listed(best)} {'wins' if len(best) == 1 else 'win'} round {len(game.rounds)}"
     banner = panel(text(round_won, 22, bold=True, centre=True), look=Look.SOFT)
-    body = column(winner_banner(sitting) if game.winners else banner, _holders(game), _tally(game))
+    said = winner_banner(sitting) if game.winners else banner
     go_on = wide_action("Next round", lambda: next_round(sitting))
-    return fitted(
-        sitting.app,
-        top_bar(sitting, title(goal(game)), can_hide=False),
-        column(ft.Container(body, padding=12), scroll=ft.ScrollMode.AUTO, expand=True),
-        latest_line(sitting),
-        action_row(sitting, rematch_action(sitting) if game.winners else go_on),
-    )
+    app, top = sitting.app, top_bar(sitting, title(goal(game)), can_hide=False)
+    actions = action_row(sitting, rematch_action(sitting) if game.winners else go_on)
+    if has_two_panes(app):
+        middle = scrolling(said, _tally(game), side=12)
+        beside = scrolling(_holders(game))
+        return fitted(app, top, two_panes(middle, beside, latest_line(sitting), actions))
+    middle = scrolling(said, _holders(game), _tally(game), gap=8, side=12, ends=8)
+    return fitted(app, top, middle, latest_line(sitting), actions)
 
 
 @component
@@ -126,7 +127,7 @@ def _tally(game: Game) -> ft.Control:
         return labelled(f"{label}: {spoken}{won}", row(first(label), *cells, gap=2))
 
     def first(label: str) -> ft.Control:
-        return ft.Container(text(label, 13, colour=theme.SOFT_INK), width=56)
+        return ft.Container(text(label, 13, colour=theme.SOFT_INK, lines=1), width=56)
 
     names = (text(n, 13, bold=True, centre=True, lines=2, expand=True) for n in game.players)
     rounds = []

@@ -22,7 +22,7 @@ from companion.games.shady_pets.rules.reactions import (
 from companion.sync.connection import State
 from companion.table.fields import Fields
 from companion.ui import theme
-from companion.ui.layout import bar_height, component, page
+from companion.ui.layout import bar_height, component, page, use_room
 from companion.ui.sitting import Sitting
 from companion.ui.widgets import (
     Look,
@@ -83,11 +83,17 @@ def TimerRow(sitting: Sitting, scale: float = 1) -> ft.Control:
     left = _use_countdown(sitting, chain)
     start = partial(_send, sitting, Card.ACTION)
     is_alone = sitting.connection.state is not State.ONLINE
+    is_narrow = use_room().width < 300
 
     def react(card: Card, is_allowed: bool = True) -> ft.Control:
         player = sitting.seat.name if sitting.seat else None
         send = partial(_send, sitting, card, player=player) if is_allowed else None
-        box: dict[str, Any] = {"width": 62 * scale, "height": None, "margin": 2, "padding": 0}
+        box: dict[str, Any] = {
+            "width": (52 if is_narrow else 62) * scale,
+            "height": None,
+            "margin": 2,
+            "padding": 0,
+        }
         # With a key, a finger on it stays on it when someone else starts the timer.
         return button(card.label, send, Look.GOLD, size=14 * scale, key=card.value, **box)
 
@@ -102,7 +108,7 @@ def TimerRow(sitting: Sitting, scale: float = 1) -> ft.Control:
         size = (14 if is_alone else 16) * scale
         clock = [button(label, start, Look.GOLD, name=label.replace("\n", ", "), size=size, **box)]
     else:
-        clock = _running(sitting, chain, left, is_alone, scale)
+        clock = _running(sitting, chain, left, is_alone, is_narrow, scale)
     buttons = row(
         *clock,
         react(Card.NO_WAY),
@@ -115,7 +121,7 @@ def TimerRow(sitting: Sitting, scale: float = 1) -> ft.Control:
 
 
 def _running(
-    sitting: Sitting, chain: Chain, left: int, is_alone: bool, scale: float
+    sitting: Sitting, chain: Chain, left: int, is_alone: bool, is_narrow: bool, scale: float
 ) -> list[ft.Control]:
     look, face = (Look.MAIN, Look.MAIN) if left else (Look.ALERT, Look.GOLD)
     words = chain.verdict if left else f"Time! {chain.verdict}"
@@ -127,15 +133,21 @@ def _running(
         cards = f"Only here: {cards}"
     number = tappable(
         f"Start 10 seconds again, {left} left",
-        text(str(left or "Start"), (26 if left else 14) * scale, bold=True, colour=face.ink),
+        column(
+            text(str(left), 20 * scale, bold=True, colour=face.ink) if left else None,
+            text("restart" if left else "Start", (11 if left else 14) * scale, colour=face.ink),
+            gap=0,
+            centre=True,
+        ),
         partial(_send, sitting, Card.ACTION),
         bgcolor=face.fill,
         width=46 * scale,
         margin=2,
     )
+    ink = theme.INK if left else look.ink
     said = column(
-        text(words, 14 * scale, bold=True, colour=theme.INK if left else look.ink, lines=1),
-        text(cards, 11.5 * scale, colour=theme.INK if left else look.ink, lines=1),
+        text(words, 14 * scale, bold=True, colour=ink, lines=2 if is_narrow else 1),
+        None if is_narrow else text(cards, 11.5 * scale, colour=ink, lines=1),
         gap=0,
         tight=True,
     )
@@ -174,7 +186,7 @@ def ChainScreen(sitting: Sitting) -> ft.Control:
     return page(
         app,
         "The 10 seconds",
-        heading(f"The card's power: {chain.verdict}") if chain else None,
+        heading(chain.verdict) if chain else None,
         *(_played_row(sitting, card) for card in played),
         hint("The timer only advises: the real cards decide. Anyone can tap for anyone."),
         heading("When time is up, on this phone"),
@@ -202,6 +214,6 @@ def _played_row(sitting: Sitting, played: Played) -> ft.Control:
             None if played.card is Card.ACTION else remove,
             gap=4,
         ),
-        choices(names, played.player, name, about=f"{label} by"),
+        choices(names, played.player, name, across=6, about=f"{label} by"),
         gap=4,
     )

@@ -7,6 +7,7 @@ import flet.canvas as cv
 
 from companion.history.game import Step
 from companion.ui import theme
+from companion.ui.layout import component, use_room
 from companion.ui.widgets import labelled
 
 HEIGHT, LEFT, NAMES, MARGIN, NAME_HEIGHT = 170, 30, 78, 10, 16
@@ -22,7 +23,9 @@ _PENS: Sequence[tuple[str, list[float] | None]] = (
 )
 
 
-def score_chart(players: Sequence[str], steps: Sequence[Step], width: float) -> ft.Control:
+@component
+def ScoreChart(players: Sequence[str], steps: Sequence[Step]) -> ft.Control:
+    width = use_room().width
     steps = steps[:: -(1 + len(steps) // MOST_POINTS)][::-1]
     totals = {player: [0, *(step.scores[player] for step in steps)] for player in players}
     low, high = min(map(min, totals.values())), max(map(max, totals.values()))

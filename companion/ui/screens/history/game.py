@@ -10,7 +10,7 @@ from companion.sync.links import Link
 from companion.ui import theme
 from companion.ui.layout import component, page
 from companion.ui.screens.history import figures
-from companion.ui.screens.history.chart import score_chart
+from companion.ui.screens.history.chart import ScoreChart
 from companion.ui.screens.history.desk import Desk
 from companion.ui.screens.history.exporting import ExportScreen
 from companion.ui.screens.history.words import outcome, when, who
@@ -59,7 +59,7 @@ def GameScreen(desk: Desk, game: Game) -> ft.Control:
             look=look,
         ),
         hint("This is a copy. To join the others, scan their table's code.") if is_copy else None,
-        *(_story(game, summary, app.width) if summary.rounds else [text(who(summary))]),
+        *(_story(game, summary) if summary.rounds else [text(who(summary))]),
         corner=icon_button(
             "Delete this game", ft.Icons.DELETE_OUTLINE_ROUNDED, desk.action(delete)
         ),
@@ -72,7 +72,7 @@ def GameScreen(desk: Desk, game: Game) -> ft.Control:
     )
 
 
-def _story(game: Game, summary: Summary, width: float) -> list[ft.Control | None]:
+def _story(game: Game, summary: Summary) -> list[ft.Control | None]:
     chronicle, names, story = game.view.rules.chronicle, summary.names, list(steps(game.view))
     players, lines = summary.players, [figures.head(names, _LABEL)]
     if chronicle.scores:
@@ -87,7 +87,7 @@ def _story(game: Game, summary: Summary, width: float) -> list[ft.Control | None
     if not story:
         return [panel(*lines)]
     if chronicle.scores:
-        return [score_chart(names, story, min(width, theme.COLUMN) - 24), panel(*lines)]
+        return [ScoreChart(names, story), panel(*lines)]
     told = (text(step.row.text, 15) for step in story[-PAGE_OF_ROWS:])
     return [panel(*lines), heading("How it went"), *told]
 

@@ -15,7 +15,7 @@ from companion.ui.screens.history.game import show_game
 from companion.ui.screens.history.importing import ImportScreen
 from companion.ui.screens.history.statistics import StatisticsScreen
 from companion.ui.screens.history.words import outcome, when, who
-from companion.ui.widgets import Look, button, column, hint, icon, row, tappable, text
+from companion.ui.widgets import Look, art, button, column, icon, row, tappable, text
 
 
 def open_history(app: App) -> None:
@@ -52,7 +52,9 @@ def HistoryScreen(desk: Desk) -> ft.Control:
         app,
         f"History: {games(len(listed))}" if listed else "History",
         desk.unreadable(),
-        hint(nothing, centre=True) if is_free and not listed else None,
+        column(art("icon", 96), text(nothing, centre=True), centre=True)
+        if is_free and not listed
+        else None,
         column(*(_line(desk, game) for game in listed[first:last]), gap=6),
         pages if len(listed) > PAGE_OF_GAMES else None,
         foot=column(
@@ -75,7 +77,7 @@ def _line(desk: Desk, game: Summary) -> ft.Control:
     shape = ft.Icons.EMOJI_EVENTS_ROUNDED if game.winners else ft.Icons.PAUSE_ROUNDED
     words = column(
         text(outcome(game), 17, bold=True, lines=1),
-        text(who(game), 14, lines=2),
+        text(who(game), 14),
         text(f"{title}. {when(game)}", 13, colour=theme.SOFT_INK, lines=1),
         gap=2,
         expand=True,

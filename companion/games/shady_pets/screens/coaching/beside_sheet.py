@@ -6,12 +6,12 @@ from companion.games.shady_pets.screens.coaching.advice import CoachButton
 from companion.games.shady_pets.screens.coaching.prompts import prompt_button
 from companion.table.seat_view import SeatView
 from companion.ui import theme
-from companion.ui.layout import PLAY_HEIGHT, bar_height
+from companion.ui.layout import bar_height, spare_height
 from companion.ui.play import news_height
 from companion.ui.sitting import Sitting
 from companion.ui.widgets import column, row
 
-ROOM_FOR_A_LINE = PLAY_HEIGHT + 60
+ROOM_FOR_A_LINE = 80
 
 
 def with_coach(
@@ -21,7 +21,8 @@ def with_coach(
     app = sitting.app
     prompt = ft.Container(prompt_button(sitting, mine), height=news_height(app) + bar_height(app))
     below: list[ft.Control] = [row(prompt, column(*lines, gap=0, expand=True), gap=0)]
-    if app.height >= ROOM_FOR_A_LINE:
+    if spare_height(app) >= ROOM_FOR_A_LINE:
         return scores, [CoachButton(sitting, mine, True), *below]
-    top = row(scores, CoachButton(sitting, mine, False), gap=0, expand=True, height=theme.TARGET)
+    coach = ft.Container(CoachButton(sitting, mine, False), width=theme.TARGET)
+    top = row(scores, coach, gap=0, expand=True, height=theme.TARGET)
     return top, below

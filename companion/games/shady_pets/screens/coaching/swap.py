@@ -65,7 +65,7 @@ def SwapScreen(sitting: Sitting) -> ft.Control:
     return page(
         app,
         "What did you do?" if player == me else f"What did {player} do?",
-        choices({name: name for name in names}, player, set_player, about="About"),
+        choices({name: name for name in names}, player, set_player, across=6, about="About"),
         group(
             "Ambush or Wild Ass",
             swap(Exchange.GOT),
@@ -149,7 +149,7 @@ def _WildAssScreen(sitting: Sitting, player: str) -> ft.Control:
             set_empty(lambda now: now - {name} if did else now | {name})
 
         both = choices({True: "Gave one", False: "Had none"}, gave[name], choose, about=name)
-        return row(text(name, bold=True, lines=1, expand=True), ft.Container(both, width=220))
+        return row(text(name, bold=True, lines=2, expand=True), ft.Container(both, width=190))
 
     done = button("Done", lambda: _enter(sitting, *wild_ass(player, pet, gave)), Look.MAIN)
     back = partial(set_pet, None)

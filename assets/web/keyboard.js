@@ -1,0 +1,27 @@
+// A ring round whatever the keyboard is on. Flutter's own tint is too faint, and hides under a card.
+
+export function followKeyboard() {
+  const ring = document.getElementById("focus");
+  let isUsed = false;
+
+  function draw() {
+    const target = document.activeElement;
+    ring.hidden = !(isUsed && target?.matches("flt-semantics[role=button]"));
+    if (ring.hidden) return;
+    const { left, top, width, height } = target.getBoundingClientRect();
+    for (const [side, px] of Object.entries({ left, top, width, height })) ring.style[side] = `${px}px`;
+  }
+  const changes = new MutationObserver(draw);
+
+  function use({ key }) {
+    if (key !== "Tab") return;
+    isUsed = true;
+    // Flutter makes an element for each control only once this is clicked.
+    document.querySelector("flt-semantics-placeholder")?.click();
+    const host = document.querySelector("flt-semantics-host");
+    if (host) changes.observe(host, { subtree: true, childList: true, attributes: true });
+  }
+  addEventListener("keydown", use, true);
+  addEventListener("pointerdown", () => ((isUsed = false), changes.disconnect(), draw()), true);
+  for (const name of ["focusin", "focusout", "scroll"]) addEventListener(name, draw, true);
+}

@@ -1,0 +1,88 @@
+"""How much room words take. Flet can't measure text, so this is an estimate, on the wide side."""
+
+import math
+import re
+import unicodedata
+from functools import lru_cache
+
+LINE_HEIGHT = 1.2
+SMALLEST = 11
+_GAP = 6
+_WORD = re.compile(r"[^ ]+?(?:-(?=[^\W\d])| +|$)")
+
+# Bold Nunito's letters, as shares of the text's size.
+_WIDTHS = {
+    letter: width
+    for width, letters in {
+        0.28: " !',.:ij",
+        0.33: "Il",
+        0.41: "()Jfrt",
+        0.49: "-?csz",
+        0.56: "aekvxy",
+        0.64: "EFLSTYZ",
+        0.7: "BCKPRX",
+        0.76: "AGNUV",
+        0.9: "Mmw\N{HORIZONTAL ELLIPSIS}",
+        0.95: "%",
+        1.12: "W",
+    }.items()
+    for letter in letters
+}
+
+
+@lru_cache(maxsize=2048)
+def width_of(words: str) -> float:
+    """Of one line, at size 1."""
+    return sum(_WIDTHS.get(letter) or _other(letter) for letter in words)
+
+
+def _other(letter: str) -> float:
+    if unicodedata.category(letter) in ("Mn", "Cf"):
+        return 0
+    if unicodedata.east_asian_width(letter) in "WF":
+        return 1 if letter.isalpha() else 1.3
+    return 0.8 if letter.isupper() else 0.61 if letter.isascii() else 0.66
+
+
+def lines_needed(words: str, width: float) -> int | None:
+    """At size 1. None if a word would have to be broken."""
+    count = 0
+    for line in words.split("\n"):
+        left = -1.0
+        for word in _WORD.findall(line) or [""]:
+            needs = width_of(word.rstrip())
+            if needs > width:
+                return None
+            if needs > left:
+                count, left = count + 1, width
+            left -= width_of(word)
+    return count
+
+
+def grown(size: float, growth: float) -> float:
+    """Large text grows less than small text, as it does on phones."""
+    return max(size, min(32, size + min(size, 16) * (growth - 1)))
+
+
+@lru_cache(maxsize=2048)
+def fit(
+    words: str, size: float, most_lines: int | None, width: float, height: float, growth: float
+) -> tuple[float, int | None]:
+    """The largest size at which the words are whole, and the lines that they may then take.
+
+    If even small text is too long, it ends in dots sooner than break a word.
+    """
+    least = min(size, max(SMALLEST, round(size * 0.7)))
+    trying = grown(size, growth)
+    if most_lines is None and height == math.inf and words.count(" ") > 3:
+        return trying, None  # One long word is no reason to shrink a paragraph.
+    while True:
+        # Text that grows stops short of its box's edges.
+        gap = _GAP if trying > size else 0
+        needed = lines_needed(words, (width - gap) / trying)
+        lines = int(min(most_lines or 1000, (height - gap / 2) / (trying * LINE_HEIGHT)))
+        if needed is not None and needed <= lines:
+            return trying, most_lines
+        if trying <= least:
+            return least, most_lines and (max(1, lines) if needed else 1)
+        trying = max(size if trying > size else least, trying - 0.5)

@@ -1,0 +1,35 @@
+"""The room that the app has, and how much it is enlarged on a tablet or for large text."""
+
+from dataclasses import dataclass
+
+PHONE_WIDTH, PLAY_HEIGHT = 360, 560
+"""What a small phone's browser leaves. A play screen fits it without scrolling."""
+_ROOMY_WIDTH, _ROOMY_HEIGHT, _MOST_ZOOM = 520, 720, 1.6
+
+
+@dataclass(frozen=True)
+class Window:
+    """Screens lay themselves out in `width` and `height`, and are drawn `zoom` times as big."""
+
+    width: float = PHONE_WIDTH
+    height: float = PLAY_HEIGHT
+    zoom: float = 1
+    growth: float = 1
+    """The part of the reader's text size that the zoom leaves to the text alone."""
+
+    @classmethod
+    def of(cls, width: float, height: float, text_scale: float) -> "Window":
+        wanted = max(text_scale, min(width / _ROOMY_WIDTH, height / _ROOMY_HEIGHT, _MOST_ZOOM))
+        zoom = max(1, min(wanted, width / PHONE_WIDTH, height / PLAY_HEIGHT))
+        # Rounded, so that a hair's breadth doesn't make a screen scroll.
+        return cls(round(width / zoom, 2), round(height / zoom, 2), zoom, max(1, text_scale / zoom))
+
+    @property
+    def is_sideways(self) -> bool:
+        """A phone on its side."""
+        return self.width >= 560 and self.height < 480
+
+    @property
+    def is_wide(self) -> bool:
+        """A laptop, or a tablet on its side."""
+        return self.width >= 800 and self.height >= PLAY_HEIGHT

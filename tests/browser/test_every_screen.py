@@ -1,0 +1,50 @@
+"""Every screen at its tightest, and a round with no touch at all."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.shady_table import cards, open_table
+from tests.support.shapes import SHAPES, faults
+from tests.support.tour import TOURS
+
+ALSO_SIDEWAYS = {"home", "hand", "timer", "guess", "display", "tracker", "race", "past game"}
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_each_control_is_named_and_within_reach(tour, host, new_phone):
+    """On the smallest phone, with the largest text and the longest names."""
+    phones = [new_phone().use_largest_text().take_shape(SHAPES["tall"]) for _ in range(2)]
+    for phone, name in tour(host, *phones):
+        for shape in ["tiny", "sideways"][: 1 + (name in ALSO_SIDEWAYS)]:
+            assert faults(phone.take_shape(SHAPES[shape])) == [], f"{name}, {shape}"
+        phone.take_shape(SHAPES["tall"])
+
+
+def press(phone, *names):
+    """Tab to each button, and press Enter."""
+    for name in names:
+        button = phone.button(name)
+        expect(button).to_be_attached()
+        for _ in range(60):
+            phone.page.keyboard.press("Tab")
+            phone.frames(2)
+            if button.evaluate("button => button === document.activeElement"):
+                break
+        expect(button).to_be_focused()
+        ring = phone.page.locator("#focus").bounding_box()
+        assert ring == pytest.approx(button.bounding_box(), abs=1)
+        phone.page.keyboard.press("Enter")
+        phone.settle()
+    return phone
+
+
+def test_a_keyboard_plays_and_large_text_is_larger(host, new_phone):
+    phone = new_phone(width=540, height=840).use_largest_text().open(host.url)
+    assert phone.button("New table").bounding_box()["height"] == pytest.approx(56 * 1.5)
+    open_table(phone, ["Ann", "Bo", "Cy", "Di"])
+    press(phone, "Play Ann on this phone", "Start the game", "Next", "Menu", "Back")
+    press(phone.sees("step 2 of"), "Previous", "Skip the steps")
+    press(phone.tap(*cards("D1 D2 D3 C1 C2 H1 R1"), "Done"), "Cat 3").sees("Cat 3, crossed off")
+    press(phone, "I peeked", "Dog 4").lacks("Your peek")
+    press(phone, "Hold to see the dog").sees("Your peek: Dog 4").lacks("Your peek")
+    press(phone, "Guess, worth 5", "Dog 4", "Right!").sees("Scores: Ann 5")

@@ -1,0 +1,212 @@
+"""A visit to every screen, at a full table with the longest names.
+
+Each tour yields a phone and a name for what it is showing.
+"""
+
+import re
+
+from tests.support.shady_table import cards, guess
+
+ME, AUNT, WOLF, GRAN, JO, WIDE = NAMES = (
+    "Maximiliana-Theodora",
+    "Great Auntie Beatrix",
+    "Wolfgang Bartholomew",
+    "Grandmother",
+    "Jo",
+    "W" * 20,
+)
+
+
+def seat(phone, names):
+    for name in names:
+        phone.type("Name", name).tap("Add player").sees(f": {name}, on paper")
+    phone.tap(f"Play {ME} on this phone").sees(f"{ME}, on this phone")
+
+
+def visits(phone, *paths):
+    """Each path is a screen's name and the taps that lead to it from the screen before."""
+    for name, *taps in paths:
+        yield phone.tap(*taps), name
+
+
+def joining(host, phone, other):
+    yield phone.open(host.url), "home"
+    yield from visits(
+        phone,
+        ("paste", "Paste a link"),
+        ("paper", "Back", "Paper sheet"),
+        ("no history", "Back", "History"),
+        ("new table", "Back", "New table", "Shady Pets", "Coach"),
+        ("empty lobby", "Open the table"),
+    )
+    seat(phone, NAMES[:5])
+    yield phone, "lobby"
+    yield from visits(
+        phone,
+        ("seat", "Seat 2"),
+        ("settings", "Back", "Table settings"),
+        ("join", "Back", "Join code"),
+        ("state code", "No Wi-Fi?"),
+    )
+    phone.tap("Back", "Back")
+    yield other.open(f"{host.url}#/t/{'A' * 22}").sees("doesn't have this table"), "waiting"
+    other.page.goto(phone.page.url)
+    yield other.sees("Who are you?"), "seat picker"
+    yield other.tap(f"Move {ME} here"), "move a seat"
+    other.tap("Back", "Just show the table")
+
+
+def shady_pets(host, phone, display):
+    yield from joining(host, phone, display)
+    yield from visits(
+        phone,
+        ("first deal step", "Start the game"),
+        ("late deal step", *["Next"] * 4),
+        ("hand", "Next", "Ready", *cards("D1 D4 C3 H2")),
+        ("hand in doubt", "Done"),
+        ("face-up step", "Reptile 4", "Done", *cards("D6 C1 H7")),
+    )
+    yield phone.tap("Play").sees("Coach: Ask"), "sheet"
+    display.tap("Skip the steps").sees("Dogs face up")
+    yield from visits(
+        phone,
+        ("guess", "Guess, worth"),
+        ("outcome", "Reptile 5"),
+        ("face up", f"{AUNT} showed it", "Face up"),
+        ("peek", "Back", "I peeked"),
+        ("after a peek", "Hamster 5"),
+        ("swap", "Swap"),
+        ("with whom", "Got a card"),
+        ("which card", f"With {WOLF}"),
+        ("which pet", "Dog 5", "Swap", "Asked everyone"),
+        ("who had one", "A cat"),
+    )
+    yield phone.tap("Done").sees("Which cat"), "prompt"
+    yield phone.tap("Start 10 seconds", "No Way", "Facial"), "timer"
+    yield phone.tap("Menu", "Timer"), "chain"
+    yield phone.tap("Back", "Back", "Which cat"), "prompted card"
+    yield phone.tap("Cat 5", "Coach").sees("to guess"), "coach"
+    yield from visits(
+        phone,
+        ("to show", "To show"),
+        ("who has", "Who has"),
+        ("who is close", "Who's close"),
+        ("menu", "Back", "Menu"),
+        ("rules", "Rules"),
+        ("note", "Back", "My note"),
+        ("scores", "Back", "Scores"),
+        ("deal again", "Back", "How to deal"),
+        ("change hand", "Back", "My hand"),
+        ("end round", "Back", "End round"),
+        ("players", "Back", "Players"),
+        ("export", "Back", "Export"),
+        ("table paper", "Back", "Paper sheet"),
+        ("log", "Back", "Log"),
+        ("entry", f"{WOLF} gave {ME} a dog"),
+        ("correct a swap", "Correct it"),
+        ("correct a peek", "Back", "Back", f"{ME} peeked", "Correct it"),
+        ("correct a card", "I saw another card"),
+    )
+    phone.tap("Hamster 6")
+    with phone.holding(phone.find("Hold to see the hamster").first):
+        phone.sees("Your peek: Hamster 6")
+    yield phone.tap("Hide my sheet"), "curtain"
+    yield display, "display"
+    yield display.tap("Guess, worth"), "who guesses"
+
+    host.kill()
+    display.tap(f"Guess by {GRAN}", "Dog 2", "Right!")
+    guess(phone.tap("Show my sheet"), "Dog 3", "Right!")
+    yield phone.sees("Offline"), "offline"
+    host.start()
+    yield phone.sees("1 to settle").tap("1 to settle"), "clash in the log"
+    yield phone.tap(re.compile(r"guessed Dog .*Entered by")), "clash"
+    phone.tap("Strike it out", "Back", "Menu", "Players", f"Play {AUNT} on this phone")
+    yield phone.tap("Back", "Back").sees("Pass the phone"), "shared phone"
+    for card, by in (("Cat 8", WOLF), ("Hamster 6", ME), ("Reptile 8", AUNT)):
+        guess(display, card, "Right!", by=by)
+    yield phone.sees("round 1"), "round over"
+    phone.tap("Menu", "Settings", "One round", "Save for everyone")
+    yield phone.sees("wins!"), "winner"
+    yield from history(phone)
+
+
+def history(phone):
+    yield phone.tap("Menu", "Home").sees("again"), "home with a game"
+    yield phone.tap("History").sees("History: 1 game"), "history"
+    yield phone.tap("Shady Pets").sees("Chart of"), "past game"
+    yield from visits(
+        phone,
+        ("past log", "Log"),
+        ("past export", "Back", "Export"),
+        ("statistics", "Back", "Back", "Statistics"),
+        ("person", AUNT),
+        ("import", "Back", "Back", "Import"),
+    )
+    yield phone.tap("Back", "Export all").sees("Save a file"), "backup"
+
+
+def mystery_monster(host, phone, display):
+    yield phone.open(host.url).tap("New table", "Mystery Monster", "Coach"), "new table"
+    yield phone.tap("Some cards have"), "odd cards"
+    seat(phone.tap("Open the table"), NAMES)
+    display.open(phone.page.url).tap("Just show the table")
+    yield from visits(
+        phone,
+        ("deal step", "Start the game", "Next", "Next"),
+        ("pick a monster", "Next", "Ready"),
+        ("related side", "Red Yeti"),
+        ("tracker", "My left"),
+        ("my monster", "My monster"),
+        ("first hand", "My first hand", "Green Yeti"),
+        ("who gets it", "Done", "Place"),
+        ("which card", f"Card for {AUNT}"),
+        ("which side", "Blue Yeti"),
+        ("my side", f"{AUNT}'s left", "Place", f"Card for {ME}", "Red Troll"),
+    )
+    phone.tap("My left", "Place", f"Card for {AUNT}", "Green Troll", f"{AUNT}'s left")
+    yield from visits(
+        phone,
+        ("tracker in play",),
+        ("why", "Blue Yeti"),
+        ("coach", "Back", "Coach"),
+        ("who should get it", "Blue Dragon"),
+        ("guess", "Back", "Back", "Guess"),
+        ("guessed card", f"{WOLF}'s monster"),
+        ("verdict", "Blue Troll"),
+        ("the table", "Right!", "Menu", "The table"),
+        ("face up", "Back", "Face up"),
+        ("curtain", "Back", "Back", "Hide my sheet"),
+    )
+    yield display.sees("still in"), "display"
+    for player in (AUNT, GRAN, JO, WIDE):
+        display.tap("Guess", f"Guess by {player}", f"{ME}'s monster", "Green Yeti", "Wrong!")
+    yield phone.sees("wins!"), "winner"
+
+
+def scare_tactix(host, phone, display):
+    yield phone.open(host.url).tap("New table", "Scare Tactix"), "new table"
+    seat(phone.tap("Open the table"), NAMES)
+    display.open(phone.page.url).tap("Just show the table")
+    yield from visits(
+        phone,
+        ("deal step", "Start the game", "Next", "Next"),
+        ("who starts", "Next", f"First: {AUNT}"),
+        ("first ghosts", "Ready", "Add ghost 1"),
+        ("two 1s", "Add ghost 1"),
+        ("race", "Swap for 4"),
+        ("team", "Ghosts"),
+        ("sabotage", "Add ghost 5", "Sabotage"),
+        ("ghost", f"{ME}'s ghost 3"),
+        ("scare", "Change to 2", f"Scare by {ME}", "Level 12"),
+        ("high levels", "Higher levels"),
+        ("reference", "Count it anyway", "Actions"),
+        ("correct a ghost", "Back", "Menu", "Log", f"{ME} bought", "Correct it"),
+    )
+    yield display.sees("First to 36"), "display"
+    for _ in range(2):
+        display.tap(f"Scare by {AUNT}", "Level 20", "Scared!")
+    yield display.sees("wins!"), "winner"
+
+
+TOURS = (shady_pets, mystery_monster, scare_tactix)

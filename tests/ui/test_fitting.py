@@ -1,0 +1,93 @@
+"""Text is sized to its box, and the app to its window."""
+
+import string
+
+import flet as ft
+import pytest
+from fontTools.ttLib import TTFont
+from hypothesis import given
+from hypothesis import strategies as st
+
+from companion.host.bundles import origin
+from companion.ui.fitting import Room, fit_texts
+from companion.ui.lettering import LINE_HEIGHT, SMALLEST, fit, lines_needed, width_of
+from companion.ui.widgets import button, choices, hint
+from companion.ui.window import Window
+
+
+def sizes(control, width, growth=1):
+    return {t.value: (t.size, t.max_lines) for t in fit_texts(control, Room(width, growth=growth))}
+
+
+def test_the_estimate_is_close_to_the_font_and_never_much_under():
+    font = TTFont(origin("fontpkg_nunito").parent / "files/Nunito[wght].ttf")
+    glyphs, names = font.getGlyphSet(location={"wght": 800}), font.getBestCmap()
+    for letter in string.ascii_letters + string.digits + " .,'!?:-+()%é":
+        assert -0.015 < width_of(letter) - glyphs[names[ord(letter)]].width / 1000 < 0.08, letter
+
+
+@pytest.mark.parametrize(
+    ("words", "width", "lines"),
+    [
+        ("Jo Jo", 3, 1),
+        ("Jo Jo", 2, 2),
+        ("Jo\nJo", 9, 2),
+        ("Anna-Lena", 3.2, 2),
+        ("Annalena", 3.2, None),
+    ],
+)
+def test_lines_break_at_spaces_and_hyphens(words, width, lines):
+    assert lines_needed(words, width) == lines
+
+
+def test_a_button_grows_with_the_readers_text_as_far_as_its_box_allows():
+    assert sizes(button("Done", print), 300) == {"Done": (16, 2)}
+    assert sizes(button("Done", print), 300, 1.5) == {"Done": (24, 2)}
+    assert 16 < sizes(button("Done", print), 74, 1.5)["Done"][0] < 24
+
+
+def test_a_long_name_shrinks_and_then_ends_in_dots_but_is_not_broken():
+    names = {name: name for name in ("Jo", "Grandmother", "W" * 20)}
+    found = sizes(choices(names, None, print), 290)
+    assert found["Jo"] == (16, 2) and found["W" * 20] == (SMALLEST, 1)
+    assert SMALLEST < found["Grandmother"][0] < 16
+
+
+def test_a_paragraph_is_not_shrunk_for_one_word():
+    words = f"It is the turn of {'W' * 20} now"
+    assert sizes(ft.Container(hint(words), padding=12), 200, 1.5) == {words: (21, None)}
+
+
+@given(
+    st.text(max_size=40),
+    st.integers(11, 28),
+    st.sampled_from([None, 1, 2]),
+    st.floats(-10, 400),
+    st.floats(-10, 100),
+    st.floats(1, 2),
+)
+def test_any_text_fits_its_box_or_is_as_small_as_it_may_be(
+    words, size, most, width, height, growth
+):
+    found, _ = fit(words, size, most, width, height, growth)
+    assert SMALLEST <= found <= size * growth
+    if found > max(SMALLEST, round(size * 0.7)):
+        lines = lines_needed(words, width / found)
+        assert lines * found * LINE_HEIGHT <= height + 1e-6 and lines <= (most or lines)
+
+
+@pytest.mark.parametrize(
+    ("screen", "zoom", "growth"),
+    [
+        ((320, 480, 1), 1, 1),
+        ((412, 800, 1), 1, 1),
+        ((360, 560, 1.5), 1, 1.5),
+        ((432, 800, 1.5), 1.2, 1.25),
+        ((780, 1200, 1), 1.5, 1),
+        ((740, 320, 2), 1, 2),
+    ],
+)
+def test_the_whole_app_is_enlarged_only_while_a_sheet_still_fits(screen, zoom, growth):
+    window = Window.of(*screen)
+    assert (window.zoom, window.growth) == pytest.approx((zoom, growth))
+    assert window.width * zoom == pytest.approx(screen[0], abs=0.1)
