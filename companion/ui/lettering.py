@@ -39,6 +39,8 @@ def width_of(words: str) -> float:
 def _other(letter: str) -> float:
     if unicodedata.category(letter) in ("Mn", "Cf"):
         return 0
+    if (plain := unicodedata.normalize("NFD", letter)[0]) != letter and plain.isascii():
+        return width_of(plain)
     if unicodedata.east_asian_width(letter) in "WF":
         return 1 if letter.isalpha() else 1.3
     return 0.8 if letter.isupper() else 0.61 if letter.isascii() else 0.66
