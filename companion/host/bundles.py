@@ -43,6 +43,7 @@ def app_files() -> dict[str, bytes]:
     for path in [home() / "flet.toml", *(home() / "assets/art").rglob("*.svg")]:
         files[f"companion/{path.relative_to(home()).as_posix()}"] = path
     files["spare/__init__.py"] = home() / "assets/web/spare.py"
+    files["sitecustomize.py"] = home() / "assets/web/sitecustomize.py"
     return {name: files[name].read_bytes() for name in sorted(files)}
 
 

@@ -80,7 +80,9 @@ def test_the_whole_app_imports_from_its_bundle_and_a_stray_import_is_fetched(tmp
     flet_names = {n.attr for n in trees if isinstance(n, ast.Attribute) and _is_flet(n.value)}
     # What only a computer runs may import packages that no phone is sent.
     script = f"""
-import importlib, sys, traceback, spare, flet
+import sys
+assert "sitecustomize" in sys.modules
+import importlib, traceback, spare, flet
 for name in {sorted(map(module_name, sources))}:
     try:
         importlib.import_module(name)
