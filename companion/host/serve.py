@@ -100,6 +100,7 @@ async def serve(host: Host, browse: bool) -> None:
 def greeting(host: Host) -> str:
     best, *others = host.join_urls
     lines = [_terminal_code(best), f"{SETTINGS.name} is running. Press Ctrl+C to stop it."]
+    lines += ["One of you opens it and taps New table. The others scan the code on that screen."]
     lines += [f"  On this computer: {host.local_url}", f"  On a phone:       {best}"]
     lines += [f"  Or perhaps:       {url}" for url in others]
     if urlsplit(best).hostname in ("localhost", "127.0.0.1", "::1"):

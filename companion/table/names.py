@@ -30,7 +30,7 @@ def clean_name(name: str, taken: Iterable[str] = (), longest: int = MAX_NAME) ->
 
 def short(name: str) -> str:
     """For a title, where what follows the name matters more."""
-    return name if len(name) <= 9 else f"{name[:8].rstrip()}\N{HORIZONTAL ELLIPSIS}"
+    return name if len(name) <= 12 else f"{name[:11].rstrip()}\N{HORIZONTAL ELLIPSIS}"
 
 
 def listed(words: Sequence[str]) -> str:

@@ -7,7 +7,7 @@ from functools import partial
 import flet as ft
 
 from companion.ui import theme
-from companion.ui.layout import component, fitted, page, scrolling
+from companion.ui.layout import component, fitted, has_two_panes, page, scrolling, two_panes
 from companion.ui.play import action_row, title, top_bar, wide_action
 from companion.ui.sitting import Sitting
 from companion.ui.widgets import CENTRE, Action, Look, column, icon, labelled, row, text, zoomed
@@ -52,7 +52,7 @@ def Dealer(sitting: Sitting, steps: Sequence[DealStep], on_done: Action) -> ft.C
         sitting.set_flag("knows the deal", True)
         finish()
 
-    body = _step(app.window, at + 1, steps[at])
+    picture, words = _picture(app.window, steps[at]), _words(at + 1, steps[at])
     other = ("Previous", partial(go_to, at - 1)) if at else ("Skip the steps", skip)
     buttons = [
         wide_action(*other, Look.PLAIN),
@@ -60,32 +60,30 @@ def Dealer(sitting: Sitting, steps: Sequence[DealStep], on_done: Action) -> ft.C
     ]
     heading = f"Deal for {len(sitting.view.seating.seats)}: step {at + 1} of {len(steps)}"
     if app.stack:
-        return page(app, heading, body, foot=row(*buttons, gap=0, height=52))
-    return fitted(
-        app,
-        top_bar(sitting, title(heading), can_hide=False),
-        scrolling(body, side=12),
-        step_words(sitting, "", None) if app.notice else None,
-        action_row(sitting, *buttons),
-    )
+        foot = row(*buttons, gap=0, height=52)
+        if has_two_panes(app):
+            return page(app, heading, picture, foot=column(words, foot))
+        return page(app, heading, picture, words, foot=foot)
+    top = top_bar(sitting, title(heading), can_hide=False)
+    ending = step_words(sitting, "", None) if app.notice else None, action_row(sitting, *buttons)
+    if has_two_panes(app):
+        beside = scrolling(words, side=12, ends=12)
+        return fitted(app, top, two_panes(scrolling(picture, side=12), beside, *ending))
+    return fitted(app, top, scrolling(picture, words, side=12), *ending)
 
 
-def _step(window: Window, number: int, step: DealStep) -> ft.Control:
-    """The drawing takes what the words leave, so that neither needs scrolling to."""
-    words = column(
-        text(f"{number}. {step.title}", 21, bold=True, centre=True),
-        text(step.words, centre=True),
-        gap=6,
-        expand=window.is_sideways,
-    )
-    picture = step.picture()
-    if step.is_drawing:
-        room = window.height - 124 - (0 if window.is_sideways else 96 * window.growth**1.4)
-        zoom = max(0.6, min(room / HEIGHT, (window.width - 24) / WIDTH, 1.5))
-        picture = column(zoomed(picture, WIDTH, HEIGHT, zoom), centre=True)
-    if window.is_sideways:
-        return row(ft.Container(picture, expand=True), words)
-    return column(picture, words, gap=6)
+def _words(number: int, step: DealStep) -> ft.Control:
+    name = text(f"{number}. {step.title}", 21, bold=True, centre=True)
+    return column(name, text(step.words, centre=True), gap=6)
+
+
+def _picture(window: Window, step: DealStep) -> ft.Control:
+    """A drawing takes what the words leave, so that neither needs scrolling to."""
+    if not step.is_drawing:
+        return step.picture()
+    room = window.height - (60 if window.is_sideways else 124 + 96 * window.growth**1.4)
+    zoom = max(0.6, min(room / HEIGHT, (window.width - 24) / WIDTH, 1.5))
+    return column(zoomed(step.picture(), WIDTH, HEIGHT, zoom), centre=True)
 
 
 def step_words(sitting: Sitting, usual: str, doubt: str | None) -> ft.Control:
@@ -126,6 +124,7 @@ def table_picture(
                 height=_SEAT_HEIGHT,
                 bgcolor=theme.TINT,
                 border_radius=12,
+                padding=ft.Padding(3, 0, 3, 0),
             )
         )
     drawing = ft.Stack([top, *seats], width=WIDTH, height=HEIGHT)

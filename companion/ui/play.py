@@ -173,9 +173,11 @@ def winner_banner(sitting: Sitting) -> ft.Control:
     return ft.Container(row(trophy, said), bgcolor=Look.GOLD.fill, border_radius=16, padding=14)
 
 
-def rematch_action(sitting: Sitting) -> ft.Control:
+def closing_actions(sitting: Sitting) -> list[ft.Control]:
+    """For the action row of a game that is over."""
     label = "Join the rematch" if sitting.view.seating.has_rematch else "Rematch"
-    return wide_action(label, lambda: sitting.app.run(sitting.app.rematch(sitting)))
+    rematch = wide_action(label, lambda: sitting.app.run(sitting.app.rematch(sitting)))
+    return [action("Home", ft.Icons.HOME_ROUNDED, sitting.app.go_home, width=60), rematch]
 
 
 def wide_action(label: str, on_tap: Action | None, look: Look = Look.MAIN) -> ft.Control:

@@ -38,7 +38,7 @@ class Sitting:
         self._showing: Seat | None = None
         self._last_shown: Seat | None = None
         self._undos: dict[str, Undo] = {}
-        self._place = self._where()
+        self._place, self._was_over = self._where(), self.is_over
         self._problem = stored.database.problem
         stored.database.on_saved = self._saved
         table.listeners.append(self._changed)
@@ -193,9 +193,10 @@ class Sitting:
         if any(not entry.is_private for entry in entries):
             self.app.remember(self)
             (round, seats, had_game), self._place = self._place, self._where()
-            # What was being entered belongs to a round that is over, or a seat that has gone.
+            # What was being entered belongs to a round or game that is over, or a lost seat.
             lost = [self.view.seating.by_id.get(id) for id in seats if id not in self._place[1]]
-            if round != self.view.round or lost or (had_game and self.view.play is None):
+            is_won, self._was_over = self.is_over and not self._was_over, self.is_over
+            if round != self.view.round or lost or is_won or (had_game and self.view.play is None):
                 self.app.close_screens()
             for seat in lost:
                 if seat and seat.device not in (None, self.table.device):

@@ -16,7 +16,8 @@ def test_the_display_alone_runs_a_table_on_paper(host, new_phone):
     display.tap("Cat 2").sees("3 of 3").tap("Play").sees("Cats face up: 1 and 2")
     assert display.scan().startswith(f"{host.url}#/t/")
 
-    display.tap("Start 10 seconds", "No Way").sees("Time! Nobody gets it")
+    display.tap("Start 10 seconds", "No Way", "Face up").sees("seconds left")
+    display.tap("Back").sees("Time! Nobody gets it")
     display.tap("No Way").sees("No Way was late").tap("Time!", "Let it stand")
     display.sees("The card works").tap("The Action Card by Ed")
     display.sees("Ed keeps it").tap("Back")
@@ -25,10 +26,14 @@ def test_the_display_alone_runs_a_table_on_paper(host, new_phone):
     display.sees("Ann misses a turn", "Scores: Ann -5,")
     # Cat 2 was entered as face up by mistake, and that must not block a score.
     guess(display, "Cat 2", "Right!", by="Bo")
+    display.sees("Cat 2 was entered as face up, so that is struck out.")
     guess(display, "Dog 5", "Right!", by="Bo")
     guess(display, "Hamster 5", "Right!", by="Cy")
     guess(display, "Reptile 5", "It was Reptile 6", by="Di")
     display.sees("Bo and Cy win!", "Total: Ann -5, Bo 15, Cy 15, Di -20, Ed 0")
+
+    display.tap("Home", "New table", "Scare Tactix", "Open the table")
+    display.tap("Add Ann, Bo, Cy, Di and Ed again").sees("Seat 5: Ed, on paper")
 
 
 def test_two_share_a_phone_at_the_paper_level(host, new_phone):
@@ -46,9 +51,12 @@ def test_two_share_a_phone_at_the_paper_level(host, new_phone):
     phone.sees("Pass the phone to Bo").lacks("Dog 1").tap("I'm Bo")
     # Dog 1 is in Ann's hand too. A warning would give that away.
     enter_hand(phone, "D1 C5 H1 H2 H3 H4 R1 R2 R3 R4")
-    phone.tap("I'm Ann").sees("Face up: 0 of 4").tap(*cards("H5 H6 R5 R6")).sees("4 of 4")
+    phone.tap("I'm Ann").sees("Face up: 0 of 4").tap("Dog 2, crossed off")
+    phone.sees("Dog 2 is in your hand.", "Face up: 0 of 4").tap("Dog 2").sees("Face up: 1 of 4")
+    phone.tap("Undo").sees("Face up: 0 of 4").tap(*cards("H5 H6 R5 R6")).sees("4 of 4")
     phone.tap("Play").sees("Dogs: 1 left", "Hamsters: 8 left").lacks("Hamster 5, face up")
 
+    phone.tap("I peeked", "Cat 1, crossed off").sees("You have seen Cat 1 elsewhere").tap("Back")
     phone.tap("Dog 8").sees("That was your last dog")
     phone.tap("Undo").sees("Dogs: 1 left").tap("Redo").sees("Dogs: 0 left")
     face_up(phone, "Cat 6")

@@ -13,6 +13,7 @@ def test_from_the_code_to_a_winner(host, new_phone):
     ann.tap("Ghosts").sees("Bought a ghost for 5?").tap("Add ghost 5")
     bo.sees("Ann bought a ghost with Fear Power 5", "Ann: 0 points, needs 48. Fear 10")
     bo.tap("Sabotage", "Ann's ghost 3", "Change to 2")
+    bo.tap("Sabotage", "Ann's ghost 3").sees("Change to 1").lacks("Change to 3").tap("Back", "Back")
     ann.sees("Ann: 0 points, needs 48. Fear 7")
 
     scare(ann, "Ann", 7)
@@ -30,6 +31,7 @@ def test_from_the_code_to_a_winner(host, new_phone):
     ann.tap("Back", "Menu", "Log", "Cy scared a level 20", "Correct it", "Level 23", "Scared! +23")
     bo.sees("Cy: 23 points, needs 25").tap("Actions").sees("One ghost costs 5").tap("Back")
     scare(ann, "Cy", 16)
+    ann.tap("Scare by Ann")
     scare(bo, "Cy", 9)
     for phone in (ann, bo):
         phone.sees("Cy wins!", "Cy: 48 points")

@@ -25,6 +25,15 @@ ARGUMENTS = [
     "--no-proxy-server",
 ]
 _THREE_TURNS = "async () => { for (const _ of [1, 2, 3]) await new Promise(r => setTimeout(r)) }"
+# Flutter lays the old screen out first, and tells Python of the new size a moment later.
+_WATCH_FOR_RESIZE = """() => {
+    const send = globalThis.jsSend;
+    globalThis.hasResized = !send;
+    if (send) globalThis.jsSend = (app, data) => {
+        if (new TextDecoder().decode(data).includes('resize')) hasResized = true, jsSend = send;
+        return send(app, data);
+    };
+}"""
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
 _PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -80,7 +89,7 @@ class Phone:
 
     def new_tab(self):
         self.page = self.context.new_page()
-        self._shape, self._devtools = None, self.context.new_cdp_session(self.page)
+        self._devtools = self.context.new_cdp_session(self.page)
         self.page.on("websocket", self._watch)
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
         self.page.on("console", self._logged)
@@ -100,16 +109,14 @@ class Phone:
         return self
 
     def take_shape(self, shape):
-        if shape == self._shape:
-            return self
-        self._shape = shape
-        self.page.set_viewport_size({"width": shape.width, "height": shape.height})
         self.page.emulate_media(color_scheme=shape.scheme)
         self._devtools.send("Emulation.setEmulatedVisionDeficiency", {"type": shape.vision})
         self.page.mouse.move(-1, -1)
-        # Flutter lays the old screen out first, and then tells Python of the new size.
-        self.page.wait_for_timeout(200)
-        self.settle()
+        size = {"width": shape.width, "height": shape.height}
+        if size != self.page.viewport_size:
+            self.page.evaluate(_WATCH_FOR_RESIZE)
+            self.page.set_viewport_size(size)
+            self.page.wait_for_function("hasResized")
         self.settle()
         return self
 

@@ -45,11 +45,11 @@ _CONTROLS = """() => [...document.querySelectorAll(
 
 def faults(phone):
     """Each control has a name, takes the keyboard, is big enough to tap and can be reached."""
-    # Just after a change of shape, the screen may still be the one that was drawn for the last.
+    # Flutter's elements follow what it has drawn by a frame or so.
     for _ in range(20):
         if not (found := _faults_now(phone)):
             break
-        phone.page.wait_for_timeout(250)
+        phone.frames()
     return found
 
 

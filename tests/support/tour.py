@@ -72,7 +72,9 @@ def shady_pets(host, phone, display):
         phone,
         ("guess", "Guess, worth"),
         ("outcome", "Reptile 5"),
-        ("face up", f"{AUNT} showed it", "Face up"),
+        ("outcome of a face-up card", "Back", "Dog 6"),
+        ("another pet face up", "Back", "Dog 5"),
+        ("face up", "Back", "Reptile 5", f"{AUNT} showed it", "Face up"),
         ("peek", "Back", "I peeked"),
         ("after a peek", "Hamster 5"),
         ("swap", "Swap"),
@@ -164,7 +166,8 @@ def mystery_monster(host, phone, display):
         ("which side", "Blue Yeti"),
         ("my side", f"{AUNT}'s left", "Place", f"Card for {ME}", "Red Troll"),
     )
-    phone.tap("My left", "Place", f"Card for {AUNT}", "Green Troll", f"{AUNT}'s left")
+    yield phone.tap("My right"), "wrong side"
+    phone.tap("Undo", "Place", f"Card for {AUNT}", "Green Troll", f"{AUNT}'s left")
     yield from visits(
         phone,
         ("tracker in play",),

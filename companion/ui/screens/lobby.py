@@ -1,11 +1,12 @@
 """The players: adding them, their order, and who is on which phone."""
 
+from contextlib import suppress
 from functools import partial
 
 import flet as ft
 
 from companion.sync.connection import State
-from companion.table.names import clean_name
+from companion.table.names import clean_name, listed
 from companion.table.seating import Seat
 from companion.ui import theme
 from companion.ui.layout import component, page
@@ -87,13 +88,23 @@ def _Players(sitting: Sitting) -> ft.Control:
         field("Name", name, set_name, on_submit=add, expand=True, dense=True),
         button("Add", add, name="Add player", width=72),
     )
-    advice = "Put them in order, going clockwise round the table."
+    advice = hint("Put them in order, going clockwise round the table.")
     if not sitting.seats:
-        advice = "Playing too? Add your name, then tap Sit here."
+        advice = text("Playing too? Add your name, then tap Sit here.", 15, bold=True)
+    most = sitting.view.rules.players[-1]
+    last = next((table.players for table in app.device.recent if table.players), [])
+
+    def add_again() -> None:
+        for name in last:
+            with suppress(ValueError):
+                sitting.table.add_seat(name, sitting.seat)
+
+    can_repeat = not seats and 0 < len(last) <= most
     return column(
-        adding if len(seats) < sitting.view.rules.players[-1] else None,
+        adding if len(seats) < most else None,
+        button(f"Add {listed(last)} again", add_again) if can_repeat else None,
         column(*(_seat_row(sitting, seat) for seat in seats), gap=2),
-        hint(advice),
+        advice,
     )
 
 
@@ -115,6 +126,7 @@ def _seat_row(sitting: Sitting, seat: Seat) -> ft.Control:
     sit = button(
         "Share" if sitting.seats else "Sit here",
         partial(sitting.take_seat, seat),
+        Look.SOFT if sitting.seats else Look.GOLD,
         name=f"Play {seat.name} on this phone",
         size=14,
         width=80,

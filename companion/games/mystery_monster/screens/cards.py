@@ -25,7 +25,7 @@ class Face:
     """How a card is drawn."""
 
     sign: str = ""
-    """Shown in place of its picture."""
+    """Shown in place of its picture or, if it is one letter, beside it."""
     spoken: str = ""
     """Follows its name for screen readers."""
     is_out: bool = False
@@ -117,6 +117,8 @@ def _cell(card: Card, face: Face, handlers: _Handlers) -> ft.Control:
         sign = (
             text(face.sign, 17, colour=ink) if face.sign else icon(ft.Icons.CHECK_ROUNDED, 22, ink)
         )
+    elif len(face.sign) == 1:
+        sign = row(card_art(card, 22), text(face.sign, 15, bold=True), gap=1, centre=True)
     elif face.sign:
         sign = text(face.sign, 17 if len(face.sign) < 4 else 13, bold=True, lines=1)
     else:

@@ -15,7 +15,7 @@ from companion.games.mystery_monster.screens.sides import mat
 from companion.ui import theme
 from companion.ui.frames import display_scale, table_screen
 from companion.ui.layout import component, page
-from companion.ui.play import action_row, curtain, rematch_action, title, top_bar, winner_banner
+from companion.ui.play import action_row, closing_actions, curtain, title, top_bar, winner_banner
 from companion.ui.sitting import Sitting
 from companion.ui.widgets import column, hint, icon, row, text
 
@@ -31,7 +31,7 @@ def DisplayScreen(sitting: Sitting) -> ft.Control:
             top_bar(sitting, title("Last one standing"), can_hide=False),
             column(winner_banner(sitting), *outs, gap=14),
             latest_line(sitting),
-            action_row(sitting, rematch_action(sitting)),
+            action_row(sitting, *closing_actions(sitting)),
         )
     is_hidden = bool(sitting.seats) and sitting.seat is None
     heading = "You are out" if sitting.seat else f"{len(game.alive)} still in"

@@ -32,6 +32,7 @@ from companion.ui.layout import (
     use_maybe,
 )
 from companion.ui.play import action_row, top_bar
+from companion.ui.screens.log import LogScreen
 from companion.ui.screens.menu import opens
 from companion.ui.sitting import Sitting
 from companion.ui.widgets import (
@@ -85,15 +86,15 @@ def TrackerScreen(sitting: Sitting, mine: SeatView) -> ft.Control:
         "Mine", ft.Icons.LOCK_OUTLINE_ROUNDED, opens(sitting, MonsterScreen), name="My monster"
     )
     above = [
-        *(warning(words) for words in alerts if words),
+        *(_alert(sitting, words) for words in alerts if words),
         None if game.draw_pile else hint(EMPTY_PILE, centre=True),
         None if is_paper else choices(_READINGS, reading, set_reading),
     ]
     grid = CardGrid(game.deck, faces, partial(_tap, sitting, victim, reading), why)
     below = [
         text(key, 12, colour=theme.SOFT_INK, centre=True),
-        _mask_note(partial(sitting.set_flag, unmask, True)) if is_masked else None,
         mat(game, victim, is_across=True),
+        _mask_note(partial(sitting.set_flag, unmask, True)) if is_masked else None,
     ]
     last = coach if assist is Assist.COACH else face_up_action(sitting)
     foot = latest_line(sitting), action_row(sitting, *table_actions(sitting), own, last)
@@ -102,6 +103,11 @@ def TrackerScreen(sitting: Sitting, mine: SeatView) -> ft.Control:
         beside = scrolling(*above, *below, gap=4)
         return fitted(app, top, two_panes(scrolling(grid, ends=0), beside, *foot))
     return fitted(app, top, scrolling(*above, grid, *below, gap=4), *foot)
+
+
+def _alert(sitting: Sitting, words: str) -> ft.Control:
+    fix = button("Fix it", opens(sitting, LogScreen), name="Fix it in the log", size=14, width=64)
+    return row(ft.Container(warning(words), expand=True), fix, gap=4)
 
 
 def _mask_note(unmask: Action) -> ft.Control:

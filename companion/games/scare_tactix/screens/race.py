@@ -15,7 +15,7 @@ from companion.table.seating import Seat
 from companion.ui import theme
 from companion.ui.frames import display_scale, table_screen
 from companion.ui.layout import component
-from companion.ui.play import action_row, news_line, rematch_action, title, top_bar, winner_banner
+from companion.ui.play import action_row, closing_actions, news_line, title, top_bar, winner_banner
 from companion.ui.screens.menu import opens
 from companion.ui.sitting import Sitting
 from companion.ui.widgets import Look, action, column, hint, icon, row, tappable, text
@@ -51,7 +51,7 @@ def RaceScreen(sitting: Sitting) -> ft.Control:
             gap=3,
         ),
         news_line(sitting),
-        action_row(sitting, *([rematch_action(sitting)] if game.winners else actions)),
+        action_row(sitting, *(closing_actions(sitting) if game.winners else actions)),
     )
 
 
@@ -97,7 +97,7 @@ def _lane(sitting: Sitting, seat: Seat, scale: float) -> ft.Control:
         partial(app.push, partial(TeamScreen, sitting, player)),
         expand=True,
         bgcolor=theme.TINT if is_own else theme.PANEL,
-        padding=ft.Padding(10, 2, 10, 4 if is_roomy else 1),
+        padding=ft.Padding(10, 2, 10, 4 if is_roomy else 2),
     )
     look = Look.MAIN if is_own else Look.SOFT
     scare = tappable(

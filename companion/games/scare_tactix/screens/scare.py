@@ -10,7 +10,7 @@ from companion.games.scare_tactix.rules.team import Attempt
 from companion.games.scare_tactix.screens.pictures import human
 from companion.table.rows import Row
 from companion.ui import theme
-from companion.ui.layout import component, page
+from companion.ui.layout import component, has_two_panes, page
 from companion.ui.sitting import Sitting
 from companion.ui.stepper import stepper
 from companion.ui.widgets import Look, button, choices, column, grid, hint, row, text
@@ -85,8 +85,9 @@ def ScareScreen(sitting: Sitting, scarer: str, wrong: Row | None = None) -> ft.C
             {name: name for name in game.players}, player, set_player, across=6, about="Scare by"
         ),
         column(hint("What level is on the human's card?"), grid(keys, 6, gap=4), gap=4),
-        modifiers if attempt else None,
+        modifiers if attempt and not has_two_panes(app) else None,
         foot=column(
+            modifiers if attempt and has_two_panes(app) else None,
             _line("Someone just entered this scare. Is it another one?", Look.WARNING)
             if is_repeat
             else (_verdict(attempt) if attempt else None),

@@ -86,7 +86,7 @@ def TeamScreen(sitting: Sitting, owner: str) -> ft.Control:
 def SabotageScreen(sitting: Sitting) -> ft.Control:
     game: Game = sitting.view.play
     teams = [
-        column(heading(player), _ghosts(sitting, player), gap=0)
+        column(heading(player), _ghosts(sitting, player, is_sabotage=True), gap=0)
         for player in game.players
         if game.teams[player].ghosts
     ]
@@ -95,7 +95,7 @@ def SabotageScreen(sitting: Sitting) -> ft.Control:
 
 
 @component
-def _GhostScreen(sitting: Sitting, player: str, place: int) -> ft.Control:
+def _GhostScreen(sitting: Sitting, player: str, place: int, is_sabotage: bool) -> ft.Control:
     app, team = sitting.app, sitting.view.play.teams.get(player)
     if team is None or place >= len(team.ghosts):
         return page(app, "Ghost", hint("This ghost has left the team."))
@@ -110,13 +110,14 @@ def _GhostScreen(sitting: Sitting, player: str, place: int) -> ft.Control:
         app.close_screens()
         sitting.strike([r for r in rows if r.move.player == player][place])
 
-    others = [power for power in range(POWERS.stop) if power != ghost.power]
+    most = ghost.power if is_sabotage else POWERS.stop
+    others = [power for power in range(most) if power != ghost.power]
     has_changed = ghost.power != ghost.printed or (team.has_swapped and place == SWAPPED)
     return page(
         app,
         f"{player}'s ghost",
         row(ghost_picture(ghost, 72), text(ghost_words(ghost), 20, bold=True, expand=True)),
-        heading("What is it now?"),
+        heading("What is it now?" if others else "It can't get any weaker."),
         _powers("Change to", others, change),
         hint("Sabotage lasts for the rest of the game."),
         foot=None if has_changed else button("It never joined the team", remove, Look.PLAIN),
@@ -166,12 +167,12 @@ def _powers(verb: str, powers: Iterable[int], on_tap: Callable[[int], object]) -
     return row(*keys, gap=4)
 
 
-def _ghosts(sitting: Sitting, player: str) -> ft.Control:
+def _ghosts(sitting: Sitting, player: str, *, is_sabotage: bool = False) -> ft.Control:
     ghosts = [
         tappable(
             f"{player}'s ghost {place + 1}: {ghost_words(ghost)}",
             ghost_picture(ghost, 48),
-            partial(sitting.app.push, partial(_GhostScreen, sitting, player, place)),
+            partial(sitting.app.push, partial(_GhostScreen, sitting, player, place, is_sabotage)),
             width=68 if ghost.is_sabotaged else 54,
             height=54,
         )

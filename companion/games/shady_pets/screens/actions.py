@@ -16,7 +16,7 @@ def _guess_action(sitting: Sitting) -> ft.Control:
     value = sitting.view.play.round.next_value
     guess = opens(sitting, GuessScreen)
     shape = ft.Icons.RECORD_VOICE_OVER_ROUNDED
-    return action(f"Guess: {value}", shape, guess, Look.MAIN, name=f"Guess, worth {value}")
+    return action(f"Guess +{value}", shape, guess, Look.MAIN, name=f"Guess, worth {value}")
 
 
 def _face_up_action(sitting: Sitting) -> ft.Control:

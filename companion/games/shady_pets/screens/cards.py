@@ -17,7 +17,10 @@ from companion.ui.paints import PAINTS
 from companion.ui.widgets import CENTRE, art, column, icon, row, tappable, text
 
 # Only a look, until a table says what its own box has.
-_STAND_INS = {Pet.HAMSTER: "orange", Pet.REPTILE: "blue"}
+_STAND_INS = {
+    Pet.HAMSTER: ("orange", "yellow", "brown", "pink"),
+    Pet.REPTILE: ("blue", "purple", "teal", "cyan"),
+}
 
 
 class Face(Enum):
@@ -50,7 +53,8 @@ class _Hands:
 
 
 def paint(pet: Pet, options: Options) -> str:
-    return PAINTS[options.colours.get(pet) or _STAND_INS[pet]]
+    chosen = options.colours
+    return PAINTS[chosen.get(pet) or next(c for c in _STAND_INS[pet] if c not in chosen.values())]
 
 
 def pet_art(pet: Pet, options: Options, size: float) -> ft.Control:

@@ -8,10 +8,10 @@ from companion.games.shady_pets.rules.cards import CARDS_OF, PetCard
 from companion.games.shady_pets.rules.moves import Exposed
 from companion.games.shady_pets.rules.scoring import Game
 from companion.games.shady_pets.screens.cards import Face, pet_art
-from companion.games.shady_pets.screens.pickers import picker, public_faces
+from companion.games.shady_pets.screens.pickers import own_faces, picker, public_faces
 from companion.table.names import short
 from companion.table.rows import Row
-from companion.ui.layout import component, page, use_maybe
+from companion.ui.layout import component, has_two_panes, page, use_maybe
 from companion.ui.sitting import Sitting
 from companion.ui.widgets import Look, button, choices, column, grid, heading, hint, row, text
 
@@ -39,7 +39,9 @@ def GuessScreen(sitting: Sitting, wrong: Row | None = None) -> ft.Control:
         return page(app, "Who is guessing?", *who)
     if card is None:
         who_chips = choices(names, player, set_player, across=6, about="Guess by")
-        faces = {wrong.move.card: Face.PICKED} if wrong else public_faces(sitting)
+        is_mine = sitting.seat is not None and sitting.seat.name == player
+        faces = (own_faces if is_mine else public_faces)(sitting)
+        faces = {wrong.move.card: Face.PICKED} if wrong else faces
         return picker(sitting, f"{short(player)} guesses", who_chips, faces, pick)
     return _outcomes(sitting, player, card, wrong, partial(set_card, None))
 
@@ -50,7 +52,8 @@ def _outcomes(
     app = sitting.app
     game: Game = sitting.view.play
     value = None if wrong else game.round.next_value
-    won, lost = (f" +{value}", f" Loses {value}.") if value else ("", "")
+    won, lost = (f" +{value}", f" loses {value}") if value else ("", " loses the points")
+    lying = {} if wrong else game.round.face_up
 
     def score(revealed: PetCard | None = None, **outcome: str | bool) -> None:
         move = {"kind": "guessed", "player": player, "card": card.key, **outcome}
@@ -67,10 +70,20 @@ def _outcomes(
                 if row.counts and isinstance(row.move, Exposed) and row.move.card == revealed
             ]
             sitting.enter(move, striking=mistakes)
+            if mistakes:
+                words = f"{revealed} was entered as face up, so that is struck out. A slip? Undo."
+                app.say(words, is_warning=True)
 
     others = [
         button(
-            str(c.number), partial(score, c), name=f"It was {c}", expand=True, size=20, padding=0
+            str(c.number),
+            partial(score, c),
+            Look.PLAIN if c in lying else Look.SOFT,
+            shape=ft.Icons.VISIBILITY_OUTLINED if c in lying else None,
+            name=f"It was {c}{', though it is face up' * (c in lying)}",
+            expand=True,
+            size=12 if c in lying else 20,
+            padding=0,
         )
         for c in CARDS_OF[card.pet]
         if c != card
@@ -80,12 +93,14 @@ def _outcomes(
         for name in game.players
         if name != player
     ]
-    is_face_up = card in game.round.face_up and wrong is None
+    is_face_up = card in lying
     face_up = button(
-        "It is already face up",
+        "It is already face up" + f": -{value}" * bool(value),
         partial(score, face_up=True),
-        Look.WARNING if is_face_up else Look.PLAIN,
+        Look.MAIN if is_face_up else Look.PLAIN,
     )
+    look, is_beside = Look.PLAIN if is_face_up else Look.MAIN, has_two_panes(app)
+    right = button(f"Right!{won}", partial(score, card), look, size=22, height=60)
     return page(
         app,
         "What happened?",
@@ -95,18 +110,18 @@ def _outcomes(
         ),
         face_up if is_face_up else None,
         column(
-            heading("Someone showed it"),
-            hint(f"Who?{lost} Misses a turn."),
+            heading("Wrong: who showed it?"),
+            hint(f"{short(player)}{lost}, and a turn."),
             grid(showers, len(showers) if len(showers) < 4 else 2, gap=4),
             gap=4,
         ),
         column(
-            heading(f"The holder had another {card.pet}"),
-            hint(f"Which?{lost}"),
+            heading("Wrong: what was in the holder?"),
+            hint(f"{short(player)}{lost}."),
             grid(others, 7 if app.window.width >= 350 else 4, gap=3),
             gap=4,
         ),
-        None if is_face_up else face_up,
-        foot=button(f"Right!{won}", partial(score, card), Look.MAIN, size=22, height=60),
+        None if is_face_up or is_beside else face_up,
+        foot=column(face_up if is_beside and not is_face_up else None, right),
         on_back=go_back,
     )

@@ -66,6 +66,6 @@ def OptionsForm(raw: Body, on_change: Callable[[Body], None]) -> ft.Control:
             ft.Container(lengths, expand=True),
             gap=0,
         ),
-        hint("Tap a pet until its colour matches your cards."),
+        hint("If you like, tap a pet until its colour matches your cards."),
         row(*map(swatch, Pet), gap=4),
     )

@@ -8,9 +8,10 @@ import flet as ft
 from companion.games.shady_pets.rules.cards import Pet, PetCard
 from companion.games.shady_pets.rules.sheet import Sheet
 from companion.games.shady_pets.screens.cards import CardGrid, Face, faces_of, under_heads
+from companion.games.shady_pets.screens.timer import Countdown
 from companion.table.rows import Row
 from companion.table.seating import Assist
-from companion.ui.layout import component, page
+from companion.ui.layout import component, page, use_maybe
 from companion.ui.sitting import Sitting
 from companion.ui.widgets import Look, button, choices, column, heading, hint
 
@@ -22,6 +23,25 @@ def is_coached(sitting: Sitting) -> bool:
 
 def public_faces(sitting: Sitting) -> dict[PetCard, Face]:
     return faces_of(Sheet(sitting.view.play.round, None))
+
+
+def own_faces(sitting: Sitting) -> dict[PetCard, Face]:
+    """With the marks of the seat that is showing, if there is one."""
+    mine = sitting.mine
+    return faces_of(Sheet(mine.play.round, mine.seat.name)) if mine else public_faces(sitting)
+
+
+def use_second_tap(sitting: Sitting) -> Callable[[PetCard, str], bool]:
+    """For a card that is likely a slip: the first tap on it warns, and the second counts."""
+    doubted, set_doubted = use_maybe(PetCard)
+
+    def is_sure(card: PetCard, warning: str) -> bool:
+        if card != doubted:
+            set_doubted(card)
+            sitting.app.say(warning, is_warning=True)
+        return card == doubted
+
+    return is_sure
 
 
 def picker(
@@ -43,6 +63,7 @@ def picker(
         ft.Container(above, padding=ft.Padding(10, 0, 10, 2)),
         under_heads(app, grid, app.window.height - others),
         foot=foot,
+        corner=ft.Container(Countdown(sitting), width=48),
         on_back=on_back,
         scrolls=False,
     )
@@ -70,10 +91,13 @@ def FaceUpScreen(sitting: Sitting, whose: str | None = None) -> ft.Control:
 
 @component
 def PeekScreen(sitting: Sitting, player: str) -> ft.Control:
-    faces = public_faces(sitting)
+    faces, is_sure = own_faces(sitting), use_second_tap(sitting)
 
     def pick(card: PetCard) -> None:
-        if card in faces:
+        if faces.get(card) is Face.SEEN:
+            if not is_sure(card, f"You have seen {card} elsewhere. If you are sure, tap it again."):
+                return
+        elif card in faces:
             words = (
                 f"The table says that {card} is{faces[card].value[1:]}. Look again, or fix the log."
             )

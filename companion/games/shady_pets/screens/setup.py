@@ -11,11 +11,10 @@ from companion.games.shady_pets.rules.moves import Dealt, Exposed
 from companion.games.shady_pets.screens.cards import CardGrid, Face, under_heads
 from companion.games.shady_pets.screens.deal_picture import deal_picture
 from companion.games.shady_pets.screens.deal_steps import deal_steps
-from companion.games.shady_pets.screens.pickers import public_faces
+from companion.games.shady_pets.screens.pickers import public_faces, use_second_tap
 from companion.table.names import short
 from companion.table.rows import Row
 from companion.table.seat_view import SeatView
-from companion.ui import theme
 from companion.ui.dealer import Dealer, DealStep, step_words
 from companion.ui.layout import bar_height, component, fitted, page, use_maybe
 from companion.ui.play import action_row, title, top_bar, wide_action
@@ -123,10 +122,15 @@ def _FaceUpStep(sitting: Sitting) -> ft.Control:
     deal, faces = _deal(sitting), public_faces(sitting)
     doubted, set_doubted = ft.use_state(-1)
     hand = hand_row(sitting.mine) if sitting.mine else None
-    doubt = deal.face_up_doubt(faces.keys(), hand.move.cards if hand else ())
+    held = hand.move.cards if hand else ()
+    doubt = deal.face_up_doubt(faces.keys(), held)
     is_warned = doubted == len(faces) and doubt is not None
+    is_sure = use_second_tap(sitting)
 
     def tap(card: PetCard) -> None:
+        slip = f"{card} is in your hand. To show it to everyone, tap it again."
+        if card in held and card not in faces and not is_sure(card, slip):
+            return
         _finish(sitting, "entering face up")
         rows = (r for r in sitting.view.rounds[-1] if r.counts and isinstance(r.move, Exposed))
         entered = next((row for row in rows if row.move.card == card), None)
@@ -148,7 +152,7 @@ def _FaceUpStep(sitting: Sitting) -> ft.Control:
     return _grid_step(
         sitting,
         f"Face up: {len(faces)} of {deal.face_up}",
-        dict.fromkeys(faces, Face.PICKED),
+        dict.fromkeys(held, Face.SEEN) | dict.fromkeys(faces, Face.PICKED),
         tap,
         step_words(sitting, words, doubt if is_warned else None),
         wide_action("Play anyway" if is_warned else "Play", done),
@@ -166,9 +170,9 @@ def _grid_step(
 ) -> ft.Control:
     app = sitting.app
     cards = CardGrid(app, sitting.view.seating.options, faces, on_tap)
-    grid = under_heads(app, cards, app.window.height - 96 - bar_height(app) - 8 * bool(app.stack))
+    grid = under_heads(app, cards, app.window.height - 96 - bar_height(app) - 4 * bool(app.stack))
     if app.stack:
-        foot = ft.Container(row(done, height=theme.TARGET + 4), padding=ft.Padding(4, 0, 4, 0))
+        foot = ft.Container(row(done, height=bar_height(app)), padding=ft.Padding(4, 0, 4, 0))
         return page(app, heading, grid, words, foot, scrolls=False)
     return fitted(
         app,

@@ -12,7 +12,14 @@ from companion.games.shady_pets.screens.cards import pet_art
 from companion.table.names import listed
 from companion.ui import theme
 from companion.ui.layout import component, fitted, has_two_panes, page, scrolling, two_panes
-from companion.ui.play import action_row, rematch_action, title, top_bar, wide_action, winner_banner
+from companion.ui.play import (
+    action_row,
+    closing_actions,
+    title,
+    top_bar,
+    wide_action,
+    winner_banner,
+)
 from companion.ui.sitting import Sitting
 from companion.ui.widgets import (
     Look,
@@ -66,7 +73,7 @@ def EndScreen(sitting: Sitting) -> ft.Control:
     said = winner_banner(sitting) if game.winners else banner
     go_on = wide_action("Next round", lambda: next_round(sitting))
     app, top = sitting.app, top_bar(sitting, title(goal(game)), can_hide=False)
-    actions = action_row(sitting, rematch_action(sitting) if game.winners else go_on)
+    actions = action_row(sitting, *(closing_actions(sitting) if game.winners else [go_on]))
     if has_two_panes(app):
         middle = scrolling(said, _tally(game), side=12)
         beside = scrolling(_holders(game))

@@ -31,6 +31,7 @@ from companion.ui.widgets import (
     column,
     heading,
     hint,
+    labelled,
     row,
     tappable,
     text,
@@ -75,6 +76,17 @@ def _use_countdown(sitting: Sitting, chain: Chain | None) -> int | None:
     ft.use_effect(count, [chain and chain.ends_at, alarm.keywords])
     left = chain.ends_at - clock.now() if chain else -math.inf
     return None if left <= -LATE_SECONDS else min(SECONDS, max(0, math.ceil(left)))
+
+
+@component
+def Countdown(sitting: Sitting) -> ft.Control:
+    """For a screen with no room for the timer's row. It keeps the alarm going too."""
+    left = _use_countdown(sitting, current_chain(sitting))
+    if not left:
+        return ft.Container()
+    number = text(str(left), 22, bold=True, colour=Look.GOLD.ink, centre=True)
+    drawn = ft.Container(number, bgcolor=Look.GOLD.fill, border_radius=10, margin=4, padding=3)
+    return labelled(f"{left} seconds left", drawn)
 
 
 @component
@@ -125,10 +137,12 @@ def _running(
 ) -> list[ft.Control]:
     look, face = (Look.MAIN, Look.MAIN) if left else (Look.ALERT, Look.GOLD)
     words = chain.verdict if left else f"Time! {chain.verdict}"
+    if left and len(chain.played) == 1:
+        words = "Anyone reacting?"
     cards = " > ".join(_card_words(played) for played in chain.played[-3:])
     cards = ("... > " if len(chain.played) > 3 else "") + cards
     if chain.played[-1].fault is Fault.LATE:
-        cards = f"{chain.played[-1].card.label} was late. Let it stand?"
+        cards = f"{chain.played[-1].card.label} was late. Allow?"
     if is_alone:
         cards = f"Only here: {cards}"
     number = tappable(

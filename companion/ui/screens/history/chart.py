@@ -10,7 +10,7 @@ from companion.ui import theme
 from companion.ui.layout import component, use_room
 from companion.ui.widgets import labelled
 
-HEIGHT, LEFT, NAMES, MARGIN, NAME_HEIGHT = 170, 30, 78, 10, 16
+HEIGHT, LEFT, NAMES, MARGIN, NAME_HEIGHT = 170, 30, 96, 10, 16
 MOST_POINTS = 100
 # Each can be seen on the light page and on the dark one.
 _PENS: Sequence[tuple[str, list[float] | None]] = (
