@@ -9,7 +9,7 @@ from companion.host.pacing import Pacer
 from companion.host.room import Guest, Room
 from companion.storage.database import NewerFormat
 from companion.storage.shelf import Shelf
-from companion.storage.stored_table import StoredTable
+from companion.storage.stored_table import StoredTable, stored_name
 from companion.sync.messages import PROTOCOL, read_message, write_message
 from companion.sync.signals import read_signal
 from companion.sync.sockets import Socket
@@ -137,14 +137,14 @@ class Relay:
     async def _count_new_table(self) -> None:
         most = self.limits.stored_tables
         if self._stored_count is None or self._stored_count >= most:
-            unwritten = sum(not room.entries for room in self.rooms.values())
-            self._stored_count = len(await self._shelf.names()) + unwritten
+            # An open table counts before its first save, too.
+            self._stored_count = len({*await self._shelf.names(), *map(stored_name, self.rooms)})
         if self._stored_count >= most:
             raise Refusal(f"This host is full: it keeps {most} tables at most.")
         self._stored_count += 1
 
     async def _close_empty_rooms(self, unused_since: float) -> None:
         for code, room in list(self.rooms.items()):
-            if not room.guests and room.last_used <= unused_since:
+            if not room.is_in_use and room.last_used <= unused_since:
                 await room.close()
                 del self.rooms[code]

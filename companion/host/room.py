@@ -40,6 +40,11 @@ class Room:
         self._unconfirmed: dict[Guest, list[str]] = {}
         self._saving: asyncio.Task[None] | None = None
 
+    @property
+    def is_in_use(self) -> bool:
+        """Closing waits for a save, and on a busy host that would keep every phone from joining."""
+        return bool(self.guests) or self._saving is not None
+
     def make_space_for(self, device: str) -> None:
         """Raises Refusal if there is none."""
         # A phone that changed network comes back before its old socket is known to be dead.

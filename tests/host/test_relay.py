@@ -113,6 +113,31 @@ async def test_tables_are_limited_in_memory_and_on_disk():
     assert heard(await host.join(A), "welcome")[0]["entries"] == [entry(1)]
 
 
+async def test_a_table_that_waits_for_its_first_save_counts_as_stored():
+    host = Host(Pacer(), stored_tables=2)
+    for table in (A, B):
+        await host.add(await host.join(table), entry(1))
+    assert stored_name(B) not in host.shelf.texts
+    assert "keeps 2 tables at most" in refusal(await host.join(C))
+    await host.relay.close()
+
+
+async def test_a_table_that_waits_for_its_save_stays_open_and_holds_nobody_up():
+    pacer, turn = Pacer(), asyncio.Event()
+    pacer.turn = turn.wait
+    host = Host(pacer, open_tables=2, idle_seconds=0)
+    gone, _ = await host.join(A), await host.join(B)
+    await host.add(gone, entry(1))
+    host.relay.leave(gone)
+    calls = host.relay.close_idle_rooms(), host.join(C), host.join(B, "device01")
+    _, turned_away, let_in = await asyncio.wait_for(asyncio.gather(*calls), 30)
+    assert "2 tables at once" in refusal(turned_away) and heard(let_in, "welcome")
+    turn.set()
+    await settle()
+    await host.relay.close_idle_rooms()
+    assert list(host.relay.rooms) == [B] and entry(1)["id"] in host.shelf.texts[stored_name(A)]
+
+
 async def test_a_phone_that_sends_too_fast_is_cut_off():
     host = Host(messages_a_second=2, message_burst=5)
     guest = await host.join(A)
