@@ -86,15 +86,15 @@ def _picture(window: Window, step: DealStep) -> ft.Control:
     return column(zoomed(step.picture(), WIDTH, HEIGHT, zoom), centre=True)
 
 
-def step_words(sitting: Sitting, usual: str, doubt: str | None) -> ft.Control:
+def step_words(sitting: Sitting, usual: str, doubt: str | None, height: float = 52) -> ft.Control:
     """The line under a step of the setup: a doubt, or else a notice, or else the usual words."""
     notice = sitting.app.notice
     is_warning = doubt is not None or (notice is not None and notice.is_warning)
     look = Look.WARNING if is_warning else Look.BARE
     words = doubt or (notice.text if notice else usual)
     said = text(words, 14, colour=look.ink, centre=True, lines=2)
-    box = ft.Container(said, bgcolor=look.fill, border_radius=10, margin=4, padding=4, height=44)
-    box.alignment = ft.Alignment(0, 0)
+    box = ft.Container(said, bgcolor=look.fill, border_radius=10, margin=4, padding=4)
+    box.height, box.alignment = height - 8, ft.Alignment(0, 0)
     return ft.Semantics(live_region=True, container=True, content=box)
 
 

@@ -87,7 +87,7 @@ def page(
 ) -> ft.Control:
     """A title with Back, a body, any notice, and a foot that stays within reach of a thumb.
 
-    Without `scrolls`, one control of the body must take the height that is left.
+    Without `scrolls`, the body shows any notice, and one of its controls takes the height left.
     """
     top = row(
         icon_button("Back", ft.Icons.ARROW_BACK_ROUNDED, on_back or app.back),
@@ -101,7 +101,8 @@ def page(
         middle = scrolling(*body, gap=10, side=12, ends=6)
     else:
         middle = column(*body, gap=0, expand=True)
-    below = column(notice(app), foot, gap=6) if foot or app.notice else None
+    said = notice(app) if scrolls else None
+    below = column(said, foot, gap=6) if foot or said else None
     ending = below and ft.Container(below, padding=ft.Padding(12, 4, 12, 8))
     if not scrolls:
         return fitted(app, top, middle, ending or ft.Container(height=4))

@@ -14,6 +14,7 @@ def test_from_the_code_to_a_winner(host, new_phone):
     seat_three(ann, bo)
     deal(ann, bo)
     track_cy(ann, bo)
+    mend_a_wrong_monster(ann)
     place_on_oneself(ann, bo)
 
     # Any phone can correct any entry, and the trackers follow.
@@ -80,6 +81,13 @@ def track_cy(ann, bo):
     ann.tap("Coach").sees("If you guess now").tap("Blue Troll")
     ann.sees("Give Blue Troll to Cy", "Cy: a big clue").tap("Back")
     ann.sees("If you guess now").tap("Back")
+
+
+def mend_a_wrong_monster(ann):
+    ann.tap("My monster", "Change monster", "Blue Yeti", "My left")
+    ann.sees("your monster is not the card you picked")
+    ann.tap("Fix it", "Change monster", "Red Elf", "My left")
+    ann.sees("Track Cy").lacks("not the card you picked")
 
 
 def place_on_oneself(ann, bo):

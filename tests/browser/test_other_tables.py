@@ -53,10 +53,20 @@ def test_two_share_a_phone_at_the_paper_level(host, new_phone):
     enter_hand(phone, "D1 C5 H1 H2 H3 H4 R1 R2 R3 R4")
     phone.tap("I'm Ann").sees("Face up: 0 of 4").tap("Dog 2, crossed off")
     phone.sees("Dog 2 is in your hand.", "Face up: 0 of 4").tap("Dog 2").sees("Face up: 1 of 4")
-    phone.tap("Undo").sees("Face up: 0 of 4").tap(*cards("H5 H6 R5 R6")).sees("4 of 4")
+    # Having been sure once, or warned earlier, is no reason to give a card away now.
+    phone.tap("Undo").sees("Face up: 0 of 4").tap("Dog 2").sees("Dog 2 is in your hand.", "0 of 4")
+    phone.tap("Hamster 5").sees("1 of 4").tap("Dog 2").sees("Dog 2 is in your hand.", "1 of 4")
+    phone.tap(*cards("H6 R5 R6")).sees("4 of 4")
     phone.tap("Play").sees("Dogs: 1 left", "Hamsters: 8 left").lacks("Hamster 5, face up")
 
-    phone.tap("I peeked", "Cat 1, crossed off").sees("You have seen Cat 1 elsewhere").tap("Back")
+    phone.tap("Guess").sees("Cat 1, crossed off").lacks("Hamster 5, face up").tap("Back")
+    phone.tap("I peeked").sees("Cat 4, crossed off").lacks("Hamster 5, face up")
+    place = phone.button("Cat 4").bounding_box()
+    phone.tap("Hamster 5").sees("The table says that Hamster 5 is face up.")
+    # The second tap lands where the first did.
+    phone.tap("Cat 4").sees("You have seen Cat 4 elsewhere")
+    assert phone.button("Cat 4").bounding_box() == place
+    phone.tap("Cat 4").sees("You can't guess the cat").tap("Undo")
     phone.tap("Dog 8").sees("That was your last dog")
     phone.tap("Undo").sees("Dogs: 1 left").tap("Redo").sees("Dogs: 0 left")
     face_up(phone, "Cat 6")
@@ -72,6 +82,10 @@ def test_two_share_a_phone_at_the_paper_level(host, new_phone):
     with phone.sees("Dogs: 7 left").at_most(2):
         phone.tap("Menu", "Rules").sees("On your turn")
     phone.tap("Cards").sees("Ambush")
+
+    phone.tap("Back", "Back")
+    guess(phone, "Dog 8", "Right!")
+    phone.tap("I peeked", "Dog 1").sees("The table says that Dog 1 is ruled out.").tap("Back")
 
     phone.reload().sees("Pass the phone to").lacks("Dogs: 7 left")
     phone.page.go_back()

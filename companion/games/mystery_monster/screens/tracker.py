@@ -79,14 +79,16 @@ def TrackerScreen(sitting: Sitting, mine: SeatView) -> ft.Control:
         key = "L or R: it fits if that side is related. Tap a cross for why."
         if not game.placed[victim]:
             key = f"Place cards on {victim}, and this grid crosses itself off."
-    alerts = [own_doubt(tracker.notes), None if is_paper else tracker.warning(victim)]
+    doubt, clash = own_doubt(tracker.notes), None if is_paper else tracker.warning(victim)
+    mend = MonsterScreen if tracker.notes.is_monster_in_doubt else LogScreen
     why = None if is_paper else partial(_why, sitting, victim)
     coach = action("Coach", ft.Icons.LIGHTBULB_OUTLINE_ROUNDED, opens(sitting, CoachScreen))
     own = action(
         "Mine", ft.Icons.LOCK_OUTLINE_ROUNDED, opens(sitting, MonsterScreen), name="My monster"
     )
     above = [
-        *(_alert(sitting, words) for words in alerts if words),
+        _alert(doubt, opens(sitting, mend)) if doubt else None,
+        _alert(clash, opens(sitting, LogScreen)) if clash else None,
         None if game.draw_pile else hint(EMPTY_PILE, centre=True),
         None if is_paper else choices(_READINGS, reading, set_reading),
     ]
@@ -105,8 +107,8 @@ def TrackerScreen(sitting: Sitting, mine: SeatView) -> ft.Control:
     return fitted(app, top, scrolling(*above, grid, *below, gap=4), *foot)
 
 
-def _alert(sitting: Sitting, words: str) -> ft.Control:
-    fix = button("Fix it", opens(sitting, LogScreen), name="Fix it in the log", size=14, width=64)
+def _alert(words: str, on_fix: Action) -> ft.Control:
+    fix = button("Fix it", on_fix, size=14, width=64)
     return row(ft.Container(warning(words), expand=True), fix, gap=4)
 
 

@@ -10,10 +10,14 @@ from companion.games.shady_pets.rules.sheet import Sheet
 from companion.games.shady_pets.screens.cards import CardGrid, Face, faces_of, under_heads
 from companion.games.shady_pets.screens.timer import Countdown
 from companion.table.rows import Row
+from companion.table.seat_view import SeatView
 from companion.table.seating import Assist
-from companion.ui.layout import component, page, use_maybe
+from companion.ui import theme
+from companion.ui.app import App
+from companion.ui.dealer import step_words
+from companion.ui.layout import component, page
 from companion.ui.sitting import Sitting
-from companion.ui.widgets import Look, button, choices, column, heading, hint
+from companion.ui.widgets import Look, button, choices, column, heading, hint, text
 
 
 def is_coached(sitting: Sitting) -> bool:
@@ -25,23 +29,25 @@ def public_faces(sitting: Sitting) -> dict[PetCard, Face]:
     return faces_of(Sheet(sitting.view.play.round, None))
 
 
+def sheet_of(sitting: Sitting, mine: SeatView) -> Sheet:
+    is_paper = sitting.view.seating.assist is Assist.PAPER
+    return Sheet(mine.play.round, mine.seat.name, with_public=not is_paper)
+
+
 def own_faces(sitting: Sitting) -> dict[PetCard, Face]:
-    """With the marks of the seat that is showing, if there is one."""
+    """The sheet of the seat that is showing, if there is one."""
     mine = sitting.mine
-    return faces_of(Sheet(mine.play.round, mine.seat.name)) if mine else public_faces(sitting)
+    return faces_of(sheet_of(sitting, mine)) if mine else public_faces(sitting)
 
 
-def use_second_tap(sitting: Sitting) -> Callable[[PetCard, str], bool]:
-    """For a card that is likely a slip: the first tap on it warns, and the second counts."""
-    doubted, set_doubted = use_maybe(PetCard)
-
-    def is_sure(card: PetCard, warning: str) -> bool:
-        if card != doubted:
-            set_doubted(card)
-            sitting.app.say(warning, is_warning=True)
-        return card == doubted
-
-    return is_sure
+def is_second_tap(app: App, warning: str) -> bool:
+    """For a likely slip: the first tap warns, and another counts while that warning shows."""
+    is_warned = app.notice is not None and app.notice.text == warning
+    if is_warned:
+        app.hush()
+    else:
+        app.say(warning, is_warning=True)
+    return is_warned
 
 
 def picker(
@@ -55,12 +61,15 @@ def picker(
 ) -> ft.Control:
     app = sitting.app
     grid = CardGrid(app, sitting.view.seating.options, faces, on_pick)
-    # `above` is a row of names and a line of words at most, or two lines of words.
-    others = 92 + 20 * app.window.growth + 60 * bool(foot) + 70 * bool(app.notice)
+    # Room for a row of names and a line of words. A notice takes their place, so no card moves.
+    height = 48 + 20 * app.window.growth
+    words = ft.Container(above, padding=ft.Padding(10, 0, 10, 2), alignment=ft.Alignment(-1, 0))
+    words.height = height
+    others = 48 + height + 60 * bool(foot)
     return page(
         app,
         title,
-        ft.Container(above, padding=ft.Padding(10, 0, 10, 2)),
+        step_words(sitting, "", None, height) if app.notice else words,
         under_heads(app, grid, app.window.height - others),
         foot=foot,
         corner=ft.Container(Countdown(sitting), width=48),
@@ -85,23 +94,22 @@ def FaceUpScreen(sitting: Sitting, whose: str | None = None) -> ft.Control:
     words: ft.Control = hint("Tap the card that was turned over. Everyone will see it.")
     if is_coached(sitting):
         owners = choices(names, owner, set_owner, across=6, about="Turned up by")
-        words = column(hint("Whose was it? Then tap the card."), owners, gap=2)
+        ask = text("Whose was it? Then tap the card.", 14, colour=theme.SOFT_INK, lines=1)
+        words = column(ask, owners, gap=2)
     return picker(sitting, "Which is face up?", words, faces, pick)
 
 
 @component
 def PeekScreen(sitting: Sitting, player: str) -> ft.Control:
-    faces, is_sure = own_faces(sitting), use_second_tap(sitting)
+    faces, public = own_faces(sitting), public_faces(sitting)
 
     def pick(card: PetCard) -> None:
-        if faces.get(card) is Face.SEEN:
-            if not is_sure(card, f"You have seen {card} elsewhere. If you are sure, tap it again."):
-                return
-        elif card in faces:
-            words = (
-                f"The table says that {card} is{faces[card].value[1:]}. Look again, or fix the log."
-            )
-            sitting.app.say(words, is_warning=True)
+        if card in public:
+            words = f"The table says that {card} is{public[card].value[1:]}."
+            sitting.app.say(f"{words} Look again, or fix the log.", is_warning=True)
+            return
+        slip = f"You have seen {card} elsewhere. If you are sure, tap it again."
+        if card in faces and not is_second_tap(sitting.app, slip):
             return
         sitting.app.close_screens()
         sitting.enter({"kind": "peeked", "player": player, "pet": card.pet.value, "card": card.key})

@@ -11,7 +11,7 @@ from companion.games.shady_pets.rules.moves import Dealt, Exposed
 from companion.games.shady_pets.screens.cards import CardGrid, Face, under_heads
 from companion.games.shady_pets.screens.deal_picture import deal_picture
 from companion.games.shady_pets.screens.deal_steps import deal_steps
-from companion.games.shady_pets.screens.pickers import public_faces, use_second_tap
+from companion.games.shady_pets.screens.pickers import is_second_tap, public_faces
 from companion.table.names import short
 from companion.table.rows import Row
 from companion.table.seat_view import SeatView
@@ -125,11 +125,10 @@ def _FaceUpStep(sitting: Sitting) -> ft.Control:
     held = hand.move.cards if hand else ()
     doubt = deal.face_up_doubt(faces.keys(), held)
     is_warned = doubted == len(faces) and doubt is not None
-    is_sure = use_second_tap(sitting)
 
     def tap(card: PetCard) -> None:
         slip = f"{card} is in your hand. To show it to everyone, tap it again."
-        if card in held and card not in faces and not is_sure(card, slip):
+        if card in held and card not in faces and not is_second_tap(sitting.app, slip):
             return
         _finish(sitting, "entering face up")
         rows = (r for r in sitting.view.rounds[-1] if r.counts and isinstance(r.move, Exposed))

@@ -11,10 +11,9 @@ from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.rules.sheet import Sheet
 from companion.games.shady_pets.screens.actions import foot_lines
 from companion.games.shady_pets.screens.cards import CardGrid, faces_of, pet_art, under_heads
-from companion.games.shady_pets.screens.pickers import PeekScreen, is_coached
+from companion.games.shady_pets.screens.pickers import PeekScreen, is_coached, sheet_of
 from companion.games.shady_pets.screens.tally import ScoresScreen
 from companion.table.seat_view import SeatView
-from companion.table.seating import Assist
 from companion.ui import theme
 from companion.ui.layout import component, fitted, use_room
 from companion.ui.play import score_strip, top_bar
@@ -23,11 +22,6 @@ from companion.ui.sitting import Sitting
 from companion.ui.widgets import action, column, labelled, row, tappable, text
 
 GLANCE_SECONDS = 3
-
-
-def sheet_of(sitting: Sitting, mine: SeatView) -> Sheet:
-    is_paper = sitting.view.seating.assist is Assist.PAPER
-    return Sheet(mine.play.round, mine.seat.name, with_public=not is_paper)
 
 
 @component
