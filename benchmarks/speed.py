@@ -12,6 +12,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -30,7 +31,8 @@ from tests.support.long_game import NAMES, long_game
 from tests.support.phone import Phone, chromium
 
 IDLE_SECONDS = 10
-EVENING_TAPS = 600
+TAPS = 32
+EVENING_TAPS = 1500
 
 # Timed in the page, because Playwright looks only now and then.
 WATCHER = """
@@ -48,8 +50,9 @@ globalThis.firstButton = async (name, result) => {
 globalThis.watchMark = (card) => {
   const isMarked = () => Boolean(named(`${card}, crossed off`));
   const before = isMarked();
+  const once = { capture: true, once: true };
   let lifted;
-  addEventListener("pointerup", (event) => (lifted = event.timeStamp), true);
+  addEventListener("pointerup", (event) => (lifted = event.timeStamp), once);
   const changes = { subtree: true, childList: true, attributes: true, characterData: true };
   // Flutter changes a name in the frame that draws the mark, which is on show by the next.
   globalThis.marked = new Promise((resolve) => new MutationObserver((_, observer) => {
@@ -112,7 +115,7 @@ class Bench:
     def tap(self) -> None:
         def taps(side: Side) -> Figures:
             phone, cards = self._at_a_sheet(side)
-            times = [_tap(phone.page, card) for card in cards[:8] * 4][8:]
+            times = [_tap(phone.page, card) for card in islice(cycle(cards), 8 + TAPS)][8:]
             phone.page.wait_for_timeout(3000)
             frames, before = phone.page.evaluate("framesAsked"), self._processor()
             phone.page.wait_for_timeout(1000 * IDLE_SECONDS)

@@ -23,6 +23,7 @@ from companion.ui.sitting import Sitting
 from companion.ui.window import Window
 
 NOTICE_SECONDS = 7
+HEAD_START_SECONDS = 0.05
 
 Screen = Callable[[], Any]
 """Returns a Flet control. It is called again on every redraw."""
@@ -77,6 +78,15 @@ class App:
             self._fading.cancel()
         self.notice = None
         self.redraw()
+
+    def redraw_after(self, change: Callable[[], object]) -> None:
+        """For a change that draws itself: the whole screen would compete with its frame."""
+        redraw, self.redraw = self.redraw, lambda: None
+        try:
+            change()
+        finally:
+            self.redraw = redraw
+            asyncio.get_running_loop().call_later(HEAD_START_SECONDS, redraw)
 
     def run(self, job: Coroutine[Any, Any, None]) -> None:
         task = asyncio.get_running_loop().create_task(job)

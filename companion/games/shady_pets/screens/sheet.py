@@ -31,7 +31,7 @@ def SheetScreen(sitting: Sitting, mine: SeatView) -> ft.Control:
         app,
         game.options,
         faces_of(sheet),
-        partial(_tap, sitting),
+        lambda card: app.redraw_after(partial(_tap, sitting, card)),
         partial(_why, sitting),
         lambda: faces_of(sheet_of(sitting, sitting.mine or mine)),
     )
