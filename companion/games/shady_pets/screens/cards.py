@@ -48,7 +48,7 @@ class _Hands:
 
     on_tap: Callable[[PetCard], object]
     on_hold: Callable[[PetCard], object] | None
-    faces_now: Callable[[], Mapping[PetCard, Face]] | None = None
+    face_after_tap: Callable[[PetCard], Face] | None = None
     taps: Counter[Pet] = field(default_factory=Counter)
 
 
@@ -86,11 +86,11 @@ def CardGrid(
     faces: Mapping[PetCard, Face],
     on_tap: Callable[[PetCard], object],
     on_hold: Callable[[PetCard], object] | None = None,
-    faces_now: Callable[[], Mapping[PetCard, Face]] | None = None,
+    face_after_tap: Callable[[PetCard], Face] | None = None,
 ) -> ft.Control:
-    """It fills the height that it is given. With `faces_now`, a tapped card is drawn first."""
+    """It fills the height that it is given. With `face_after_tap`, a card is drawn first."""
     hands = ft.use_memo(lambda: _Hands(on_tap, on_hold), [])
-    hands.on_tap, hands.on_hold, hands.faces_now = on_tap, on_hold, faces_now
+    hands.on_tap, hands.on_hold, hands.face_after_tap = on_tap, on_hold, face_after_tap
     columns = (
         _Column(
             pet,
@@ -121,11 +121,12 @@ def _Cell(card: PetCard, colour: str, face: Face, hands: _Hands) -> ft.Control:
     draw_now = use_draw_now()
 
     def tap() -> None:
-        hands.on_tap(card)
-        if hands.faces_now:
+        if hands.face_after_tap:
             hands.taps[card.pet] += 1
-            draw_now(card, colour, hands.faces_now().get(card, Face.OPEN), hands)
+            draw_now(card, colour, hands.face_after_tap(card), hands)
+        hands.on_tap(card)
 
+    # A card that is out has no outline: 25 of them make each frame a third slower to draw.
     fill, ink, sign = {
         Face.OPEN: (theme.faded(colour, 0.3), theme.INK, None),
         Face.PICKED: (theme.BRAND, theme.ON_BRAND, ft.Icons.CHECK_ROUNDED),
@@ -146,7 +147,6 @@ def _Cell(card: PetCard, colour: str, face: Face, hands: _Hands) -> ft.Control:
             centre=True,
         ),
         bgcolor=fill,
-        border=ft.Border.all(1, theme.LINE) if is_out else None,
         border_radius=10,
         alignment=CENTRE,
         # Round corners are clipped unless told not to, which slows every frame.

@@ -10,7 +10,7 @@ from companion.games.shady_pets.rules.moves import Marked
 from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.rules.sheet import Sheet
 from companion.games.shady_pets.screens.actions import foot_lines
-from companion.games.shady_pets.screens.cards import CardGrid, faces_of, pet_art, under_heads
+from companion.games.shady_pets.screens.cards import CardGrid, Face, faces_of, pet_art, under_heads
 from companion.games.shady_pets.screens.pickers import PeekScreen, is_coached, sheet_of
 from companion.games.shady_pets.screens.tally import ScoresScreen
 from companion.table.seat_view import SeatView
@@ -33,7 +33,7 @@ def SheetScreen(sitting: Sitting, mine: SeatView) -> ft.Control:
         faces_of(sheet),
         lambda card: app.redraw_after(partial(_tap, sitting, card)),
         partial(_why, sitting),
-        lambda: faces_of(sheet_of(sitting, sitting.mine or mine)),
+        lambda card: _face_after_tap(sheet_of(sitting, sitting.mine or mine), card),
     )
     heads = [ft.Container(_Head(game.options, pet, sheet), expand=True) for pet in Pet]
     peek = partial(app.push, partial(PeekScreen, sitting, mine.seat.name))
@@ -47,6 +47,13 @@ def SheetScreen(sitting: Sitting, mine: SeatView) -> ft.Control:
     return fitted(
         app, top_bar(sitting, scores), under_heads(app, grid, room, heads), *lines, actions
     )
+
+
+def _face_after_tap(sheet: Sheet, card: PetCard) -> Face:
+    crossing = sheet.crossings.get(card)
+    if crossing is None:
+        return Face.SEEN
+    return Face.OPEN if crossing.is_bare_mark else faces_of(sheet)[card]
 
 
 def _tap(sitting: Sitting, card: PetCard) -> None:
