@@ -53,22 +53,38 @@ globalThis.watchMark = (card) => {
   const once = { capture: true, once: true };
   let lifted;
   addEventListener("pointerup", (event) => (lifted = event.timeStamp), once);
-  const changes = { subtree: true, childList: true, attributes: true, characterData: true };
-  // Flutter changes a name in the frame that draws the mark, which is on show by the next.
-  globalThis.marked = new Promise((resolve) => new MutationObserver((_, observer) => {
+  // Flutter changes a name as it draws the mark, and then hands the picture to its canvas.
+  globalThis.marked = new Promise((resolve) => (onPicture = () => {
     if (isMarked() === before) return;
-    observer.disconnect();
-    onFrame = () => resolve(performance.now() - lifted);
-    ask(() => onFrame());
-  }).observe(document.body, changes));
+    onPicture = () => {};
+    whenShown().then((at) => resolve(at - lifted));
+  }));
   const box = named(card).getBoundingClientRect();
   return [box.x + box.width / 2, box.y + box.height / 2];
 };
-// Called as a frame starts, before Flutter spends any time on it.
-let onFrame = () => {};
+// The browser tells when text reached the screen, but not a canvas. So a dot goes with it.
+const whenShown = () => new Promise((resolve) => {
+  const dot = Object.assign(document.createElement("div"), { textContent: "." });
+  dot.setAttribute("elementtiming", "mark");
+  dot.style.cssText = "position: fixed; top: 0; z-index: 9; font-size: 4px";
+  new PerformanceObserver((list, observer) => {
+    const [entry] = list.getEntries();
+    observer.disconnect();
+    dot.remove();
+    resolve(entry.presentationTime ?? entry.renderTime);
+  }).observe({ type: "element" });
+  document.documentElement.append(dot);
+});
+let onPicture = () => {};
+const canvas = ImageBitmapRenderingContext.prototype;
+const show = canvas.transferFromImageBitmap;
+canvas.transferFromImageBitmap = function (picture) {
+  show.call(this, picture);
+  onPicture();
+};
 globalThis.framesAsked = 0;
 const ask = requestAnimationFrame;
-globalThis.requestAnimationFrame = (draw) => (framesAsked++, ask((at) => (onFrame(), draw(at))));
+globalThis.requestAnimationFrame = (draw) => (framesAsked++, ask(draw));
 """
 
 Figures = dict[str, float]

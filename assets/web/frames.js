@@ -8,9 +8,25 @@ export function joinFrames() {
   let liftedAt = -Infinity;
   let answer;
   let answered = () => {};
+  let isUnshown = false;
   addEventListener("pointerup", () => (liftedAt = performance.now()), true);
-  window.requestAnimationFrame = (draw) =>
-    request((time) => (answer ? answer.then(() => request(draw)) : draw(time)));
+
+  // It has missed its turn, so it is drawn at once. The browser's next frame only shows it:
+  // drawing more of the ripple in that one would hold it up.
+  function drawLate(draw, time) {
+    if (!isUnshown) request(() => setTimeout(() => (isUnshown = false)));
+    isUnshown = true;
+    draw(time);
+  }
+
+  function inTurn(draw) {
+    return request((time) => {
+      if (answer) answer.then(() => drawLate(draw, time));
+      else if (isUnshown) inTurn(draw);
+      else draw(time);
+    });
+  }
+  window.requestAnimationFrame = inTurn;
 
   return {
     sent() {
