@@ -4,7 +4,7 @@ import flet as ft
 
 from companion.ui import theme
 from companion.ui.dealer import step_words
-from companion.ui.layout import fitted, has_two_panes, page, scrolling, two_panes
+from companion.ui.layout import fitted, page, scrolling, with_foot
 from companion.ui.play import action_row, title, top_bar
 from companion.ui.screens.join import small_code
 from companion.ui.sitting import Sitting
@@ -33,9 +33,7 @@ def step_screen(
     top = top_bar(sitting, title(heading), can_hide=can_hide)
     middle = scrolling(*body, gap=10, side=12)
     ending = step_words(sitting, "", None) if app.notice else None, action_row(sitting, foot)
-    if has_two_panes(app):
-        return fitted(app, top, two_panes(middle, *ending))
-    return fitted(app, top, middle, *ending)
+    return with_foot(app, top, middle, *ending)
 
 
 def table_screen(
@@ -43,10 +41,8 @@ def table_screen(
 ) -> ft.Control:
     """What everyone may see. A device with no seat adds the join code, beside it if it fits."""
     app = sitting.app
-    if (sitting.seats or sitting.is_over) and has_two_panes(app):
-        return fitted(app, top, two_panes(scrolling(body), *foot))
     if sitting.seats or sitting.is_over:
-        return fitted(app, top, scrolling(body), *foot)
+        return with_foot(app, top, scrolling(body), *foot)
     words = text("Scan to join", 18, bold=True)
     if not (app.window.is_wide or app.window.is_sideways):
         joining = row(small_code(sitting, 132), words, gap=12, centre=True)

@@ -139,6 +139,15 @@ def two_panes(middle: ft.Control, *foot: ft.Control | None) -> ft.Control:
     return row(middle, beside, gap=0, expand=True, vertical_alignment=stretch)
 
 
+def with_foot(
+    app: App, top: ft.Control | None, middle: ft.Control, *foot: ft.Control | None
+) -> ft.Control:
+    """A screen whose foot is under its middle or, if there are two panes, beside it."""
+    if has_two_panes(app):
+        return fitted(app, top, two_panes(middle, *foot))
+    return fitted(app, top, middle, *foot)
+
+
 def scrolling(
     *body: ft.Control | None, gap: float = 6, side: float = 6, ends: float = 2
 ) -> ft.Control:

@@ -13,7 +13,7 @@ from companion.table.names import listed
 from companion.table.rematch import rematch_code
 from companion.ui import theme
 from companion.ui.app import App
-from companion.ui.layout import component, fitted, has_two_panes, notice, scrolling, two_panes
+from companion.ui.layout import component, has_two_panes, notice, scrolling, with_foot
 from companion.ui.screens.join import PasteScreen
 from companion.ui.screens.new_table import NewTableScreen
 from companion.ui.troubles import storage_troubles
@@ -83,9 +83,7 @@ def HomeScreen(app: App) -> ft.Control:
     top = max(16, (window.height - taken) / 2) if is_bare else 16
     middle = scrolling(body, side=16, ends=top)
     ending = ft.Container(foot, padding=ft.Padding(16, 8, 16, 12))
-    if has_two_panes(app):
-        return fitted(app, two_panes(middle, ending))
-    return fitted(app, middle, ending)
+    return with_foot(app, None, middle, ending)
 
 
 def _small(label: str, on_tap: Action) -> ft.Control:

@@ -40,8 +40,8 @@ def GuessScreen(sitting: Sitting, wrong: Row | None = None) -> ft.Control:
     if card is None:
         who_chips = choices(names, player, set_player, across=6, about="Guess by")
         is_mine = sitting.seat is not None and sitting.seat.name == player
-        faces = (own_faces if is_mine else public_faces)(sitting)
-        faces = {wrong.move.card: Face.PICKED} if wrong else faces
+        known_faces = own_faces if is_mine else public_faces
+        faces = {wrong.move.card: Face.PICKED} if wrong else known_faces(sitting)
         return picker(sitting, f"{short(player)} guesses", who_chips, faces, pick)
     return _outcomes(sitting, player, card, wrong, partial(set_card, None))
 
