@@ -16,8 +16,8 @@ import atheris
 
 with atheris.instrument_imports(include=["companion"]):
     from companion.games import find_rules, replay
-    from companion.host.limits import Limits
-    from companion.host.relay import Relay
+    from companion.relay.limits import Limits
+    from companion.relay.relay import Relay
     from companion.storage.database import NewerFormat
     from companion.storage.stored_table import StoredTable, stored_name
     from companion.sync import packing
@@ -52,7 +52,7 @@ async def message(data: bytes) -> None:
     guest = relay.arrive(End([]))
     for text in (json.dumps(hello(CODE)), data.decode(errors="replace")):
         await relay.hear(guest, text)
-    show(relay.rooms[CODE].entries.values())
+    show(relay.tables[CODE].entries.values())
     await relay.close()
 
 

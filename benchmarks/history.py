@@ -21,9 +21,9 @@ import psutil
 
 from companion import replay
 from companion.games import GAMES
-from companion.history.diary import Diary, game_id
 from companion.history.export import backup_line, backup_text, record_of
-from companion.history.game import Game
+from companion.history.past_game import PastGame
+from companion.history.play_times import PlayTimes, game_id
 from companion.history.stats import statistics
 from tests.games.mystery_monster import simulation
 from tests.support.history import EVENING, open_library, played_live, true_record
@@ -65,7 +65,7 @@ def backups() -> dict[int, bytes]:
     lines = []
     for night in range(SIZES[-1]):
         table, code = tables[night % len(tables)], f"{night:022}"
-        game = Game(game_id(code), table, Diary(code, EVENING - night * 86_400, None, 1500))
+        game = PastGame(game_id(code), table, PlayTimes(code, EVENING - night * 86_400, None, 1500))
         lines.append(backup_line(record_of(game, own_seat(table), with_code=True)))
     entries = sum(len(table.log.public) + len(table.log.private) for table in tables) // len(tables)
     print(f"A stored game has {entries} entries on average.")

@@ -18,7 +18,7 @@ import aiohttp
 import psutil
 from aiohttp import web
 
-from companion.host.line import READ_SIZE
+from companion.host.client_socket import READ_SIZE
 from companion.sync.connection import PING_EVERY, TICK_SECONDS
 from tests.support.host import HostProcess, free_port
 from tests.support.wire import entry, hello

@@ -23,7 +23,7 @@ from playwright.sync_api import Browser, Page
 
 from benchmarks.speed_bare import write_bare_site
 from benchmarks.speed_rig import Link, page_processes, processor_seconds, serve_files, slowed
-from companion.host.site import prepare_site
+from companion.site.build import prepare_site
 from companion.sync.links import state_links
 from tests.support.byte_code import wait_for_byte_code
 from tests.support.host import HostProcess

@@ -9,7 +9,7 @@ from pathlib import Path
 import flet
 import flet_web
 
-from companion.host.bundles import library_files
+from companion.site.bundles import library_files
 
 MAIN = """
 import flet as ft

@@ -15,10 +15,10 @@ import psutil
 from aiohttp import web
 from playwright.sync_api import Browser
 
-from companion.host.limits import Limits
-from companion.host.relay import Relay
 from companion.host.server import make_app
-from companion.host.site import Site
+from companion.relay.limits import Limits
+from companion.relay.relay import Relay
+from companion.site.build import Site
 from companion.storage.file_shelf import FileShelf
 from companion.sync.clock import steady_clock
 from tests.support.host import NAME, free_port

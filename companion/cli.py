@@ -92,7 +92,7 @@ def _serve(args: argparse.Namespace) -> None:
 
 
 def _build(args: argparse.Namespace) -> None:
-    from companion.host.site import prepare_site, write_site
+    from companion.site.build import prepare_site, write_site
 
     write_site(prepare_site(has_relay=False), args.folder)
     print(f"The site is in {args.folder}. Any web server can serve it, under any path.")

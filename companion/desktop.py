@@ -13,10 +13,10 @@ import flet as ft
 import flet_web.fastapi as flet_fastapi
 import uvicorn
 
-from companion.host.bundles import flet_web, origin
 from companion.host.serve import CannotStart, Host, greeting, open_browser
 from companion.native.platform import APP_LINK, NativeApp
 from companion.settings import SETTINGS, read_text
+from companion.site.bundles import flet_web, origin
 
 
 async def desktop(host: Host, data_dir: Path, browse: bool) -> None:

@@ -20,7 +20,7 @@ ON_A_PHONE = [
     "qrcode*",
     "companion.games",
 ]
-SHELL = [*ON_A_PHONE, "companion.history*", "companion.ui.*"]
+SHELL = [*ON_A_PHONE, "companion.history*", "companion.session.*", "companion.ui.*"]
 
 # The first pattern that fits a module gives what it may import, beside the standard library.
 MAY_IMPORT = {
@@ -35,7 +35,10 @@ MAY_IMPORT = {
     "companion.ui*": SHELL,
     "companion.native*": [*SHELL, "companion.native.*", "websockets.*"],
 }
-MAY_NOT_IMPORT = {"companion.host*": ["companion.games*", "companion.ui*"]}
+MAY_NOT_IMPORT = dict.fromkeys(
+    ["companion.host*", "companion.relay*", "companion.site*"],
+    ("companion.games*", "companion.ui*"),
+)
 
 
 def imports():
@@ -72,9 +75,9 @@ def test_every_import_points_the_right_way():
         ("companion.table.view", "companion.games"),
         ("companion.games.shady_pets.rules.sheet", "flet"),
         ("companion.games.shady_pets.screens.sheet", "companion.games.scare_tactix.rules"),
-        ("companion.ui.play", "companion.games.shady_pets.rules"),
-        ("companion.ui.play", "aiohttp"),
-        ("companion.host.relay", "companion.games"),
+        ("companion.ui.kit.bars", "companion.games.shady_pets.rules"),
+        ("companion.ui.kit.bars", "aiohttp"),
+        ("companion.relay.relay", "companion.games"),
     ],
 )
 def test_the_rules_catch_a_wrong_import(module, imported):

@@ -3,13 +3,13 @@
 import { keepAwake } from "./awake.js";
 import { countingFetch } from "./downloads.js";
 import { likelyRenderer, startFlutter } from "./flutter.js";
-import { joinFrames } from "./frames.js";
+import { joinFrames } from "./tap-timing.js";
 import { followKeyboard } from "./keyboard.js";
 import { takeOverHistory } from "./navigation.js";
 import { showProgress, showStopped } from "./opening.js";
-import { alarm } from "./senses.js";
+import { alarm } from "./alarm.js";
 
-// Written by companion/host/site.py.
+// Written by companion/site/build.py.
 const settings = JSON.parse(document.getElementById("settings").textContent);
 const site = new URL(".", document.baseURI).href;
 document.querySelector("base").href = site;

@@ -1,6 +1,6 @@
 // Keeps one whole version of the app, so that it opens with no network. It never reloads a page
 // and never touches a game: a new version is simply what the next opening gets.
-// companion/host/site.py puts VERSION before this: the page, its folders and the files to keep.
+// companion/site/build.py puts VERSION before this: the page, its folders and the files to keep.
 
 const PATIENCE_MS = 2000;
 const site = registration.scope;

@@ -1,4 +1,4 @@
-// Named texts in IndexedDB, for companion/storage/browser_shelf.py.
+// Named texts in IndexedDB, for companion/browser/shelf.py.
 // Only the newest tab may write: each write checks, in its own transaction, who the owner is.
 
 const OWNER = "owner";

@@ -1,5 +1,5 @@
 // Runs the app's Python. `flet_js` is what Flet's own connection expects to find;
-// `companion_js` is for companion/ui/browser.py.
+// `companion_js` is for companion/browser/platform.py.
 import { countingFetch } from "./downloads.js";
 import { compileLater, forgetCompiled, loadPython, readCompiled } from "./python.js";
 import { openShelf } from "./shelf.js";
@@ -14,18 +14,18 @@ const companion = {
 };
 
 // It waits for the answer, because an import in Python can't await.
-function downloadSpare() {
+function downloadLibraries() {
   const request = new XMLHttpRequest();
-  request.open("GET", `${companion.engineUrl}spare.zip`, false);
+  request.open("GET", `${companion.engineUrl}libraries.zip`, false);
   request.responseType = "arraybuffer";
   request.send();
-  if (request.status !== 200) throw new Error(`${request.status} for spare.zip`);
+  if (request.status !== 200) throw new Error(`${request.status} for libraries.zip`);
   return request.response;
 }
 
 async function start(settings) {
   const { engineUrl, build, isCompiled } = settings;
-  Object.assign(companion, settings, { downloadSpare });
+  Object.assign(companion, settings, { downloadLibraries });
   const download = countingFetch((url, count) => tell("bytes", [url, count]));
   const compiled = isCompiled ? undefined : await readCompiled(build);
   const pyodide = await loadPython(engineUrl, download, compiled);
@@ -37,8 +37,8 @@ async function start(settings) {
     import gc
     # What imports make stays for ever, so looking for garbage in it only costs time.
     gc.disable()
-    import spare
-    from companion.ui.browser import main
+    import missing_modules
+    from companion.browser.platform import main
     gc.freeze()
     gc.enable()
     main()

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from companion.history.diary import Diary, game_id
-from companion.history.game import Game
+from companion.history.past_game import PastGame
+from companion.history.play_times import PlayTimes, game_id
 from companion.storage.shelf import Shelf
 from companion.storage.stored_table import StoredTable
 from companion.table.entry import Entry
@@ -26,7 +26,7 @@ async def rematch_of(shelf: Shelf, code: str, device: str) -> Rematch | None:
     found = None
     while True:
         stored = await StoredTable.open(shelf, code)
-        game = Game.of(game_id(code), stored.entries, Diary(code))
+        game = PastGame.of(game_id(code), stored.entries, PlayTimes(code))
         if game.view.play is None or not game.view.play.winners:
             return found
         code, seating = rematch_code(code), game.view.seating

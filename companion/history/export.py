@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
-from companion.history.game import Game
+from companion.history.past_game import PastGame
 from companion.table.fields import Body, to_json
 from companion.table.records import FORMAT
 from companion.table.rows import Row, Status
@@ -22,18 +22,20 @@ MAX_GAMES = 5000
 _MARKS = ("struck", "contested")
 
 
-def record_of(game: Game, seat: Seat | None = None, *, with_code: bool = False) -> dict[str, Any]:
+def record_of(
+    game: PastGame, seat: Seat | None = None, *, with_code: bool = False
+) -> dict[str, Any]:
     """Only what the whole table knows, unless `seat` asks for its own secrets."""
-    view, diary = game.view, game.diary
+    view, times = game.view, game.times
     if view.play is None:
         raise ValueError("This table has too few players to make a record.")
     secrets = [entry.to_dict() for entry in game.secrets_of(seat)] if seat else []
     table = {
         "version": TABLE_VERSION,
         "id": game.id,
-        "code": diary.code if with_code else None,
-        "began": diary.began and datetime.fromtimestamp(diary.began, UTC).isoformat(),
-        "seconds": diary.seconds,
+        "code": times.code if with_code else None,
+        "began": times.began and datetime.fromtimestamp(times.began, UTC).isoformat(),
+        "seconds": times.seconds,
         "log": outgoing(view.order.entries) + secrets,
     }
     return {
@@ -42,7 +44,7 @@ def record_of(game: Game, seat: Seat | None = None, *, with_code: bool = False) 
         "players": view.seating.names,
         "options": {
             **view.seating.raw_options,
-            **view.rules.chronicle.record_options(view.seating.options),
+            **view.rules.history.record_options(view.seating.options),
         },
         "entries": list(_entries(game, seat)),
         "table": {name: value for name, value in table.items() if value is not None},
@@ -83,7 +85,7 @@ def backup_text(lines: Sequence[str], same: Iterable[Sequence[str]]) -> str:
     return text
 
 
-def _entries(game: Game, seat: Seat | None) -> Iterator[Body]:
+def _entries(game: PastGame, seat: Seat | None) -> Iterator[Body]:
     """The moves in the order that they were played, each followed by any that don't count."""
     view = game.view
     uncounted: dict[str | None, list[Body]] = {}

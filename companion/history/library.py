@@ -3,16 +3,16 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from companion.games import GAMES
-from companion.history.diary import OPENED, diary_of, game_id, write_diary
 from companion.history.export import backup_line, backup_text, record_of
-from companion.history.game import Game
+from companion.history.past_game import PastGame
+from companion.history.play_times import OPENED, game_id, times_of, write_times
 from companion.history.reading import Arrival, File
 from companion.history.stats import People
-from companion.history.summary import Summary, read_summary, summarise
+from companion.history.summary import Summary, read_summary, summarise, write_summary
 from companion.storage.database import Database, NewerFormat
 from companion.storage.device import MAX_RECENT, Device, Recent
 from companion.storage.shelf import Shelf
@@ -37,7 +37,7 @@ class Imported:
 @dataclass(frozen=True)
 class Deleted:
     summary: Summary
-    games: list[tuple[Game, str]]
+    games: list[tuple[PastGame, str]]
     """Each with the text that was stored."""
 
 
@@ -75,9 +75,9 @@ class Library:
     def games(self) -> list[Summary]:
         """The latest first, and those with no date last."""
         shown = (s for s in self._summaries.values() if s.game in GAMES and not self._is_copied(s))
-        return sorted(shown, key=lambda summary: (-(summary.diary.began or 0), summary.id))
+        return sorted(shown, key=lambda summary: (-(summary.times.began or 0), summary.id))
 
-    async def game(self, id: str) -> Game:
+    async def game(self, id: str) -> PastGame:
         """Raises ValueError, and takes the game off the list, if it can't be read."""
         try:
             stored = await self._open(id)
@@ -87,7 +87,7 @@ class Library:
             self._summaries.pop(id, None)
             self.unreadable += 1
             raise ValueError(str(error)) from None
-        return Game.of(id, stored.entries, diary_of(stored))
+        return PastGame.of(id, stored.entries, times_of(stored))
 
     async def delete(self, id: str) -> Deleted:
         summary = self._summaries[id]
@@ -97,8 +97,8 @@ class Library:
             games.append((await self.game(gone.id), await self._shelf.read(PREFIX + gone.id) or ""))
             await self._shelf.remove(PREFIX + gone.id)
             del self._summaries[gone.id]
-        if summary.diary.code:
-            self._device.forget(summary.diary.code)
+        if summary.times.code:
+            self._device.forget(summary.times.code)
         await self._device.database.flush()
         with suppress(OSError):
             await self._save_list()
@@ -117,8 +117,8 @@ class Library:
     async def copy(self, id: str) -> str:
         """A table at which to carry on a game that came without its code. Returns the code."""
         game, code = await self.game(id), _copy_code(id)
-        diary = replace(game.diary, code=code)
-        await self._merge(Game.of(game_id(code), game.entries, diary), Imported())
+        times = replace(game.times, code=code)
+        await self._merge(PastGame.of(game_id(code), game.entries, times), Imported())
         return code
 
     async def take_in(self, data: bytes) -> Imported:
@@ -132,7 +132,7 @@ class Library:
         del file, games
         try:
             async for arrival in self._counted("Saving", arrivals):
-                await self._merge(Game.of(arrival.id, arrival.entries, arrival.diary), done)
+                await self._merge(PastGame.of(arrival.id, arrival.entries, arrival.times), done)
                 if arrival.remark and arrival.remark not in done.remarks:
                     done.remarks.append(arrival.remark)
         except (OSError, NewerFormat) as error:
@@ -164,20 +164,20 @@ class Library:
             self._shelf, "people", [{"name": old, "is": new} for old, new in self.people.pairs]
         )
 
-    async def _merge(self, game: Game, done: Imported) -> None:
+    async def _merge(self, game: PastGame, done: Imported) -> None:
         stored = await self._open(game.id)
         here = {entry.id: entry for entry in stored.entries}
         new = [entry for entry in game.entries if entry.id not in here]
         done.clashes += sum(here.get(entry.id, entry) != entry for entry in game.entries)
-        diary = diary_of(stored).merged(game.diary)
-        if new or diary != diary_of(stored):
+        times = times_of(stored).merged(game.times)
+        if new or times != times_of(stored):
             if here:
                 # If the list is not saved after this, the next load still reads the game again.
                 await self._shelf.write(OPENED + game.id, "")
             stored.add(new)
-            write_diary(stored, diary)
+            write_times(stored, times)
             await _close(stored.database)
-            merged = Game.of(game.id, [*stored.entries, *new], diary)
+            merged = PastGame.of(game.id, [*stored.entries, *new], times)
             self._summaries[game.id] = summarise(merged)
             done.new += not here
             done.updated += bool(here)
@@ -187,18 +187,18 @@ class Library:
         """Put the games on the home screen's list, as far as it has room."""
         known = {table.code: table.opened_at for table in self._device.recent}
         wanted = set(ids)
-        games = [game for game in self.games if game.id in wanted and game.diary.code]
-        games.sort(key=lambda game: (game.diary.code not in known, bool(game.winners)))
+        games = [game for game in self.games if game.id in wanted and game.times.code]
+        games.sort(key=lambda game: (game.times.code not in known, bool(game.winners)))
         for game in reversed(games[:MAX_RECENT]):
-            code, is_over = str(game.diary.code), bool(game.winners)
-            opened_at = known.get(code, game.diary.began or 0)
+            code, is_over = str(game.times.code), bool(game.winners)
+            opened_at = known.get(code, game.times.began or 0)
             self._device.remember(Recent(code, game.game, game.names, is_over, opened_at))
         await self._device.database.flush()
         with suppress(OSError):
             await self._save_list()
 
     def _is_copied(self, summary: Summary, to: str | None = None) -> bool:
-        if summary.diary.code or summary.winners:
+        if summary.times.code or summary.winners:
             return False
         copy = game_id(_copy_code(summary.id))
         return copy in self._summaries and to in (None, copy)
@@ -217,9 +217,7 @@ class Library:
         return stored
 
     async def _save_list(self) -> None:
-        await _write(
-            self._shelf, "history", [asdict(summary) for summary in self._summaries.values()]
-        )
+        await _write(self._shelf, "history", list(map(write_summary, self._summaries.values())))
 
 
 async def read_people(shelf: Shelf) -> People:

@@ -5,7 +5,7 @@ from html import escape
 from typing import Any
 
 from companion.settings import SETTINGS
-from companion.table.chronicle import Grid
+from companion.table.history_hooks import Grid
 from companion.table.rules import AnyRules
 
 _STYLE = """
@@ -31,9 +31,9 @@ footer { font-size: 8pt; margin-top: 3mm }
 
 
 def paper_sheet(rules: AnyRules, players: Sequence[str], options: Any) -> str:
-    if rules.chronicle.paper is None:
+    if rules.history.paper is None:
         raise ValueError(f"{rules.title} has no paper sheet.")
-    grids = "\n".join(map(_section, rules.chronicle.paper(players, options)))
+    grids = "\n".join(map(_section, rules.history.paper(players, options)))
     title = escape(rules.title)
     return f"""<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8">

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
-from companion.history.diary import Diary, game_id
-from companion.history.game import Game
+from companion.history.past_game import PastGame
+from companion.history.play_times import PlayTimes, game_id
 from companion.table.entry import Entry, read_entry
 from companion.table.fields import Body, Fields, to_json
 from companion.table.names import MAX_NAME, name_key
@@ -21,7 +21,7 @@ from companion.table.secrecy import split
 _WRITER = "importedfile"
 
 
-def plain_game(record: Record) -> Game:
+def plain_game(record: Record) -> PastGame:
     """The record must have been played through, so that all that counts in it is readable."""
     rules, writer = record.rules, _Writer()
     options = _Watched(record.raw_options)
@@ -59,7 +59,7 @@ def plain_game(record: Record) -> Game:
             writer.round += 1
             events.clear()
     code = digest(to_json(story))[:22]
-    return Game.of(game_id(code), writer.entries, Diary(code))
+    return PastGame.of(game_id(code), writer.entries, PlayTimes(code))
 
 
 def seat_names(players: list[str]) -> list[str]:
@@ -129,9 +129,9 @@ def _tidy(raw: Body, record: Record, seats: Mapping[str, str]) -> Body:
             return list(dict.fromkeys(map(spelled, value)))
         if not isinstance(value, str):
             return int(value) if isinstance(value, float) and value.is_integer() else value
-        if rules.chronicle.card_key:
+        if rules.history.card_key:
             with suppress(ValueError):
-                return rules.chronicle.card_key(value, record.options)
+                return rules.history.card_key(value, record.options)
         return name_key(value)
 
     move = {

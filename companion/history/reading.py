@@ -9,7 +9,6 @@ from datetime import datetime
 from typing import Any
 
 from companion.games import find_rules
-from companion.history.diary import LATEST_TIME, Diary, game_id, read_diary
 from companion.history.export import (
     BACKUP_VERSION,
     MAX_BACKUP_BYTES,
@@ -17,8 +16,9 @@ from companion.history.export import (
     TABLE_VERSION,
     record_of,
 )
-from companion.history.game import Game
+from companion.history.past_game import PastGame
 from companion.history.plain import plain_game, seat_names
+from companion.history.play_times import LATEST_TIME, PlayTimes, game_id, read_times
 from companion.table.entry import Entry, read_entry
 from companion.table.fields import Fields, check_plain, parse_json, quoted, to_json
 from companion.table.names import MAX_NAME, clean_name, name_key
@@ -44,7 +44,7 @@ class Arrival:
     """A game that has been checked. It waits deflated, so that a whole backup fits in memory."""
 
     id: str
-    diary: Diary
+    times: PlayTimes
     packed: bytes
     remark: str = ""
 
@@ -95,18 +95,18 @@ def _read_game(fields: Fields) -> Arrival:
             raise ValueError(f"a record with no log may have {MAX_PLAIN} entries at most")
         noted, game = game, plain_game(record)
         if noted:
-            game = replace(game, diary=game.diary.merged(noted.diary))
+            game = replace(game, times=game.times.merged(noted.times))
         if seat_names(record.players) != record.players:
             remark = f"{remark} Long names were cut to {MAX_NAME} letters.".strip()
     packed = zlib.compress(to_json([entry.to_dict() for entry in game.entries]).encode(), 1)
-    return Arrival(game.id, game.diary, packed, remark)
+    return Arrival(game.id, game.times, packed, remark)
 
 
-def _logged_game(table: Fields) -> Game:
+def _logged_game(table: Fields) -> PastGame:
     _check_version(table, "version", TABLE_VERSION)
     id = table.text("id")
-    diary = read_diary({**table.raw, "began": _read_time(table), "latest": None})
-    if not _ID.fullmatch(id) or (diary.code and game_id(diary.code) != id):
+    times = read_times({**table.raw, "began": _read_time(table), "latest": None})
+    if not _ID.fullmatch(id) or (times.code and game_id(times.code) != id):
         raise ValueError("the table's id is malformed, or does not fit its code")
     log = table.value("log")
     raws = _inflate(log) if isinstance(log, str) else table.items("log")
@@ -118,10 +118,10 @@ def _logged_game(table: Fields) -> Game:
             entries.append(read_entry(raw))
         except ValueError as error:
             raise ValueError(f"line {number} of the table's log: {error}") from None
-    return Game.of(id, entries, diary)
+    return PastGame.of(id, entries, times)
 
 
-def _agree(game: Game, record: Record) -> bool:
+def _agree(game: PastGame, record: Record) -> bool:
     """Whether the log tells the story that `replay` reads. If not, someone edited the file."""
     if game.view.play is None:
         return False

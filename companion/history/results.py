@@ -28,11 +28,11 @@ def results_csv(games: Iterable[Summary], people: People) -> bytes:
     writer = csv.writer(text)
     writer.writerow(COLUMNS)
     for game in games:
-        began, rules = game.diary.began, find_rules(game.game)
+        began, rules = game.times.began, find_rules(game.game)
         date = time.strftime("%Y-%m-%d %H:%M", time.localtime(began)) if began else None
         about = (date, minutes(game) or None, rules.title, game.rounds, int(bool(game.winners)))
         for player in game.players:
-            guesses = (player.right, player.wrong) if rules.chronicle.guess else (None, None)
+            guesses = (player.right, player.wrong) if rules.history.guess else (None, None)
             name = _as_text(people.called(player.name))
             writer.writerow([*about, name, int(player.won), player.score, *guesses, f"g{game.id}"])
     return text.getvalue().encode("utf-8-sig")
@@ -40,8 +40,8 @@ def results_csv(games: Iterable[Summary], people: People) -> bytes:
 
 def bg_stats_link(game: Summary, people: People) -> str:
     """It opens BG Stats, which asks before it saves the play."""
-    rules, diary = find_rules(game.game), game.diary
-    ended = diary.began + diary.seconds if diary.began else time.time()
+    rules, times = find_rules(game.game), game.times
+    ended = times.began + times.seconds if times.began else time.time()
     players = [
         {
             "name": people.called(player.name),
@@ -62,7 +62,7 @@ def bg_stats_link(game: Summary, people: People) -> str:
             "name": rules.title,
             "sourceGameId": rules.key,
             "highestWins": True,
-            "noPoints": rules.chronicle.scores is None,
+            "noPoints": rules.history.scores is None,
         },
         "players": players,
     }
@@ -71,7 +71,7 @@ def bg_stats_link(game: Summary, people: People) -> str:
 
 def minutes(game: Summary) -> int:
     """0 if the length is not known."""
-    return max(1, round(game.diary.seconds / 60)) if game.diary.seconds else 0
+    return max(1, round(game.times.seconds / 60)) if game.times.seconds else 0
 
 
 def _as_text(name: str) -> str:

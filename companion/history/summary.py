@@ -1,10 +1,11 @@
 """A game in one line: all that the list, the statistics and a spreadsheet need."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from typing import Any
 
-from companion.history.diary import Diary, read_diary
-from companion.history.game import Game
+from companion.history.past_game import PastGame
+from companion.history.play_times import PlayTimes, read_times
 from companion.table.fields import Fields
 
 
@@ -24,7 +25,7 @@ class Standing:
 class Summary:
     id: str
     game: str
-    diary: Diary
+    times: PlayTimes
     players: list[Standing]
     rounds: int
     """0 until the table has enough players."""
@@ -38,19 +39,25 @@ class Summary:
         return [player.name for player in self.players if player.won]
 
 
-def summarise(game: Game) -> Summary:
-    view, chronicle = game.view, game.view.rules.chronicle
+def summarise(game: PastGame) -> Summary:
+    view, history = game.view, game.view.rules.history
     if view.play is None:
         waiting = [Standing(name) for name in view.seating.names]
-        return Summary(game.id, view.rules.key, game.diary, waiting, 0)
-    scores = chronicle.scores(view.play) if chronicle.scores else {}
+        return Summary(game.id, view.rules.key, game.times, waiting, 0)
+    scores = history.scores(view.play) if history.scores else {}
     moves = (row.move for rows in view.rounds for row in rows if row.counts)
-    guesses = Counter(map(chronicle.guess, moves) if chronicle.guess else ())
+    guesses = Counter(map(history.guess, moves) if history.guess else ())
     players = [
         Standing(p, p in view.play.winners, scores.get(p), guesses[p, True], guesses[p, False])
         for p in view.seating.names
     ]
-    return Summary(game.id, view.rules.key, game.diary, players, view.round)
+    return Summary(game.id, view.rules.key, game.times, players, view.round)
+
+
+def write_summary(summary: Summary) -> dict[str, Any]:
+    raw = asdict(summary)
+    raw["diary"] = raw.pop("times")
+    return raw
 
 
 def read_summary(raw: object) -> Summary:
@@ -65,5 +72,5 @@ def read_summary(raw: object) -> Summary:
         )
         for player in map(Fields, fields.items("players"))
     ]
-    diary, rounds = read_diary(fields.value("diary")), fields.whole("rounds", 0, most)
-    return Summary(fields.text("id"), fields.text("game"), diary, players, rounds)
+    times, rounds = read_times(fields.value("diary")), fields.whole("rounds", 0, most)
+    return Summary(fields.text("id"), fields.text("game"), times, players, rounds)

@@ -1,1 +1,1 @@
-"""The site and the relay. None of this runs on a phone, and it knows no game."""
+"""The laptop's web server. It never runs on a phone."""

@@ -16,12 +16,12 @@ import qrcode
 from aiohttp import web
 
 from companion.host.addresses import EVERYWHERE, join_urls, site_url
-from companion.host.limits import Limits
-from companion.host.pacing import Pacer
-from companion.host.relay import Relay
 from companion.host.server import make_app
-from companion.host.site import prepare_site
+from companion.relay.limits import Limits
+from companion.relay.pacing import Pacer
+from companion.relay.relay import Relay
 from companion.settings import SETTINGS
+from companion.site.build import prepare_site
 from companion.storage.file_shelf import FileShelf
 from companion.sync.clock import steady_clock
 from companion.table.fields import Body

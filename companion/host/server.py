@@ -7,9 +7,9 @@ from pathlib import Path
 
 from aiohttp import WSCloseCode, web
 
-from companion.host.line import Line
-from companion.host.relay import Relay
-from companion.host.site import Site
+from companion.host.client_socket import ClientSocket
+from companion.relay.relay import Relay
+from companion.site.build import Site
 from companion.sync.messages import MAX_MESSAGE
 
 # Windows takes types from its registry, where these can be wrong enough to stop a page.
@@ -31,7 +31,7 @@ def make_app(site: Site, relay: Relay) -> web.Application:
         sockets.add(socket)
         try:
             if request.transport is not None:
-                await Line(socket, request.transport).listen(relay)
+                await ClientSocket(socket, request.transport).listen(relay)
         finally:
             sockets.discard(socket)
         return socket
@@ -54,7 +54,7 @@ def make_app(site: Site, relay: Relay) -> web.Application:
         async def sweep() -> None:
             while True:
                 await asyncio.sleep(relay.limits.idle_seconds / 2)
-                await relay.close_idle_rooms()
+                await relay.close_idle_tables()
 
         sweeping = asyncio.create_task(sweep())
         yield

@@ -11,7 +11,7 @@ from companion.storage.file_shelf import FileShelf
 from companion.sync.sockets import Dial, relay_url
 from companion.ui.app import App
 from companion.ui.shell import start
-from companion.ui.widgets import hint
+from companion.ui.widgets.controls import hint
 
 APP_LINK = "table-companion://app/"
 """Stands for the site where there is none. pyproject.toml registers it for store builds."""
@@ -40,8 +40,8 @@ class NativeApp:
         app, self._app = self._app, None
         if app is not None:
             app.redraw = lambda: None
-            if app.sitting is not None:
-                await app.sitting.close()
+            if app.session is not None:
+                await app.session.close()
             await app.device.database.close()
 
     def host_of(self, link_site: str) -> str:

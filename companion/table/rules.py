@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
-from companion.table.chronicle import Chronicle
 from companion.table.fields import Body, Fields
+from companion.table.history_hooks import HistoryHooks
 
 Move = TypeVar("Move")
 Move_contra = TypeVar("Move_contra", contravariant=True)
@@ -68,7 +68,7 @@ class Rules(Generic[Move, Options]):
     """What `replay` returns for a play made by `start`, as the table or a seat sees it."""
     report: Callable[[Body], str]
     """That result as a readable sheet."""
-    chronicle: Chronicle = field(default_factory=Chronicle)
+    history: HistoryHooks = field(default_factory=HistoryHooks)
 
 
 AnyRules = Rules[Any, Any]

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from companion.games import find_rules
-from companion.history.diary import keep_diary, mark_opened
+from companion.history.play_times import keep_times, mark_opened
+from companion.session.session import TableSession
 from companion.storage.database import NewerFormat
 from companion.storage.device import Device, Recent
 from companion.storage.stored_table import StoredTable
@@ -19,8 +20,7 @@ from companion.table.rematch import opening_entries, rematch_code
 from companion.table.seating import Assist
 from companion.table.table import Table
 from companion.ui.platform import Platform
-from companion.ui.sitting import Sitting
-from companion.ui.window import Window
+from companion.ui.widgets.window import Window
 
 NOTICE_SECONDS = 7
 HEAD_START_SECONDS = 0.05
@@ -40,7 +40,7 @@ class Notice:
 class App:
     def __init__(self, platform: Platform, device: Device) -> None:
         self.platform, self.device = platform, device
-        self.sitting: Sitting | None = None
+        self.session: TableSession | None = None
         self.stack: list[Screen] = []
         """The screens over the home screen or the table. Back takes the top one away."""
         self.notice: Notice | None = None
@@ -102,30 +102,30 @@ class App:
         self.run(leave())
 
     async def new_table(self, game: str, options: Body, assist: Assist) -> None:
-        sitting = await self._sit_at(new_table_code())
-        if sitting is not None:
+        session = await self._sit_at(new_table_code())
+        if session is not None:
             body = {"kind": "opened", "game": game, "options": options, "assist": assist.value}
-            sitting.table.arrange(body)
-            sitting.watch()
+            session.table.arrange(body)
+            session.watch()
 
     async def open_link(self, text: str) -> None:
         try:
             link = read_link(text)
         except ValueError as error:
             self._moved()
-            self.say(str(error), is_warning=True, stays=self.sitting is None)
+            self.say(str(error), is_warning=True, stays=self.session is None)
         else:
             await self.open_table(link)
 
     async def open_table(self, link: Link) -> None:
-        sitting = await self._sit_at(link.code, link.site)
-        if sitting is not None and link.entries:
-            was_known = bool(sitting.table.log.public)
-            new = merge_scanned(sitting.table, link.entries)
+        session = await self._sit_at(link.code, link.site)
+        if session is not None and link.entries:
+            was_known = bool(session.table.log.public)
+            new = merge_scanned(session.table, link.entries)
             if was_known:
                 self.say("Caught up with that phone." if new else "Nothing new in that code.")
 
-    async def rematch(self, old: Sitting) -> None:
+    async def rematch(self, old: TableSession) -> None:
         """Start a rematch, or follow the others into it, keeping this device's seats."""
         if not old.view.seating.has_rematch:
             old.table.arrange({"kind": "rematch"}, old.seat)
@@ -136,25 +136,25 @@ class App:
     async def sit_again(
         self, code: str, opening: Iterable[Entry], names: list[str], site: str = ""
     ) -> None:
-        sitting = await self._sit_at(code, site)
-        if sitting is not None:
-            sitting.table.merge(opening)
-            sitting.watch()
-            for seat in filter(None, map(sitting.view.seating.named, names)):
+        session = await self._sit_at(code, site)
+        if session is not None:
+            session.table.merge(opening)
+            session.watch()
+            for seat in filter(None, map(session.view.seating.named, names)):
                 if seat.device is None:
-                    sitting.take_seat(seat)
+                    session.take_seat(seat)
 
-    def remember(self, sitting: Sitting) -> None:
+    def remember(self, session: TableSession) -> None:
         """Keep the home screen's list up to date."""
-        seating, is_over = sitting.view.seating, sitting.is_over
+        seating, is_over = session.view.seating, session.is_over
         self.platform.keep_awake(seating.has_started and not is_over)
         if seating.rules is not None:
-            code, game = sitting.table.code, seating.rules.key
-            self.device.remember(Recent(code, game, seating.names, is_over, sitting.opened_at))
+            code, game = session.table.code, seating.rules.key
+            self.device.remember(Recent(code, game, seating.names, is_over, session.opened_at))
 
-    async def _sit_at(self, code: str, site: str = "") -> Sitting | None:
+    async def _sit_at(self, code: str, site: str = "") -> TableSession | None:
         async with self.switching:
-            if self.sitting is None or self.sitting.table.code != code:
+            if self.session is None or self.session.table.code != code:
                 try:
                     stored = await StoredTable.open(self.platform.shelf, code)
                 except NewerFormat as error:
@@ -162,20 +162,20 @@ class App:
                     return None
                 await self._leave()
                 table = Table(code, Log(new_writer(self.device.id), stored.entries), find_rules)
-                self.sitting = Sitting(self, table, stored, site)
-                self.remember(self.sitting)
-                keep_diary(table, stored)
+                self.session = TableSession(self, table, stored, site)
+                self.remember(self.session)
+                keep_times(table, stored)
                 self.run(mark_opened(self.platform.shelf, code))
             self.close_screens()
-            return self.sitting
+            return self.session
 
     async def _leave(self) -> None:
-        if self.sitting is not None:
-            await self.sitting.close()
-            self.sitting, self.notice = None, None
+        if self.session is not None:
+            await self.session.close()
+            self.session, self.notice = None, None
             self.platform.keep_awake(False)
 
     def _moved(self) -> None:
-        here = route(self.sitting.table.code) if self.sitting else ""
-        self.platform.show_route(here, bool(self.sitting or self.stack))
+        here = route(self.session.table.code) if self.session else ""
+        self.platform.show_route(here, bool(self.session or self.stack))
         self.redraw()

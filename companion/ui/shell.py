@@ -8,17 +8,17 @@ import flet as ft
 from companion.settings import SETTINGS
 from companion.storage.database import NewerFormat
 from companion.storage.device import Device
-from companion.ui import theme
 from companion.ui.app import App
-from companion.ui.fitting import Room, fit_texts
-from companion.ui.game import screens_of
-from companion.ui.layout import component
+from companion.ui.game_screens import screens_of
 from companion.ui.platform import Platform
 from companion.ui.screens.home import HomeScreen
 from companion.ui.screens.lobby import LobbyScreen
 from companion.ui.screens.seat_picker import SeatPicker, WaitingScreen
-from companion.ui.widgets import TOP_LEFT, warning
-from companion.ui.window import Window
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import TOP_LEFT, warning
+from companion.ui.widgets.fitting import Room, fit_texts
+from companion.ui.widgets.frame import component
+from companion.ui.widgets.window import Window
 
 
 async def start(page: ft.Page, platform: Platform) -> App | None:
@@ -58,9 +58,9 @@ def _Root(app: App) -> ft.Control:
     _, set_count = ft.use_state(0)
     app.redraw = ft.use_memo(lambda: _from_anywhere(lambda: set_count(lambda n: n + 1)), [])
     # The key gives each screen, and each seat's sheet, a state of its own.
-    top = app.stack[-1] if app.stack else app.sitting
-    is_playing = app.sitting is not None and app.sitting.view.seating.has_started
-    seat = app.sitting.seat if app.sitting and is_playing else None
+    top = app.stack[-1] if app.stack else app.session
+    is_playing = app.session is not None and app.session.view.seating.has_started
+    seat = app.session.seat if app.session and is_playing else None
     screen = ft.Container(_Screen(app), key=f"{id(top)} {seat and seat.id}", expand=True)
     window = app.window
     fit_texts(screen, Room(window.width, growth=window.growth))
@@ -79,17 +79,17 @@ def _from_anywhere(call: Callable[[], None]) -> Callable[[], None]:
 
 @component
 def _Screen(app: App) -> ft.Control:
-    sitting = app.sitting
+    session = app.session
     if app.stack:
         screen: ft.Control = app.stack[-1]()
         return screen
-    if sitting is None:
+    if session is None:
         return HomeScreen(app)
-    seating = sitting.view.seating
+    seating = session.view.seating
     if seating.rules is None:
-        return WaitingScreen(sitting)
-    if not sitting.seats and not sitting.flag("watching"):
-        return SeatPicker(sitting)
-    if not seating.has_started or sitting.view.play is None:
-        return LobbyScreen(sitting)
-    return screens_of(seating.rules.key).main(sitting)
+        return WaitingScreen(session)
+    if not session.seats and not session.flag("watching"):
+        return SeatPicker(session)
+    if not seating.has_started or session.view.play is None:
+        return LobbyScreen(session)
+    return screens_of(seating.rules.key).main(session)

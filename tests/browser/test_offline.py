@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 
-from companion.host import site as site_builder
+from companion.site import build as site_builder
 from tests.support.host import TOP
 from tests.support.shady_table import enter_hand, open_table
 from tests.support.static_server import StaticServer

@@ -5,7 +5,7 @@ import io
 from PIL import Image
 from playwright.sync_api import expect
 
-from companion.host import site as site_builder
+from companion.site import build as site_builder
 from tests.support.byte_code import wait_for_byte_code
 from tests.support.host import NAME
 from tests.support.shady_table import open_table

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from companion.history.again import rematch_of
-from companion.history.diary import diary_of, game_id, keep_diary, mark_opened
+from companion.history.play_times import game_id, keep_times, mark_opened, times_of
 from companion.history.results import minutes
 from companion.storage.device import MAX_RECENT, Device
 from companion.storage.file_shelf import FileShelf
@@ -159,7 +159,7 @@ async def test_delete_and_undo(shelf):
 async def test_a_shared_record_joins_its_table_when_the_code_is_scanned(shelf):
     ann, library = table_at(5), await open_library(shelf)
     await library.take_in(exported(ann))
-    assert library.games[0].diary.code is None and await recent(shelf) == []
+    assert library.games[0].times.code is None and await recent(shelf) == []
     assert (await StoredTable.open(shelf, ann.code)).entries == ann.view.order.entries
 
 
@@ -168,7 +168,7 @@ async def test_a_shared_record_is_carried_on_at_another_table_and_listed_once(sh
     (id,) = (await library.take_in(exported(ann))).ids
     code = await library.copy(id)
     assert code != ann.code and code == await library.copy(id)
-    assert [game.diary.code for game in (await open_library(shelf)).games] == [code]
+    assert [game.times.code for game in (await open_library(shelf)).games] == [code]
     await library.delete(game_id(code))
     assert (await open_library(shelf)).games == []
 
@@ -212,7 +212,7 @@ async def test_playing_again_skips_rematches_that_are_over(shelf):
 async def test_a_games_length_leaves_out_the_lobby_breaks_and_what_follows_the_win(shelf):
     table, now = device("Ann"), 1000
     stored = await StoredTable.open(shelf, table.code)
-    keep_diary(table, stored, lambda: now)
+    keep_times(table, stored, lambda: now)
     table.arrange({"kind": "opened", "game": "scare-tactix"})
     table.add_seat("Ann"), table.add_seat("Bo")
     now += 600
@@ -221,8 +221,8 @@ async def test_a_games_length_leaves_out_the_lobby_breaks_and_what_follows_the_w
         now += gap
         table.enter({"kind": "scared", "player": "Ann", "level": 20}, None)
     await stored.database.close()
-    diary = diary_of(await StoredTable.open(shelf, table.code))
-    assert (diary.code, diary.began, diary.seconds) == (table.code, 1600, 300)
+    times = times_of(await StoredTable.open(shelf, table.code))
+    assert (times.code, times.began, times.seconds) == (table.code, 1600, 300)
 
 
 @pytest.mark.parametrize("source", ["shelf", "record.json", "backup.json"])
@@ -236,7 +236,7 @@ async def test_format_1_still_opens(shelf, tmp_path, source):
     library = await open_library(shelf)
     (listed,) = library.games
     assert (listed.winners, scores(library), minutes(listed)) == (["Ann"], [50], 25)
-    assert (listed.diary.began, listed.diary.code) == (1_780_000_000, "format1format1format1f")
+    assert (listed.times.began, listed.times.code) == (1_780_000_000, "format1format1format1f")
     assert library.people.pairs == ([] if source == "record.json" else [("Annie", "Ann")])
     assert len((await library.game(listed.id)).table.log.private) == 1
     assert not list(tmp_path.glob("*.damaged-*"))

@@ -11,8 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.games import find_rules
-from companion.history.diary import Diary
 from companion.history.paper import paper_sheet
+from companion.history.play_times import PlayTimes
 from companion.history.results import bg_stats_link, results_csv
 from companion.history.stats import People, Tally, statistics
 from companion.history.summary import Standing, Summary
@@ -22,7 +22,7 @@ from tests.support.network import MemoryShelf
 
 
 def game(*players, key="shady-pets"):
-    return Summary("0" * 32, key, Diary(None, EVENING, None, 1500), list(players), 2)
+    return Summary("0" * 32, key, PlayTimes(None, EVENING, None, 1500), list(players), 2)
 
 
 NIGHTS = [

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from companion import replay
 from companion.games import GAMES
 from companion.history.export import record_of
-from companion.history.game import round_scores
+from companion.history.past_game import round_scores
 from companion.history.summary import summarise
 from tests.support.history import (
     as_file,

@@ -45,7 +45,7 @@ import sys
 sys.modules.update(dict.fromkeys(["aiohttp", "flet_web", "psutil", "platformdirs"]))
 import main
 from companion.games import GAMES
-from companion.ui.game import screens_of
+from companion.ui.game_screens import screens_of
 print(len([screens_of(game).picture(9) for game in GAMES]) == len(GAMES) > 0, main.__file__)
 """
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)

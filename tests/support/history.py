@@ -4,10 +4,10 @@ import base64
 import json
 
 from companion.games import find_rules
-from companion.history.diary import Diary, game_id, write_diary
 from companion.history.export import record_of, record_text
-from companion.history.game import Game
 from companion.history.library import Library
+from companion.history.past_game import PastGame
+from companion.history.play_times import PlayTimes, game_id, write_times
 from companion.storage.device import Device
 from companion.storage.stored_table import StoredTable
 from tests.games.mystery_monster import simulation
@@ -78,7 +78,7 @@ def played_live(rng, record, slips=0.06):
 
 
 def game_at(table, began=EVENING):
-    return Game(game_id(table.code), table, Diary(table.code, began, None, 1500))
+    return PastGame(game_id(table.code), table, PlayTimes(table.code, began, None, 1500))
 
 
 def exported(table, *, secrets=False):
@@ -89,7 +89,7 @@ def exported(table, *, secrets=False):
 async def store(shelf, table, began=EVENING):
     stored, game = await StoredTable.open(shelf, table.code), game_at(table, began)
     stored.add(game.entries)
-    write_diary(stored, game.diary)
+    write_times(stored, game.times)
     await stored.database.close()
 
 

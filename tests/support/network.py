@@ -3,8 +3,8 @@
 import asyncio
 
 from companion.games import find_rules
-from companion.host.limits import Limits
-from companion.host.relay import Relay
+from companion.relay.limits import Limits
+from companion.relay.relay import Relay
 from companion.storage.stored_table import StoredTable
 from companion.sync.connection import TICK_SECONDS, Connection
 from companion.table.log import Log

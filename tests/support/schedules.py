@@ -39,12 +39,12 @@ async def run_schedule(seed, steps=24):
         phone.is_cut_off = False
     for _ in range(15):
         await network.run(2)
-        room = network.relay.rooms.get(CODE)
-        if room and all(_is_in_step(phone, room) for phone in phones):
+        table = network.relay.tables.get(CODE)
+        if table and all(_is_in_step(phone, table) for phone in phones):
             break
 
     everything = {id for ids in written.values() for id in ids if ".p" not in id}
-    at_host = set(network.relay.rooms[CODE].entries)
+    at_host = set(network.relay.tables[CODE].entries)
     assert everything <= at_host
     expected = summary(phones[0].table)
     for phone in phones:
@@ -58,8 +58,8 @@ async def run_schedule(seed, steps=24):
     return len(at_host)
 
 
-def _is_in_step(phone, room):
-    return phone.table.log.public.keys() == room.entries.keys() and not phone.connection.waiting
+def _is_in_step(phone, table):
+    return phone.table.log.public.keys() == table.entries.keys() and not phone.connection.waiting
 
 
 def _meddle(rng, batch):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.host.limits import Limits
+from companion.relay.limits import Limits
 from companion.sync import connection as connection_module
 from companion.sync.clock import SharedClock
 from companion.sync.connection import State
@@ -82,7 +82,7 @@ async def test_a_host_that_lost_its_disk_is_refilled():
     network, ann, _ = await two_phones()
     network.restart_host(wipe=True)
     await network.run(6)
-    assert set(network.relay.rooms[CODE].entries) == set(ann.table.log.public)
+    assert set(network.relay.tables[CODE].entries) == set(ann.table.log.public)
     assert "Bo" in "".join(network.shelf.texts.values())
 
 

@@ -12,7 +12,7 @@ from companion.sync import packing
 from companion.sync.links import MAX_LINK, QR_BITS, join_link, read_link, state_links
 from companion.sync.packing import pack, unpack
 from companion.table.secrecy import outgoing
-from companion.ui.qr import qr_svg
+from companion.ui.widgets.qr import qr_svg
 from tests.support.junk import damaged
 from tests.support.long_game import long_game
 from tests.support.tables import device, enter, public, right, seated, summary

@@ -8,11 +8,11 @@ from fontTools.ttLib import TTFont
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.host.bundles import origin
-from companion.ui.fitting import Room, fit_texts
-from companion.ui.lettering import LINE_HEIGHT, SMALLEST, fit, lines_needed, width_of
-from companion.ui.widgets import button, choices, hint
-from companion.ui.window import Window
+from companion.site.bundles import origin
+from companion.ui.widgets.controls import button, choices, hint
+from companion.ui.widgets.fitting import Room, fit_texts
+from companion.ui.widgets.text_metrics import LINE_HEIGHT, SMALLEST, fit, lines_needed, width_of
+from companion.ui.widgets.window import Window
 
 
 def sizes(control, width, growth=1):

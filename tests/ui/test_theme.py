@@ -2,9 +2,9 @@
 
 import pytest
 
-from companion.ui import theme
-from companion.ui.paints import PAINTS
-from companion.ui.widgets import Look
+from companion.ui.kit.paints import PAINTS
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import Look
 
 
 def colours(is_dark):

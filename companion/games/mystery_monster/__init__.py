@@ -1,9 +1,9 @@
 """Mystery Monster: work out each opponent's hidden card from the sides they put cards on."""
 
 from companion.games.mystery_monster.coach.result import report, result
-from companion.games.mystery_monster.rules.chronicle import CHRONICLE
 from companion.games.mystery_monster.rules.entries import KINDS, PLAYER_FIELDS, read_move
 from companion.games.mystery_monster.rules.game import Game
+from companion.games.mystery_monster.rules.history_hooks import HISTORY_HOOKS
 from companion.games.mystery_monster.rules.options import read_options
 from companion.table.rules import Rules
 
@@ -18,5 +18,5 @@ RULES = Rules(
     start=Game,
     result=result,
     report=report,
-    chronicle=CHRONICLE,
+    history=HISTORY_HOOKS,
 )

@@ -5,19 +5,18 @@ from functools import partial
 import flet as ft
 
 from companion.games import GAMES, find_rules
+from companion.session.troubles import storage_troubles
 from companion.settings import SETTINGS
 from companion.storage.database import NewerFormat
 from companion.storage.device import Recent
 from companion.sync.links import Link
 from companion.table.names import listed
 from companion.table.rematch import rematch_code
-from companion.ui import theme
 from companion.ui.app import App
-from companion.ui.layout import component, has_two_panes, notice, scrolling, with_foot
 from companion.ui.screens.join import PasteScreen
 from companion.ui.screens.new_table import NewTableScreen
-from companion.ui.troubles import storage_troubles
-from companion.ui.widgets import (
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import (
     Action,
     Look,
     art,
@@ -30,6 +29,7 @@ from companion.ui.widgets import (
     text,
     warning,
 )
+from companion.ui.widgets.frame import component, has_two_panes, notice, scrolling, with_foot
 
 
 @component
@@ -117,8 +117,8 @@ async def _play_again(app: App, code: str) -> None:
         app.say("That game can't be read. Start a new table.", is_warning=True)
         return
     await app.sit_again(rematch.code, rematch.opening, rematch.names, rematch.site)
-    if app.sitting and not app.sitting.seats:
-        app.sitting.set_flag("watching", rematch.is_display)
+    if app.session and not app.session.seats:
+        app.session.set_flag("watching", rematch.is_display)
 
 
 def _unfinished(app: App, table: Recent) -> ft.Control:

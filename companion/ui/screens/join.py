@@ -5,14 +5,12 @@ from urllib.parse import urlsplit
 
 import flet as ft
 
+from companion.session.session import TableSession
 from companion.sync.connection import State
 from companion.sync.links import join_link, state_links
-from companion.ui import theme
 from companion.ui.app import App
-from companion.ui.layout import PANE, component, has_two_panes, page
-from companion.ui.qr import qr_code
-from companion.ui.sitting import Sitting
-from companion.ui.widgets import (
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import (
     Look,
     button,
     choices,
@@ -25,33 +23,35 @@ from companion.ui.widgets import (
     text,
     warning,
 )
+from companion.ui.widgets.frame import PANE, component, has_two_panes, page
+from companion.ui.widgets.qr import qr_code
 
 
-def sites(sitting: Sitting) -> list[str]:
+def sites(session: TableSession) -> list[str]:
     """The addresses that might bring another phone to this app, the likeliest first."""
-    own, host = sitting.site, sitting.connection.host
+    own, host = session.site, session.connection.host
     offered = [url for url in host.get("join_urls", []) if isinstance(url, str)]
     # An address that this page came by is known to work, unless it only works on this machine.
     found = offered if host.get("is_given") or _is_local(own) else [own, *offered]
-    picked = sitting.app.device.get("site", "")
+    picked = session.app.device.get("site", "")
     return sorted(dict.fromkeys(found or [own]), key=lambda url: url != picked)
 
 
-def small_code(sitting: Sitting, size: float) -> ft.Control:
+def small_code(session: TableSession, size: float) -> ft.Control:
     """The join code, which opens a larger one. With no host it is too dense to show small."""
-    show = partial(sitting.app.push, partial(JoinScreen, sitting))
-    if sitting.connection.state is not State.ONLINE:
+    show = partial(session.app.push, partial(JoinScreen, session))
+    if session.connection.state is not State.ONLINE:
         return button("Show the code", show, shape=ft.Icons.QR_CODE_ROUNDED, width=size)
-    code = qr_code(join_link(sites(sitting)[0], sitting.table.code), size)
+    code = qr_code(join_link(sites(session)[0], session.table.code), size)
     return tappable("Join code", code, show, width=size, height=size)
 
 
 @component
-def JoinScreen(sitting: Sitting) -> ft.Control:
-    if not sitting.has_host:
-        return StateCodeScreen(sitting)
-    app, (site, *others) = sitting.app, sites(sitting)
-    link = join_link(site, sitting.table.code)
+def JoinScreen(session: TableSession) -> ft.Control:
+    if not session.has_host:
+        return StateCodeScreen(session)
+    app, (site, *others) = session.app, sites(session)
+    link = join_link(site, session.table.code)
 
     def pick(url: str) -> None:
         app.device.set("site", url)
@@ -61,7 +61,7 @@ def JoinScreen(sitting: Sitting) -> ft.Control:
     return page(
         app,
         "Join this table",
-        unreachable(sitting),
+        unreachable(session),
         column(qr_code(link, _code_size(app, 250)), centre=True),
         hint("Point a phone's camera here. It must be on the same Wi-Fi.", centre=True),
         text(link, 13, centre=True),
@@ -71,7 +71,7 @@ def JoinScreen(sitting: Sitting) -> ft.Control:
             _copy_button(app, link),
             button(
                 "No Wi-Fi?",
-                partial(app.push, partial(StateCodeScreen, sitting)),
+                partial(app.push, partial(StateCodeScreen, session)),
                 Look.PLAIN,
                 expand=True,
             ),
@@ -80,10 +80,10 @@ def JoinScreen(sitting: Sitting) -> ft.Control:
 
 
 @component
-def StateCodeScreen(sitting: Sitting) -> ft.Control:
-    app, site, order = sitting.app, sites(sitting)[0], sitting.view.order
+def StateCodeScreen(session: TableSession) -> ft.Control:
+    app, site, order = session.app, sites(session)[0], session.view.order
     # Made once: a code that changed under a camera would never scan.
-    links = ft.use_memo(lambda: state_links(site, sitting.table.code, order.entries), [])
+    links = ft.use_memo(lambda: state_links(site, session.table.code, order.entries), [])
     part, set_part = ft.use_state(0)
     parts = {number: f"Code {number + 1}" for number in range(len(links))}
     words = "Scan it to join, or to catch up. It has the scores, and nobody's secrets."
@@ -92,7 +92,7 @@ def StateCodeScreen(sitting: Sitting) -> ft.Control:
     return page(
         app,
         "The game so far",
-        unreachable(sitting),
+        unreachable(session),
         column(qr_code(links[part], _code_size(app, 170)), centre=True),
         choices(parts, part, set_part, across=4) if len(links) > 1 else None,
         hint(words, centre=True),
@@ -131,9 +131,9 @@ def _copy_button(app: App, link: str) -> ft.Control:
     return button("Copy the link", partial(app.say, "Copied."), expand=True, action=copy)
 
 
-def unreachable(sitting: Sitting) -> ft.Control | None:
+def unreachable(session: TableSession) -> ft.Control | None:
     words = "This address works only on this computer. Phones need it to be on their Wi-Fi."
-    return warning(words) if _is_local(sites(sitting)[0]) else None
+    return warning(words) if _is_local(sites(session)[0]) else None
 
 
 def _is_local(url: str) -> bool:

@@ -5,16 +5,15 @@ from functools import partial
 
 import flet as ft
 
+from companion.session.session import TableSession
+from companion.session.troubles import troubles
 from companion.sync.connection import State
 from companion.table.names import clean_name, listed
 from companion.table.seating import Seat
-from companion.ui import theme
-from companion.ui.layout import component, page
 from companion.ui.screens.join import JoinScreen, small_code, unreachable
 from companion.ui.screens.new_table import SettingsScreen
-from companion.ui.sitting import Sitting
-from companion.ui.troubles import troubles
-from companion.ui.widgets import (
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import (
     Look,
     button,
     column,
@@ -26,20 +25,21 @@ from companion.ui.widgets import (
     text,
     warning,
 )
+from companion.ui.widgets.frame import component, page
 
 
 @component
-def LobbyScreen(sitting: Sitting) -> ft.Control:
-    app, view = sitting.app, sitting.view
+def LobbyScreen(session: TableSession) -> ft.Control:
+    app, view = session.app, session.view
     missing = view.rules.players[0] - len(view.seating.seats)
 
     def start() -> None:
-        sitting.table.arrange({"kind": "started"}, sitting.seat)
-        if not sitting.has_host:
-            app.push(partial(JoinScreen, sitting))
+        session.table.arrange({"kind": "started"}, session.seat)
+        if not session.has_host:
+            app.push(partial(JoinScreen, session))
 
     invitation = row(
-        small_code(sitting, 150 if app.window.height < 700 else 240),
+        small_code(session, 150 if app.window.height < 700 else 240),
         column(
             text("Scan to join", 18, bold=True),
             hint("No phone? Add their name, and they can play on paper."),
@@ -49,35 +49,35 @@ def LobbyScreen(sitting: Sitting) -> ft.Control:
         ),
         gap=12,
     )
-    settings = partial(app.push, partial(SettingsScreen, sitting))
+    settings = partial(app.push, partial(SettingsScreen, session))
     label = f"Add {missing} more to start" if missing > 0 else "Start the game"
     return page(
         app,
         view.rules.title,
-        *(warning(trouble.words) for trouble in troubles(sitting)),
-        unreachable(sitting) if sitting.connection.state is State.ONLINE else None,
+        *(warning(trouble.words) for trouble in troubles(session)),
+        unreachable(session) if session.connection.state is State.ONLINE else None,
         invitation
-        if sitting.has_host
+        if session.has_host
         else hint("Add everyone's name. The code to scan comes next."),
-        _Players(sitting),
+        _Players(session),
         corner=icon_button("Table settings", ft.Icons.TUNE_ROUNDED, settings),
         foot=button(label, None if missing > 0 else start, Look.MAIN),
     )
 
 
 @component
-def PlayersScreen(sitting: Sitting) -> ft.Control:
-    return page(sitting.app, "Players", _Players(sitting))
+def PlayersScreen(session: TableSession) -> ft.Control:
+    return page(session.app, "Players", _Players(session))
 
 
 @component
-def _Players(sitting: Sitting) -> ft.Control:
-    app, seats = sitting.app, sitting.view.seating.seats
+def _Players(session: TableSession) -> ft.Control:
+    app, seats = session.app, session.view.seating.seats
     name, set_name = ft.use_state("")
 
     def add() -> None:
         try:
-            sitting.table.add_seat(name, sitting.seat)
+            session.table.add_seat(name, session.seat)
         except ValueError as error:
             app.say(str(error), is_warning=True)
         else:
@@ -89,34 +89,34 @@ def _Players(sitting: Sitting) -> ft.Control:
         button("Add", add, name="Add player", width=72),
     )
     advice = hint("Put them in order, going clockwise round the table.")
-    if not sitting.seats:
+    if not session.seats:
         advice = text("Playing too? Add your name, then tap Sit here.", 15, bold=True)
-    most = sitting.view.rules.players[-1]
+    most = session.view.rules.players[-1]
     last = next((table.players for table in app.device.recent if table.players), [])
 
     def add_again() -> None:
         for name in last:
             with suppress(ValueError):
-                sitting.table.add_seat(name, sitting.seat)
+                session.table.add_seat(name, session.seat)
 
     can_repeat = not seats and 0 < len(last) <= most
     return column(
         adding if len(seats) < most else None,
         button(f"Add {listed(last)} again", add_again) if can_repeat else None,
-        column(*(_seat_row(sitting, seat) for seat in seats), gap=2),
+        column(*(_seat_row(session, seat) for seat in seats), gap=2),
         advice,
     )
 
 
-def _seat_row(sitting: Sitting, seat: Seat) -> ft.Control:
-    ids = [other.id for other in sitting.view.seating.seats]
+def _seat_row(session: TableSession, seat: Seat) -> ft.Control:
+    ids = [other.id for other in session.view.seating.seats]
     place = ids.index(seat.id)
 
     def move_up() -> None:
         ids[place - 1], ids[place] = ids[place], ids[place - 1]
-        sitting.table.arrange({"kind": "seats_ordered", "seats": list(ids)}, sitting.seat)
+        session.table.arrange({"kind": "seats_ordered", "seats": list(ids)}, session.seat)
 
-    where = _where(sitting, seat)
+    where = _where(session, seat)
     who = column(
         text(f"{place + 1}. {seat.name}", bold=True, lines=1),
         text(where, 12, colour=theme.SOFT_INK),
@@ -124,9 +124,9 @@ def _seat_row(sitting: Sitting, seat: Seat) -> ft.Control:
         tight=True,
     )
     sit = button(
-        "Share" if sitting.seats else "Sit here",
-        partial(sitting.take_seat, seat),
-        Look.SOFT if sitting.seats else Look.GOLD,
+        "Share" if session.seats else "Sit here",
+        partial(session.take_seat, seat),
+        Look.SOFT if session.seats else Look.GOLD,
         name=f"Play {seat.name} on this phone",
         size=14,
         width=80,
@@ -136,7 +136,7 @@ def _seat_row(sitting: Sitting, seat: Seat) -> ft.Control:
         tappable(
             f"Seat {place + 1}: {seat.name}, {where}",
             who,
-            partial(sitting.app.push, partial(SeatScreen, sitting, seat.id)),
+            partial(session.app.push, partial(SeatScreen, session, seat.id)),
             expand=True,
             height=theme.TARGET,
             bgcolor=theme.PANEL,
@@ -150,25 +150,25 @@ def _seat_row(sitting: Sitting, seat: Seat) -> ft.Control:
     )
 
 
-def _where(sitting: Sitting, seat: Seat) -> str:
+def _where(session: TableSession, seat: Seat) -> str:
     if seat.device is None:
         return "on paper"
-    if seat.device == sitting.table.device:
+    if seat.device == session.table.device:
         return "on this phone"
-    return "offline" if sitting.is_offline(seat) else "on their phone"
+    return "offline" if session.is_offline(seat) else "on their phone"
 
 
 @component
-def SeatScreen(sitting: Sitting, seat_id: str) -> ft.Control:
-    app, view = sitting.app, sitting.view
+def SeatScreen(session: TableSession, seat_id: str) -> ft.Control:
+    app, view = session.app, session.view
     seat = view.seating.by_id[seat_id]
     name, set_name = ft.use_state(seat.name)
 
     def change(kind: str, **fields: str) -> None:
         app.back()
-        entry = sitting.table.arrange({"kind": kind, "seat": seat.id, **fields}, sitting.seat)
+        entry = session.table.arrange({"kind": kind, "seat": seat.id, **fields}, session.seat)
         if kind == "seat_removed":
-            sitting.did(f"removing {seat.name}", [entry])
+            session.did(f"removing {seat.name}", [entry])
             app.say(f"{seat.name} is removed. Add the name again to bring their sheet back.")
 
     def rename() -> None:
@@ -181,9 +181,9 @@ def SeatScreen(sitting: Sitting, seat_id: str) -> ft.Control:
 
     def sit() -> None:
         app.back()
-        sitting.take_seat(seat)
+        session.take_seat(seat)
 
-    is_here = seat.device == sitting.table.device
+    is_here = seat.device == session.table.device
     return page(
         app,
         seat.name,
@@ -191,7 +191,7 @@ def SeatScreen(sitting: Sitting, seat_id: str) -> ft.Control:
             field("Name", name, set_name, on_submit=rename, expand=True),
             button("Rename", rename, width=96),
         ),
-        hint(f"{seat.name} is {_where(sitting, seat)}."),
+        hint(f"{seat.name} is {_where(session, seat)}."),
         button("Go back to paper", partial(change, "seat_left"))
         if is_here
         else button(f"Play {seat.name} on this phone", sit),

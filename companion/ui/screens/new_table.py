@@ -5,14 +5,14 @@ from collections.abc import Callable
 import flet as ft
 
 from companion.games import GAMES, find_rules
+from companion.session.session import TableSession
 from companion.storage.device import Device
 from companion.table.fields import Body, Fields
 from companion.table.seating import Assist
 from companion.ui.app import App
-from companion.ui.game import screens_of
-from companion.ui.layout import component, page
-from companion.ui.sitting import Sitting
-from companion.ui.widgets import Look, button, choices, column, heading, hint, warning
+from companion.ui.game_screens import screens_of
+from companion.ui.widgets.controls import Look, button, choices, column, heading, hint, warning
+from companion.ui.widgets.frame import component, page
 
 
 @component
@@ -45,8 +45,8 @@ def NewTableScreen(app: App) -> ft.Control:
 
 
 @component
-def SettingsScreen(sitting: Sitting) -> ft.Control:
-    app, seating, game = sitting.app, sitting.view.seating, sitting.view.rules.key
+def SettingsScreen(session: TableSession) -> ft.Control:
+    app, seating, game = session.app, session.view.seating, session.view.rules.key
     options, set_options = ft.use_state(seating.raw_options)
     assist, set_assist = ft.use_state(seating.assist)
     fault = _fault(game, options)
@@ -56,7 +56,7 @@ def SettingsScreen(sitting: Sitting) -> ft.Control:
         if (options, assist) != (seating.raw_options, seating.assist):
             app.device.set(f"options {game}", options)
             body = {"kind": "settings", "options": options, "assist": assist.value}
-            sitting.did("the table's new settings", [sitting.table.arrange(body, sitting.seat)])
+            session.did("the table's new settings", [session.table.arrange(body, session.seat)])
 
     return page(
         app,

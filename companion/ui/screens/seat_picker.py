@@ -4,12 +4,11 @@ from functools import partial
 
 import flet as ft
 
+from companion.session.session import TableSession
 from companion.sync.connection import State
 from companion.table.seating import Seat
-from companion.ui.game import screens_of
-from companion.ui.layout import component, page
-from companion.ui.sitting import Sitting
-from companion.ui.widgets import (
+from companion.ui.game_screens import screens_of
+from companion.ui.widgets.controls import (
     Action,
     Look,
     art,
@@ -23,12 +22,13 @@ from companion.ui.widgets import (
     text,
     warning,
 )
+from companion.ui.widgets.frame import component, page
 
 
 @component
-def WaitingScreen(sitting: Sitting) -> ft.Control:
-    connection = sitting.connection
-    unreadable = [row.reason for row in sitting.view.rows.by_id.values() if not row.counts]
+def WaitingScreen(session: TableSession) -> ft.Control:
+    connection = session.connection
+    unreadable = [row.reason for row in session.view.rows.by_id.values() if not row.counts]
     words = {
         State.JOINING: "Looking for the table...",
         State.ONLINE: "The host doesn't have this table yet. It appears when a phone that has "
@@ -38,12 +38,12 @@ def WaitingScreen(sitting: Sitting) -> ft.Control:
     }[connection.state]
     problem = connection.problem or next(iter(unreadable), None)
     said = warning(problem) if problem else text(words, centre=True)
-    return page(sitting.app, "Joining", row(art("icon", 96), centre=True), said)
+    return page(session.app, "Joining", row(art("icon", 96), centre=True), said)
 
 
 @component
-def SeatPicker(sitting: Sitting) -> ft.Control:
-    app, view = sitting.app, sitting.view
+def SeatPicker(session: TableSession) -> ft.Control:
+    app, view = session.app, session.view
     seats, known_as = view.seating.seats, app.device.get("name", "")
     name, set_name = ft.use_state("" if view.seating.named(known_as) else known_as)
     has_room = len(seats) < view.rules.players[-1]
@@ -51,21 +51,21 @@ def SeatPicker(sitting: Sitting) -> ft.Control:
     def sit(seat: Seat) -> None:
         app.hush()
         app.close_screens()
-        sitting.take_seat(seat)
+        session.take_seat(seat)
 
     def join() -> None:
         listed = view.seating.named(name)
         try:
-            sit(listed if listed and listed.device is None else sitting.table.add_seat(name))
+            sit(listed if listed and listed.device is None else session.table.add_seat(name))
         except ValueError as error:
             app.say(str(error), is_warning=True)
 
     def ask(seat: Seat) -> None:
-        app.push(partial(_MoveScreen, sitting, seat.name, partial(sit, seat)))
+        app.push(partial(_MoveScreen, session, seat.name, partial(sit, seat)))
 
     def watch() -> None:
         app.close_screens()
-        sitting.watch()
+        session.watch()
 
     free = [
         button(f"I'm {seat.name}", partial(sit, seat), Look.MAIN, expand=True)
@@ -95,10 +95,10 @@ def SeatPicker(sitting: Sitting) -> ft.Control:
 
 
 @component
-def _MoveScreen(sitting: Sitting, name: str, move: Action) -> ft.Control:
+def _MoveScreen(session: TableSession, name: str, move: Action) -> ft.Control:
     """A tap of its own, because it takes a sheet away from someone who may be playing."""
     return page(
-        sitting.app,
+        session.app,
         f"Are you {name}?",
         text(f"{name} is playing on another phone. The seat will leave that phone for this one."),
         hint("Everyone will see that it moved. The marks stay on the old phone."),

@@ -5,9 +5,9 @@ import json
 from companion import replay
 from companion.games.mystery_monster import RULES
 from companion.games.mystery_monster.rules.box import EXAMPLE, Box
-from companion.history.diary import Diary
 from companion.history.export import record_of
-from companion.history.game import Game
+from companion.history.past_game import PastGame
+from companion.history.play_times import PlayTimes
 from companion.sync.links import state_links
 from companion.table.rows import Status
 from companion.table.secrecy import outgoing
@@ -47,7 +47,7 @@ def test_two_phones_that_disagree_on_a_side_are_shown_it():
 
 def test_an_export_lists_every_card_of_the_box():
     ann, _ = table_of("Ann", "Bo")
-    record = record_of(Game("id", ann, Diary(ann.code)))
+    record = record_of(PastGame("id", ann, PlayTimes(ann.code)))
     deck = record["options"]["deck"]
     assert (len(deck), deck[0], deck.count("unicorn")) == (32, "red/dragon", 2)
     assert replay(record | {"options": {"deck": deck}}) == RULES.result(ann.view.play, None)

@@ -8,13 +8,13 @@ from companion.games.mystery_monster.coach.bluff import likelihoods
 from companion.games.mystery_monster.coach.odds import Odds, odds
 from companion.games.mystery_monster.rules.cards import Card, Side
 from companion.games.mystery_monster.rules.game import Game
-from companion.games.mystery_monster.rules.moves import Placed, Seat
+from companion.games.mystery_monster.rules.moves import Placed, Player
 from companion.games.mystery_monster.rules.tracker import Tracker
 
 
 @dataclass(frozen=True)
 class BestGuess:
-    victim: Seat
+    victim: Player
     card: Card
     risk: float
     """The chance that it is wrong, and the guesser is out."""
@@ -24,13 +24,13 @@ class BestGuess:
 class Clue:
     """What playing a card on an opponent would tell about their monster."""
 
-    victim: Seat
+    victim: Player
     bits: float
     """From 0, nothing, to 1, which halves what they can be."""
     goes_left: float
 
 
-def best_guesses(all_odds: Mapping[Seat, Odds]) -> list[BestGuess]:
+def best_guesses(all_odds: Mapping[Player, Odds]) -> list[BestGuess]:
     """The likeliest card of each opponent, the safest guess first."""
     guesses = []
     for victim, chances in all_odds.items():
@@ -40,7 +40,7 @@ def best_guesses(all_odds: Mapping[Seat, Odds]) -> list[BestGuess]:
     return sorted(guesses, key=lambda guess: round(guess.risk, 12))
 
 
-def clues(game: Game, seat: Seat | None, card: Card) -> list[Clue]:
+def clues(game: Game, seat: Player | None, card: Card) -> list[Clue]:
     """Each opponent that the card could be played on, the most telling first."""
     tracker = Tracker(game, seat)
     tracker.sightings.in_play(card)
@@ -49,7 +49,7 @@ def clues(game: Game, seat: Seat | None, card: Card) -> list[Clue]:
     return sorted(found, key=lambda clue: (-round(clue.bits, 9), len(game.placed[clue.victim])))
 
 
-def _clue(game: Game, victim: Seat, card: Card, chances: Odds) -> Clue:
+def _clue(game: Game, victim: Player, card: Card, chances: Odds) -> Clue:
     placed = game.placed[victim]
     so_far = likelihoods(game.deck, placed)
     then_left = likelihoods(game.deck, [*placed, Placed(victim, card, Side.LEFT)])

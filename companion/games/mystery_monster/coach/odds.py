@@ -9,7 +9,7 @@ from functools import cache
 
 from companion.games.mystery_monster.coach.bluff import likelihoods
 from companion.games.mystery_monster.rules.cards import Card, Side
-from companion.games.mystery_monster.rules.moves import Seat
+from companion.games.mystery_monster.rules.moves import Player
 from companion.games.mystery_monster.rules.tracker import Tracker
 
 Odds = dict[Card, float]
@@ -19,7 +19,7 @@ Shares = list[tuple[Group, float]]
 """For one card: each group who could all have it as their monster, and the weight of that."""
 
 
-def odds(tracker: Tracker) -> dict[Seat, Odds]:
+def odds(tracker: Tracker) -> dict[Player, Odds]:
     """For each living opponent, the cards that are still possible and their chances."""
     game = tracker.game
     # Whoever stayed in longer has fewer copies open to them, so they choose first.
@@ -33,7 +33,7 @@ def odds(tracker: Tracker) -> dict[Seat, Odds]:
     return {player: chances[player] for player in tracker.opponents}
 
 
-def _fit(tracker: Tracker, player: Seat) -> Odds:
+def _fit(tracker: Tracker, player: Player) -> Odds:
     own_side = tracker.notes.related_side if player == tracker.seat else None
     sides = [own_side] if own_side else list(Side)
     fit = likelihoods(tracker.game.deck, tracker.game.placed[player], sides)

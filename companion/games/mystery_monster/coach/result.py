@@ -5,13 +5,13 @@ from typing import Any
 from companion.games.mystery_monster.coach.odds import odds
 from companion.games.mystery_monster.rules.deal import deck_doubt
 from companion.games.mystery_monster.rules.game import Game
-from companion.games.mystery_monster.rules.moves import Seat
+from companion.games.mystery_monster.rules.moves import Player
 from companion.games.mystery_monster.rules.tracker import Tracker
 from companion.table.fields import Body
 from companion.table.names import listed
 
 
-def result(game: Game, seat: Seat | None) -> dict[str, Any]:
+def result(game: Game, seat: Player | None) -> dict[str, Any]:
     found: dict[str, Any] = {
         "alive": game.alive,
         "winners": game.winners,

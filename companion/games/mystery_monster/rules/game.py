@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from companion.games.mystery_monster.rules.cards import Card, Side
 from companion.games.mystery_monster.rules.deal import cards_dealt
-from companion.games.mystery_monster.rules.moves import Exposed, Guess, Move, Placed, Seat
+from companion.games.mystery_monster.rules.moves import Exposed, Guess, Move, Placed, Player
 from companion.games.mystery_monster.rules.options import Options
 from companion.games.mystery_monster.rules.sightings import Sightings
 from companion.games.mystery_monster.rules.wording import describe
@@ -12,24 +12,24 @@ from companion.table.rules import Contradiction
 
 
 class Game:
-    def __init__(self, players: Sequence[Seat], options: Options) -> None:
+    def __init__(self, players: Sequence[Player], options: Options) -> None:
         self.players = tuple(players)
         self.options = options
         self.deck = options.deck
         self.moves: list[Move] = []
-        self.placed: dict[Seat, list[Placed]] = {player: [] for player in players}
+        self.placed: dict[Player, list[Placed]] = {player: [] for player in players}
         """Kept after a player is out, as it still tells what their monster was."""
-        self.out: dict[Seat, Guess] = {}
+        self.out: dict[Player, Guess] = {}
         """In the order they went out, with the guess that did it."""
         self.sightings = Sightings(self.deck)
         """Only what the whole table saw."""
 
     @property
-    def alive(self) -> list[Seat]:
+    def alive(self) -> list[Player]:
         return [player for player in self.players if player not in self.out]
 
     @property
-    def winners(self) -> list[Seat]:
+    def winners(self) -> list[Player]:
         return self.alive if len(self.alive) == 1 else []
 
     @property
@@ -39,7 +39,7 @@ class Game:
         return max(0, self.deck.size - cards_dealt(len(self.alive)) - placed)
 
     @property
-    def next_player(self) -> Seat | None:
+    def next_player(self) -> Player | None:
         """Who plays next, where the last move alone says so."""
         last = next((m for m in reversed(self.moves) if isinstance(m, Placed | Guess)), None)
         if last is None or self.winners:
@@ -51,10 +51,10 @@ class Game:
         at = self.players.index(last.player) + 1
         return next(p for p in self.players[at:] + self.players[:at] if p not in self.out)
 
-    def beside(self, player: Seat, side: Side) -> list[Card]:
+    def beside(self, player: Player, side: Side) -> list[Card]:
         return [move.card for move in self.placed[player] if move.side is side]
 
-    def wrong_guess(self, victim: Seat, card: Card) -> Guess | None:
+    def wrong_guess(self, victim: Player, card: Card) -> Guess | None:
         """The guess that showed the table that this is not the victim's monster."""
         wrong = (guess for guess in self.out.values() if not guess.is_right)
         return next((g for g in wrong if (g.victim, g.card) == (victim, card)), None)
@@ -78,7 +78,7 @@ class Game:
         self.sightings.apply(move)
         self.moves.append(move)
 
-    def _check_is_in(self, player: Seat) -> None:
+    def _check_is_in(self, player: Player) -> None:
         if player in self.out:
             raise Contradiction(f"{player} is already out", self.out[player])
 

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from companion.games.mystery_monster.rules.cards import Card, Side
 
-Seat = str
+Player = str
 
 
 @dataclass(frozen=True)
 class Monster:
     """A player's note of their own Mystery Monster. A later note takes its place."""
 
-    player: Seat
+    player: Player
     card: Card | None
     related_side: Side | None
 
@@ -20,7 +20,7 @@ class Monster:
 class Drew:
     """One of the three cards first dealt to a hand."""
 
-    player: Seat
+    player: Player
     card: Card | None
 
 
@@ -28,8 +28,8 @@ class Drew:
 class Marked:
     """A player crossed a card off an opponent's grid, as on paper."""
 
-    player: Seat
-    victim: Seat
+    player: Player
+    victim: Player
     card: Card
 
 
@@ -42,20 +42,20 @@ class Exposed:
 
 @dataclass(frozen=True)
 class Placed:
-    victim: Seat
+    victim: Player
     card: Card
     side: Side
 
 
 @dataclass(frozen=True)
 class Guess:
-    player: Seat
-    victim: Seat
+    player: Player
+    victim: Player
     card: Card
     is_right: bool
 
     @property
-    def loser(self) -> Seat:
+    def loser(self) -> Player:
         return self.victim if self.is_right else self.player
 
 

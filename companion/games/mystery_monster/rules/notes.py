@@ -2,16 +2,16 @@
 
 from companion.games.mystery_monster.rules.cards import Card, Side, side_for
 from companion.games.mystery_monster.rules.game import Game
-from companion.games.mystery_monster.rules.moves import Drew, Marked, Monster, Placed, Seat
+from companion.games.mystery_monster.rules.moves import Drew, Marked, Monster, Placed, Player
 
 
 class Notes:
-    def __init__(self, game: Game, seat: Seat | None) -> None:
+    def __init__(self, game: Game, seat: Player | None) -> None:
         self._game, self._seat = game, seat
         self.monster: Card | None = None
         self.related_side: Side | None = None
         self.hand: list[Card] = []
-        self.marks: set[tuple[Seat, Card]] = set()
+        self.marks: set[tuple[Player, Card]] = set()
         for move in game.moves:
             match move:
                 case Monster(player, card, side) if player == seat:

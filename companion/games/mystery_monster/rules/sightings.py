@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 
 from companion.games.mystery_monster.rules.cards import Card
 from companion.games.mystery_monster.rules.deck import Deck
-from companion.games.mystery_monster.rules.moves import Exposed, Guess, Move, Placed, Seat
+from companion.games.mystery_monster.rules.moves import Exposed, Guess, Move, Placed, Player
 
 
 class Sightings:
@@ -19,10 +19,10 @@ class Sightings:
         self.loose: Counter[Card] = Counter()
         """Seen in the middle or a hand since anyone was last out, and not placed yet."""
         self._may_return: Counter[Card] = Counter()
-        self._beside: defaultdict[Seat, Counter[Card]] = defaultdict(Counter)
-        self._seen_when_out: dict[Seat, Counter[Card]] = {}
+        self._beside: defaultdict[Player, Counter[Card]] = defaultdict(Counter)
+        self._seen_when_out: dict[Player, Counter[Card]] = {}
 
-    def unseen(self, card: Card, player: Seat | None = None) -> int:
+    def unseen(self, card: Card, player: Player | None = None) -> int:
         """The copies that can be a player's monster. Once they are out, it may turn up again."""
         seen = self._seen_when_out.get(player or "", self.seen)
         return max(0, self._deck.copies[card] - seen[card])
@@ -58,13 +58,13 @@ class Sightings:
         if not self.loose[card]:
             self.off_the_pile(card)
 
-    def monster(self, player: Seat, card: Card) -> None:
+    def monster(self, player: Player, card: Card) -> None:
         """It lay face down from the deal on, so it is no other card seen so far."""
         for seen in (self.seen, *self._seen_when_out.values()):
             seen[card] += 1
         self._beside[player][card] += 1
 
-    def _out(self, player: Seat) -> None:
+    def _out(self, player: Player) -> None:
         self._seen_when_out[player] = self.seen.copy()
         # Nobody logs who takes a card from the middle, so any loose one may be in this hand.
         self._may_return += self._beside.pop(player, Counter()) + self.loose

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from companion.games.mystery_monster.rules.cards import Card, Side, side_for
 from companion.games.mystery_monster.rules.deal import HAND
 from companion.games.mystery_monster.rules.game import Game, shown
-from companion.games.mystery_monster.rules.moves import Drew, Guess, Placed, Seat
+from companion.games.mystery_monster.rules.moves import Drew, Guess, Placed, Player
 from companion.games.mystery_monster.rules.notes import Notes
 from companion.games.mystery_monster.rules.sightings import Sightings
 
@@ -17,7 +17,7 @@ def clash(monster: Card, related_side: Side, placed: Sequence[Placed]) -> Placed
 
 
 class Tracker:
-    def __init__(self, game: Game, seat: Seat | None, *, with_monster: bool = True) -> None:
+    def __init__(self, game: Game, seat: Player | None, *, with_monster: bool = True) -> None:
         """With no seat it is what the whole table knows."""
         self.game, self.seat = game, seat
         self.notes = Notes(game, seat)
@@ -31,19 +31,19 @@ class Tracker:
         self._count_sightings()
 
     @property
-    def opponents(self) -> list[Seat]:
+    def opponents(self) -> list[Player]:
         return [player for player in self.game.alive if player != self.seat]
 
-    def readings(self, victim: Seat, card: Card) -> list[Side]:
+    def readings(self, victim: Player, card: Card) -> list[Side]:
         """The sides that can be the related one, if this is the victim's monster."""
         if self.is_elsewhere(victim, card):
             return []
         return [side for side in Side if not clash(card, side, self.game.placed[victim])]
 
-    def candidates(self, victim: Seat) -> list[Card]:
+    def candidates(self, victim: Player) -> list[Card]:
         return [card for card in self.game.deck if self.readings(victim, card)]
 
-    def gives_monster_away(self, victim: Seat) -> bool:
+    def gives_monster_away(self, victim: Player) -> bool:
         """Whether a cross on this seat's own monster would stand out, with few others near it."""
         own = self.known.get(self.seat or "")
         if own is None:
@@ -51,7 +51,7 @@ class Tracker:
         # Placements cross off no Unicorn, so a cross among those always shows.
         return own.is_unicorn or len(self.candidates(victim)) > len(self.game.deck.copies) * 0.75
 
-    def warning(self, victim: Seat) -> str | None:
+    def warning(self, victim: Player) -> str | None:
         """What to say when no ordinary card fits."""
         left = self.candidates(victim)
         if not all(card.is_unicorn for card in left):
@@ -62,11 +62,11 @@ class Tracker:
             return f"No ordinary card fits. {victim} is a Unicorn, or {slip}."
         return f"No card fits, and no Unicorn is left, so {slip}."
 
-    def is_elsewhere(self, victim: Seat, card: Card) -> bool:
+    def is_elsewhere(self, victim: Player, card: Card) -> bool:
         """Whether `why_not` has a reason. It doesn't search the log for where a card was seen."""
         return not self.sightings.unseen(card, victim) or bool(self.why_not(victim, card))
 
-    def why_not(self, victim: Seat, card: Card) -> str | None:
+    def why_not(self, victim: Player, card: Card) -> str | None:
         """Why a card is out whichever side is related, placements apart."""
         if not self.sightings.unseen(card, victim):
             return self._where_seen(card)
@@ -76,7 +76,7 @@ class Tracker:
             return "You crossed it off."
         return None
 
-    def why_not_if(self, victim: Seat, card: Card, related_side: Side) -> str | None:
+    def why_not_if(self, victim: Player, card: Card, related_side: Side) -> str | None:
         """Why the placements rule a card out under one reading of the sides."""
         move = clash(card, related_side, self.game.placed[victim])
         if move is None:

@@ -14,50 +14,50 @@ from companion.games.mystery_monster.screens.options import OptionsForm, three_m
 from companion.games.mystery_monster.screens.place import FaceUpScreen, PlaceScreen
 from companion.games.mystery_monster.screens.setup import DealerScreen, setup_screen
 from companion.games.mystery_monster.screens.tracker import TrackerScreen
+from companion.session.session import TableSession
 from companion.table.rows import Row
 from companion.table.seating import Assist
 from companion.ui.app import Screen
-from companion.ui.game import GameScreens, MenuItem
+from companion.ui.game_screens import GameScreens, MenuItem
 from companion.ui.screens.menu import opens
-from companion.ui.sitting import Sitting
 
 
-def _main(sitting: Sitting) -> ft.Control:
-    game, mine = sitting.view.play, sitting.mine
-    if not game.winners and (step := setup_screen(sitting)):
+def _main(session: TableSession) -> ft.Control:
+    game, mine = session.view.play, session.mine
+    if not game.winners and (step := setup_screen(session)):
         return step
     if mine and mine.seat.name in game.alive and not game.winners:
-        return TrackerScreen(sitting, mine)
-    return DisplayScreen(sitting)
+        return TrackerScreen(session, mine)
+    return DisplayScreen(session)
 
 
-def _correct(sitting: Sitting, row: Row) -> Screen | None:
+def _correct(session: TableSession, row: Row) -> Screen | None:
     match row.move:
         case Placed():
-            return partial(PlaceScreen, sitting, row)
+            return partial(PlaceScreen, session, row)
         case Guess():
-            return partial(GuessScreen, sitting, row)
+            return partial(GuessScreen, session, row)
         case Exposed() | Drew():
-            return partial(FaceUpScreen, sitting, row)
+            return partial(FaceUpScreen, session, row)
         case Monster():
-            return partial(PickMonsterScreen, sitting)
+            return partial(PickMonsterScreen, session)
     return None
 
 
-def _menu(sitting: Sitting) -> list[MenuItem]:
-    app = sitting.app
-    dealer = partial(app.push, partial(DealerScreen, sitting, app.close_screens))
+def _menu(session: TableSession) -> list[MenuItem]:
+    app = session.app
+    dealer = partial(app.push, partial(DealerScreen, session, app.close_screens))
     items = [
-        MenuItem("The table", ft.Icons.TABLE_BAR_ROUNDED, opens(sitting, TableScreen)),
+        MenuItem("The table", ft.Icons.TABLE_BAR_ROUNDED, opens(session, TableScreen)),
         MenuItem("How to deal", ft.Icons.STYLE_ROUNDED, dealer),
     ]
-    if not sitting.is_over:
+    if not session.is_over:
         items.append(
-            MenuItem("Face up", ft.Icons.VISIBILITY_OUTLINED, opens(sitting, FaceUpScreen))
+            MenuItem("Face up", ft.Icons.VISIBILITY_OUTLINED, opens(session, FaceUpScreen))
         )
-    if sitting.mine and not sitting.is_over:
+    if session.mine and not session.is_over:
         items.append(
-            MenuItem("My first hand", ft.Icons.BACK_HAND_ROUNDED, opens(sitting, HandScreen))
+            MenuItem("My first hand", ft.Icons.BACK_HAND_ROUNDED, opens(session, HandScreen))
         )
     return items
 

@@ -9,10 +9,10 @@ import flet as ft
 
 from companion.games.mystery_monster.rules.cards import UNICORN, Card, titled
 from companion.games.mystery_monster.rules.deck import Deck
-from companion.ui import theme
-from companion.ui.layout import component, steady, use_room
-from companion.ui.paints import PAINTS
-from companion.ui.widgets import CENTRE, art, column, icon, row, tappable, text
+from companion.ui.kit.paints import PAINTS
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import CENTRE, art, column, icon, row, tappable, text
+from companion.ui.widgets.frame import component, steady, use_room
 
 ACROSS = 6
 """The most colours in one row. More would make a card too narrow to tap."""

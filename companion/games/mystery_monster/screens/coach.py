@@ -11,10 +11,10 @@ from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.rules.tracker import Tracker
 from companion.games.mystery_monster.screens.cards import CardGrid, card_art, card_banner
 from companion.games.mystery_monster.screens.place import table_faces
-from companion.ui import theme
-from companion.ui.layout import component, page, use_maybe
-from companion.ui.sitting import Sitting
-from companion.ui.widgets import Look, column, heading, hint, labelled, panel, row, text
+from companion.session.session import TableSession
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import Look, column, heading, hint, labelled, panel, row, text
+from companion.ui.widgets.frame import component, page, use_maybe
 
 
 def percent(chance: float) -> str:
@@ -25,8 +25,8 @@ def percent(chance: float) -> str:
 
 
 @component
-def CoachScreen(sitting: Sitting) -> ft.Control:
-    app, mine = sitting.app, sitting.mine
+def CoachScreen(session: TableSession) -> ft.Control:
+    app, mine = session.app, session.mine
     card, set_card = use_maybe(Card)
     if mine is None:
         return page(app, "Coach", hint("Take a seat first."))
@@ -38,7 +38,7 @@ def CoachScreen(sitting: Sitting) -> ft.Control:
             "Coach",
             column(heading("If you guess now"), *map(_guess_line, guesses), gap=4),
             column(heading("Or play a card"), hint("Tap one to see who to give it to."), gap=0),
-            CardGrid(game.deck, table_faces(sitting), set_card),
+            CardGrid(game.deck, table_faces(session), set_card),
         )
     found = clues(game, seat, card)
     return page(

@@ -12,48 +12,55 @@ from companion.games.mystery_monster.screens.actions import (
 )
 from companion.games.mystery_monster.screens.cards import card_art
 from companion.games.mystery_monster.screens.sides import mat
-from companion.ui import theme
-from companion.ui.frames import display_scale, table_screen
-from companion.ui.layout import component, page
-from companion.ui.play import action_row, closing_actions, curtain, title, top_bar, winner_banner
-from companion.ui.sitting import Sitting
-from companion.ui.widgets import column, hint, icon, row, text
+from companion.session.session import TableSession
+from companion.ui.kit.bars import (
+    action_row,
+    closing_actions,
+    curtain,
+    title,
+    top_bar,
+    winner_banner,
+)
+from companion.ui.kit.layouts import display_scale, table_screen
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import column, hint, icon, row, text
+from companion.ui.widgets.frame import component, page
 
 
 @component
-def DisplayScreen(sitting: Sitting) -> ft.Control:
+def DisplayScreen(session: TableSession) -> ft.Control:
     """For a device with no seat, a hidden tracker, a player who is out, and the end."""
-    game: Game = sitting.view.play
+    game: Game = session.view.play
     if game.winners:
         outs = (_out_line(guess, 1.15) for guess in reversed(game.out.values()))
         return table_screen(
-            sitting,
-            top_bar(sitting, title("Last one standing"), can_hide=False),
-            column(winner_banner(sitting), *outs, gap=14),
-            latest_line(sitting),
-            action_row(sitting, *closing_actions(sitting)),
+            session,
+            top_bar(session, title("Last one standing"), can_hide=False),
+            column(winner_banner(session), *outs, gap=14),
+            latest_line(session),
+            action_row(session, *closing_actions(session)),
         )
-    is_hidden = bool(sitting.seats) and sitting.seat is None
-    heading = "You are out" if sitting.seat else f"{len(game.alive)} still in"
-    scale = display_scale(sitting, len(game.alive) * 72)
+    is_hidden = bool(session.seats) and session.seat is None
+    heading = "You are out" if session.seat else f"{len(game.alive)} still in"
+    scale = display_scale(session, len(game.alive) * 72)
     return table_screen(
-        sitting,
-        top_bar(sitting, title(heading)),
-        _whole_table(sitting, scale),
-        ft.Container(curtain(sitting), padding=6) if is_hidden else None,
-        latest_line(sitting),
-        action_row(sitting, *table_actions(sitting), face_up_action(sitting)),
+        session,
+        top_bar(session, title(heading)),
+        _whole_table(session, scale),
+        ft.Container(curtain(session), padding=6) if is_hidden else None,
+        latest_line(session),
+        action_row(session, *table_actions(session), face_up_action(session)),
     )
 
 
 @component
-def TableScreen(sitting: Sitting) -> ft.Control:
-    return page(sitting.app, "The table", _whole_table(sitting, 1))
+def TableScreen(session: TableSession) -> ft.Control:
+    return page(session.app, "The table", _whole_table(session, 1))
 
 
-def _whole_table(sitting: Sitting, scale: float) -> ft.Control:
-    game: Game = sitting.view.play
-    own = [seat.name for seat in sitting.seats] if len(sitting.seats) == 1 else []
+def _whole_table(session: TableSession, scale: float) -> ft.Control:
+    game: Game = session.view.play
+    own = [seat.name for seat in session.seats] if len(session.seats) == 1 else []
     turns = "The victim plays next." if game.options.victim_plays_next else "Turns go clockwise."
     pile = f"About {game.draw_pile} to draw." if game.draw_pile else EMPTY_PILE
     return column(

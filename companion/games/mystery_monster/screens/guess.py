@@ -12,18 +12,28 @@ from companion.games.mystery_monster.rules.tracker import Tracker
 from companion.games.mystery_monster.screens.cards import PICKED, CardGrid, card_banner
 from companion.games.mystery_monster.screens.coach import percent
 from companion.games.mystery_monster.screens.place import table_faces
+from companion.session.session import TableSession
 from companion.table.rows import Row
 from companion.table.seating import Assist
-from companion.ui.layout import component, page, use_maybe
-from companion.ui.sitting import Sitting
-from companion.ui.widgets import Action, Look, button, choices, column, heading, hint, panel, text
+from companion.ui.widgets.controls import (
+    Action,
+    Look,
+    button,
+    choices,
+    column,
+    heading,
+    hint,
+    panel,
+    text,
+)
+from companion.ui.widgets.frame import component, page, use_maybe
 
 
 @component
-def GuessScreen(sitting: Sitting, wrong: Row | None = None) -> ft.Control:
+def GuessScreen(session: TableSession, wrong: Row | None = None) -> ft.Control:
     """With `wrong`, the guess entered here takes that one's place."""
-    app, game = sitting.app, sitting.view.play
-    guesser = wrong.move.player if wrong else sitting.seat.name if sitting.seat else None
+    app, game = session.app, session.view.play
+    guesser = wrong.move.player if wrong else session.seat.name if session.seat else None
     player, set_player = ft.use_state(guesser)
     victim, set_victim = use_maybe(str)
     card, set_card = use_maybe(Card)
@@ -47,35 +57,35 @@ def GuessScreen(sitting: Sitting, wrong: Row | None = None) -> ft.Control:
             *(button(f"{name}'s monster", partial(set_victim, name), Look.MAIN) for name in others),
         )
     if card is None or card not in game.deck:
-        faces = {wrong.move.card: PICKED} if wrong else table_faces(sitting)
+        faces = {wrong.move.card: PICKED} if wrong else table_faces(session)
         grid = CardGrid(game.deck, faces, set_card)
         words = hint(f"Tap the card that {player} names.")
         return page(app, f"{victim} is...", words, grid, on_back=partial(set_victim, None))
-    return _verdict(sitting, player, victim, card, wrong, partial(set_card, None))
+    return _verdict(session, player, victim, card, wrong, partial(set_card, None))
 
 
 def _verdict(
-    sitting: Sitting, player: str, victim: str, card: Card, wrong: Row | None, go_back: Action
+    session: TableSession, player: str, victim: str, card: Card, wrong: Row | None, go_back: Action
 ) -> ft.Control:
-    app, mine = sitting.app, sitting.mine
-    game: Game = sitting.view.play
+    app, mine = session.app, session.mine
+    game: Game = session.view.play
 
     def settle(is_right: bool) -> None:
         move = {"kind": "guessed", "player": player, "victim": victim, "card": card.key}
         app.close_screens()
         if wrong:
-            sitting.correct(wrong, {**move, "correct": is_right})
+            session.correct(wrong, {**move, "correct": is_right})
             return
         # A monster turned over is proof, so a card entered as face up by mistake can't block it.
         is_blocked = is_right and not game.sightings.unseen(card)
-        face_up = [r for r in sitting.view.rounds[-1] if r.counts and r.move == Exposed(card)]
-        sitting.enter({**move, "correct": is_right}, striking=face_up[-1:] if is_blocked else [])
+        face_up = [r for r in session.view.rounds[-1] if r.counts and r.move == Exposed(card)]
+        session.enter({**move, "correct": is_right}, striking=face_up[-1:] if is_blocked else [])
 
     risk = None
     if (
         mine
         and mine.seat.name == player
-        and sitting.view.seating.assist is Assist.COACH
+        and session.view.seating.assist is Assist.COACH
         and not wrong
     ):
         chance = odds(Tracker(mine.play, player))[victim].get(card, 0)

@@ -11,12 +11,12 @@ from companion.games.mystery_monster.rules.notes import Notes
 from companion.games.mystery_monster.screens.cards import CardGrid, Face, card_banner
 from companion.games.mystery_monster.screens.place import PlaceScreen
 from companion.games.mystery_monster.screens.sides import mat, side_picker
-from companion.ui.frames import step_screen
-from companion.ui.layout import component, page, use_maybe
-from companion.ui.play import wide_action
+from companion.session.session import TableSession
+from companion.ui.kit.bars import wide_action
+from companion.ui.kit.layouts import step_screen
 from companion.ui.screens.menu import opens
-from companion.ui.sitting import Sitting
-from companion.ui.widgets import Look, button, column, hint, panel, row, text, warning
+from companion.ui.widgets.controls import Look, button, column, hint, panel, row, text, warning
+from companion.ui.widgets.frame import component, page, use_maybe
 
 
 def own_doubt(notes: Notes) -> str | None:
@@ -29,8 +29,8 @@ def own_doubt(notes: Notes) -> str | None:
 
 
 @component
-def PickMonsterScreen(sitting: Sitting) -> ft.Control:
-    app, mine = sitting.app, sitting.mine
+def PickMonsterScreen(session: TableSession) -> ft.Control:
+    app, mine = session.app, session.mine
     card, set_card = use_maybe(Card)
     if mine is None:
         return page(app, "My monster", hint("Take a seat first."))
@@ -38,20 +38,20 @@ def PickMonsterScreen(sitting: Sitting) -> ft.Control:
 
     def leave() -> None:
         is_setup = not app.stack
-        sitting.set_flag(f"monster {mine.seat.id}", True)
+        session.set_flag(f"monster {mine.seat.id}", True)
         app.close_screens()
-        if is_setup and len(sitting.seats) > 1:
-            sitting.hide()
+        if is_setup and len(session.seats) > 1:
+            session.hide()
 
     def choose(card: Card, side: Side) -> None:
-        sitting.enter(
+        session.enter(
             {"kind": "monster", "player": name, "card": card.key, "related_side": side.value}
         )
         leave()
 
     if card is None or card not in game.deck:
         return step_screen(
-            sitting,
+            session,
             f"{name}'s monster",
             hint("Peek at your face-down card, and tap it here. Don't let anyone see!"),
             CardGrid(game.deck, {}, set_card),
@@ -61,7 +61,7 @@ def PickMonsterScreen(sitting: Sitting) -> ft.Control:
     if card.is_unicorn:
         words = "You are a Unicorn, so you may put any card on either side. Tap one to go on."
     return step_screen(
-        sitting,
+        session,
         "Your related side",
         card_banner(card, str(card)),
         text(words),
@@ -72,8 +72,8 @@ def PickMonsterScreen(sitting: Sitting) -> ft.Control:
 
 
 @component
-def MonsterScreen(sitting: Sitting) -> ft.Control:
-    app, mine = sitting.app, sitting.mine
+def MonsterScreen(session: TableSession) -> ft.Control:
+    app, mine = session.app, session.mine
     if mine is None:
         return page(app, "My monster", hint("Take a seat first."))
     game, name = mine.play, mine.seat.name
@@ -91,7 +91,7 @@ def MonsterScreen(sitting: Sitting) -> ft.Control:
             text(f"On your {side.other}: all the rest."),
         )
     change = "Change monster" if card else "Pick my monster"
-    given = partial(app.push, partial(PlaceScreen, sitting, on=name))
+    given = partial(app.push, partial(PlaceScreen, session, on=name))
     return page(
         app,
         "My monster",
@@ -100,8 +100,8 @@ def MonsterScreen(sitting: Sitting) -> ft.Control:
         mat(game, name, is_across=False),
         foot=column(
             row(
-                button(change, opens(sitting, PickMonsterScreen), size=15, expand=True),
-                button("My first hand", opens(sitting, HandScreen), size=15, expand=True),
+                button(change, opens(session, PickMonsterScreen), size=15, expand=True),
+                button("My first hand", opens(session, HandScreen), size=15, expand=True),
             ),
             button(
                 "Where does this card go?",
@@ -113,21 +113,21 @@ def MonsterScreen(sitting: Sitting) -> ft.Control:
 
 
 @component
-def HandScreen(sitting: Sitting) -> ft.Control:
-    app, mine = sitting.app, sitting.mine
+def HandScreen(session: TableSession) -> ft.Control:
+    app, mine = session.app, session.mine
     if mine is None:
         return page(app, "My first hand", hint("Take a seat first."))
     name, deck = mine.seat.name, mine.play.deck
 
     def tap(card: Card) -> None:
         # Asked for afresh: a quick second tap can come before the screen is redrawn.
-        now = sitting.table.seat_view(mine.seat)
+        now = session.table.seat_view(mine.seat)
         hand = Notes(now.play, name).hand
         if len(hand) < HAND and hand.count(card) < deck.copies[card]:
-            sitting.enter({"kind": "drew", "player": name, "card": card.key})
+            session.enter({"kind": "drew", "player": name, "card": card.key})
         elif card in hand:
             rows = [row.id for row in now.this_round if row.move == Drew(name, card)]
-            sitting.did(f"clearing {card}", sitting.table.strike(rows, mine.seat))
+            session.did(f"clearing {card}", session.table.strike(rows, mine.seat))
         else:
             app.say(f"You have {HAND} already. Tap one to take it off.", is_warning=True)
 

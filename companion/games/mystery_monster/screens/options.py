@@ -17,9 +17,7 @@ from companion.games.mystery_monster.rules.deck import Deck
 from companion.games.mystery_monster.screens.cards import CardGrid, Face, card_art
 from companion.games.mystery_monster.screens.sides import PURPLE
 from companion.table.fields import Body, Fields
-from companion.ui.layout import component
-from companion.ui.stepper import stepper
-from companion.ui.widgets import (
+from companion.ui.widgets.controls import (
     Look,
     art,
     button,
@@ -33,6 +31,8 @@ from companion.ui.widgets import (
     text,
     warning,
 )
+from companion.ui.widgets.frame import component
+from companion.ui.widgets.stepper import stepper
 
 _COUNTS = {
     "copies": ("Copies of each card", 1),

@@ -10,26 +10,28 @@ from companion.games.mystery_monster.rules.moves import Placed
 from companion.games.mystery_monster.rules.notes import Notes
 from companion.games.mystery_monster.screens.cards import PICKED, CardGrid, Face, card_banner
 from companion.games.mystery_monster.screens.sides import side_picker
+from companion.session.session import TableSession
 from companion.table.rows import Row
 from companion.table.seating import Assist
-from companion.ui.layout import component, page, use_maybe
-from companion.ui.sitting import Sitting
-from companion.ui.widgets import Action, Look, button, choices, hint, panel, text, warning
+from companion.ui.widgets.controls import Action, Look, button, choices, hint, panel, text, warning
+from companion.ui.widgets.frame import component, page, use_maybe
 
 
-def table_faces(sitting: Sitting) -> dict[Card, Face]:
+def table_faces(session: TableSession) -> dict[Card, Face]:
     """The cards that can't be played now are crossed off, unless the table marks by hand."""
-    game: Game = sitting.view.play
-    if sitting.view.seating.assist is Assist.PAPER:
+    game: Game = session.view.play
+    if session.view.seating.assist is Assist.PAPER:
         return {}
     lying = Face(spoken="already placed", is_out=True)
     return {card: lying for card in game.deck if not game.sightings.can_turn_up(card)}
 
 
 @component
-def PlaceScreen(sitting: Sitting, wrong: Row | None = None, on: str | None = None) -> ft.Control:
+def PlaceScreen(
+    session: TableSession, wrong: Row | None = None, on: str | None = None
+) -> ft.Control:
     """With `wrong`, the placement entered here takes that one's place."""
-    app, game = sitting.app, sitting.view.play
+    app, game = session.app, session.view.play
     victim, set_victim = ft.use_state(wrong.move.victim if wrong else on)
     card, set_card = use_maybe(Card)
     names = {name: name for name in (game.players if wrong else game.alive)}
@@ -37,21 +39,21 @@ def PlaceScreen(sitting: Sitting, wrong: Row | None = None, on: str | None = Non
         who = (button(name, partial(set_victim, name), name=f"Card for {name}") for name in names)
         return page(app, "Who gets the card?", *who)
     if card is None or card not in game.deck:
-        faces = {wrong.move.card: PICKED} if wrong else table_faces(sitting)
+        faces = {wrong.move.card: PICKED} if wrong else table_faces(session)
         return page(
             app,
             f"Which card for {victim}?",
             choices(names, victim, set_victim, across=6, about="Card for"),
             CardGrid(game.deck, faces, set_card),
         )
-    return _SideScreen(sitting, victim, card, wrong, partial(set_card, None))
+    return _SideScreen(session, victim, card, wrong, partial(set_card, None))
 
 
 @component
 def _SideScreen(
-    sitting: Sitting, victim: str, card: Card, wrong: Row | None, go_back: Action
+    session: TableSession, victim: str, card: Card, wrong: Row | None, go_back: Action
 ) -> ft.Control:
-    app, game, mine = sitting.app, sitting.view.play, sitting.mine
+    app, game, mine = session.app, session.view.play, session.mine
     is_mine = mine is not None and mine.seat.name == victim
     is_across, set_across = ft.use_state(not is_mine)
 
@@ -59,9 +61,9 @@ def _SideScreen(
         move = {"kind": "placed", "victim": victim, "card": card.key, "side": side.value}
         app.close_screens()
         if wrong:
-            sitting.correct(wrong, move)
+            session.correct(wrong, move)
         else:
-            sitting.enter(move)
+            session.enter(move)
 
     advice, must_go = None, None
     notes = Notes(mine.play, victim) if mine and is_mine else None
@@ -98,18 +100,18 @@ def _SideScreen(
 
 
 @component
-def FaceUpScreen(sitting: Sitting, wrong: Row | None = None) -> ft.Control:
+def FaceUpScreen(session: TableSession, wrong: Row | None = None) -> ft.Control:
     """With `wrong`, the card picked here takes the place of that row's."""
-    app, game = sitting.app, sitting.view.play
+    app, game = session.app, session.view.play
 
     def pick(card: Card) -> None:
         app.close_screens()
         if wrong:
-            sitting.correct(wrong, {**wrong.body, "card": card.key})
+            session.correct(wrong, {**wrong.body, "card": card.key})
         else:
-            sitting.enter({"kind": "exposed", "card": card.key})
+            session.enter({"kind": "exposed", "card": card.key})
 
-    faces = {wrong.move.card: PICKED} if wrong else table_faces(sitting)
+    faces = {wrong.move.card: PICKED} if wrong else table_faces(session)
     words = f"Was: {wrong.text}" if wrong else "Tap a card that was turned up in the middle."
     heading = "Which card was it?" if wrong else "Which is face up?"
     return page(app, heading, hint(words), CardGrid(game.deck, faces, pick))

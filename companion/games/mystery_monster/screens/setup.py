@@ -8,42 +8,42 @@ from companion.games.mystery_monster.rules.deal import FACE_UP, HAND, cards_deal
 from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.rules.notes import Notes
 from companion.games.mystery_monster.screens.monster import PickMonsterScreen
-from companion.ui.dealer import Dealer, DealStep, card_group, little_card, table_picture
-from companion.ui.frames import step_screen
-from companion.ui.layout import component
-from companion.ui.play import wide_action
+from companion.session.session import TableSession
+from companion.ui.kit.bars import wide_action
+from companion.ui.kit.dealer import Dealer, DealStep, card_group, little_card, table_picture
+from companion.ui.kit.layouts import step_screen
 from companion.ui.screens.menu import opens
 from companion.ui.screens.new_table import SettingsScreen
-from companion.ui.sitting import Sitting
-from companion.ui.widgets import Action, Look, button, column, warning
+from companion.ui.widgets.controls import Action, Look, button, column, warning
+from companion.ui.widgets.frame import component
 
 
-def setup_screen(sitting: Sitting) -> ft.Control | None:
+def setup_screen(session: TableSession) -> ft.Control | None:
     """The step that this device has come to, or None once it is ready to play."""
-    game, mine = sitting.view.play, sitting.mine
+    game, mine = session.view.play, session.mine
     is_under_way = bool(game.out) or any(game.placed.values())
     doubt = deck_doubt(game.deck.size, len(game.players))
-    if doubt and not is_under_way and not sitting.flag("small deck"):
+    if doubt and not is_under_way and not session.flag("small deck"):
         return step_screen(
-            sitting,
+            session,
             "Not enough cards",
             warning(doubt),
-            button("Change the deck", opens(sitting, SettingsScreen), Look.MAIN),
+            button("Change the deck", opens(session, SettingsScreen), Look.MAIN),
             foot=wide_action(
-                "Play anyway", partial(sitting.set_flag, "small deck", True), Look.PLAIN
+                "Play anyway", partial(session.set_flag, "small deck", True), Look.PLAIN
             ),
             can_hide=False,
         )
-    if not (is_under_way or sitting.flag("dealt")):
-        return DealerScreen(sitting, partial(sitting.set_flag, "dealt", True))
-    if mine and mine.seat.name in game.alive and not sitting.flag(f"monster {mine.seat.id}"):
-        return None if Notes(mine.play, mine.seat.name).monster else PickMonsterScreen(sitting)
+    if not (is_under_way or session.flag("dealt")):
+        return DealerScreen(session, partial(session.set_flag, "dealt", True))
+    if mine and mine.seat.name in game.alive and not session.flag(f"monster {mine.seat.id}"):
+        return None if Notes(mine.play, mine.seat.name).monster else PickMonsterScreen(session)
     return None
 
 
 @component
-def DealerScreen(sitting: Sitting, on_done: Action) -> ft.Control:
-    game: Game = sitting.view.play
+def DealerScreen(session: TableSession, on_done: Action) -> ft.Control:
+    game: Game = session.view.play
     turns = (
         "Whoever gets a card plays next."
         if game.options.victim_plays_next
@@ -60,7 +60,7 @@ def DealerScreen(sitting: Sitting, on_done: Action) -> ft.Control:
         DealStep(title, said, partial(_picture, game, stage))
         for stage, (title, said) in enumerate(words.items())
     ]
-    return Dealer(sitting, steps, on_done)
+    return Dealer(session, steps, on_done)
 
 
 def _picture(game: Game, stage: int) -> ft.Control:

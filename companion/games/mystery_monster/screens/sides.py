@@ -10,9 +10,9 @@ from companion.games.mystery_monster.rules.cards import Side
 from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.screens.cards import card_chip
 from companion.table.names import listed
-from companion.ui import theme
 from companion.ui.app import App
-from companion.ui.widgets import Look, art, column, labelled, row, tappable, text
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import Look, art, column, labelled, row, tappable, text
 
 PURPLE = "#8A6BD8"
 """Shows on a light page and on a dark one."""

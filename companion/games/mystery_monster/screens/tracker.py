@@ -19,23 +19,14 @@ from companion.games.mystery_monster.screens.cards import CardGrid, Face, card_b
 from companion.games.mystery_monster.screens.coach import CoachScreen, percent
 from companion.games.mystery_monster.screens.monster import MonsterScreen, own_doubt
 from companion.games.mystery_monster.screens.sides import mat
+from companion.session.session import TableSession
 from companion.table.seat_view import SeatView
 from companion.table.seating import Assist
-from companion.ui import theme
-from companion.ui.layout import (
-    component,
-    fitted,
-    has_two_panes,
-    page,
-    scrolling,
-    two_panes,
-    use_maybe,
-)
-from companion.ui.play import action_row, top_bar
+from companion.ui.kit.bars import action_row, top_bar
 from companion.ui.screens.log import LogScreen
 from companion.ui.screens.menu import opens
-from companion.ui.sitting import Sitting
-from companion.ui.widgets import (
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import (
     Action,
     Look,
     action,
@@ -50,6 +41,15 @@ from companion.ui.widgets import (
     text,
     warning,
 )
+from companion.ui.widgets.frame import (
+    component,
+    fitted,
+    has_two_panes,
+    page,
+    scrolling,
+    two_panes,
+    use_maybe,
+)
 
 _READINGS = {
     None: "Either side",
@@ -61,14 +61,14 @@ _RULED_OUT = Face(spoken="ruled out", is_out=True)
 
 
 @component
-def TrackerScreen(sitting: Sitting, mine: SeatView) -> ft.Control:
-    assist, game = sitting.view.seating.assist, mine.play
+def TrackerScreen(session: TableSession, mine: SeatView) -> ft.Control:
+    assist, game = session.view.seating.assist, mine.play
     tracker = Tracker(game, mine.seat.name)
     flag = f"tracking {mine.seat.id}"
-    victim = sitting.flag(flag) if sitting.flag(flag) in tracker.opponents else tracker.opponents[0]
+    victim = session.flag(flag) if session.flag(flag) in tracker.opponents else tracker.opponents[0]
     reading, set_reading = use_maybe(Side)
     is_paper, unmask = assist is Assist.PAPER, f"unmasked {mine.seat.id}"
-    is_masked = not is_paper and not sitting.flag(unmask) and tracker.gives_monster_away(victim)
+    is_masked = not is_paper and not session.flag(unmask) and tracker.gives_monster_away(victim)
     drawn = Tracker(game, mine.seat.name, with_monster=False) if is_masked else tracker
     if is_paper:
         faces = {card: _CROSSED for player, card in tracker.notes.marks if player == victim}
@@ -81,26 +81,26 @@ def TrackerScreen(sitting: Sitting, mine: SeatView) -> ft.Control:
             key = f"Place cards on {victim}, and this grid crosses itself off."
     doubt, clash = own_doubt(tracker.notes), None if is_paper else tracker.warning(victim)
     mend = MonsterScreen if tracker.notes.is_monster_in_doubt else LogScreen
-    why = None if is_paper else partial(_why, sitting, victim)
-    coach = action("Coach", ft.Icons.LIGHTBULB_OUTLINE_ROUNDED, opens(sitting, CoachScreen))
+    why = None if is_paper else partial(_why, session, victim)
+    coach = action("Coach", ft.Icons.LIGHTBULB_OUTLINE_ROUNDED, opens(session, CoachScreen))
     own = action(
-        "Mine", ft.Icons.LOCK_OUTLINE_ROUNDED, opens(sitting, MonsterScreen), name="My monster"
+        "Mine", ft.Icons.LOCK_OUTLINE_ROUNDED, opens(session, MonsterScreen), name="My monster"
     )
     above = [
-        _alert(doubt, opens(sitting, mend)) if doubt else None,
-        _alert(clash, opens(sitting, LogScreen)) if clash else None,
+        _alert(doubt, opens(session, mend)) if doubt else None,
+        _alert(clash, opens(session, LogScreen)) if clash else None,
         None if game.draw_pile else hint(EMPTY_PILE, centre=True),
         None if is_paper else choices(_READINGS, reading, set_reading),
     ]
-    grid = CardGrid(game.deck, faces, partial(_tap, sitting, victim, reading), why)
+    grid = CardGrid(game.deck, faces, partial(_tap, session, victim, reading), why)
     below = [
         text(key, 12, colour=theme.SOFT_INK, centre=True),
         mat(game, victim, is_across=True),
-        _mask_note(partial(sitting.set_flag, unmask, True)) if is_masked else None,
+        _mask_note(partial(session.set_flag, unmask, True)) if is_masked else None,
     ]
-    last = coach if assist is Assist.COACH else face_up_action(sitting)
-    foot = latest_line(sitting), action_row(sitting, *table_actions(sitting), own, last)
-    app, top = sitting.app, top_bar(sitting, _tabs(sitting, tracker, victim, flag))
+    last = coach if assist is Assist.COACH else face_up_action(session)
+    foot = latest_line(session), action_row(session, *table_actions(session), own, last)
+    app, top = session.app, top_bar(session, _tabs(session, tracker, victim, flag))
     if has_two_panes(app):
         beside = scrolling(*above, *below, gap=4)
         return fitted(app, top, two_panes(scrolling(grid, ends=0), beside, *foot))
@@ -137,9 +137,9 @@ def _face(
     return Face(" ".join(signs), ", ".join(spoken))
 
 
-def _tabs(sitting: Sitting, tracker: Tracker, chosen: str, flag: str) -> ft.Control:
+def _tabs(session: TableSession, tracker: Tracker, chosen: str, flag: str) -> ft.Control:
     def tab(victim: str) -> ft.Control:
-        if sitting.view.seating.assist is Assist.PAPER:
+        if session.view.seating.assist is Assist.PAPER:
             left = sum((victim, card) not in tracker.notes.marks for card in tracker.game.deck)
         else:
             left = len(tracker.candidates(victim))
@@ -153,7 +153,7 @@ def _tabs(sitting: Sitting, tracker: Tracker, chosen: str, flag: str) -> ft.Cont
         return tappable(
             f"Track {victim}: {left} left",
             ft.Container(words, bgcolor=look.fill, border_radius=10, alignment=ft.Alignment(0, 0)),
-            partial(sitting.set_flag, flag, victim),
+            partial(session.set_flag, flag, victim),
             selected=victim == chosen,
             expand=True,
             padding=2,
@@ -163,31 +163,31 @@ def _tabs(sitting: Sitting, tracker: Tracker, chosen: str, flag: str) -> ft.Cont
     return ft.Container(tabs, padding=ft.Padding(4, 0, 0, 0), expand=True)
 
 
-def _tap(sitting: Sitting, victim: str, reading: Side | None, card: Card) -> None:
+def _tap(session: TableSession, victim: str, reading: Side | None, card: Card) -> None:
     # Asked for afresh: a quick second tap can come before the screen is redrawn.
-    mine = sitting.mine
+    mine = session.mine
     if mine is None:
         return
     name = mine.seat.name
     marks = [row.id for row in mine.this_round if row.move == Marked(name, victim, card)]
-    is_paper = sitting.view.seating.assist is Assist.PAPER
+    is_paper = session.view.seating.assist is Assist.PAPER
     if marks:
-        sitting.did(f"clearing {card}", sitting.table.strike(marks, mine.seat))
+        session.did(f"clearing {card}", session.table.strike(marks, mine.seat))
     elif is_paper or not _face(Tracker(mine.play, name), victim, card, reading, None).is_out:
-        sitting.enter({"kind": "marked", "player": name, "victim": victim, "card": card.key})
+        session.enter({"kind": "marked", "player": name, "victim": victim, "card": card.key})
     else:
-        _why(sitting, victim, card)
+        _why(session, victim, card)
 
 
-def _why(sitting: Sitting, victim: str, card: Card) -> None:
-    sitting.app.push(partial(_WhyScreen, sitting, victim, card))
+def _why(session: TableSession, victim: str, card: Card) -> None:
+    session.app.push(partial(_WhyScreen, session, victim, card))
 
 
 @component
-def _WhyScreen(sitting: Sitting, victim: str, card: Card) -> ft.Control:
-    mine = sitting.mine
+def _WhyScreen(session: TableSession, victim: str, card: Card) -> ft.Control:
+    mine = session.mine
     if mine is None or victim not in mine.play.players:
-        return page(sitting.app, "Why?", hint("Take a seat first."))
+        return page(session.app, "Why?", hint("Take a seat first."))
     tracker = Tracker(mine.play, mine.seat.name)
     can = "can" if tracker.readings(victim, card) else "can't"
     if reason := tracker.why_not(victim, card):
@@ -201,7 +201,7 @@ def _WhyScreen(sitting: Sitting, victim: str, card: Card) -> ft.Control:
             for side in Side
         ]
     return page(
-        sitting.app,
+        session.app,
         "Why?",
         card_banner(card, f"{victim} {can} be {card}"),
         *reasons,

@@ -1,8 +1,8 @@
 """The rules of Scare Tactix. They need only the standard library."""
 
-from companion.games.scare_tactix.rules.chronicle import CHRONICLE
 from companion.games.scare_tactix.rules.entries import KINDS, PLAYER_FIELDS, read_move
 from companion.games.scare_tactix.rules.game import Game
+from companion.games.scare_tactix.rules.history_hooks import HISTORY_HOOKS
 from companion.games.scare_tactix.rules.result import report, result
 from companion.table.rules import Rules
 
@@ -17,5 +17,5 @@ RULES = Rules(
     start=Game,
     result=result,
     report=report,
-    chronicle=CHRONICLE,
+    history=HISTORY_HOOKS,
 )

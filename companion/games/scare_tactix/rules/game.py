@@ -8,27 +8,27 @@ from companion.games.scare_tactix.rules.moves import (
     GhostJoined,
     GoesFirst,
     Move,
+    Player,
     Scared,
-    Seat,
 )
 from companion.games.scare_tactix.rules.team import Ghost, Team
 from companion.table.rules import Contradiction
 
 
 class Game:
-    def __init__(self, players: Sequence[Seat], options: None = None) -> None:
+    def __init__(self, players: Sequence[Player], options: None = None) -> None:
         self.players = tuple(players)
         self.target = target_for(len(players))
-        self.first: Seat | None = None
+        self.first: Player | None = None
         self.teams = {player: Team() for player in players}
-        self.humans: dict[Seat, list[int]] = {player: [] for player in players}
+        self.humans: dict[Player, list[int]] = {player: [] for player in players}
         """The scare level of each human that a player has scared."""
-        self.winners: list[Seat] = []
+        self.winners: list[Player] = []
 
-    def score(self, player: Seat) -> int:
+    def score(self, player: Player) -> int:
         return sum(self.humans[player])
 
-    def needs(self, player: Seat) -> int:
+    def needs(self, player: Player) -> int:
         return max(0, self.target - self.score(player))
 
     def describe(self, move: Move) -> str:

@@ -2,23 +2,23 @@
 
 from dataclasses import dataclass
 
-Seat = str
+Player = str
 
 
 @dataclass(frozen=True)
 class GoesFirst:
-    player: Seat
+    player: Player
 
 
 @dataclass(frozen=True)
 class GhostJoined:
-    player: Seat
+    player: Player
     power: int
 
 
 @dataclass(frozen=True)
 class GhostChanged:
-    player: Seat
+    player: Player
     place: int
     """In the team, from 0."""
     power: int
@@ -30,7 +30,7 @@ class GhostChanged:
 
 @dataclass(frozen=True)
 class Scared:
-    player: Seat
+    player: Player
     level: int
 
 

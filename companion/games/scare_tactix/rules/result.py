@@ -3,12 +3,12 @@
 from typing import Any
 
 from companion.games.scare_tactix.rules.game import Game
-from companion.games.scare_tactix.rules.moves import Seat
+from companion.games.scare_tactix.rules.moves import Player
 from companion.table.fields import Body
 from companion.table.names import listed
 
 
-def result(game: Game, seat: Seat | None) -> dict[str, Any]:
+def result(game: Game, seat: Player | None) -> dict[str, Any]:
     return {
         "scores": {player: game.score(player) for player in game.players},
         "target": game.target,

@@ -11,31 +11,31 @@ from companion.games.scare_tactix.screens.race import RaceScreen
 from companion.games.scare_tactix.screens.scare import ScareScreen
 from companion.games.scare_tactix.screens.setup import DealerScreen, setup_screen
 from companion.games.scare_tactix.screens.team import CorrectGhostScreen
+from companion.session.session import TableSession
 from companion.table.rows import Row
 from companion.table.seating import Assist
 from companion.ui.app import Screen
-from companion.ui.game import GameScreens, MenuItem
+from companion.ui.game_screens import GameScreens, MenuItem
 from companion.ui.screens.menu import opens
-from companion.ui.sitting import Sitting
-from companion.ui.widgets import hint
+from companion.ui.widgets.controls import hint
 
 _NO_OPTIONS = "Nothing to set. Two players race to 60, three to 48, and more to 36."
 
 
-def _correct(sitting: Sitting, row: Row) -> Screen | None:
+def _correct(session: TableSession, row: Row) -> Screen | None:
     match row.move:
         case Scared(player):
-            return partial(ScareScreen, sitting, player, row)
+            return partial(ScareScreen, session, player, row)
         case GhostJoined() | GhostChanged():
-            return partial(CorrectGhostScreen, sitting, row)
+            return partial(CorrectGhostScreen, session, row)
     return None
 
 
-def _menu(sitting: Sitting) -> list[MenuItem]:
-    app = sitting.app
-    dealer = partial(app.push, partial(DealerScreen, sitting, app.close_screens))
+def _menu(session: TableSession) -> list[MenuItem]:
+    app = session.app
+    dealer = partial(app.push, partial(DealerScreen, session, app.close_screens))
     return [
-        MenuItem("The 4 actions", ft.Icons.HELP_OUTLINE_ROUNDED, opens(sitting, ReferenceScreen)),
+        MenuItem("The 4 actions", ft.Icons.HELP_OUTLINE_ROUNDED, opens(session, ReferenceScreen)),
         MenuItem("How to deal", ft.Icons.STYLE_ROUNDED, dealer),
     ]
 
@@ -45,7 +45,7 @@ SCREENS = GameScreens(
     assists={Assist.AUTO: "Scores and teams are added up for you."},
     first_options={},
     options=lambda raw, on_change: hint(_NO_OPTIONS, centre=True),
-    main=lambda sitting: setup_screen(sitting) or RaceScreen(sitting),
+    main=lambda session: setup_screen(session) or RaceScreen(session),
     correct=_correct,
     menu=_menu,
     help=HELP,

@@ -3,10 +3,10 @@
 import flet as ft
 
 from companion.games.scare_tactix.rules.deal import FIELD, GHOST_COST, HAND_LIMIT
-from companion.ui import theme
-from companion.ui.layout import component, page
-from companion.ui.sitting import Sitting
-from companion.ui.widgets import column, icon, row, text
+from companion.session.session import TableSession
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import column, icon, row, text
+from companion.ui.widgets.frame import component, page
 
 _REFERENCE = {
     "Buy a ghost": (
@@ -64,11 +64,11 @@ HELP = {
 
 
 @component
-def ReferenceScreen(sitting: Sitting) -> ft.Control:
+def ReferenceScreen(session: TableSession) -> ft.Control:
     def line(name: str, shape: ft.IconData, words: str) -> ft.Control:
         said = column(text(name, 17, bold=True), text(words, 14), gap=2, expand=True)
         both = row(icon(shape, 30, theme.BRAND), said, gap=10)
         return ft.Container(both, bgcolor=theme.PANEL, border_radius=14, padding=10)
 
     lines = (line(name, *about) for name, about in _REFERENCE.items())
-    return page(sitting.app, "Do one of these four", column(*lines, gap=6))
+    return page(session.app, "Do one of these four", column(*lines, gap=6))

@@ -3,8 +3,8 @@
 import flet as ft
 
 from companion.games.scare_tactix.rules.team import Ghost
-from companion.ui import theme
-from companion.ui.widgets import art, row, text
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import art, row, text
 
 GHOST, SABOTAGED, HUMAN = "#7657C9", "#77717F", "#F0923B"
 

@@ -10,61 +10,68 @@ from companion.games.scare_tactix.screens.help import ReferenceScreen
 from companion.games.scare_tactix.screens.pictures import HUMAN, ghost_picture, human
 from companion.games.scare_tactix.screens.scare import ScareScreen
 from companion.games.scare_tactix.screens.team import SabotageScreen, TeamScreen
+from companion.session.session import TableSession
 from companion.table.names import listed
 from companion.table.seating import Seat
-from companion.ui import theme
-from companion.ui.frames import display_scale, table_screen
-from companion.ui.layout import component
-from companion.ui.play import action_row, closing_actions, news_line, title, top_bar, winner_banner
+from companion.ui.kit.bars import (
+    action_row,
+    closing_actions,
+    news_line,
+    title,
+    top_bar,
+    winner_banner,
+)
+from companion.ui.kit.layouts import display_scale, table_screen
 from companion.ui.screens.menu import opens
-from companion.ui.sitting import Sitting
-from companion.ui.widgets import Look, action, column, hint, icon, row, tappable, text
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import Look, action, column, hint, icon, row, tappable, text
+from companion.ui.widgets.frame import component
 
 
 @component
-def RaceScreen(sitting: Sitting) -> ft.Control:
-    app, seats = sitting.app, sitting.view.seating.seats
-    game: Game = sitting.view.play
-    scale = display_scale(sitting, len(seats) * 66)
-    own = (sitting.seats or seats)[0].name
+def RaceScreen(session: TableSession) -> ft.Control:
+    app, seats = session.app, session.view.seating.seats
+    game: Game = session.view.play
+    scale = display_scale(session, len(seats) * 66)
+    own = (session.seats or seats)[0].name
     actions = [
         action(
-            "Ghosts", ft.Icons.ADD_ROUNDED, partial(app.push, partial(TeamScreen, sitting, own))
+            "Ghosts", ft.Icons.ADD_ROUNDED, partial(app.push, partial(TeamScreen, session, own))
         ),
-        action("Sabotage", ft.Icons.TRENDING_DOWN_ROUNDED, opens(sitting, SabotageScreen)),
+        action("Sabotage", ft.Icons.TRENDING_DOWN_ROUNDED, opens(session, SabotageScreen)),
         action(
             "Actions",
             ft.Icons.HELP_OUTLINE_ROUNDED,
-            opens(sitting, ReferenceScreen),
+            opens(session, ReferenceScreen),
         ),
     ]
     turns = "Turns go counter-clockwise."
     if game.first:
         turns = f"Turns: {', '.join(turn_order(game.players, game.first))}."
     return table_screen(
-        sitting,
-        top_bar(sitting, title(f"First to {game.target}"), can_hide=False),
+        session,
+        top_bar(session, title(f"First to {game.target}"), can_hide=False),
         column(
-            winner_banner(sitting) if game.winners else None,
-            *(_lane(sitting, seat, scale) for seat in seats),
+            winner_banner(session) if game.winners else None,
+            *(_lane(session, seat, scale) for seat in seats),
             None if game.winners else hint(turns, centre=True),
             gap=3,
         ),
-        news_line(sitting),
-        action_row(sitting, *(closing_actions(sitting) if game.winners else actions)),
+        news_line(session),
+        action_row(session, *(closing_actions(session) if game.winners else actions)),
     )
 
 
-def _lane(sitting: Sitting, seat: Seat, scale: float) -> ft.Control:
-    app, player = sitting.app, seat.name
-    game: Game = sitting.view.play
+def _lane(session: TableSession, seat: Seat, scale: float) -> ft.Control:
+    app, player = session.app, seat.name
+    game: Game = session.view.play
     team, score, humans = game.teams[player], game.score(player), game.humans[player]
     is_roomy = (app.window.height - 150) / len(game.players) >= 92 * scale
     needs = f"needs {game.needs(player)}" if game.needs(player) else "won"
     scared = f"Scared: {listed([str(level) for level in humans]) or 'nobody yet'}"
     ghosts = [ghost_picture(ghost, 26 * scale) for ghost in team.ghosts]
     fear = f"Fear {team.fear}" if ghosts else "Tap to add ghosts"
-    away = sitting.is_offline(seat)
+    away = session.is_offline(seat)
 
     def small(words: str) -> ft.Control:
         said = text(words, 13 * scale, colour=theme.SOFT_INK, lines=1)
@@ -90,11 +97,11 @@ def _lane(sitting: Sitting, seat: Seat, scale: float) -> ft.Control:
         text(scared, 13 * scale, colour=theme.SOFT_INK, lines=1) if is_roomy else None,
         gap=2,
     )
-    is_own = seat in sitting.seats
+    is_own = seat in session.seats
     lane = tappable(
         f"{player}: {score} points, {needs}. {fear}. {scared}{'. Offline' * away}",
         lines,
-        partial(app.push, partial(TeamScreen, sitting, player)),
+        partial(app.push, partial(TeamScreen, session, player)),
         expand=True,
         bgcolor=theme.TINT if is_own else theme.PANEL,
         padding=ft.Padding(10, 2, 10, 4 if is_roomy else 2),
@@ -108,7 +115,7 @@ def _lane(sitting: Sitting, seat: Seat, scale: float) -> ft.Control:
             gap=0,
             centre=True,
         ),
-        partial(app.push, partial(ScareScreen, sitting, player)),
+        partial(app.push, partial(ScareScreen, session, player)),
         bgcolor=look.fill,
         width=60 * scale,
         height=(80 if is_roomy else 62) * scale,

@@ -8,22 +8,22 @@ from companion.games.scare_tactix.rules.game import Game
 from companion.games.scare_tactix.rules.moves import Scared
 from companion.games.scare_tactix.rules.team import Attempt
 from companion.games.scare_tactix.screens.pictures import human
+from companion.session.session import TableSession
 from companion.table.rows import Row
-from companion.ui import theme
-from companion.ui.layout import component, has_two_panes, page
-from companion.ui.sitting import Sitting
-from companion.ui.stepper import stepper
-from companion.ui.widgets import Look, button, choices, column, grid, hint, row, text
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import Look, button, choices, column, grid, hint, row, text
+from companion.ui.widgets.frame import component, has_two_panes, page
+from companion.ui.widgets.stepper import stepper
 
 LEVELS, MORE_LEVELS = range(1, 24), range(1, 61)
 MODIFIERS = range(-30, 31)
 
 
 @component
-def ScareScreen(sitting: Sitting, scarer: str, wrong: Row | None = None) -> ft.Control:
+def ScareScreen(session: TableSession, scarer: str, wrong: Row | None = None) -> ft.Control:
     """With `wrong`, the scare entered here takes that one's place."""
-    app = sitting.app
-    game: Game = sitting.view.play
+    app = session.app
+    game: Game = session.view.play
     chosen, set_player = ft.use_state(scarer)
     level, set_level = ft.use_state(wrong.move.level if wrong else 0)
     has_more, set_has_more = ft.use_state(level > LEVELS[-1])
@@ -38,9 +38,9 @@ def ScareScreen(sitting: Sitting, scarer: str, wrong: Row | None = None) -> ft.C
         move = {"kind": "scared", "player": player, "level": level}
         app.close_screens()
         if wrong:
-            sitting.correct(wrong, move)
+            session.correct(wrong, move)
         else:
-            sitting.enter(move)
+            session.enter(move)
 
     def key(number: int) -> ft.Control:
         look = Look.PLAIN if attempt and number > attempt.fear else Look.SOFT
@@ -77,7 +77,7 @@ def ScareScreen(sitting: Sitting, scarer: str, wrong: Row | None = None) -> ft.C
     )
     is_short = bool(attempt and attempt.short_by)
     label = f"{'Count it anyway' if is_short else 'Scared!'} +{level}" if level else "Tap a level"
-    is_repeat = not wrong and _was_just_entered(sitting, Scared(player, level))
+    is_repeat = not wrong and _was_just_entered(session, Scared(player, level))
     return page(
         app,
         f"{player} scares...",
@@ -97,12 +97,12 @@ def ScareScreen(sitting: Sitting, scarer: str, wrong: Row | None = None) -> ft.C
     )
 
 
-def _was_just_entered(sitting: Sitting, scare: Scared) -> bool:
+def _was_just_entered(session: TableSession, scare: Scared) -> bool:
     scares = (
-        r for r in reversed(sitting.view.rounds[-1]) if r.counts and isinstance(r.move, Scared)
+        r for r in reversed(session.view.rounds[-1]) if r.counts and isinstance(r.move, Scared)
     )
     last = next(scares, None)
-    return last is not None and last.move == scare and last.entry.device != sitting.table.device
+    return last is not None and last.move == scare and last.entry.device != session.table.device
 
 
 def _verdict(attempt: Attempt) -> ft.Control:

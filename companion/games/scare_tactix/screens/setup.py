@@ -8,29 +8,29 @@ from companion.games.scare_tactix.rules.deal import DRAW_CARDS_EACH, FIELD, GHOS
 from companion.games.scare_tactix.rules.game import Game
 from companion.games.scare_tactix.screens.pictures import ghosts_and_human
 from companion.games.scare_tactix.screens.team import TeamScreen
-from companion.ui.dealer import Dealer, DealStep, card_group, little_card, table_picture
-from companion.ui.layout import component
-from companion.ui.sitting import Sitting
-from companion.ui.widgets import Action, choices, column, hint, row
+from companion.session.session import TableSession
+from companion.ui.kit.dealer import Dealer, DealStep, card_group, little_card, table_picture
+from companion.ui.widgets.controls import Action, choices, column, hint, row
+from companion.ui.widgets.frame import component
 
 
-def setup_screen(sitting: Sitting) -> ft.Control | None:
+def setup_screen(session: TableSession) -> ft.Control | None:
     """The step that this device has come to, or None once it is ready to play."""
-    game: Game = sitting.view.play
+    game: Game = session.view.play
     if any(game.humans.values()):
         return None
-    if not sitting.flag("dealt"):
-        return DealerScreen(sitting, partial(sitting.set_flag, "dealt", True))
-    for seat in sitting.seats:
+    if not session.flag("dealt"):
+        return DealerScreen(session, partial(session.set_flag, "dealt", True))
+    for seat in session.seats:
         team = game.teams[seat.name]
-        if (team.may_swap or not team.is_dealt) and not sitting.flag(f"ghosts {seat.name}"):
-            return ft.Container(TeamScreen(sitting, seat.name), key=seat.id, expand=True)
+        if (team.may_swap or not team.is_dealt) and not session.flag(f"ghosts {seat.name}"):
+            return ft.Container(TeamScreen(session, seat.name), key=seat.id, expand=True)
     return None
 
 
 @component
-def DealerScreen(sitting: Sitting, on_done: Action) -> ft.Control:
-    game: Game = sitting.view.play
+def DealerScreen(session: TableSession, on_done: Action) -> ft.Control:
+    game: Game = session.view.play
     order = "Turns go counter-clockwise, to the player on your right."
     if game.first:
         order = f"Turns go counter-clockwise: {', '.join(turn_order(game.players, game.first))}."
@@ -52,24 +52,24 @@ def DealerScreen(sitting: Sitting, on_done: Action) -> ft.Control:
             partial(_picture, game, 2),
         ),
         DealStep(
-            "Who starts?", f"The biggest pushover! {order}", partial(_who_starts, sitting), False
+            "Who starts?", f"The biggest pushover! {order}", partial(_who_starts, session), False
         ),
     ]
-    return Dealer(sitting, steps, on_done)
+    return Dealer(session, steps, on_done)
 
 
-def _who_starts(sitting: Sitting) -> ft.Control:
-    game: Game = sitting.view.play
+def _who_starts(session: TableSession) -> ft.Control:
+    game: Game = session.view.play
 
     def choose(player: str) -> None:
         if player != game.first:
-            sitting.enter({"kind": "goes_first", "player": player})
+            session.enter({"kind": "goes_first", "player": player})
 
     names = choices(
         {name: name for name in game.players}, game.first, choose, across=3, about="First:"
     )
     words = hint("Who gives in most easily? Tap their name.", centre=True)
-    picture = None if sitting.app.window.is_sideways else ghosts_and_human(80)
+    picture = None if session.app.window.is_sideways else ghosts_and_human(80)
     return ft.Container(column(picture, words, names, gap=12), padding=ft.Padding(0, 12, 0, 12))
 
 

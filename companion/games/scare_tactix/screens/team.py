@@ -10,14 +10,13 @@ from companion.games.scare_tactix.rules.game import Game
 from companion.games.scare_tactix.rules.moves import GhostChanged, GhostJoined
 from companion.games.scare_tactix.rules.team import Ghost
 from companion.games.scare_tactix.screens.pictures import ghost_picture, ghost_words, human
+from companion.session.session import TableSession
 from companion.table.names import listed
 from companion.table.rows import Row
-from companion.ui import theme
-from companion.ui.frames import step_screen
-from companion.ui.layout import component, page
-from companion.ui.play import wide_action
-from companion.ui.sitting import Sitting
-from companion.ui.widgets import (
+from companion.ui.kit.bars import wide_action
+from companion.ui.kit.layouts import step_screen
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import (
     Look,
     button,
     choices,
@@ -29,37 +28,38 @@ from companion.ui.widgets import (
     tappable,
     text,
 )
+from companion.ui.widgets.frame import component, page
 
 SWAPPED = 1
 """The place of the ghost that is traded in, when a player is dealt two alike."""
 
 
 @component
-def TeamScreen(sitting: Sitting, owner: str) -> ft.Control:
+def TeamScreen(session: TableSession, owner: str) -> ft.Control:
     """One player's ghosts and humans. Before play it asks for their first two ghosts."""
-    app = sitting.app
-    game: Game = sitting.view.play
+    app = session.app
+    game: Game = session.view.play
     chosen, set_player = ft.use_state(owner)
     player = chosen if chosen in game.players else game.players[0]
     team, is_setup = game.teams[player], not app.stack
 
     def add(power: int) -> None:
-        was_bought = sitting.view.play.teams[player].is_dealt
-        sitting.enter({"kind": "ghost", "player": player, "power": power})
+        was_bought = session.view.play.teams[player].is_dealt
+        session.enter({"kind": "ghost", "player": player, "power": power})
         if was_bought:
             app.close_screens()
 
     def swap(power: int) -> None:
-        sitting.enter({**_change(player, SWAPPED, team.ghosts[SWAPPED], power), "swap": True})
+        session.enter({**_change(player, SWAPPED, team.ghosts[SWAPPED], power), "swap": True})
 
     def done() -> None:
-        sitting.set_flag(f"ghosts {owner}", True)
+        session.set_flag(f"ghosts {owner}", True)
         app.close_screens()
 
-    is_swapping = team.may_swap and not game.humans[player] and not sitting.flag(f"ghosts {player}")
+    is_swapping = team.may_swap and not game.humans[player] and not session.flag(f"ghosts {player}")
     if is_swapping:
         ask = "Two 1s! You may swap one for a new ghost, picked without looking. What did you get?"
-        keep = button("Keep them", partial(sitting.set_flag, f"ghosts {player}", True), Look.PLAIN)
+        keep = button("Keep them", partial(session.set_flag, f"ghosts {player}", True), Look.PLAIN)
         adding = column(text(ask, 15), _powers("Swap for", POWERS, swap), keep)
     elif team.is_dealt:
         ask = f"Bought a ghost for {GHOST_COST}? Tap its Fear Power."
@@ -69,10 +69,10 @@ def TeamScreen(sitting: Sitting, owner: str) -> ft.Control:
         adding = column(text(ask, 15), _powers("Add ghost", POWERS, add))
     names = {name: name for name in game.players}
     return step_screen(
-        sitting,
+        session,
         f"{player}'s ghosts",
         None if is_setup else choices(names, player, set_player, about="Team of"),
-        panel(heading(f"Fear Power: {team.fear}"), _ghosts(sitting, player)),
+        panel(heading(f"Fear Power: {team.fear}"), _ghosts(session, player)),
         adding,
         None if is_setup else _humans(game, player),
         foot=wide_action("Not now", done, Look.PLAIN)
@@ -83,32 +83,32 @@ def TeamScreen(sitting: Sitting, owner: str) -> ft.Control:
 
 
 @component
-def SabotageScreen(sitting: Sitting) -> ft.Control:
-    game: Game = sitting.view.play
+def SabotageScreen(session: TableSession) -> ft.Control:
+    game: Game = session.view.play
     teams = [
-        column(heading(player), _ghosts(sitting, player, is_sabotage=True), gap=0)
+        column(heading(player), _ghosts(session, player, is_sabotage=True), gap=0)
         for player in game.players
         if game.teams[player].ghosts
     ]
     words = "Tap the ghost that gets weaker." if teams else "No ghosts have been entered yet."
-    return page(sitting.app, "Sabotage", hint(words), *teams)
+    return page(session.app, "Sabotage", hint(words), *teams)
 
 
 @component
-def _GhostScreen(sitting: Sitting, player: str, place: int, is_sabotage: bool) -> ft.Control:
-    app, team = sitting.app, sitting.view.play.teams.get(player)
+def _GhostScreen(session: TableSession, player: str, place: int, is_sabotage: bool) -> ft.Control:
+    app, team = session.app, session.view.play.teams.get(player)
     if team is None or place >= len(team.ghosts):
         return page(app, "Ghost", hint("This ghost has left the team."))
     ghost: Ghost = team.ghosts[place]
 
     def change(power: int) -> None:
         app.close_screens()
-        sitting.enter(_change(player, place, ghost, power))
+        session.enter(_change(player, place, ghost, power))
 
     def remove() -> None:
-        rows = (r for r in sitting.view.rounds[-1] if r.counts and isinstance(r.move, GhostJoined))
+        rows = (r for r in session.view.rounds[-1] if r.counts and isinstance(r.move, GhostJoined))
         app.close_screens()
-        sitting.strike([r for r in rows if r.move.player == player][place])
+        session.strike([r for r in rows if r.move.player == player][place])
 
     most = ghost.power if is_sabotage else POWERS.stop
     others = [power for power in range(most) if power != ghost.power]
@@ -125,16 +125,16 @@ def _GhostScreen(sitting: Sitting, player: str, place: int, is_sabotage: bool) -
 
 
 @component
-def CorrectGhostScreen(sitting: Sitting, wrong: Row) -> ft.Control:
-    app = sitting.app
+def CorrectGhostScreen(session: TableSession, wrong: Row) -> ft.Control:
+    app = session.app
     player, set_player = ft.use_state(wrong.move.player)
     is_change = isinstance(wrong.move, GhostChanged)
 
     def save(power: int) -> None:
         app.close_screens()
-        sitting.correct(wrong, {**wrong.body, "player": player, "power": power})
+        session.correct(wrong, {**wrong.body, "player": player, "power": power})
 
-    names = {name: name for name in sitting.view.play.players}
+    names = {name: name for name in session.view.play.players}
     powers = range(POWERS.stop) if is_change and not wrong.move.is_swap else POWERS
     return page(
         app,
@@ -167,16 +167,16 @@ def _powers(verb: str, powers: Iterable[int], on_tap: Callable[[int], object]) -
     return row(*keys, gap=4)
 
 
-def _ghosts(sitting: Sitting, player: str, *, is_sabotage: bool = False) -> ft.Control:
+def _ghosts(session: TableSession, player: str, *, is_sabotage: bool = False) -> ft.Control:
     ghosts = [
         tappable(
             f"{player}'s ghost {place + 1}: {ghost_words(ghost)}",
             ghost_picture(ghost, 48),
-            partial(sitting.app.push, partial(_GhostScreen, sitting, player, place, is_sabotage)),
+            partial(session.app.push, partial(_GhostScreen, session, player, place, is_sabotage)),
             width=68 if ghost.is_sabotaged else 54,
             height=54,
         )
-        for place, ghost in enumerate(sitting.view.play.teams[player].ghosts)
+        for place, ghost in enumerate(session.view.play.teams[player].ghosts)
     ]
     none = ft.Container(
         text("No ghosts yet", colour=theme.SOFT_INK), height=54, alignment=ft.Alignment(-1, 0)

@@ -6,7 +6,7 @@ from math import log
 from companion.games.shady_pets.coach.outlook import Outlook
 from companion.games.shady_pets.coach.race import choose
 from companion.games.shady_pets.rules.cards import Pet, PetCard
-from companion.games.shady_pets.rules.moves import Seat
+from companion.games.shady_pets.rules.moves import Player
 from companion.games.shady_pets.rules.scoring import VALUES
 
 SLOWEST = 0.02
@@ -26,7 +26,7 @@ class Solve:
 
 @dataclass(frozen=True)
 class Ask:
-    rival: Seat
+    rival: Player
     pet: Pet
     why: str
 
@@ -67,7 +67,7 @@ def ask(outlook: Outlook) -> list[Ask]:
     return [one for _, one in sorted(asks, key=lambda pair: -pair[0])]
 
 
-def safest(outlook: Outlook, rival: Seat) -> dict[Pet, Part]:
+def safest(outlook: Outlook, rival: Player) -> dict[Pet, Part]:
     """For each pet in my hand, the card to show or give this opponent."""
     best = {}
     for pet in Pet:
@@ -121,7 +121,7 @@ def _rounded(pace: float) -> float:
     return PACE_STEP ** round(log(max(pace, SLOWEST), PACE_STEP))
 
 
-def _seen_by(outlook: Outlook, card: PetCard) -> dict[Seat, float]:
+def _seen_by(outlook: Outlook, card: PetCard) -> dict[Player, float]:
     """A card in my hand, as each opponent may have seen it."""
     place = outlook.story.start.place
     met = outlook.trails.of(card).met[place(outlook.seat)]

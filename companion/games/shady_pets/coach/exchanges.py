@@ -3,7 +3,7 @@
 from enum import Enum
 
 from companion.games.shady_pets.rules.cards import Pet
-from companion.games.shady_pets.rules.moves import Seat
+from companion.games.shady_pets.rules.moves import Player
 from companion.table.fields import Body
 
 
@@ -27,7 +27,7 @@ class Exchange(Enum):
         """Whether the card went from the player to the other."""
         return self in (Exchange.GAVE, Exchange.ONLY_SHOWED, Exchange.WAS_GRABBED)
 
-    def moves(self, player: Seat, other: Seat, pet: Pet | None, card: str | None) -> list[Body]:
+    def moves(self, player: Player, other: Player, pet: Pet | None, card: str | None) -> list[Body]:
         """A grab has no pet. Where both showed, `card` is the one that the player saw."""
         giver, taker = (player, other) if self.is_outward else (other, player)
         if self.is_grab or pet is None:
@@ -40,16 +40,16 @@ class Exchange(Enum):
         return [_passed("showed", giver, taker, pet, card), back]
 
 
-def had_none(player: Seat, pet: Pet) -> Body:
+def had_none(player: Player, pet: Pet) -> Body:
     return {"kind": "had_none", "player": player, "pet": pet.value}
 
 
-def wild_ass(player: Seat, pet: Pet, gave: dict[Seat, bool]) -> list[Body]:
+def wild_ass(player: Player, pet: Pet, gave: dict[Player, bool]) -> list[Body]:
     return [
         _passed("gave", other, player, pet) if did else had_none(other, pet)
         for other, did in gave.items()
     ]
 
 
-def _passed(kind: str, giver: Seat, taker: Seat, pet: Pet, card: str | None = None) -> Body:
+def _passed(kind: str, giver: Player, taker: Player, pet: Pet, card: str | None = None) -> Body:
     return {"kind": kind, "from": giver, "to": taker, "pet": pet.value, "card": card}

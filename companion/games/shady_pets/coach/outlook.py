@@ -12,7 +12,7 @@ from companion.games.shady_pets.coach.story import Gap, Story
 from companion.games.shady_pets.coach.trails import Trails
 from companion.games.shady_pets.coach.whereabouts import Whereabouts
 from companion.games.shady_pets.rules.cards import CARDS_OF, Pet
-from companion.games.shady_pets.rules.moves import Seat
+from companion.games.shady_pets.rules.moves import Player
 from companion.games.shady_pets.rules.scoring import Game
 from companion.games.shady_pets.rules.sheet import Sheet
 
@@ -32,7 +32,7 @@ class Prospect(NamedTuple):
 class Coach:
     """One seat's coach. It remembers its work, so that one more entry costs one more step."""
 
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, seat: Player) -> None:
         self.seat = seat
         self.trails = Follower(Trails)
         self.whereabouts = Follower(Whereabouts)
@@ -67,7 +67,7 @@ class Outlook:
         return self._coach.trails.at(self.story)
 
     @cached_property
-    def closeness(self) -> dict[Pet, dict[Seat, Closeness]]:
+    def closeness(self) -> dict[Pet, dict[Player, Closeness]]:
         """For the holders that are shut."""
         return {
             pet: {rival: closeness(self.story, self.trails, rival, pet) for rival in self.rivals}
@@ -92,14 +92,14 @@ class Outlook:
         return [gap for gap in Gap if gap in gaps]
 
     @cached_property
-    def prospects(self) -> dict[Seat, dict[Pet, Prospect]]:
+    def prospects(self) -> dict[Player, dict[Pet, Prospect]]:
         return {rival: {pet: self._prospect(rival, pet) for pet in Pet} for rival in self.rivals}
 
     @cached_property
     def _layouts(self) -> dict[Pet, Layouts] | None:
         return self._coach.whereabouts.at(self.story).chances()
 
-    def _prospect(self, rival: Seat, pet: Pet) -> Prospect:
+    def _prospect(self, rival: Player, pet: Pet) -> Prospect:
         place, story = self.story.start.place(rival), self.story
         untold = sum(card not in story.seen for card in CARDS_OF[pet]) - 1
         unseen = untold - sum(card.pet == pet for card in story.marks)

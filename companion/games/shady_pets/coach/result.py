@@ -5,12 +5,12 @@ from typing import Any
 from companion.games.shady_pets.coach import advice
 from companion.games.shady_pets.coach.outlook import Coach, Outlook
 from companion.games.shady_pets.rules.cards import Pet, read_card
-from companion.games.shady_pets.rules.moves import Seat
+from companion.games.shady_pets.rules.moves import Player
 from companion.games.shady_pets.rules.scoring import Game
 from companion.table.fields import Body
 
 
-def coaching(game: Game, seat: Seat) -> dict[str, Any]:
+def coaching(game: Game, seat: Player) -> dict[str, Any]:
     return as_result(Coach(seat).look(game))
 
 

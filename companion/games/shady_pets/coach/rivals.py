@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from companion.games.shady_pets.coach.story import Story
 from companion.games.shady_pets.coach.trails import Trails
 from companion.games.shady_pets.rules.cards import CARDS, Pet
-from companion.games.shady_pets.rules.moves import Seat
+from companion.games.shady_pets.rules.moves import Player
 
 PACE = (0.55, 0.13, 0.03, 0.01)
 """How often in a lap of the table an opponent with 1, 2, 3 or more cards left opens that holder."""
@@ -35,7 +35,7 @@ class Closeness:
         return sum(chance * pace for chance, pace in zip(self.cases, PACE, strict=True))
 
 
-def closeness(story: Story, trails: Trails, rival: Seat, pet: Pet) -> Closeness:
+def closeness(story: Story, trails: Trails, rival: Player, pet: Pet) -> Closeness:
     if rival in story.peekers[pet]:
         return Closeness((1.0,), has_peeked=True)
     place, unlogged = story.start.place(rival), _unlogged(story)

@@ -16,9 +16,9 @@ from companion.games.shady_pets.rules.moves import (
     Marked,
     Move,
     Peeked,
+    Player,
     Refuted,
     Revealed,
-    Seat,
     Showed,
 )
 from companion.games.shady_pets.rules.scoring import Game
@@ -40,8 +40,8 @@ class Gap(StrEnum):
 class Start:
     """The deal. Places are numbered: the players in order, then the Draw Pile."""
 
-    players: tuple[Seat, ...]
-    seat: Seat
+    players: tuple[Player, ...]
+    seat: Player
     hand: tuple[PetCard, ...]
     face_up: tuple[PetCard, ...]
 
@@ -54,7 +54,7 @@ class Start:
         return len(self.players)
 
     @property
-    def rivals(self) -> list[Seat]:
+    def rivals(self) -> list[Player]:
         return [player for player in self.players if player != self.seat]
 
     @property
@@ -65,12 +65,12 @@ class Start:
         }
         return [gap for gap, is_lacking in lacks.items() if is_lacking]
 
-    def place(self, player: Seat) -> int:
+    def place(self, player: Player) -> int:
         return self.players.index(player)
 
 
 class Story:
-    def __init__(self, game: Game, seat: Seat) -> None:
+    def __init__(self, game: Game, seat: Player) -> None:
         moves = game.round.moves
         self.start = _start(game, seat)
         self.moves: list[Move] = []
@@ -78,7 +78,7 @@ class Story:
         self.hand = set(self.start.hand)
         self.seen = {*self.start.hand, *self.start.face_up}
         """The cards that the moves account for."""
-        self.peekers: dict[Pet, set[Seat]] = {pet: set() for pet in Pet}
+        self.peekers: dict[Pet, set[Player]] = {pet: set() for pet in Pet}
         self.blanks: list[Move] = []
         """The moves whose secret card this seat knew and has not entered."""
         self._gaps = set(self.start.gaps)
@@ -126,7 +126,7 @@ class Story:
                 self.peekers[pet].add(player)
         return move
 
-    def _turn_up(self, move: Move, card: PetCard, player: Seat | None) -> Move | None:
+    def _turn_up(self, move: Move, card: PetCard, player: Player | None) -> Move | None:
         if card in self._face_up:
             return None
         if player is None:
@@ -158,7 +158,7 @@ class Story:
             self.hand.discard(card)
 
 
-def _start(game: Game, seat: Seat) -> Start:
+def _start(game: Game, seat: Player) -> Start:
     """The deal counts as coming first, however late it was entered."""
     turned = game.round.face_up.items()
     nobodys = [card for card, move in turned if isinstance(move, Exposed) and not move.player]

@@ -7,7 +7,7 @@ from companion.games.shady_pets.coach.outlook import Outlook
 from companion.games.shady_pets.coach.rivals import Closeness
 from companion.games.shady_pets.coach.story import Gap
 from companion.games.shady_pets.rules.cards import Pet
-from companion.games.shady_pets.rules.moves import Seat
+from companion.games.shady_pets.rules.moves import Player
 
 _LIKELIHOODS = ((85, "Very likely"), (60, "Likely"), (35, "Maybe"), (0, "Not likely"))
 
@@ -26,11 +26,11 @@ class Tips:
     expose: Tip | None
     headline: Tip
     """The one that matters most. It names no card, since a neighbour may glance at it."""
-    safest: dict[Seat, dict[Pet, advice.Part]]
+    safest: dict[Player, dict[Pet, advice.Part]]
     odds: dict[Pet, str]
     """Of naming each Mystery Pet."""
-    holds: dict[Pet, dict[Seat, Tip]]
-    close: dict[Pet, dict[Seat, Tip]]
+    holds: dict[Pet, dict[Player, Tip]]
+    close: dict[Pet, dict[Player, Tip]]
     gaps: list[Gap]
 
 

@@ -1,7 +1,7 @@
 """The rules of Shady Pets. They need only the standard library."""
 
-from companion.games.shady_pets.rules.chronicle import CHRONICLE
 from companion.games.shady_pets.rules.entries import KINDS, PLAYER_FIELDS, read_move
+from companion.games.shady_pets.rules.history_hooks import HISTORY_HOOKS
 from companion.games.shady_pets.rules.options import read_options
 from companion.games.shady_pets.rules.result import report, result
 from companion.games.shady_pets.rules.scoring import Game
@@ -18,5 +18,5 @@ RULES = Rules(
     start=Game,
     result=result,
     report=report,
-    chronicle=CHRONICLE,
+    history=HISTORY_HOOKS,
 )

@@ -13,9 +13,9 @@ from companion.games.shady_pets.rules.moves import (
     Move,
     NextRound,
     Peeked,
+    Player,
     Refuted,
     Revealed,
-    Seat,
     Showed,
 )
 from companion.games.shady_pets.rules.options import Options
@@ -90,7 +90,7 @@ def _pet(fields: Fields) -> Pet:
     return Pet(fields.choice("pet", list(Pet)))
 
 
-def _two_players(fields: Fields) -> tuple[Seat, Seat]:
+def _two_players(fields: Fields) -> tuple[Player, Player]:
     giver, taker = fields.player("from"), fields.player("to")
     if giver == taker:
         raise ValueError(f"'from' and 'to' are both {giver}")

@@ -5,12 +5,12 @@ from typing import Literal
 
 from companion.games.shady_pets.rules.cards import Pet, PetCard
 
-Seat = str
+Player = str
 
 
 @dataclass(frozen=True)
 class Dealt:
-    player: Seat
+    player: Player
     cards: tuple[PetCard, ...]
 
 
@@ -18,7 +18,7 @@ class Dealt:
 class Drew:
     """A Pet Card came off the Draw Pile, as it can with 2 players."""
 
-    player: Seat
+    player: Player
     card: PetCard | None
 
 
@@ -26,22 +26,22 @@ class Drew:
 class Marked:
     """A card was crossed off with no story, as on paper."""
 
-    player: Seat
+    player: Player
     card: PetCard | None
 
 
 @dataclass(frozen=True)
 class Exposed:
     card: PetCard
-    player: Seat | None
+    player: Player | None
 
 
 @dataclass(frozen=True)
 class Gave:
     """Ambush or Wild Ass."""
 
-    giver: Seat
-    taker: Seat
+    giver: Player
+    taker: Player
     pet: Pet
     card: PetCard | None
 
@@ -50,35 +50,35 @@ class Gave:
 class Showed:
     """One half of a Showtime."""
 
-    giver: Seat
-    taker: Seat
+    giver: Player
+    taker: Player
     pet: Pet
     card: PetCard | None
 
 
 @dataclass(frozen=True)
 class Grabbed:
-    giver: Seat
-    taker: Seat
+    giver: Player
+    taker: Player
     card: PetCard | Literal["action"] | None
 
 
 @dataclass(frozen=True)
 class HadNone:
-    player: Seat
+    player: Player
     pet: Pet
 
 
 @dataclass(frozen=True)
 class Peeked:
-    player: Seat
+    player: Player
     pet: Pet
     card: PetCard | None
 
 
 @dataclass(frozen=True)
 class Refuted:
-    by: Seat | None
+    by: Player | None
     """None when the card was lying face up."""
 
 
@@ -91,7 +91,7 @@ class Revealed:
 class Guess:
     """A player names a card, and either someone shows it or the holder is opened."""
 
-    player: Seat
+    player: Player
     card: PetCard
     outcome: Refuted | Revealed
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum
 
-from companion.games.shady_pets.rules.moves import Seat
+from companion.games.shady_pets.rules.moves import Player
 from companion.table.fields import Fields
 from companion.table.names import short
 
@@ -46,7 +46,7 @@ class Tap:
     id: str
     at: float
     what: Card | Change
-    player: Seat | None = None
+    player: Player | None = None
     about: str | None = None
     """The tap that a change is about."""
 
@@ -55,7 +55,7 @@ class Tap:
 class Played:
     id: str
     card: Card
-    player: Seat | None
+    player: Player | None
     fault: Fault | None = None
 
 
@@ -129,7 +129,7 @@ def latest_chain(taps: Iterable[Tap]) -> Chain | None:
     return chain
 
 
-def _begin(id: str, at: float, player: Seat | None) -> Chain:
+def _begin(id: str, at: float, player: Player | None) -> Chain:
     return Chain(at + SECONDS, [Played(id, Card.ACTION, player)])
 
 

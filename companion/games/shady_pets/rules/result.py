@@ -3,14 +3,14 @@
 from typing import Any
 
 from companion.games.shady_pets.rules.cards import NUMBERS, Pet, PetCard
-from companion.games.shady_pets.rules.moves import Seat
+from companion.games.shady_pets.rules.moves import Player
 from companion.games.shady_pets.rules.scoring import Game
 from companion.games.shady_pets.rules.sheet import Sheet
 from companion.table.fields import Body
 from companion.table.names import listed
 
 
-def result(game: Game, seat: Seat | None) -> dict[str, Any]:
+def result(game: Game, seat: Player | None) -> dict[str, Any]:
     sheet = Sheet(game.round, seat)
     return {
         "round": len(game.rounds),

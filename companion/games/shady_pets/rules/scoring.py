@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from companion.games.shady_pets.rules.cards import CARDS_OF, Pet, PetCard
-from companion.games.shady_pets.rules.moves import Exposed, Guess, Move, NextRound, Revealed, Seat
+from companion.games.shady_pets.rules.moves import Exposed, Guess, Move, NextRound, Player, Revealed
 from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.rules.wording import describe
 from companion.table.rules import Contradiction
@@ -14,7 +14,7 @@ VALUES = (5, 10, 15, 20)
 
 @dataclass
 class Round:
-    scores: dict[Seat, int]
+    scores: dict[Player, int]
     moves: list[Move] = field(default_factory=list)
     face_up: dict[PetCard, Exposed | Guess] = field(default_factory=dict)
     """Each face-up card, and the move that turned it."""
@@ -28,7 +28,7 @@ class Round:
         return VALUES[len(self.solved)] if len(self.solved) < len(VALUES) else None
 
     @property
-    def leaders(self) -> list[Seat]:
+    def leaders(self) -> list[Player]:
         return leaders(self.scores)
 
     def expose(self, card: PetCard, move: Exposed | Guess) -> None:
@@ -60,12 +60,12 @@ class Round:
 
 
 class Game:
-    def __init__(self, players: Sequence[Seat], options: Options) -> None:
+    def __init__(self, players: Sequence[Player], options: Options) -> None:
         self.players = tuple(players)
         self.options = options
         self.scores = dict.fromkeys(players, 0)
         self.rounds = [Round(dict.fromkeys(players, 0))]
-        self.winners: list[Seat] = []
+        self.winners: list[Player] = []
 
     @property
     def round(self) -> Round:
@@ -95,6 +95,6 @@ class Game:
         self.round.moves.append(move)
 
 
-def leaders(scores: Mapping[Seat, int]) -> list[Seat]:
+def leaders(scores: Mapping[Player, int]) -> list[Player]:
     best = max(scores.values())
     return [player for player, score in scores.items() if score == best]

@@ -14,7 +14,7 @@ from companion.games.shady_pets.rules.moves import (
     Marked,
     Move,
     Peeked,
-    Seat,
+    Player,
     Showed,
 )
 from companion.games.shady_pets.rules.scoring import Round
@@ -38,7 +38,7 @@ class Crossing:
 
 
 class Sheet:
-    def __init__(self, round: Round, seat: Seat | None, *, with_public: bool = True) -> None:
+    def __init__(self, round: Round, seat: Player | None, *, with_public: bool = True) -> None:
         """With no seat it is what the table knows; without what is public, a paper sheet."""
         self.crossings: dict[PetCard, Crossing] = {}
         self.peeks: dict[Pet, PetCard] = {}
@@ -80,7 +80,7 @@ class Sheet:
             self.crossings[answer] = Crossing(Mark.SOLVED, "it was the Mystery Pet")
 
 
-def _sightings(move: Move, seat: Seat | None) -> list[tuple[PetCard, str]]:
+def _sightings(move: Move, seat: Player | None) -> list[tuple[PetCard, str]]:
     match move:
         case Dealt(player, cards) if player == seat:
             return [(card, "it was dealt to you") for card in cards]

@@ -31,51 +31,51 @@ from companion.games.shady_pets.screens.setup import (
 from companion.games.shady_pets.screens.sheet import SheetScreen
 from companion.games.shady_pets.screens.tally import EndRoundScreen, EndScreen, ScoresScreen
 from companion.games.shady_pets.screens.timer import ChainScreen
+from companion.session.session import TableSession
 from companion.table.rows import Row
 from companion.table.seating import Assist
 from companion.ui.app import Screen
-from companion.ui.game import GameScreens, MenuItem
+from companion.ui.game_screens import GameScreens, MenuItem
 from companion.ui.screens.menu import opens
-from companion.ui.sitting import Sitting
 
 
-def _main(sitting: Sitting) -> ft.Control:
-    game, mine = sitting.view.play, sitting.mine
+def _main(session: TableSession) -> ft.Control:
+    game, mine = session.view.play, session.mine
     if game.winners or game.round.next_value is None:
-        return EndScreen(sitting)
-    return setup_screen(sitting) or (SheetScreen(sitting, mine) if mine else DisplayScreen(sitting))
+        return EndScreen(session)
+    return setup_screen(session) or (SheetScreen(session, mine) if mine else DisplayScreen(session))
 
 
-def _correct(sitting: Sitting, row: Row) -> Screen | None:
+def _correct(session: TableSession, row: Row) -> Screen | None:
     match row.move:
         case Guess():
-            return partial(GuessScreen, sitting, row)
+            return partial(GuessScreen, session, row)
         case Dealt():
-            return partial(HandScreen, sitting, row)
+            return partial(HandScreen, session, row)
         case Peeked():
-            return partial(CorrectPeekScreen, sitting, row)
+            return partial(CorrectPeekScreen, session, row)
         case Exposed() | Marked() | Drew():
-            return partial(CorrectCardScreen, sitting, row)
+            return partial(CorrectCardScreen, session, row)
         case Gave() | Showed() | Grabbed() | HadNone():
             from companion.games.shady_pets.screens.coaching.swap import CorrectSwapScreen
 
-            return partial(CorrectSwapScreen, sitting, row)
+            return partial(CorrectSwapScreen, session, row)
     return None
 
 
-def _menu(sitting: Sitting) -> list[MenuItem]:
-    app, mine = sitting.app, sitting.mine
-    dealer = partial(app.push, partial(DealerScreen, sitting, app.close_screens))
+def _menu(session: TableSession) -> list[MenuItem]:
+    app, mine = session.app, session.mine
+    dealer = partial(app.push, partial(DealerScreen, session, app.close_screens))
     items = [
-        MenuItem("Scores", ft.Icons.EMOJI_EVENTS_ROUNDED, opens(sitting, ScoresScreen)),
-        MenuItem("Timer", ft.Icons.TIMER_OUTLINED, opens(sitting, ChainScreen)),
+        MenuItem("Scores", ft.Icons.EMOJI_EVENTS_ROUNDED, opens(session, ScoresScreen)),
+        MenuItem("Timer", ft.Icons.TIMER_OUTLINED, opens(session, ChainScreen)),
         MenuItem("How to deal", ft.Icons.STYLE_ROUNDED, dealer),
     ]
     if mine and (hand := hand_row(mine)):
-        change = partial(app.push, partial(HandScreen, sitting, hand))
+        change = partial(app.push, partial(HandScreen, session, hand))
         items.append(MenuItem("My hand", ft.Icons.BACK_HAND_ROUNDED, change))
-    if not sitting.is_over and sitting.view.play.round.next_value:
-        items.append(MenuItem("End round", ft.Icons.FLAG_ROUNDED, opens(sitting, EndRoundScreen)))
+    if not session.is_over and session.view.play.round.next_value:
+        items.append(MenuItem("End round", ft.Icons.FLAG_ROUNDED, opens(session, EndRoundScreen)))
     return items
 
 

@@ -10,11 +10,11 @@ import flet as ft
 from companion.games.shady_pets.rules.cards import CARDS_OF, Pet, PetCard
 from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.rules.sheet import Mark, Sheet
-from companion.ui import theme
 from companion.ui.app import App
-from companion.ui.layout import component, steady, stretched, use_draw_now, use_room
-from companion.ui.paints import PAINTS
-from companion.ui.widgets import CENTRE, art, column, icon, row, tappable, text
+from companion.ui.kit.paints import PAINTS
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import CENTRE, art, column, icon, row, tappable, text
+from companion.ui.widgets.frame import component, steady, stretched, use_draw_now, use_room
 
 # Only a look, until a table says what its own box has.
 _STAND_INS = {

@@ -7,8 +7,8 @@ from companion.games.shady_pets.rules.deal import ACTION_CARDS_EACH, Deal
 from companion.games.shady_pets.rules.scoring import Game
 from companion.games.shady_pets.screens.cards import pet_art
 from companion.games.shady_pets.screens.deal_steps import Stage
-from companion.ui.dealer import card_group, little_card, table_picture
-from companion.ui.widgets import column
+from companion.ui.kit.dealer import card_group, little_card, table_picture
+from companion.ui.widgets.controls import column
 
 
 def deal_picture(game: Game, deal: Deal, stage: Stage) -> ft.Control:

@@ -7,55 +7,55 @@ from companion.games.shady_pets.rules.scoring import Game
 from companion.games.shady_pets.screens.actions import foot_lines
 from companion.games.shady_pets.screens.cards import paint, pet_art
 from companion.games.shady_pets.screens.tally import ScoresScreen, goal
+from companion.session.session import TableSession
 from companion.table.names import listed
-from companion.ui import theme
-from companion.ui.layout import component, fitted, stretched
-from companion.ui.play import curtain, score_list, score_strip, title, top_bar
+from companion.ui.kit.bars import curtain, score_list, score_strip, title, top_bar
 from companion.ui.screens.join import small_code
 from companion.ui.screens.menu import opens
-from companion.ui.sitting import Sitting
-from companion.ui.widgets import CENTRE, column, icon, labelled, row, text
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import CENTRE, column, icon, labelled, row, text
+from companion.ui.widgets.frame import component, fitted, stretched
 
 
 @component
-def DisplayScreen(sitting: Sitting) -> ft.Control:
-    app = sitting.app
-    game: Game = sitting.view.play
+def DisplayScreen(session: TableSession) -> ft.Control:
+    app = session.app
+    game: Game = session.view.play
     window = app.window
     scale = min(1.6, window.height / 440) if window.is_wide else 1.0
-    lines, actions = foot_lines(sitting, scale=scale)
-    if sitting.seats:
-        top = score_strip(sitting, game.scores, opens(sitting, ScoresScreen))
+    lines, actions = foot_lines(session, scale=scale)
+    if session.seats:
+        top = score_strip(session, game.scores, opens(session, ScoresScreen))
     else:
         top = title(goal(game))
     width = 1100 if window.is_wide else theme.COLUMN
     return fitted(
-        app, top_bar(sitting, top), *_middle(sitting, scale), *lines, actions, width=width
+        app, top_bar(session, top), *_middle(session, scale), *lines, actions, width=width
     )
 
 
-def _middle(sitting: Sitting, scale: float) -> list[ft.Control]:
+def _middle(session: TableSession, scale: float) -> list[ft.Control]:
     """The pets, with the curtain or else with the scores and the join code."""
-    game: Game = sitting.view.play
-    window = sitting.app.window
+    game: Game = session.view.play
+    window = session.app.window
     size = 0.8 if window.height < 500 else max(scale, min(1.3, window.height / 600))
     titles = row(text("Face up", 14 * scale, expand=True), text("Mystery Pet", 14 * scale))
     pets = column(titles, *(_pet_row(game, pet, size) for pet in Pet), gap=4 * size, tight=True)
     pets_height = 176 * size + 17 * scale * window.growth
     room = window.height - (132 if window.is_sideways else 176)
-    scores = score_list(sitting, game.scores, 20 * min(size, scale))
+    scores = score_list(session, game.scores, 20 * min(size, scale))
     other: ft.Control
-    if sitting.seats:
-        other = curtain(sitting)
+    if session.seats:
+        other = curtain(session)
     elif window.is_wide:
-        code = small_code(sitting, min(260, window.height - 260 - 28 * scale * len(game.players)))
+        code = small_code(session, min(260, window.height - 260 - 28 * scale * len(game.players)))
         other = column(scores, code, centre=True)
     else:
-        other = row(ft.Container(scores, expand=True), small_code(sitting, 132), gap=16)
+        other = row(ft.Container(scores, expand=True), small_code(session, 132), gap=16)
     if window.is_sideways or window.is_wide:
         halves = (ft.Container(half, expand=True) for half in (other, pets))
         return [stretched(row(*halves, gap=32 * scale), pets_height, room, side=12)]
-    if sitting.seats:
+    if session.seats:
         # The way back to the sheet never scrolls out of sight.
         middle = stretched(column(pets, centre=True), pets_height, room - 150, side=12)
         return [middle, ft.Container(other, padding=ft.Padding(12, 4, 12, 8))]

@@ -9,19 +9,29 @@ from companion.games.shady_pets.rules.moves import Exposed
 from companion.games.shady_pets.rules.scoring import Game
 from companion.games.shady_pets.screens.cards import Face, pet_art
 from companion.games.shady_pets.screens.pickers import own_faces, picker, public_faces
+from companion.session.session import TableSession
 from companion.table.names import short
 from companion.table.rows import Row
-from companion.ui.layout import component, has_two_panes, page, use_maybe
-from companion.ui.sitting import Sitting
-from companion.ui.widgets import Look, button, choices, column, grid, heading, hint, row, text
+from companion.ui.widgets.controls import (
+    Look,
+    button,
+    choices,
+    column,
+    grid,
+    heading,
+    hint,
+    row,
+    text,
+)
+from companion.ui.widgets.frame import component, has_two_panes, page, use_maybe
 
 
 @component
-def GuessScreen(sitting: Sitting, wrong: Row | None = None) -> ft.Control:
+def GuessScreen(session: TableSession, wrong: Row | None = None) -> ft.Control:
     """With `wrong`, the guess entered here takes that one's place."""
-    app, game = sitting.app, sitting.view.play
+    app, game = session.app, session.view.play
     guesser: str | None = (
-        wrong.move.player if wrong else sitting.seat.name if sitting.seat else None
+        wrong.move.player if wrong else session.seat.name if session.seat else None
     )
     player, set_player = ft.use_state(guesser)
     card, set_card = use_maybe(PetCard)
@@ -39,18 +49,18 @@ def GuessScreen(sitting: Sitting, wrong: Row | None = None) -> ft.Control:
         return page(app, "Who is guessing?", *who)
     if card is None:
         who_chips = choices(names, player, set_player, across=6, about="Guess by")
-        is_mine = sitting.seat is not None and sitting.seat.name == player
+        is_mine = session.seat is not None and session.seat.name == player
         known_faces = own_faces if is_mine else public_faces
-        faces = {wrong.move.card: Face.PICKED} if wrong else known_faces(sitting)
-        return picker(sitting, f"{short(player)} guesses", who_chips, faces, pick)
-    return _outcomes(sitting, player, card, wrong, partial(set_card, None))
+        faces = {wrong.move.card: Face.PICKED} if wrong else known_faces(session)
+        return picker(session, f"{short(player)} guesses", who_chips, faces, pick)
+    return _outcomes(session, player, card, wrong, partial(set_card, None))
 
 
 def _outcomes(
-    sitting: Sitting, player: str, card: PetCard, wrong: Row | None, go_back: partial[None]
+    session: TableSession, player: str, card: PetCard, wrong: Row | None, go_back: partial[None]
 ) -> ft.Control:
-    app = sitting.app
-    game: Game = sitting.view.play
+    app = session.app
+    game: Game = session.view.play
     value = None if wrong else game.round.next_value
     won, lost = (f" +{value}", f" loses {value}") if value else ("", " loses the points")
     lying = {} if wrong else game.round.face_up
@@ -61,15 +71,15 @@ def _outcomes(
             move["revealed"] = revealed.key
         app.close_screens()
         if wrong:
-            sitting.correct(wrong, move)
+            session.correct(wrong, move)
         else:
             # An open holder is proof, so a card entered as face up by mistake can't block it.
             mistakes = [
                 row
-                for row in sitting.view.rounds[-1]
+                for row in session.view.rounds[-1]
                 if row.counts and isinstance(row.move, Exposed) and row.move.card == revealed
             ]
-            sitting.enter(move, striking=mistakes)
+            session.enter(move, striking=mistakes)
             if mistakes:
                 words = f"{revealed} was entered as face up, so that is struck out. A slip? Undo."
                 app.say(words, is_warning=True)

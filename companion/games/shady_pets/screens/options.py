@@ -9,9 +9,8 @@ from companion.games.shady_pets.rules.cards import COLOURS, Pet
 from companion.games.shady_pets.rules.options import DEFAULT_TARGET, Options, read_options
 from companion.games.shady_pets.screens.cards import pet_art
 from companion.table.fields import Body, Fields
-from companion.ui import theme
-from companion.ui.layout import component
-from companion.ui.widgets import (
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import (
     Look,
     choices,
     column,
@@ -22,6 +21,7 @@ from companion.ui.widgets import (
     tappable,
     text,
 )
+from companion.ui.widgets.frame import component
 
 STEP = 5
 

@@ -9,35 +9,35 @@ from companion.games.shady_pets.rules.cards import Pet, PetCard
 from companion.games.shady_pets.rules.sheet import Sheet
 from companion.games.shady_pets.screens.cards import CardGrid, Face, faces_of, under_heads
 from companion.games.shady_pets.screens.timer import Countdown
+from companion.session.session import TableSession
 from companion.table.rows import Row
 from companion.table.seat_view import SeatView
 from companion.table.seating import Assist
-from companion.ui import theme
 from companion.ui.app import App
-from companion.ui.dealer import step_words
-from companion.ui.layout import component, page
-from companion.ui.sitting import Sitting
-from companion.ui.widgets import Look, button, choices, column, heading, hint, text
+from companion.ui.kit.dealer import step_words
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import Look, button, choices, column, heading, hint, text
+from companion.ui.widgets.frame import component, page
 
 
-def is_coached(sitting: Sitting) -> bool:
+def is_coached(session: TableSession) -> bool:
     """Check before importing from `coaching`, so that other tables never load it."""
-    return sitting.view.seating.assist is Assist.COACH
+    return session.view.seating.assist is Assist.COACH
 
 
-def public_faces(sitting: Sitting) -> dict[PetCard, Face]:
-    return faces_of(Sheet(sitting.view.play.round, None))
+def public_faces(session: TableSession) -> dict[PetCard, Face]:
+    return faces_of(Sheet(session.view.play.round, None))
 
 
-def sheet_of(sitting: Sitting, mine: SeatView) -> Sheet:
-    is_paper = sitting.view.seating.assist is Assist.PAPER
+def sheet_of(session: TableSession, mine: SeatView) -> Sheet:
+    is_paper = session.view.seating.assist is Assist.PAPER
     return Sheet(mine.play.round, mine.seat.name, with_public=not is_paper)
 
 
-def own_faces(sitting: Sitting) -> dict[PetCard, Face]:
+def own_faces(session: TableSession) -> dict[PetCard, Face]:
     """The sheet of the seat that is showing, if there is one."""
-    mine = sitting.mine
-    return faces_of(sheet_of(sitting, mine)) if mine else public_faces(sitting)
+    mine = session.mine
+    return faces_of(sheet_of(session, mine)) if mine else public_faces(session)
 
 
 def is_second_tap(app: App, warning: str) -> bool:
@@ -51,7 +51,7 @@ def is_second_tap(app: App, warning: str) -> bool:
 
 
 def picker(
-    sitting: Sitting,
+    session: TableSession,
     title: str,
     above: ft.Control,
     faces: dict[PetCard, Face],
@@ -59,8 +59,8 @@ def picker(
     foot: ft.Control | None = None,
     on_back: Callable[[], object] | None = None,
 ) -> ft.Control:
-    app = sitting.app
-    grid = CardGrid(app, sitting.view.seating.options, faces, on_pick)
+    app = session.app
+    grid = CardGrid(app, session.view.seating.options, faces, on_pick)
     # Room for a row of names and a line of words. A notice takes their place, so no card moves.
     height = 48 + 20 * app.window.growth
     words = ft.Container(above, padding=ft.Padding(10, 0, 10, 2), alignment=ft.Alignment(-1, 0))
@@ -69,86 +69,86 @@ def picker(
     return page(
         app,
         title,
-        step_words(sitting, "", None, height) if app.notice else words,
+        step_words(session, "", None, height) if app.notice else words,
         under_heads(app, grid, app.window.height - others),
         foot=foot,
-        corner=ft.Container(Countdown(sitting), width=48),
+        corner=ft.Container(Countdown(session), width=48),
         on_back=on_back,
         scrolls=False,
     )
 
 
 @component
-def FaceUpScreen(sitting: Sitting, whose: str | None = None) -> ft.Control:
+def FaceUpScreen(session: TableSession, whose: str | None = None) -> ft.Control:
     owner, set_owner = ft.use_state(whose)
-    names = {name: name for name in sitting.view.seating.names}
-    faces = public_faces(sitting)
+    names = {name: name for name in session.view.seating.names}
+    faces = public_faces(session)
 
     def pick(card: PetCard) -> None:
-        sitting.app.close_screens()
+        session.app.close_screens()
         if faces.get(card) is Face.FACE_UP:
-            sitting.app.say(f"The table knows already that {card} is face up.")
+            session.app.say(f"The table knows already that {card} is face up.")
         else:
-            sitting.enter({"kind": "exposed", "card": card.key, "player": names.get(owner or "")})
+            session.enter({"kind": "exposed", "card": card.key, "player": names.get(owner or "")})
 
     words: ft.Control = hint("Tap the card that was turned over. Everyone will see it.")
-    if is_coached(sitting):
+    if is_coached(session):
         owners = choices(names, owner, set_owner, across=6, about="Turned up by")
         ask = text("Whose was it? Then tap the card.", 14, colour=theme.SOFT_INK, lines=1)
         words = column(ask, owners, gap=2)
-    return picker(sitting, "Which is face up?", words, faces, pick)
+    return picker(session, "Which is face up?", words, faces, pick)
 
 
 @component
-def PeekScreen(sitting: Sitting, player: str) -> ft.Control:
-    faces, public = own_faces(sitting), public_faces(sitting)
+def PeekScreen(session: TableSession, player: str) -> ft.Control:
+    faces, public = own_faces(session), public_faces(session)
 
     def pick(card: PetCard) -> None:
         if card in public:
             words = f"The table says that {card} is{public[card].value[1:]}."
-            sitting.app.say(f"{words} Look again, or fix the log.", is_warning=True)
+            session.app.say(f"{words} Look again, or fix the log.", is_warning=True)
             return
         slip = f"You have seen {card} elsewhere. If you are sure, tap it again."
-        if card in faces and not is_second_tap(sitting.app, slip):
+        if card in faces and not is_second_tap(session.app, slip):
             return
-        sitting.app.close_screens()
-        sitting.enter({"kind": "peeked", "player": player, "pet": card.pet.value, "card": card.key})
+        session.app.close_screens()
+        session.enter({"kind": "peeked", "player": player, "pet": card.pet.value, "card": card.key})
         pet = card.pet
-        sitting.app.say(
+        session.app.say(
             f"You can't guess the {pet} this turn. Hold {pet.title()} to see your peek."
         )
 
     words = hint("Tap the card that was in the holder. Only you will know which.")
-    return picker(sitting, "What did you see?", words, faces, pick)
+    return picker(session, "What did you see?", words, faces, pick)
 
 
 @component
-def CorrectCardScreen(sitting: Sitting, row: Row) -> ft.Control:
+def CorrectCardScreen(session: TableSession, row: Row) -> ft.Control:
     def pick(card: PetCard) -> None:
-        sitting.app.close_screens()
+        session.app.close_screens()
         pet = {"pet": card.pet.value} if "pet" in row.body else {}
-        sitting.correct(row, {**row.body, "card": card.key, **pet})
+        session.correct(row, {**row.body, "card": card.key, **pet})
 
-    return picker(sitting, "Which card was it?", hint(f"Was: {row.text}"), {}, pick)
+    return picker(session, "Which card was it?", hint(f"Was: {row.text}"), {}, pick)
 
 
 @component
-def CorrectPeekScreen(sitting: Sitting, row: Row) -> ft.Control:
-    app = sitting.app
+def CorrectPeekScreen(session: TableSession, row: Row) -> ft.Control:
+    app = session.app
     player, set_player = ft.use_state(str(row.body["player"]))
     pet, set_pet = ft.use_state(Pet(row.body["pet"]))
 
     def save() -> None:
         app.close_screens()
-        sitting.correct(row, {"kind": "peeked", "player": player, "pet": pet.value})
+        session.correct(row, {"kind": "peeked", "player": player, "pet": pet.value})
 
-    is_mine = sitting.seat is not None and sitting.seat.name == row.body["player"]
-    other_card = partial(app.push, partial(CorrectCardScreen, sitting, row))
+    is_mine = session.seat is not None and session.seat.name == row.body["player"]
+    other_card = partial(app.push, partial(CorrectCardScreen, session, row))
     return page(
         app,
         "Correct a peek",
         heading("Who peeked?"),
-        choices({name: name for name in sitting.view.seating.names}, player, set_player),
+        choices({name: name for name in session.view.seating.names}, player, set_player),
         heading("At which pet?"),
         choices({pet: pet.title() for pet in Pet}, pet, set_pet),
         button("I saw another card", other_card) if is_mine else None,

@@ -13,39 +13,39 @@ from companion.games.shady_pets.screens.actions import foot_lines
 from companion.games.shady_pets.screens.cards import CardGrid, Face, faces_of, pet_art, under_heads
 from companion.games.shady_pets.screens.pickers import PeekScreen, is_coached, sheet_of
 from companion.games.shady_pets.screens.tally import ScoresScreen
+from companion.session.session import TableSession
 from companion.table.seat_view import SeatView
-from companion.ui import theme
-from companion.ui.layout import component, fitted, use_room
-from companion.ui.play import score_strip, top_bar
+from companion.ui.kit.bars import score_strip, top_bar
 from companion.ui.screens.menu import opens
-from companion.ui.sitting import Sitting
-from companion.ui.widgets import action, column, labelled, row, tappable, text
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import action, column, labelled, row, tappable, text
+from companion.ui.widgets.frame import component, fitted, use_room
 
 GLANCE_SECONDS = 3
 
 
 @component
-def SheetScreen(sitting: Sitting, mine: SeatView) -> ft.Control:
-    app, game, sheet = sitting.app, mine.play, sheet_of(sitting, mine)
+def SheetScreen(session: TableSession, mine: SeatView) -> ft.Control:
+    app, game, sheet = session.app, mine.play, sheet_of(session, mine)
     grid = CardGrid(
         app,
         game.options,
         faces_of(sheet),
-        lambda card: app.redraw_after(partial(_tap, sitting, card)),
-        partial(_why, sitting),
-        lambda card: _face_after_tap(sheet_of(sitting, sitting.mine or mine), card),
+        lambda card: app.redraw_after(partial(_tap, session, card)),
+        partial(_why, session),
+        lambda card: _face_after_tap(sheet_of(session, session.mine or mine), card),
     )
     heads = [ft.Container(_Head(game.options, pet, sheet), expand=True) for pet in Pet]
-    peek = partial(app.push, partial(PeekScreen, sitting, mine.seat.name))
-    scores = score_strip(sitting, game.scores, opens(sitting, ScoresScreen))
-    lines, actions = foot_lines(sitting, action("I peeked", ft.Icons.SEARCH_ROUNDED, peek))
-    if is_coached(sitting):
+    peek = partial(app.push, partial(PeekScreen, session, mine.seat.name))
+    scores = score_strip(session, game.scores, opens(session, ScoresScreen))
+    lines, actions = foot_lines(session, action("I peeked", ft.Icons.SEARCH_ROUNDED, peek))
+    if is_coached(session):
         from companion.games.shady_pets.screens.coaching.beside_sheet import with_coach
 
-        scores, lines = with_coach(sitting, mine, scores, lines)
+        scores, lines = with_coach(session, mine, scores, lines)
     room = app.window.height - (120 if app.window.is_sideways else 164)
     return fitted(
-        app, top_bar(sitting, scores), under_heads(app, grid, room, heads), *lines, actions
+        app, top_bar(session, scores), under_heads(app, grid, room, heads), *lines, actions
     )
 
 
@@ -56,38 +56,38 @@ def _face_after_tap(sheet: Sheet, card: PetCard) -> Face:
     return Face.OPEN if crossing.is_bare_mark else faces_of(sheet)[card]
 
 
-def _tap(sitting: Sitting, card: PetCard) -> None:
+def _tap(session: TableSession, card: PetCard) -> None:
     # Asked for afresh: a quick second tap can come before the screen is redrawn.
-    mine = sitting.mine
+    mine = session.mine
     if mine is None:
         return
     name = mine.seat.name
-    crossing = sheet_of(sitting, mine).crossings.get(card)
+    crossing = sheet_of(session, mine).crossings.get(card)
     if crossing is None:
-        if not _answers_prompt(sitting, mine, card):
-            sitting.enter({"kind": "marked", "player": name, "card": card.key})
-        if sheet_of(sitting, sitting.table.seat_view(mine.seat)).is_used_up(card.pet):
+        if not _answers_prompt(session, mine, card):
+            session.enter({"kind": "marked", "player": name, "card": card.key})
+        if sheet_of(session, session.table.seat_view(mine.seat)).is_used_up(card.pet):
             words = f"That was your last {card.pet}, but one is in the holder. Check your marks."
-            sitting.app.say(words, is_warning=True)
+            session.app.say(words, is_warning=True)
     elif crossing.is_bare_mark:
         marks = [row.id for row in mine.this_round if row.move == Marked(name, card)]
-        sitting.did(f"clearing {card}", sitting.table.strike(marks, mine.seat))
+        session.did(f"clearing {card}", session.table.strike(marks, mine.seat))
     else:
-        _why(sitting, card)
+        _why(session, card)
 
 
-def _answers_prompt(sitting: Sitting, mine: SeatView, card: PetCard) -> bool:
-    if not is_coached(sitting):
+def _answers_prompt(session: TableSession, mine: SeatView, card: PetCard) -> bool:
+    if not is_coached(session):
         return False
     from companion.games.shady_pets.screens.coaching.prompts import answer_with_tap
 
-    return answer_with_tap(sitting, mine, card)
+    return answer_with_tap(session, mine, card)
 
 
-def _why(sitting: Sitting, card: PetCard) -> None:
-    if mine := sitting.mine:
-        crossing = sheet_of(sitting, mine).crossings.get(card)
-        sitting.app.say(f"{card}: {crossing.why if crossing else 'you have not seen it'}.")
+def _why(session: TableSession, card: PetCard) -> None:
+    if mine := session.mine:
+        crossing = sheet_of(session, mine).crossings.get(card)
+        session.app.say(f"{card}: {crossing.why if crossing else 'you have not seen it'}.")
 
 
 @component

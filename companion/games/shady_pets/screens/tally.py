@@ -9,10 +9,9 @@ from companion.games.shady_pets.rules.scoring import VALUES, Game
 from companion.games.shady_pets.rules.wording import describe_guess, what_follows
 from companion.games.shady_pets.screens.actions import latest_line
 from companion.games.shady_pets.screens.cards import pet_art
+from companion.session.session import TableSession
 from companion.table.names import listed
-from companion.ui import theme
-from companion.ui.layout import component, fitted, has_two_panes, page, scrolling, two_panes
-from companion.ui.play import (
+from companion.ui.kit.bars import (
     action_row,
     closing_actions,
     title,
@@ -20,8 +19,8 @@ from companion.ui.play import (
     wide_action,
     winner_banner,
 )
-from companion.ui.sitting import Sitting
-from companion.ui.widgets import (
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import (
     Look,
     button,
     column,
@@ -33,6 +32,7 @@ from companion.ui.widgets import (
     row,
     text,
 )
+from companion.ui.widgets.frame import component, fitted, has_two_panes, page, scrolling, two_panes
 
 
 def goal(game: Game) -> str:
@@ -40,22 +40,22 @@ def goal(game: Game) -> str:
     return f"Round {len(game.rounds)}, first to {target}" if target else "One round"
 
 
-def next_round(sitting: Sitting) -> None:
+def next_round(session: TableSession) -> None:
     # With no host a phone can't see the holders open, so ending a round by hand is the usual way.
-    is_early = sitting.has_host and sitting.view.play.round.next_value is not None
-    sitting.app.close_screens()
-    sitting.enter({"kind": "next_round", "early": is_early or None})
+    is_early = session.has_host and session.view.play.round.next_value is not None
+    session.app.close_screens()
+    session.enter({"kind": "next_round", "early": is_early or None})
 
 
 @component
-def ScoresScreen(sitting: Sitting) -> ft.Control:
-    game: Game = sitting.view.play
+def ScoresScreen(session: TableSession) -> ft.Control:
+    game: Game = session.view.play
     guesses, is_on = game.round.guesses, game.round.next_value and not game.winners
     no_host = "With no host, a phone has only the scores that it entered or scanned."
     return page(
-        sitting.app,
+        session.app,
         goal(game),
-        hint(no_host) if not sitting.has_host else None,
+        hint(no_host) if not session.has_host else None,
         _tally(game),
         _values(game) if is_on else None,
         heading("Guesses this round") if guesses else None,
@@ -65,34 +65,34 @@ def ScoresScreen(sitting: Sitting) -> ft.Control:
 
 
 @component
-def EndScreen(sitting: Sitting) -> ft.Control:
-    game: Game = sitting.view.play
+def EndScreen(session: TableSession) -> ft.Control:
+    game: Game = session.view.play
     best = game.round.leaders
     round_won = f"{listed(best)} {'wins' if len(best) == 1 else 'win'} round {len(game.rounds)}"
     banner = panel(text(round_won, 22, bold=True, centre=True), look=Look.SOFT)
-    said = winner_banner(sitting) if game.winners else banner
-    go_on = wide_action("Next round", lambda: next_round(sitting))
-    app, top = sitting.app, top_bar(sitting, title(goal(game)), can_hide=False)
-    actions = action_row(sitting, *(closing_actions(sitting) if game.winners else [go_on]))
+    said = winner_banner(session) if game.winners else banner
+    go_on = wide_action("Next round", lambda: next_round(session))
+    app, top = session.app, top_bar(session, title(goal(game)), can_hide=False)
+    actions = action_row(session, *(closing_actions(session) if game.winners else [go_on]))
     if has_two_panes(app):
         middle = scrolling(said, _tally(game), side=12)
         beside = scrolling(_holders(game))
-        return fitted(app, top, two_panes(middle, beside, latest_line(sitting), actions))
+        return fitted(app, top, two_panes(middle, beside, latest_line(session), actions))
     middle = scrolling(said, _holders(game), _tally(game), gap=8, side=12, ends=8)
-    return fitted(app, top, middle, latest_line(sitting), actions)
+    return fitted(app, top, middle, latest_line(session), actions)
 
 
 @component
-def EndRoundScreen(sitting: Sitting) -> ft.Control:
-    is_last = sitting.view.play.options.play_to is None
+def EndRoundScreen(session: TableSession) -> ft.Control:
+    is_last = session.view.play.options.play_to is None
     words = "The scores so far decide the winner." if is_last else "The sheets start afresh."
-    why = "Some holders are still shut." if sitting.has_host else "Is the round over at the table?"
+    why = "Some holders are still shut." if session.has_host else "Is the round over at the table?"
     return page(
-        sitting.app,
+        session.app,
         "End this round?",
         text(f"{why} {words}"),
         foot=button(
-            "End the game" if is_last else "Next round", lambda: next_round(sitting), Look.MAIN
+            "End the game" if is_last else "Next round", lambda: next_round(session), Look.MAIN
         ),
     )
 

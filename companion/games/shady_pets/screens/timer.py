@@ -19,12 +19,11 @@ from companion.games.shady_pets.rules.reactions import (
     latest_chain,
     read_tap,
 )
+from companion.session.session import TableSession
 from companion.sync.connection import State
 from companion.table.fields import Fields
-from companion.ui import theme
-from companion.ui.layout import bar_height, component, page, use_room
-from companion.ui.sitting import Sitting
-from companion.ui.widgets import (
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import (
     Look,
     button,
     choices,
@@ -36,24 +35,25 @@ from companion.ui.widgets import (
     tappable,
     text,
 )
+from companion.ui.widgets.frame import bar_height, component, page, use_room
 
 
-def current_chain(sitting: Sitting) -> Chain | None:
-    connection, taps = sitting.connection, []
+def current_chain(session: TableSession) -> Chain | None:
+    connection, taps = session.connection, []
     for signal in connection.signals.recent(connection.clock.now()):
         with suppress(ValueError):
-            fields = Fields(signal.body, sitting.view.seating.names)
+            fields = Fields(signal.body, session.view.seating.names)
             taps.append(read_tap(signal.id, signal.at, fields))
     return latest_chain(taps)
 
 
-def _send(sitting: Sitting, what: Card | Change, **fields: str | None) -> None:
-    sitting.connection.signal({"tap": what.value, **fields})
+def _send(session: TableSession, what: Card | Change, **fields: str | None) -> None:
+    session.connection.signal({"tap": what.value, **fields})
 
 
-def _use_countdown(sitting: Sitting, chain: Chain | None) -> int | None:
+def _use_countdown(session: TableSession, chain: Chain | None) -> int | None:
     """Whole seconds left, redrawn as each one passes. 0 just after the end, then None."""
-    app, clock = sitting.app, sitting.connection.clock
+    app, clock = session.app, session.connection.clock
     _, set_moment = ft.use_state(0.0)
     alarm = partial(
         app.platform.alarm, sound=app.device.get("sound", False), buzz=app.device.get("buzz", False)
@@ -79,9 +79,9 @@ def _use_countdown(sitting: Sitting, chain: Chain | None) -> int | None:
 
 
 @component
-def Countdown(sitting: Sitting) -> ft.Control:
+def Countdown(session: TableSession) -> ft.Control:
     """For a screen with no room for the timer's row. It keeps the alarm going too."""
-    left = _use_countdown(sitting, current_chain(sitting))
+    left = _use_countdown(session, current_chain(session))
     if not left:
         return ft.Container()
     number = text(str(left), 22, bold=True, colour=Look.GOLD.ink, centre=True)
@@ -90,16 +90,16 @@ def Countdown(sitting: Sitting) -> ft.Control:
 
 
 @component
-def TimerRow(sitting: Sitting, scale: float = 1) -> ft.Control:
-    chain = current_chain(sitting)
-    left = _use_countdown(sitting, chain)
-    start = partial(_send, sitting, Card.ACTION)
-    is_alone = sitting.connection.state is not State.ONLINE
+def TimerRow(session: TableSession, scale: float = 1) -> ft.Control:
+    chain = current_chain(session)
+    left = _use_countdown(session, chain)
+    start = partial(_send, session, Card.ACTION)
+    is_alone = session.connection.state is not State.ONLINE
     is_narrow = use_room().width < 300
 
     def react(card: Card, is_allowed: bool = True) -> ft.Control:
-        player = sitting.seat.name if sitting.seat else None
-        send = partial(_send, sitting, card, player=player) if is_allowed else None
+        player = session.seat.name if session.seat else None
+        send = partial(_send, session, card, player=player) if is_allowed else None
         box: dict[str, Any] = {
             "width": (52 if is_narrow else 62) * scale,
             "height": None,
@@ -120,20 +120,20 @@ def TimerRow(sitting: Sitting, scale: float = 1) -> ft.Control:
         size = (14 if is_alone else 16) * scale
         clock = [button(label, start, Look.GOLD, name=label.replace("\n", ", "), size=size, **box)]
     else:
-        clock = _running(sitting, chain, left, is_alone, is_narrow, scale)
+        clock = _running(session, chain, left, is_alone, is_narrow, scale)
     buttons = row(
         *clock,
         react(Card.NO_WAY),
         react(Card.FACIAL, not (chain and left is not None and chain.has_facial)),
         gap=0,
-        height=bar_height(sitting.app) * scale,
+        height=bar_height(session.app) * scale,
         vertical_alignment=ft.CrossAxisAlignment.STRETCH,
     )
     return ft.Container(buttons, padding=ft.Padding(4, 0, 4, 0))
 
 
 def _running(
-    sitting: Sitting, chain: Chain, left: int, is_alone: bool, is_narrow: bool, scale: float
+    session: TableSession, chain: Chain, left: int, is_alone: bool, is_narrow: bool, scale: float
 ) -> list[ft.Control]:
     look, face = (Look.MAIN, Look.MAIN) if left else (Look.ALERT, Look.GOLD)
     words = chain.verdict if left else f"Time! {chain.verdict}"
@@ -153,7 +153,7 @@ def _running(
             gap=0,
             centre=True,
         ),
-        partial(_send, sitting, Card.ACTION),
+        partial(_send, session, Card.ACTION),
         bgcolor=face.fill,
         width=46 * scale,
         margin=2,
@@ -168,7 +168,7 @@ def _running(
     story = tappable(
         f"{words}. {cards}",
         said,
-        partial(sitting.app.push, partial(ChainScreen, sitting)),
+        partial(session.app.push, partial(ChainScreen, session)),
         bgcolor=theme.TINT if left else look.fill,
         expand=True,
         margin=2,
@@ -182,8 +182,8 @@ def _card_words(played: Played) -> str:
 
 
 @component
-def ChainScreen(sitting: Sitting) -> ft.Control:
-    app, chain = sitting.app, current_chain(sitting)
+def ChainScreen(session: TableSession) -> ft.Control:
+    app, chain = session.app, current_chain(session)
 
     def switch(name: str, label: str) -> ft.Control:
         is_on = app.device.get(name, False)
@@ -201,17 +201,17 @@ def ChainScreen(sitting: Sitting) -> ft.Control:
         app,
         "The 10 seconds",
         heading(chain.verdict) if chain else None,
-        *(_played_row(sitting, card) for card in played),
+        *(_played_row(session, card) for card in played),
         hint("The timer only advises: the real cards decide. Anyone can tap for anyone."),
         heading("When time is up, on this phone"),
         row(switch("sound", "Sound"), switch("buzz", "Vibrate")),
-        foot=TimerRow(sitting),
+        foot=TimerRow(session),
     )
 
 
-def _played_row(sitting: Sitting, played: Played) -> ft.Control:
+def _played_row(session: TableSession, played: Played) -> ft.Control:
     def change(what: Change, player: str | None = None) -> None:
-        _send(sitting, what, about=played.id, player=player)
+        _send(session, what, about=played.id, player=player)
 
     def name(player: str) -> None:
         change(Change.NAME, None if player == played.player else player)
@@ -220,7 +220,7 @@ def _played_row(sitting: Sitting, played: Played) -> ft.Control:
     let_stand = button("Let it stand", partial(change, Change.LET_STAND), Look.MAIN, **box)
     remove = button("Remove", partial(change, Change.REMOVE), **box)
     label = "The Action Card" if played.card is Card.ACTION else _card_words(played)
-    names = {player: player for player in sitting.view.seating.names}
+    names = {player: player for player in session.view.seating.names}
     return column(
         row(
             text(label, bold=True, expand=True),

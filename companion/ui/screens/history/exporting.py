@@ -5,40 +5,40 @@ from contextlib import suppress
 
 import flet as ft
 
-from companion.history.diary import diary_of, game_id
 from companion.history.export import record_of, record_text
-from companion.history.game import Game
 from companion.history.library import read_people
+from companion.history.past_game import PastGame
+from companion.history.play_times import game_id, times_of
 from companion.history.results import bg_stats_link, results_csv
 from companion.history.stats import People
 from companion.history.summary import summarise
+from companion.session.session import TableSession
 from companion.storage.database import NewerFormat
 from companion.table.seating import Seat
 from companion.ui.app import App
-from companion.ui.layout import component, page, use_maybe
-from companion.ui.screens.history.desk import Desk, games
 from companion.ui.screens.history.files import copy_button, use_saver
+from companion.ui.screens.history.state import HistoryState, games
 from companion.ui.screens.history.words import file_name
-from companion.ui.sitting import Sitting
-from companion.ui.widgets import Look, button, choices, heading, hint, row, warning
+from companion.ui.widgets.controls import Look, button, choices, heading, hint, row, warning
+from companion.ui.widgets.frame import component, page, use_maybe
 
 
 @component
-def TableExportScreen(sitting: Sitting) -> ft.Control:
+def TableExportScreen(session: TableSession) -> ft.Control:
     """From the menu of the table that is open."""
     people, set_people = ft.use_state(People())
 
     async def load() -> None:
         with suppress(OSError, NewerFormat):
-            set_people(await read_people(sitting.app.platform.shelf))
+            set_people(await read_people(session.app.platform.shelf))
 
     ft.use_effect(load, [])
-    game = Game(game_id(sitting.table.code), sitting.table, diary_of(sitting.stored))
-    return ExportScreen(sitting.app, game, sitting.seat, people)
+    game = PastGame(game_id(session.table.code), session.table, times_of(session.stored))
+    return ExportScreen(session.app, game, session.seat, people)
 
 
 @component
-def ExportScreen(app: App, game: Game, seat: Seat | None, people: People) -> ft.Control:
+def ExportScreen(app: App, game: PastGame, seat: Seat | None, people: People) -> ft.Control:
     """`seat` is the only one whose secrets may be asked for."""
     is_asked, set_asked = ft.use_state(False)
     save, summary, own = use_saver(app), summarise(game), seat if is_asked else None
@@ -46,7 +46,7 @@ def ExportScreen(app: App, game: Game, seat: Seat | None, people: People) -> ft.
         lambda: record_text(record_of(game, own, with_code=own is not None)),
         [is_asked, len(game.entries)],
     )
-    name = file_name(summary.game, summary.diary.began)
+    name = file_name(summary.game, summary.times.began)
     record = f"{name}{'-secret' if own else ''}.json"
     words = "Safe to share: it has only what the whole table saw."
     if own:
@@ -76,14 +76,14 @@ def ExportScreen(app: App, game: Game, seat: Seat | None, people: People) -> ft.
 
 
 @component
-def BackupScreen(desk: Desk) -> ft.Control:
-    app, library, save = desk.app, desk.library, use_saver(desk.app)
+def BackupScreen(history: HistoryState) -> ft.Control:
+    app, library, save = history.app, history.library, use_saver(history.app)
     is_asked, set_asked = ft.use_state(False)
     text, set_text = use_maybe(str)
     shared, set_shared = ft.use_state(0)
 
     def ask(is_on: bool) -> None:
-        if desk.busy is None and is_on != is_asked:
+        if history.busy is None and is_on != is_asked:
             set_asked(is_on)
             set_text(None)
             set_shared(0)
@@ -100,7 +100,7 @@ def BackupScreen(desk: Desk) -> ft.Control:
         save(f"{file_name('results')}.csv", results_csv(library.games, library.people))
 
     # It is packed ahead, since a browser copies or saves only straight after a tap.
-    ft.use_effect(lambda: desk.start(pack, only_reads=True), [is_asked])
+    ft.use_effect(lambda: history.start(pack, only_reads=True), [is_asked])
     count = sum(bool(game.rounds) for game in library.games)
     holds = "your sheets and each table's code" if is_asked else "each table's code"
     left_out = (
@@ -112,11 +112,11 @@ def BackupScreen(desk: Desk) -> ft.Control:
         "Export everything",
         _secrets(is_asked, ask),
         hint(f"A backup of {games(count)}. It has {holds}, so keep it to yourself."),
-        desk.unreadable(),
+        history.unreadable(),
         warning(left_out) if shared else None,
         row(button("Save a file", save_backup, Look.MAIN, expand=True), copy_button(app, text))
         if text
-        else ft.Container(desk.progress(), height=48),
+        else ft.Container(history.progress(), height=48),
         heading("The results, for other apps"),
         button("Spreadsheet (CSV)", save_results),
     )

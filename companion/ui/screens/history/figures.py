@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 import flet as ft
 
-from companion.ui import theme
-from companion.ui.widgets import labelled, row, text
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import labelled, row, text
 
 
 def head(names: list[str], width: float) -> ft.Control:

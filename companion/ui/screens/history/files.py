@@ -6,7 +6,7 @@ from functools import partial
 import flet as ft
 
 from companion.ui.app import App
-from companion.ui.widgets import Look, button
+from companion.ui.widgets.controls import Look, button
 
 MOST_COPIED = 500_000
 """More than this is too slow to paste on a phone."""

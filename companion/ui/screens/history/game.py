@@ -4,51 +4,61 @@ from functools import partial
 
 import flet as ft
 
-from companion.history.game import Game, round_scores, steps
+from companion.history.past_game import PastGame, round_scores, steps
 from companion.history.summary import Summary, summarise
 from companion.sync.links import Link
-from companion.ui import theme
-from companion.ui.layout import component, page
 from companion.ui.screens.history import figures
 from companion.ui.screens.history.chart import ScoreChart
-from companion.ui.screens.history.desk import Desk
 from companion.ui.screens.history.exporting import ExportScreen
+from companion.ui.screens.history.state import HistoryState
 from companion.ui.screens.history.words import outcome, when, who
-from companion.ui.widgets import Look, button, column, heading, hint, icon_button, panel, row, text
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import (
+    Look,
+    button,
+    column,
+    heading,
+    hint,
+    icon_button,
+    panel,
+    row,
+    text,
+)
+from companion.ui.widgets.frame import component, page
 
 PAGE_OF_ROWS = 40
 MOST_ROUNDS = 50
 _LABEL = 72
 
 
-async def show_game(desk: Desk, id: str) -> None:
-    shown_from = desk.app.stack[-1:]
-    game = await desk.library.game(id)
-    if desk.app.stack and desk.app.stack[-1:] == shown_from:
-        desk.app.push(partial(GameScreen, desk, game))
+async def show_game(history: HistoryState, id: str) -> None:
+    shown_from = history.app.stack[-1:]
+    game = await history.library.game(id)
+    if history.app.stack and history.app.stack[-1:] == shown_from:
+        history.app.push(partial(GameScreen, history, game))
 
 
 @component
-def GameScreen(desk: Desk, game: Game) -> ft.Control:
-    app, summary = desk.app, ft.use_memo(lambda: summarise(game), [])
+def GameScreen(history: HistoryState, game: PastGame) -> ft.Control:
+    app, summary = history.app, ft.use_memo(lambda: summarise(game), [])
     look = Look.GOLD if summary.winners else Look.SOFT
 
     async def delete() -> None:
-        desk.deleted.append(await desk.library.delete(game.id))
+        history.deleted.append(await history.library.delete(game.id))
         if len(app.stack) > 1:
             del app.stack[2:]
             app.back()
 
     async def sit() -> None:
-        code = game.diary.code or await desk.library.copy(game.id)
+        code = game.times.code or await history.library.copy(game.id)
         app.run(app.open_table(Link(code)))
 
     seats = game.own_seats(app.device.id)
     seat = seats[0] if len(seats) == 1 else None
-    export = partial(app.push, partial(ExportScreen, app, game, seat, desk.library.people))
-    is_copy = not game.diary.code and not summary.winners
+    export = partial(app.push, partial(ExportScreen, app, game, seat, history.library.people))
+    is_copy = not game.times.code and not summary.winners
     go = button(
-        "Open it" if summary.winners else "Carry on", desk.action(sit), Look.MAIN, expand=True
+        "Open it" if summary.winners else "Carry on", history.action(sit), Look.MAIN, expand=True
     )
     return page(
         app,
@@ -61,39 +71,39 @@ def GameScreen(desk: Desk, game: Game) -> ft.Control:
         hint("This is a copy. To join the others, scan their table's code.") if is_copy else None,
         *(_story(game, summary) if summary.rounds else [text(who(summary))]),
         corner=icon_button(
-            "Delete this game", ft.Icons.DELETE_OUTLINE_ROUNDED, desk.action(delete)
+            "Delete this game", ft.Icons.DELETE_OUTLINE_ROUNDED, history.action(delete)
         ),
         foot=row(
-            button("Log", partial(app.push, partial(PastLogScreen, desk, game)), expand=True),
+            button("Log", partial(app.push, partial(PastLogScreen, history, game)), expand=True),
             button("Export", export if summary.rounds else None, expand=True),
-            go if game.diary.code or is_copy else None,
+            go if game.times.code or is_copy else None,
             gap=6,
         ),
     )
 
 
-def _story(game: Game, summary: Summary) -> list[ft.Control | None]:
-    chronicle, names, story = game.view.rules.chronicle, summary.names, list(steps(game.view))
+def _story(game: PastGame, summary: Summary) -> list[ft.Control | None]:
+    history, names, story = game.view.rules.history, summary.names, list(steps(game.view))
     players, lines = summary.players, [figures.head(names, _LABEL)]
-    if chronicle.scores:
+    if history.scores:
         rounds = list(enumerate(round_scores(game.view), 1)) if summary.rounds > 1 else []
         lines += [figures.line(f"Round {n}", scores, _LABEL) for n, scores in rounds[-MOST_ROUNDS:]]
         lines.append(figures.line("Total", {p.name: p.score for p in players}, _LABEL, True))
-    if chronicle.guess:
-        if chronicle.scores:
+    if history.guess:
+        if history.scores:
             lines.append(ft.Divider(height=1, color=theme.LINE))
         lines.append(figures.line("Right guesses", {p.name: p.right for p in players}, _LABEL))
         lines.append(figures.line("Wrong guesses", {p.name: p.wrong for p in players}, _LABEL))
     if not story:
         return [panel(*lines)]
-    if chronicle.scores:
+    if history.scores:
         return [ScoreChart(names, story), panel(*lines)]
     told = (text(step.row.text, 15) for step in story[-PAGE_OF_ROWS:])
     return [panel(*lines), heading("How it went"), *told]
 
 
 @component
-def PastLogScreen(desk: Desk, game: Game) -> ft.Control:
+def PastLogScreen(history: HistoryState, game: PastGame) -> ft.Control:
     shown, set_shown = ft.use_state(PAGE_OF_ROWS)
     view, rows = game.view, list(game.view.rows.by_id.values())
     lines: list[ft.Control] = []
@@ -105,4 +115,4 @@ def PastLogScreen(desk: Desk, game: Game) -> ft.Control:
         details = ". ".join(filter(None, [f"Entered by {view.author(entry.first)}", entry.reason]))
         lines.append(column(text(entry.text, 15, struck=not entry.counts), hint(details), gap=0))
     more = button("Show more", partial(set_shown, shown + PAGE_OF_ROWS), Look.PLAIN)
-    return page(desk.app, "Log", *lines, more if len(rows) > shown else None)
+    return page(history.app, "Log", *lines, more if len(rows) > shown else None)

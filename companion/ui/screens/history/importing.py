@@ -6,30 +6,30 @@ from functools import partial
 import flet as ft
 
 from companion.history.library import Imported
-from companion.ui.layout import component, page
-from companion.ui.screens.history.desk import Desk, games
-from companion.ui.widgets import Look, button, column, field, hint
+from companion.ui.screens.history.state import HistoryState, games
+from companion.ui.widgets.controls import Look, button, column, field, hint
+from companion.ui.widgets.frame import component, page
 
 
 @component
-def ImportScreen(desk: Desk) -> ft.Control:
-    app = desk.app
+def ImportScreen(history: HistoryState) -> ft.Control:
+    app = history.app
     pasted, set_pasted = ft.use_state("")
 
     async def take_in(read: Callable[[], bytes]) -> None:
         here = app.stack[-1:]
         try:
-            done = await desk.library.take_in(read())
+            done = await history.library.take_in(read())
         except ValueError as error:
             raise ValueError(f"Nothing was imported: {str(error).rstrip('.')}.") from None
         if app.stack[-1:] == here:
-            desk.first = desk.page_with(done.ids)
+            history.first = history.page_with(done.ids)
             app.back()
         app.say(_report(done), is_warning=bool(done.remarks or done.clashes), stays=True)
 
     def picked(event: ft.FilePickerResultEvent) -> None:
         if event.files:
-            desk.start(partial(take_in, lambda: event.files[0].bytes or b""))
+            history.start(partial(take_in, lambda: event.files[0].bytes or b""))
 
     picker = ft.use_memo(lambda: ft.FilePicker(on_result=picked), [])
     pick = ft.PickFiles(
@@ -39,7 +39,7 @@ def ImportScreen(desk: Desk) -> ft.Control:
         with_data=True,
         cancel_upload_on_window_blur=False,
     )
-    paste = desk.action(partial(take_in, lambda: pasted.encode(errors="surrogatepass")))
+    paste = history.action(partial(take_in, lambda: pasted.encode(errors="surrogatepass")))
     return page(
         app,
         "Import",
@@ -48,7 +48,9 @@ def ImportScreen(desk: Desk) -> ft.Control:
             "Choose a file", app.hush, Look.MAIN, shape=ft.Icons.FOLDER_OPEN_ROUNDED, action=pick
         ),
         field("Or paste it here", pasted, set_pasted, multiline=True, min_lines=4, max_lines=4),
-        foot=column(desk.progress(), button("Import the text", paste if pasted.strip() else None)),
+        foot=column(
+            history.progress(), button("Import the text", paste if pasted.strip() else None)
+        ),
     )
 
 

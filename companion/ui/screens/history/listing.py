@@ -6,33 +6,33 @@ import flet as ft
 
 from companion.games import find_rules
 from companion.history.summary import Summary
-from companion.ui import theme
 from companion.ui.app import App
-from companion.ui.layout import component, page
-from companion.ui.screens.history.desk import PAGE_OF_GAMES, Desk, games
 from companion.ui.screens.history.exporting import BackupScreen
 from companion.ui.screens.history.game import show_game
 from companion.ui.screens.history.importing import ImportScreen
+from companion.ui.screens.history.state import PAGE_OF_GAMES, HistoryState, games
 from companion.ui.screens.history.statistics import StatisticsScreen
 from companion.ui.screens.history.words import outcome, when, who
-from companion.ui.widgets import Look, art, button, column, icon, row, tappable, text
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import Look, art, button, column, icon, row, tappable, text
+from companion.ui.widgets.frame import component, page
 
 
 def open_history(app: App) -> None:
-    desk = Desk(app)
-    app.push(partial(HistoryScreen, desk))
-    desk.start(desk.load, only_reads=True)
+    history = HistoryState(app)
+    app.push(partial(HistoryScreen, history))
+    history.start(history.load, only_reads=True)
 
 
 @component
-def HistoryScreen(desk: Desk) -> ft.Control:
-    app, listed = desk.app, desk.library.games
-    first = desk.first if desk.first < len(listed) else 0
+def HistoryScreen(history: HistoryState) -> ft.Control:
+    app, listed = history.app, history.library.games
+    first = history.first if history.first < len(listed) else 0
     last = min(first + PAGE_OF_GAMES, len(listed))
 
     def turn(label: str, to: int) -> ft.Control:
         def go() -> None:
-            desk.first = to
+            history.first = to
             app.redraw()
 
         return button(label, go if 0 <= to < len(listed) else None, expand=True)
@@ -41,29 +41,29 @@ def HistoryScreen(desk: Desk) -> ft.Control:
         return button(label, partial(app.push, screen) if is_on else None, expand=True)
 
     def leave() -> None:
-        if not (app.stack or app.sitting):
+        if not (app.stack or app.session):
             app.hush()
 
     ft.on_unmounted(leave)
     pages = row(turn("Newer", first - PAGE_OF_GAMES), turn("Older", first + PAGE_OF_GAMES))
     nothing = "No games yet. Each game that you play is kept here."
-    is_free = desk.is_loaded and desk.busy is None
+    is_free = history.is_loaded and history.busy is None
     screen = page(
         app,
         f"History: {games(len(listed))}" if listed else "History",
-        desk.unreadable(),
+        history.unreadable(),
         column(art("icon", 96), text(nothing, centre=True), centre=True)
         if is_free and not listed
         else None,
-        column(*(_line(desk, game) for game in listed[first:last]), gap=6),
+        column(*(_line(history, game) for game in listed[first:last]), gap=6),
         pages if len(listed) > PAGE_OF_GAMES else None,
         foot=column(
-            desk.progress(),
-            _undo(desk),
+            history.progress(),
+            _undo(history),
             row(
-                opens("Statistics", partial(StatisticsScreen, desk), is_free and bool(listed)),
-                opens("Export all", partial(BackupScreen, desk), is_free and bool(listed)),
-                opens("Import", partial(ImportScreen, desk), is_free),
+                opens("Statistics", partial(StatisticsScreen, history), is_free and bool(listed)),
+                opens("Export all", partial(BackupScreen, history), is_free and bool(listed)),
+                opens("Import", partial(ImportScreen, history), is_free),
                 gap=6,
             ),
         ),
@@ -72,7 +72,7 @@ def HistoryScreen(desk: Desk) -> ft.Control:
     return column(ft.Container(screen, key=str(first), expand=True), expand=True)
 
 
-def _line(desk: Desk, game: Summary) -> ft.Control:
+def _line(history: HistoryState, game: Summary) -> ft.Control:
     title = find_rules(game.game).title
     shape = ft.Icons.EMOJI_EVENTS_ROUNDED if game.winners else ft.Icons.PAUSE_ROUNDED
     words = column(
@@ -86,21 +86,23 @@ def _line(desk: Desk, game: Summary) -> ft.Control:
     return tappable(
         f"{title}: {outcome(game)}. {who(game)}. {when(game)}",
         row(icon(shape, 28, theme.BRAND), words, gap=10),
-        desk.action(partial(show_game, desk, game.id)),
+        history.action(partial(show_game, history, game.id)),
         bgcolor=Look.PLAIN.fill,
         padding=10,
     )
 
 
-def _undo(desk: Desk) -> ft.Control | None:
-    if not desk.deleted:
+def _undo(history: HistoryState) -> ft.Control | None:
+    if not history.deleted:
         return None
 
     async def put_back() -> None:
-        await desk.library.restore(desk.deleted[-1])
-        desk.deleted.pop()
+        await history.library.restore(history.deleted[-1])
+        history.deleted.pop()
 
-    game = desk.deleted[-1].summary
+    game = history.deleted[-1].summary
     said = text(f"Deleted: {find_rules(game.game).title}. {when(game)}", 14, expand=True)
-    undo = button("Undo", desk.action(put_back), Look.MAIN, shape=ft.Icons.UNDO_ROUNDED, width=104)
+    undo = button(
+        "Undo", history.action(put_back), Look.MAIN, shape=ft.Icons.UNDO_ROUNDED, width=104
+    )
     return row(ft.Semantics(live_region=True, container=True, expand=True, content=row(said)), undo)

@@ -7,21 +7,21 @@ import flet as ft
 
 from companion.games import GAMES, find_rules
 from companion.history.paper import paper_sheet
+from companion.session.session import TableSession
 from companion.table.fields import Fields
 from companion.table.rules import AnyRules
 from companion.ui.app import App
-from companion.ui.layout import component, page
 from companion.ui.screens.history.files import use_saver
 from companion.ui.screens.new_table import last_options
-from companion.ui.sitting import Sitting
-from companion.ui.widgets import Look, button, choices, heading, hint
+from companion.ui.widgets.controls import Look, button, choices, heading, hint
+from companion.ui.widgets.frame import component, page
 
 _HOW = "Save the sheet, open it, and print it. Someone with a phone enters that player's scores."
 
 
 @component
 def PaperScreen(app: App) -> ft.Control:
-    titles = {key: find_rules(key).title for key in GAMES if find_rules(key).chronicle.paper}
+    titles = {key: find_rules(key).title for key in GAMES if find_rules(key).history.paper}
     game, set_game = ft.use_state(next(iter(titles)))
     wanted, set_count = ft.use_state(4)
     rules = find_rules(game)
@@ -39,13 +39,13 @@ def PaperScreen(app: App) -> ft.Control:
 
 
 @component
-def TablePaperScreen(sitting: Sitting) -> ft.Control:
-    view = sitting.view
+def TablePaperScreen(session: TableSession) -> ft.Control:
+    view = session.view
     return page(
-        sitting.app,
+        session.app,
         "Paper sheet",
         hint(f"It has this table's names and settings. {_HOW}"),
-        foot=_SaveButton(sitting.app, view.rules, view.seating.names, view.seating.options),
+        foot=_SaveButton(session.app, view.rules, view.seating.names, view.seating.options),
     )
 
 

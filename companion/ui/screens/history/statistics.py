@@ -7,18 +7,28 @@ import flet as ft
 
 from companion.games import GAMES, find_rules
 from companion.history.stats import Tally, statistics
-from companion.ui.layout import component, page
 from companion.ui.screens.history import figures
-from companion.ui.screens.history.desk import Desk
-from companion.ui.widgets import Look, button, choices, column, grid, heading, hint, panel, tappable
+from companion.ui.screens.history.state import HistoryState
+from companion.ui.widgets.controls import (
+    Look,
+    button,
+    choices,
+    column,
+    grid,
+    heading,
+    hint,
+    panel,
+    tappable,
+)
+from companion.ui.widgets.frame import component, page
 
 PAGE_OF_PEOPLE = 30
 _NAME = 84
 
 
 @component
-def StatisticsScreen(desk: Desk) -> ft.Control:
-    app, library = desk.app, desk.library
+def StatisticsScreen(history: HistoryState) -> ft.Control:
+    app, library = history.app, history.library
     key, set_key = ft.use_state("")
     shown, set_shown = ft.use_state(PAGE_OF_PEOPLE)
     tallies = statistics((g for g in library.games if key in ("", g.game)), library.people)
@@ -26,7 +36,7 @@ def StatisticsScreen(desk: Desk) -> ft.Control:
         tappable(
             figures.spoken(tally.name, _values(tally, key)),
             figures.cells(tally.name, _values(tally, key), _NAME, bold=True),
-            partial(app.push, partial(PersonScreen, desk, tally.name)),
+            partial(app.push, partial(PersonScreen, history, tally.name)),
             bgcolor=Look.PLAIN.fill,
             padding=ft.Padding(10, 0, 0, 0),
             height=48,
@@ -49,17 +59,17 @@ def StatisticsScreen(desk: Desk) -> ft.Control:
 
 
 @component
-def PersonScreen(desk: Desk, name: str) -> ft.Control:
-    app, games, people = desk.app, desk.library.games, desk.library.people
+def PersonScreen(history: HistoryState, name: str) -> ft.Control:
+    app, games, people = history.app, history.library.games, history.library.people
     shown, set_shown = ft.use_state(PAGE_OF_PEOPLE)
     name = people.called(name)
 
     def changes(change: Callable[[], None]) -> Callable[[], object]:
         async def job() -> None:
             change()
-            await desk.library.save_people()
+            await history.library.save_people()
 
-        return desk.action(job)
+        return history.action(job)
 
     by_game = []
     for key in GAMES:
@@ -97,10 +107,10 @@ def PersonScreen(desk: Desk, name: str) -> ft.Control:
 
 def _values(tally: Tally, game: str) -> dict[str, object]:
     """One game's best score means nothing beside another's, so it is not shown for all."""
-    chronicle = find_rules(game).chronicle if game else None
+    history = find_rules(game).history if game else None
     values: dict[str, object] = {"Plays": tally.plays, "Wins": tally.wins}
-    if chronicle and chronicle.scores:
+    if history and history.scores:
         values["Best"] = tally.best
-    if chronicle is None or chronicle.guess:
+    if history is None or history.guess:
         values |= {"Right": tally.right, "Wrong": tally.wrong}
     return values

@@ -9,8 +9,8 @@ from companion.table.names import listed
 
 def when(game: Summary) -> str:
     parts = ["No date"]
-    if game.diary.began:
-        day = time.localtime(game.diary.began)
+    if game.times.began:
+        day = time.localtime(game.times.began)
         parts = [f"{day.tm_mday} {time.strftime('%b %Y', day)}"]
     if minutes(game):
         parts.append(f"{minutes(game)} min")

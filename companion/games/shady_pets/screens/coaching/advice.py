@@ -9,21 +9,21 @@ from companion.games.shady_pets.rules.cards import Pet
 from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.screens.cards import pet_art
 from companion.games.shady_pets.screens.coaching.thinking import use_tips
+from companion.session.session import TableSession
 from companion.table.seat_view import SeatView
-from companion.ui import theme
-from companion.ui.layout import component, page, use_maybe
 from companion.ui.screens.menu import opens
-from companion.ui.sitting import Sitting
-from companion.ui.widgets import choices, column, hint, icon, labelled, row, tappable, text
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import choices, column, hint, icon, labelled, row, tappable, text
+from companion.ui.widgets.frame import component, page, use_maybe
 
 _BULB = ft.Icons.LIGHTBULB_OUTLINE_ROUNDED
 _TABS = ("My turn", "To show", "Who has", "Who's close")
 
 
 @component
-def CoachButton(sitting: Sitting, mine: SeatView, is_line: bool) -> ft.Control:
+def CoachButton(session: TableSession, mine: SeatView, is_line: bool) -> ft.Control:
     """It looks the same whatever it says, so that it gives nothing away across the table."""
-    tips, open_coach = use_tips(sitting, mine), opens(sitting, CoachScreen)
+    tips, open_coach = use_tips(session, mine), opens(session, CoachScreen)
     tip = tips.headline if tips else Tip("Thinking...", "")
     do = tip.do + " (rough)" * bool(tips and tips.gaps)
     name = f"Coach: {do}. {tip.why}" if tips else "Coach: thinking"
@@ -50,19 +50,19 @@ def CoachButton(sitting: Sitting, mine: SeatView, is_line: bool) -> ft.Control:
 
 
 @component
-def CoachScreen(sitting: Sitting) -> ft.Control:
-    mine = sitting.mine
-    return _Advice(sitting, mine) if mine else page(sitting.app, "Coach")
+def CoachScreen(session: TableSession) -> ft.Control:
+    mine = session.mine
+    return _Advice(session, mine) if mine else page(session.app, "Coach")
 
 
 @component
-def _Advice(sitting: Sitting, mine: SeatView) -> ft.Control:
+def _Advice(session: TableSession, mine: SeatView) -> ft.Control:
     tab, set_tab = ft.use_state(_TABS[0])
     rival, set_rival = use_maybe(str)
-    tips, options = use_tips(sitting, mine), mine.play.options
+    tips, options = use_tips(session, mine), mine.play.options
     tabs = choices({tab: tab for tab in _TABS}, tab, set_tab)
     if tips is None:
-        return page(sitting.app, "Coach", hint("Thinking..."), foot=tabs)
+        return page(session.app, "Coach", hint("Thinking..."), foot=tabs)
     rival = rival if rival in tips.safest else next(iter(tips.safest))
     body: list[ft.Control | None]
     if tab == "My turn":
@@ -79,7 +79,7 @@ def _Advice(sitting: Sitting, mine: SeatView) -> ft.Control:
         body = [hint("Do they hold a card that you haven't seen?"), _table(tips.holds, options)]
     else:
         body = [hint("How many cards might be left on their sheet?"), _table(tips.close, options)]
-    return page(sitting.app, "Coach", *body, _gaps(tips), foot=tabs)
+    return page(session.app, "Coach", *body, _gaps(tips), foot=tabs)
 
 
 def _my_turn(tips: Tips, options: Options) -> list[ft.Control | None]:

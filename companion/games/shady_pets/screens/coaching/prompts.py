@@ -11,23 +11,23 @@ from companion.games.shady_pets.rules.moves import Grabbed, Peeked, Showed
 from companion.games.shady_pets.rules.sheet import Sheet
 from companion.games.shady_pets.screens.cards import Face, faces_of, pet_art
 from companion.games.shady_pets.screens.pickers import picker
+from companion.session.session import TableSession
 from companion.table.entry import Entry
 from companion.table.fields import Body
 from companion.table.rows import Row
 from companion.table.seat_view import SeatView
-from companion.ui import theme
-from companion.ui.layout import component, page
-from companion.ui.sitting import Sitting
-from companion.ui.widgets import Look, button, column, hint, icon, row, tappable, text
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import Look, button, column, hint, icon, row, tappable, text
+from companion.ui.widgets.frame import component, page
 
 RECENT = 6
 """A prompt that is ignored goes after this many public moves. The log can still take its card."""
 _SKIPPED = "skipped prompts"
 
 
-def prompts(sitting: Sitting, mine: SeatView) -> list[Row]:
+def prompts(session: TableSession, mine: SeatView) -> list[Row]:
     """Oldest first."""
-    skipped = sitting.flag(_SKIPPED) or []
+    skipped = session.flag(_SKIPPED) or []
     blanks = Story(mine.play, mine.seat.name).blanks
     return [
         row
@@ -36,9 +36,9 @@ def prompts(sitting: Sitting, mine: SeatView) -> list[Row]:
     ]
 
 
-def answer_with_tap(sitting: Sitting, mine: SeatView, card: PetCard) -> bool:
+def answer_with_tap(session: TableSession, mine: SeatView, card: PetCard) -> bool:
     """Crossing off a new card answers a prompt, if there is just one that it can be about."""
-    mine_to_see = (row for row in prompts(sitting, mine) if row.body.get("to") == mine.seat.name)
+    mine_to_see = (row for row in prompts(session, mine) if row.body.get("to") == mine.seat.name)
     # A grab may have been an Action Card, so it is matched only while it is the latest news.
     fitting = [
         row
@@ -46,13 +46,13 @@ def answer_with_tap(sitting: Sitting, mine: SeatView, card: PetCard) -> bool:
         if _pet(row) == card.pet or (_pet(row) is None and row is _recent(mine)[-1])
     ]
     if len(fitting) == 1:
-        _answer(sitting, fitting[0], card.key)
+        _answer(session, fitting[0], card.key)
     return len(fitting) == 1
 
 
-def enter_once(sitting: Sitting, moves: Sequence[Body]) -> None:
+def enter_once(session: TableSession, moves: Sequence[Body]) -> None:
     """Enter moves. One that another player has just entered only gets its card filled in."""
-    mine, seat, table = sitting.mine, sitting.seat, sitting.table
+    mine, seat, table = session.mine, session.seat, session.table
     theirs = [
         row
         for row in (_recent(mine) if mine else [])
@@ -66,17 +66,17 @@ def enter_once(sitting: Sitting, moves: Sequence[Body]) -> None:
     blanks = Story(mine.play, mine.seat.name).blanks if mine else []
     first = twin(moves[0])
     if first is None or not any(first.move is move for move in blanks):
-        sitting.enter(*moves)
+        session.enter(*moves)
         return
     written: list[Entry] = []
     for move in moves:
         same = twin(move)
         written += table.correct(same, move, seat) if same else table.enter(move, seat)
-    sitting.did(f"your card for: {first.text}", written)
+    session.did(f"your card for: {first.text}", written)
 
 
-def prompt_button(sitting: Sitting, mine: SeatView) -> ft.Control | None:
-    asked = next(iter(prompts(sitting, mine)), None)
+def prompt_button(session: TableSession, mine: SeatView) -> ft.Control | None:
+    asked = next(iter(prompts(session, mine)), None)
     if asked is None:
         return None
     pet = _pet(asked)
@@ -85,7 +85,7 @@ def prompt_button(sitting: Sitting, mine: SeatView) -> ft.Control | None:
     return tappable(
         _question(asked, mine.seat.name),
         column(picture, words, gap=0, centre=True),
-        partial(sitting.app.push, partial(WhichCardScreen, sitting, asked)),
+        partial(session.app.push, partial(WhichCardScreen, session, asked)),
         bgcolor=theme.TINT,
         width=70,
         margin=ft.Margin(6, 2, 0, 2),
@@ -93,23 +93,23 @@ def prompt_button(sitting: Sitting, mine: SeatView) -> ft.Control | None:
 
 
 @component
-def WhichCardScreen(sitting: Sitting, asked: Row) -> ft.Control:
-    app, mine = sitting.app, sitting.mine
+def WhichCardScreen(session: TableSession, asked: Row) -> ft.Control:
+    app, mine = session.app, session.mine
     if mine is None:
         return page(app, "Which card?")
 
     def answer(card: str | None) -> None:
         app.close_screens()
         if card is None:
-            skipped = (sitting.flag(_SKIPPED) or [])[-5 * RECENT :]
-            sitting.set_flag(_SKIPPED, [*skipped, f"{mine.seat.id} {asked.id}"])
-        elif (now := sitting.row(asked.id)) and now.counts and now.entry is asked.entry:
-            _answer(sitting, asked, card)
+            skipped = (session.flag(_SKIPPED) or [])[-5 * RECENT :]
+            session.set_flag(_SKIPPED, [*skipped, f"{mine.seat.id} {asked.id}"])
+        elif (now := session.row(asked.id)) and now.counts and now.entry is asked.entry:
+            _answer(session, asked, card)
         else:
             app.say("That entry has just been changed. Look in the log.", is_warning=True)
 
     return card_picker(
-        sitting,
+        session,
         mine,
         _question(asked, mine.seat.name),
         answer,
@@ -120,7 +120,7 @@ def WhichCardScreen(sitting: Sitting, asked: Row) -> ft.Control:
 
 
 def card_picker(
-    sitting: Sitting,
+    session: TableSession,
     mine: SeatView,
     question: str,
     on_pick: Callable[[str | None], object],
@@ -140,23 +140,23 @@ def card_picker(
         if pet in (None, card.pet):
             on_pick(card.key)
         else:
-            sitting.app.say(f"The table says that it was a {pet}.", is_warning=True)
+            session.app.say(f"The table says that it was a {pet}.", is_warning=True)
 
     foot = row(
         button("Skip", partial(on_pick, None), Look.PLAIN, expand=True),
         button("An Action Card", partial(on_pick, "action"), expand=True) if is_grab else None,
     )
     above = hint(f"{question} It stays secret.")
-    return picker(sitting, f"Which {pet or 'card'}?", above, faces, pick, foot, on_back)
+    return picker(session, f"Which {pet or 'card'}?", above, faces, pick, foot, on_back)
 
 
 def _recent(mine: SeatView) -> list[Row]:
     return [row for row in mine.this_round if not row.first.is_private][-RECENT:]
 
 
-def _answer(sitting: Sitting, asked: Row, card: str) -> None:
-    written = sitting.table.correct(asked, {**asked.body, "card": card}, sitting.seat)
-    sitting.did(f"your card for: {asked.text}", written)
+def _answer(session: TableSession, asked: Row, card: str) -> None:
+    written = session.table.correct(asked, {**asked.body, "card": card}, session.seat)
+    session.did(f"your card for: {asked.text}", written)
 
 
 def _pet(asked: Row) -> Pet | None:

@@ -15,11 +15,10 @@ from companion.games.shady_pets.screens.coaching.prompts import (
     enter_once,
 )
 from companion.games.shady_pets.screens.pickers import FaceUpScreen, PeekScreen
+from companion.session.session import TableSession
 from companion.table.fields import Body
 from companion.table.rows import Row
-from companion.ui.layout import component, page, use_maybe
-from companion.ui.sitting import Sitting
-from companion.ui.widgets import (
+from companion.ui.widgets.controls import (
     Look,
     button,
     choices,
@@ -31,6 +30,7 @@ from companion.ui.widgets import (
     tappable,
     text,
 )
+from companion.ui.widgets.frame import component, page, use_maybe
 
 _WITH_WHOM = {
     Exchange.GOT: "Who gave it?",
@@ -44,15 +44,15 @@ _WITH_WHOM = {
 
 
 @component
-def SwapScreen(sitting: Sitting) -> ft.Control:
-    app, names = sitting.app, sitting.view.seating.names
-    me = sitting.seat.name if sitting.seat else None
+def SwapScreen(session: TableSession) -> ft.Control:
+    app, names = session.app, session.view.seating.names
+    me = session.seat.name if session.seat else None
     player, set_player = ft.use_state(me)
     if player is None or player not in names:
-        return _who(sitting, "Who is it about?", names, set_player, "About")
+        return _who(session, "Who is it about?", names, set_player, "About")
 
     def goes(label: str, screen: Callable[..., ft.Control], *more: object) -> ft.Control:
-        open_screen = partial(app.push, partial(screen, sitting, player, *more))
+        open_screen = partial(app.push, partial(screen, session, player, *more))
         return button(label, open_screen, size=15, expand=True, padding=2)
 
     def swap(exchange: Exchange) -> ft.Control:
@@ -90,26 +90,26 @@ def SwapScreen(sitting: Sitting) -> ft.Control:
 
 
 @component
-def _ExchangeScreen(sitting: Sitting, player: str, exchange: Exchange) -> ft.Control:
-    mine = sitting.mine
+def _ExchangeScreen(session: TableSession, player: str, exchange: Exchange) -> ft.Control:
+    mine = session.mine
     me = mine.seat.name if mine else None
-    others = [name for name in sitting.view.seating.names if name != player]
+    others = [name for name in session.view.seating.names if name != player]
     other, set_other = ft.use_state(others[0] if len(others) == 1 else None)
     is_skipped, set_skipped = ft.use_state(False)
 
     def choose(name: str) -> None:
         if exchange.is_grab and me not in (player, name):
-            _enter(sitting, *exchange.moves(player, name, None, None))
+            _enter(session, *exchange.moves(player, name, None, None))
         else:
             set_other(name)
 
     if other is None:
-        return _who(sitting, _WITH_WHOM[exchange], others, choose, "With")
+        return _who(session, _WITH_WHOM[exchange], others, choose, "With")
     # Where both showed, the card to ask for is the one that is new to me.
     pair = (other, player) if exchange is Exchange.BOTH_SHOWED and other == me else (player, other)
 
     def finish(pet: Pet | None, card: str | None = None) -> None:
-        _enter(sitting, *exchange.moves(*pair, pet, card))
+        _enter(session, *exchange.moves(*pair, pet, card))
 
     def pick(card: str | None) -> None:
         if exchange.is_grab:
@@ -123,7 +123,7 @@ def _ExchangeScreen(sitting: Sitting, player: str, exchange: Exchange) -> ft.Con
         is_from_me = exchange.is_outward == (pair[0] == me)
         partner = other if player == me else player
         return card_picker(
-            sitting,
+            session,
             mine,
             f"Your card for {partner}." if is_from_me else f"The card from {partner}.",
             pick,
@@ -132,17 +132,17 @@ def _ExchangeScreen(sitting: Sitting, player: str, exchange: Exchange) -> ft.Con
             on_back=partial(set_other, None) if len(others) > 1 else None,
         )
     if exchange.is_grab:
-        return _who(sitting, _WITH_WHOM[exchange], others, choose, "With")
-    return _which_pet(sitting, "Which pet?", finish)
+        return _who(session, _WITH_WHOM[exchange], others, choose, "With")
+    return _which_pet(session, "Which pet?", finish)
 
 
 @component
-def _WildAssScreen(sitting: Sitting, player: str) -> ft.Control:
+def _WildAssScreen(session: TableSession, player: str) -> ft.Control:
     pet, set_pet = use_maybe(Pet)
     empty, set_empty = ft.use_state(frozenset[str]())
     if pet is None:
-        return _which_pet(sitting, "For which pet?", set_pet)
-    gave = {name: name not in empty for name in sitting.view.seating.names if name != player}
+        return _which_pet(session, "For which pet?", set_pet)
+    gave = {name: name not in empty for name in session.view.seating.names if name != player}
 
     def answer(name: str) -> ft.Control:
         def choose(did: bool) -> None:
@@ -151,43 +151,43 @@ def _WildAssScreen(sitting: Sitting, player: str) -> ft.Control:
         both = choices({True: "Gave one", False: "Had none"}, gave[name], choose, about=name)
         return row(text(name, bold=True, lines=2, expand=True), ft.Container(both, width=190))
 
-    done = button("Done", lambda: _enter(sitting, *wild_ass(player, pet, gave)), Look.MAIN)
+    done = button("Done", lambda: _enter(session, *wild_ass(player, pet, gave)), Look.MAIN)
     back = partial(set_pet, None)
-    return page(sitting.app, f"Who had a {pet}?", *map(answer, gave), foot=done, on_back=back)
+    return page(session.app, f"Who had a {pet}?", *map(answer, gave), foot=done, on_back=back)
 
 
 @component
-def _HadNoneScreen(sitting: Sitting, player: str) -> ft.Control:
-    return _which_pet(sitting, "None of which pet?", lambda p: _enter(sitting, had_none(player, p)))
+def _HadNoneScreen(session: TableSession, player: str) -> ft.Control:
+    return _which_pet(session, "None of which pet?", lambda p: _enter(session, had_none(player, p)))
 
 
 @component
-def _PeekedScreen(sitting: Sitting, player: str) -> ft.Control:
+def _PeekedScreen(session: TableSession, player: str) -> ft.Control:
     def pick(pet: Pet) -> None:
-        _enter(sitting, {"kind": "peeked", "player": player, "pet": pet.value})
+        _enter(session, {"kind": "peeked", "player": player, "pet": pet.value})
 
-    return _which_pet(sitting, "At which pet?", pick)
+    return _which_pet(session, "At which pet?", pick)
 
 
 @component
-def _DrewScreen(sitting: Sitting, player: str) -> ft.Control:
+def _DrewScreen(session: TableSession, player: str) -> ft.Control:
     def pick(card: str | None) -> None:
-        sitting.app.close_screens()
+        session.app.close_screens()
         if card:
-            sitting.enter({"kind": "drew", "player": player, "card": card})
+            session.enter({"kind": "drew", "player": player, "card": card})
 
-    mine = sitting.mine
+    mine = session.mine
     if mine is None:
-        return page(sitting.app, "Which card?")
-    return card_picker(sitting, mine, "The card that you drew.", pick)
+        return page(session.app, "Which card?")
+    return card_picker(session, mine, "The card that you drew.", pick)
 
 
 @component
-def CorrectSwapScreen(sitting: Sitting, wrong: Row) -> ft.Control:
-    app = sitting.app
+def CorrectSwapScreen(session: TableSession, wrong: Row) -> ft.Control:
+    app = session.app
     public = {name: value for name, value in wrong.body.items() if name != "card"}
     move, set_move = ft.use_state(public)
-    names = {name: name for name in sitting.view.seating.names}
+    names = {name: name for name in session.view.seating.names}
     questions = {
         "player": ("Who?", names),
         "from": ("From", names),
@@ -200,15 +200,15 @@ def CorrectSwapScreen(sitting: Sitting, wrong: Row) -> ft.Control:
 
     def save() -> None:
         app.close_screens()
-        sitting.correct(wrong, move)
+        session.correct(wrong, move)
 
     parts = [
         column(heading(title), choices(labels, move[name], partial(change, name), about=title))
         for name, (title, labels) in questions.items()
         if name in move
     ]
-    knows = sitting.seat and move == public and sitting.seat.name in map(move.get, ("from", "to"))
-    which = partial(app.push, partial(WhichCardScreen, sitting, wrong))
+    knows = session.seat and move == public and session.seat.name in map(move.get, ("from", "to"))
+    which = partial(app.push, partial(WhichCardScreen, session, wrong))
     is_possible = "from" not in move or move["from"] != move["to"]
     return page(
         app,
@@ -220,23 +220,27 @@ def CorrectSwapScreen(sitting: Sitting, wrong: Row) -> ft.Control:
     )
 
 
-def _enter(sitting: Sitting, *moves: Body) -> None:
-    sitting.app.close_screens()
-    enter_once(sitting, moves)
+def _enter(session: TableSession, *moves: Body) -> None:
+    session.app.close_screens()
+    enter_once(session, moves)
 
 
 def _who(
-    sitting: Sitting, title: str, names: list[str], on_pick: Callable[[str], object], about: str
+    session: TableSession,
+    title: str,
+    names: list[str],
+    on_pick: Callable[[str], object],
+    about: str,
 ) -> ft.Control:
     picks = (button(n, partial(on_pick, n), name=f"{about} {n}", height=60, size=20) for n in names)
-    return page(sitting.app, title, *picks)
+    return page(session.app, title, *picks)
 
 
-def _which_pet(sitting: Sitting, title: str, on_pick: Callable[[Pet], object]) -> ft.Control:
+def _which_pet(session: TableSession, title: str, on_pick: Callable[[Pet], object]) -> ft.Control:
     def choice(pet: Pet) -> ft.Control:
-        picture = pet_art(pet, sitting.view.seating.options, 64)
+        picture = pet_art(pet, session.view.seating.options, 64)
         content = column(picture, text(pet.title(), 18, bold=True), gap=2, centre=True)
         tap = partial(on_pick, pet)
         return tappable(f"A {pet}", content, tap, bgcolor=Look.PLAIN.fill, height=130, expand=True)
 
-    return page(sitting.app, title, grid([choice(pet) for pet in Pet], 2))
+    return page(session.app, title, grid([choice(pet) for pet in Pet], 2))

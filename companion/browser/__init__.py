@@ -1,0 +1,1 @@
+"""The app's surroundings in a browser's worker."""

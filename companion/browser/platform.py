@@ -1,0 +1,54 @@
+"""The app in a browser's worker. assets/web/worker.js is the other side of `companion_js`."""
+
+import json
+from collections.abc import Callable
+from functools import partial
+
+import companion_js
+import flet as ft
+
+from companion.browser.shelf import BrowserShelf
+from companion.browser.socket import BrowserSocket
+from companion.sync.sockets import Dial, relay_url
+from companion.ui.shell import start
+
+
+class Browser:
+    def __init__(self) -> None:
+        self.shelf = BrowserShelf()
+        self.build: str = companion_js.build
+        self.text_scale = min(2.0, max(1.0, float(companion_js.textScale)))
+
+    def host_of(self, link_site: str) -> str:
+        """A page talks only to where it came from."""
+        return str(companion_js.site)
+
+    def dial(self, site: str) -> Dial | None:
+        return partial(BrowserSocket, relay_url(site)) if companion_js.hasRelay else None
+
+    def listen(self, on_back: Callable[[], None], on_link: Callable[[str], None]) -> str:
+        companion_js.hear = lambda name, value=None: on_link(value) if name == "link" else on_back()
+        return str(companion_js.route)
+
+    def show_route(self, route: str, can_go_back: bool) -> None:
+        _tell("route", {"route": route, "canGoBack": can_go_back})
+
+    def drawn(self) -> None:
+        _tell("drawn")
+
+    def alarm(self, *, sound: bool, buzz: bool, now: bool) -> None:
+        _tell("alarm", {"sound": sound, "buzz": buzz, "now": now})
+
+    def keep_awake(self, is_on: bool) -> None:
+        _tell("awake", is_on)
+
+
+def _tell(name: str, value: object = None) -> None:
+    companion_js.tell(name, json.dumps(value))
+
+
+def main() -> None:
+    async def open_page(page: ft.Page) -> None:
+        await start(page, Browser())
+
+    ft.run(open_page)

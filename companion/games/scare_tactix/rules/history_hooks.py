@@ -1,0 +1,21 @@
+"""Scare Tactix in history, and on paper."""
+
+from collections.abc import Sequence
+
+from companion.games.scare_tactix.rules.deal import target_for
+from companion.table.history_hooks import Grid, HistoryHooks
+
+
+def _paper(players: Sequence[str], options: None) -> list[Grid]:
+    goal = f"First to {target_for(len(players))} wins, with {len(players)} players."
+    scares = [[f"Scare {number}"] for number in range(1, 15)]
+    ghosts = [[f"Ghost {number}"] for number in range(1, 8)]
+    return [
+        Grid("Scores", ["", *players], scares, f"After each scare, write the new total. {goal}"),
+        Grid("Ghost teams", ["", *players], [*ghosts, ["Team"]], "Write each ghost's Fear Power."),
+    ]
+
+
+HISTORY_HOOKS = HistoryHooks(
+    scores=lambda game: {player: game.score(player) for player in game.players}, paper=_paper
+)

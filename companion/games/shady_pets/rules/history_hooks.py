@@ -1,0 +1,37 @@
+"""Shady Pets in history, and on paper."""
+
+from collections.abc import Sequence
+
+from companion.games.shady_pets.rules.cards import NUMBERS, Pet, read_card
+from companion.games.shady_pets.rules.moves import Guess
+from companion.games.shady_pets.rules.options import Options
+from companion.games.shady_pets.rules.scoring import VALUES
+from companion.table.history_hooks import Grid, HistoryHooks
+
+ROUNDS_ON_PAPER = range(1, 5)
+
+
+def _paper(players: Sequence[str], options: Options) -> list[Grid]:
+    pets = [pet.title() for pet in Pet]
+    cards = [[str(number)] * len(pets) for number in NUMBERS]
+    goal = f"First to {options.play_to} wins." if options.play_to else "The top score wins."
+    scores = Grid(
+        "Scores",
+        ["", *players],
+        [*([f"Round {number}"] for number in ROUNDS_ON_PAPER), ["Total"]],
+        f"A guess is worth {', then '.join(map(str, VALUES))}, as the holders open. "
+        f"A wrong guess loses that much. {goal}",
+    )
+    sheets = (
+        Grid(f"Round {n}", pets, cards, "Cross off each card you see.", is_small=True)
+        for n in ROUNDS_ON_PAPER
+    )
+    return [scores, *sheets]
+
+
+HISTORY_HOOKS = HistoryHooks(
+    scores=lambda game: game.scores,
+    guess=lambda move: (move.player, move.is_right) if isinstance(move, Guess) else None,
+    card_key=lambda text, options: read_card(text, options.colours).key,
+    paper=_paper,
+)

@@ -1,0 +1,75 @@
+"""One past game: its entries and times, and what can be worked out from them."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from companion.games import find_rules
+from companion.history.play_times import PlayTimes
+from companion.table.entry import Entry
+from companion.table.log import Log
+from companion.table.rows import Row
+from companion.table.seating import Seat
+from companion.table.table import Table
+from companion.table.view import TableView
+
+
+@dataclass(frozen=True)
+class PastGame:
+    id: str
+    table: Table
+    times: PlayTimes
+
+    @classmethod
+    def of(cls, id: str, entries: Iterable[Entry], times: PlayTimes) -> "PastGame":
+        """For reading only: its table has no writer."""
+        return cls(id, Table(times.code or "", Log("", entries), find_rules), times)
+
+    @property
+    def view(self) -> TableView:
+        return self.table.view
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [*self.table.log.public.values(), *self.table.log.private.values()]
+
+    def secrets_of(self, seat: Seat) -> list[Entry]:
+        owners, private = self.view.seating.by_id, self.table.log.private.values()
+        own = (entry for entry in private if owners.get(entry.by or "") is seat)
+        return sorted(own, key=lambda entry: (entry.clock, entry.id))
+
+    def own_seats(self, device: str) -> list[Seat]:
+        """The seats on a device or, if it has none, those whose secrets were brought to it."""
+        seating = self.view.seating
+        return seating.on_device(device) or list(filter(self.secrets_of, seating.seats))
+
+
+@dataclass(frozen=True)
+class Step:
+    """A move that bears on the result, and the totals after it."""
+
+    round: int
+    row: Row
+    scores: Mapping[str, int]
+
+
+def steps(view: TableView) -> Iterator[Step]:
+    rules = view.rules
+    play, scores = rules.start(view.seating.names, view.seating.options), rules.history.scores
+    for number, rows in enumerate(view.rounds, 1):
+        for row in (row for row in rows if row.counts):
+            play.apply(row.move)
+            kind = rules.kinds[row.body["kind"]]
+            if kind.scores and not kind.ends_round:
+                yield Step(number, row, dict(scores(play)) if scores else {})
+
+
+def round_scores(view: TableView) -> list[dict[str, int]]:
+    """What each player won or lost in each round."""
+    totals = {step.round: step.scores for step in steps(view)}
+    rounds = []
+    before: Mapping[str, int] = {}
+    for number in range(1, view.round + 1):
+        after = totals.get(number, before)
+        rounds.append({p: after.get(p, 0) - before.get(p, 0) for p in view.seating.names})
+        before = after
+    return rounds

@@ -1,0 +1,1 @@
+"""Keeps public entries and passes them on. It knows no game."""

@@ -1,0 +1,1 @@
+"""This device at one table, with no Flet in it."""

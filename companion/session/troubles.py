@@ -1,0 +1,46 @@
+"""What is wrong at the moment with this device's storage, its connection or the log."""
+
+from dataclasses import dataclass
+
+from companion.session.session import TableSession
+from companion.sync.connection import State
+from companion.ui.app import App
+
+
+@dataclass(frozen=True)
+class Trouble:
+    tag: str
+    """A word or two, for the play screen."""
+    words: str
+    is_quiet: bool = False
+
+
+def storage_troubles(app: App) -> list[Trouble]:
+    databases = [app.device.database, *([app.session.stored.database] if app.session else [])]
+    found = []
+    if cause := next((database.problem for database in databases if database.problem), None):
+        words = f"This phone can't save: {cause}. Play on, but a reload may lose your marks."
+        found.append(Trouble("Not saved", words))
+    if any(database.was_damaged for database in databases):
+        words = "Something saved here was damaged, and is set aside. Check your seat and marks."
+        found.append(Trouble("Damaged", words, is_quiet=True))
+    return found
+
+
+def troubles(session: TableSession) -> list[Trouble]:
+    """The most pressing first."""
+    connection, found = session.connection, storage_troubles(session.app)
+    if count := len(session.view.unsettled):
+        words = "Some entries clash. Tap one marked 'To settle', and choose what stands."
+        found.append(Trouble(f"{count} to settle", words))
+    if connection.problem:
+        found.append(Trouble("Host says", connection.problem))
+    if connection.state is State.OFFLINE:
+        unsent = f", {len(connection.waiting)} unsent" if connection.waiting else ""
+        words = "This phone can't reach the host. Play on: it catches up by itself."
+        found.append(Trouble(f"Offline{unsent}", words, is_quiet=True))
+    build = session.app.platform.build
+    if build and connection.host.get("build", build) != build:
+        words = "The host has a newer app. Reload the page when you like: nothing is lost."
+        found.append(Trouble("Reload", words, is_quiet=True))
+    return sorted(found, key=lambda trouble: trouble.is_quiet)

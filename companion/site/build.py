@@ -1,0 +1,170 @@
+"""The app as a set of files, from installed packages alone, for the host or any web server.
+
+The site is a page and three folders: the engine (Flutter and Pyodide), the app, and fonts for
+other scripts. Each folder is named after its contents, so a browser can keep it for ever.
+"""
+
+import html
+import json
+import re
+import shutil
+from collections.abc import Mapping
+from dataclasses import dataclass
+from importlib.metadata import version
+from pathlib import Path
+from string import Template
+
+from companion.settings import SETTINGS, home
+from companion.site import fonts
+from companion.site.bundles import LIBRARIES, app_files, with_libraries, zipped
+from companion.site.byte_code import compilers, precompiled
+from companion.site.cache import Contents, cached, gzipped, tidy
+from companion.site.engine import RENDERERS, SELDOM, engine_files
+from companion.site.home_screen import icons, manifest
+
+_BUILDERS = ("build", "bundles", "byte_code", "imports", "home_screen")
+_FOLDER = re.compile(r"(?:engine|app|fonts)-[0-9a-f]{16}")
+_SOURCE_ONLY = "source-only.txt"
+_PAGE_SCRIPTS = (
+    "alarm",
+    "awake",
+    "downloads",
+    "flutter",
+    "keyboard",
+    "navigation",
+    "opening",
+    "tap-timing",
+)
+
+
+@dataclass(frozen=True)
+class Site:
+    build: str
+    files: Mapping[str, Path]
+    """Each address under the site, and its file. A gzipped copy lies beside most."""
+
+
+def prepare_site(*, has_relay: bool) -> Site:
+    """Only the first call after a change does the work; the rest find it in the user's cache."""
+    versions = repr([version(name) for name in ("flet-web", *fonts.FONT_PACKAGES, *LIBRARIES)])
+    recipe = [versions.encode(), *_sources("cache", "engine", "fonts")]
+    engine = cached("engine", recipe, engine_files)
+    fallbacks = cached("fonts", recipe, fonts.fallback_fonts)
+
+    python, web = app_files(), _web_files()
+    recipe += [*_sources(*_BUILDERS), repr([*python, *web, bool(compilers())]).encode()]
+    app = cached("app", [*recipe, *python.values(), *web.values()], lambda: _app(python, web))
+
+    files = {
+        f"{folder.name}/{name}": folder / name
+        for folder in (engine, app, fallbacks)
+        for name in _names(folder)
+    }
+    top_files = _top_files(engine, app, fallbacks, has_relay)
+    top = cached("page", top_files.values(), lambda: top_files)
+    tidy()
+    return Site(app.name, files | {name: top / name for name in top_files})
+
+
+def write_site(site: Site, folder: Path) -> None:
+    """Over an earlier site, it keeps that one's folders for pages still open, but none older."""
+    page = folder / "index.html"
+    earlier = page.read_text(encoding="utf-8", errors="replace") if page.exists() else ""
+    kept = {*_FOLDER.findall(earlier), *(name.split("/")[0] for name in site.files)}
+    # The page goes last, so that a server never offers one whose folders are missing.
+    for name in sorted(site.files, key=lambda name: "/" not in name):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(site.files[name], folder / name)
+    for old in folder.iterdir():
+        if _FOLDER.fullmatch(old.name) and old.name not in kept:
+            shutil.rmtree(old)
+
+
+def _sources(*modules: str) -> list[bytes]:
+    return [Path(__file__).with_name(f"{name}.py").read_bytes() for name in modules]
+
+
+def _names(folder: Path) -> list[str]:
+    paths = (path for path in folder.rglob("*") if path.is_file() and path.suffix != ".gz")
+    return sorted(path.relative_to(folder).as_posix() for path in paths)
+
+
+def _web_files() -> Contents:
+    web = home() / "assets/web"
+    scripts = (path for path in sorted(web.glob("*.js")) if path.name != "service-worker.js")
+    paths = [*scripts, web / "precompile.py", home() / "assets/art/icon.svg"]
+    return {path.name: path.read_bytes() for path in paths}
+
+
+def _app(python: Contents, web: Contents) -> Contents:
+    sources = with_libraries(python)
+    used = fonts.icons_used(data for name, data in python.items() if name.endswith(".py"))
+    if used is not None and fonts.ICON_CODES in sources:
+        used |= fonts.icons_in_libraries(sources.values())
+        sources[fonts.ICON_CODES] = fonts.icon_codes(sources[fonts.ICON_CODES], used)
+    compiled = precompiled(sources) if compilers() else None
+    return {
+        **web,
+        **icons(web["icon.svg"]),
+        "icons.otf": fonts.icon_font(used),
+        "python.bin": gzipped(zipped(compiled or sources)),
+        **({} if compiled else {_SOURCE_ONLY: b"Each device makes its own byte code.\n"}),
+    }
+
+
+def _top_files(engine: Path, app: Path, fallbacks: Path, has_relay: bool) -> Contents:
+    def address(path: Path) -> str:
+        return path.relative_to(engine.parent).as_posix()
+
+    # What the opening screen counts. Fonts are among them so that they are fetched early.
+    early = [engine / "assets/fonts/Nunito.ttf", engine / "assets/fonts/roboto.woff2"]
+    counted = {
+        "python": [engine / "pyodide/pyodide.asm.wasm", app / "python.bin"],
+        **{
+            renderer: [engine / n for n in names if n.endswith((".wasm", ".dart.js"))]
+            + [*early, app / "icons.otf"]
+            for renderer, names in RENDERERS.items()
+        },
+    }
+    settings = {
+        "engine": engine.name,
+        "app": app.name,
+        "fonts": fallbacks.name,
+        "hasRelay": has_relay,
+        "isCompiled": not (app / _SOURCE_ONLY).exists(),
+        "fallbacks": fonts.fallback_families(_names(fallbacks)),
+        "sizes": {
+            part: {address(path): path.stat().st_size for path in paths}
+            for part, paths in counted.items()
+        },
+    }
+    web = home() / "assets/web"
+    page = Template((web / "index.html").read_text(encoding="utf-8")).substitute(
+        name=html.escape(SETTINGS.name),
+        brand=SETTINGS.brand,
+        light_page=SETTINGS.light_page,
+        dark_page=SETTINGS.dark_page,
+        app=app.name,
+        settings=json.dumps(settings),
+        preloads="\n  ".join(
+            f'<link rel="modulepreload" href="{app.name}/{name}.js">' for name in _PAGE_SCRIPTS
+        ),
+    )
+
+    optional = {*SELDOM, *(name for names in RENDERERS.values() for name in names)}
+    always = [engine / name for name in _names(engine) if name not in optional]
+    offline = {
+        "always": [*always, *(app / name for name in _names(app))],
+        **{renderer: [engine / name for name in names] for renderer, names in RENDERERS.items()},
+    }
+    kept = {
+        "page": page,
+        "folders": [engine.name, app.name, fallbacks.name],
+        "files": {part: list(map(address, paths)) for part, paths in offline.items()},
+    }
+    keeper = (web / "service-worker.js").read_bytes()
+    return {
+        "manifest.json": manifest(app.name),
+        "service-worker.js": f"const VERSION = {json.dumps(kept)};\n\n".encode() + keeper,
+        "index.html": page.encode(),
+    }

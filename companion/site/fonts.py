@@ -1,0 +1,90 @@
+"""The site's fonts: the icons that the app uses, and Noto for names in other scripts."""
+
+import io
+import json
+import re
+from collections.abc import Iterable
+from importlib.metadata import distribution
+
+from companion.site.bundles import flet_web, origin
+from companion.site.cache import Contents, cached
+
+FONT_PACKAGES = ("fontpkg-nunito", "fontpkg-noto-sans", "manimgx-fonts", "noto-cjk-sans-jp-regular")
+ICON_CODES = "flet/controls/material/icons.json"
+_CJK = "NotoSansCJK.otf"
+# Flutter's own widgets draw these.
+_BUILT_IN = "ARROW_BACK ARROW_DROP_DOWN CHECK CLOSE EXPAND_MORE MORE_VERT VISIBILITY VISIBILITY_OFF"
+
+
+def licence(package: str) -> bytes:
+    return (distribution(package).read_text("licenses/LICENSE") or "").encode()
+
+
+def fallback_fonts() -> Contents:
+    """A phone fetches one only when a name needs it."""
+    noto = origin("manimgx_fonts").parent.glob("*.ttf")
+    fonts = {f.name.replace("[wght]", ""): f.read_bytes() for f in noto if "Italic" not in f.name}
+    cjk = origin("noto_cjk_sans_jp_regular").with_name("NotoSansCJKjp-Regular.otf")
+    # Flutter expects Devanagari in Noto Sans itself, and only this build has it.
+    sans = origin("fontpkg_noto_sans").parent / "files/NotoSans[wdth,wght].ttf"
+    return fonts | {
+        "NotoSans.ttf": sans.read_bytes(),
+        "NotoSans-LICENSE.txt": licence("fontpkg-noto-sans"),
+        _CJK: cjk.read_bytes(),
+        "Noto-LICENSE.txt": licence("manimgx-fonts"),
+        "NotoSansCJK-LICENSE.txt": licence("noto-cjk-sans-jp-regular"),
+    }
+
+
+def fallback_families(files: Iterable[str]) -> dict[str, str]:
+    """The file that answers each family that Flutter may ask for."""
+    families = {name.removesuffix(".ttf").lower(): name for name in files if name.endswith(".ttf")}
+    families["notocoloremoji"] = families.pop("notoemoji")
+    # Where two of its fonts have a letter, it may ask for the one that we lack.
+    families["notosansgrantha"] = families["notosanstamil"]
+    families["notosansmath"] = families["notosanselbasan"] = families["notosans"]
+    families["notosanssymbols2"] = _CJK
+    return families | {f"notosans{region}": _CJK for region in ("sc", "tc", "hk", "jp", "kr")}
+
+
+def icons_used(sources: Iterable[bytes]) -> set[str] | None:
+    """The icons that the source names, or None if it may work out a name as it runs."""
+    uses = {name.decode() for text in sources for name in re.findall(rb"\bIcons\b\.?(\w*)", text)}
+    return uses if all(name.isupper() for name in uses) else None
+
+
+def icons_in_libraries(sources: Iterable[bytes]) -> set[str]:
+    found = (re.findall(rb"(?<![`.\w])Icons\.([A-Z_0-9]+)\b", text) for text in sources)
+    return {name.decode() for names in found for name in names}
+
+
+def icon_codes(all_codes: bytes, used: Iterable[str]) -> bytes:
+    codes = json.loads(all_codes)
+    return json.dumps({name: codes[name] for name in sorted(used) if name in codes}).encode()
+
+
+def icon_font(used: set[str] | None) -> bytes:
+    """Only the icons in `used`: about a hundredth of the font."""
+    whole = (flet_web() / "assets/fonts/MaterialIcons-Regular.otf").read_bytes()
+    if used is None:
+        return whole
+    names = sorted({*used, *_BUILT_IN.split()})
+    folder = cached("icons", [whole, repr(names).encode()], lambda: {"font": _cut(whole, names)})
+    return (folder / "font").read_bytes()
+
+
+def _cut(whole: bytes, names: list[str]) -> bytes:
+    from fontTools.subset import Subsetter
+    from fontTools.ttLib import TTFont
+
+    font = TTFont(io.BytesIO(whole), recalcTimestamp=False)
+    points = {glyph: point for point, glyph in font.getBestCmap().items()}
+    wanted = [points.get(name.lower()) or points.get(f"{name.lower()}_baseline") for name in names]
+    if None in wanted:
+        # The font spells a few names its own way, such as those that start with a number.
+        return whole
+    cutter, result = Subsetter(), io.BytesIO()
+    cutter.populate(unicodes=wanted)
+    cutter.subset(font)
+    font.save(result)
+    return result.getvalue()

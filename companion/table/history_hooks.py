@@ -1,0 +1,32 @@
+"""What a game may add to its rules for history, statistics and a paper sheet."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Grid:
+    """One part of a paper sheet."""
+
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    """A row that is shorter than `columns` ends in empty boxes."""
+    note: str = ""
+    is_small: bool = False
+    """Two fit across the page."""
+
+
+@dataclass(frozen=True)
+class HistoryHooks:
+    scores: Callable[[Any], Mapping[str, int]] | None = None
+    """Each player's total in a play. None for a game without points."""
+    guess: Callable[[Any], tuple[str, bool] | None] | None = None
+    """If a move is a guess: who made it, and whether it was right."""
+    card_key: Callable[[str, Any], str] | None = None
+    """A card as typed, spelled as a record has it under some options. Or ValueError."""
+    paper: Callable[[Sequence[str], Any], Sequence[Grid]] | None = None
+    """A sheet to print, for some players and options. Names may be blank."""
+    record_options: Callable[[Any], Mapping[str, Any]] = lambda options: {}
+    """What an exported record must spell out, where a table stores its options in short."""

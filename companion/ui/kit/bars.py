@@ -1,0 +1,185 @@
+"""The parts that every game's play screen is made of."""
+
+from collections.abc import Mapping
+from functools import partial
+
+import flet as ft
+
+from companion.session.session import TableSession
+from companion.session.troubles import troubles
+from companion.table.names import listed
+from companion.ui.app import App
+from companion.ui.screens.log import LogScreen
+from companion.ui.screens.menu import MenuScreen
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import (
+    Action,
+    Look,
+    action,
+    button,
+    column,
+    grid,
+    icon,
+    icon_button,
+    labelled,
+    row,
+    tappable,
+    text,
+)
+from companion.ui.widgets.frame import bar_height, spare_height
+
+
+def top_bar(session: TableSession, middle: ft.Control, *, can_hide: bool = True) -> ft.Control:
+    """`middle` must have `expand` set."""
+    hide = icon_button("Hide my sheet", ft.Icons.VISIBILITY_OFF_ROUNDED, session.hide)
+    is_secret = can_hide and session.seat is not None
+    return row(middle, hide if is_secret else None, menu_button(session), gap=0, height=44)
+
+
+def menu_button(session: TableSession) -> ft.Control:
+    open_menu = partial(session.app.push, partial(MenuScreen, session))
+    return icon_button("Menu", ft.Icons.MENU_ROUNDED, open_menu)
+
+
+def title(words: str) -> ft.Control:
+    """For the middle of a top bar."""
+    said = text(words, 20, bold=True, lines=1)
+    return ft.Container(said, padding=ft.Padding(12, 0, 0, 0), expand=True)
+
+
+def score_strip(session: TableSession, scores: Mapping[str, int], on_tap: Action) -> ft.Control:
+    """Everyone's score in one row, for the middle of a top bar."""
+    chips = []
+    for seat in session.view.seating.seats:
+        is_offline = session.is_offline(seat)
+        points = row(
+            text(str(scores[seat.name]), 18, bold=True, lines=1),
+            icon(ft.Icons.WIFI_OFF_ROUNDED, 13, theme.SOFT_INK) if is_offline else None,
+            gap=2,
+            centre=True,
+        )
+        name = text(seat.name, 12, colour=theme.SOFT_INK, lines=1)
+        fill = theme.TINT if seat is session.seat else None
+        chip = column(name, points, gap=0, centre=True)
+        chips.append(ft.Container(chip, bgcolor=fill, border_radius=10, expand=True))
+    return tappable(
+        _spoken(session, scores),
+        row(*chips, gap=2),
+        on_tap,
+        expand=True,
+        padding=ft.Padding(4, 3, 0, 3),
+    )
+
+
+def score_list(session: TableSession, scores: Mapping[str, int], size: float) -> ft.Control:
+    """Everyone's score, large enough to read across a table."""
+    lines = []
+    for seat in session.view.seating.seats:
+        is_offline = session.is_offline(seat)
+        away = icon(ft.Icons.WIFI_OFF_ROUNDED, size * 0.8, theme.SOFT_INK) if is_offline else None
+        points = text(str(scores[seat.name]), size * 1.1, bold=True)
+        lines.append(row(text(seat.name, size, lines=1, expand=True), away, points))
+    return labelled(_spoken(session, scores), column(*lines, gap=size / 6, tight=True))
+
+
+def _spoken(session: TableSession, scores: Mapping[str, int]) -> str:
+    return "Scores: " + ", ".join(
+        f"{seat.name} {scores[seat.name]}{' (offline)' if session.is_offline(seat) else ''}"
+        for seat in session.view.seating.seats
+    )
+
+
+def news_line(session: TableSession, follows: str = "") -> ft.Control:
+    """This device's notice if it has one, or else the latest public entry and who made it."""
+    app, view = session.app, session.view
+    look = Look.BARE
+    if app.notice:
+        words, look = app.notice.text, Look.WARNING if app.notice.is_warning else Look.PLAIN
+    elif view.latest:
+        words = f"{view.describe(view.latest)}. {follows} ".replace("  ", " ")
+        words += f"(by\N{NO-BREAK SPACE}{view.author(view.latest)})"
+    else:
+        words = ""
+    tag = None
+    if found := troubles(session):
+        tag_look = Look.PLAIN if found[0].is_quiet else Look.ALERT
+        said = text(found[0].tag, 12, bold=True, colour=tag_look.ink)
+        tag = ft.Container(said, bgcolor=tag_look.fill, border_radius=8, padding=5)
+    is_roomy = news_height(app) == theme.TARGET
+    line = tappable(
+        f"{found[0].tag}. {words}" if found else words,
+        row(tag, text(words, 15 if is_roomy else 12.5, colour=look.ink, lines=2, expand=True)),
+        partial(app.push, partial(LogScreen, session)),
+        height=news_height(app),
+        bgcolor=look.fill,
+        border_radius=8,
+        margin=ft.Margin(4, 0, 4, 0),
+        padding=ft.Padding(4, 0, 4, 0),
+    )
+    return ft.Semantics(live_region=True, content=line)
+
+
+def news_height(app: App) -> float:
+    return theme.TARGET if spare_height(app) >= 12 else 32
+
+
+def action_row(
+    session: TableSession, *actions: ft.Control | None, on_undo: Action | None = None
+) -> ft.Control:
+    """The game's actions, then Undo, which stays in one place when Redo appears.
+
+    `on_undo` takes back something that is on the screen but not in the log yet.
+    """
+    undo = session.undo
+    # With keys, a finger already on Undo does not end up on the Redo that appears.
+    redo = action("Redo", ft.Icons.REDO_ROUNDED, session.redo, Look.PLAIN, width=48, key="redo")
+    take_back = on_undo or (session.take_back if undo.can_undo else None)
+    buttons = row(
+        *actions,
+        redo if undo.can_redo else None,
+        action("Undo", ft.Icons.UNDO_ROUNDED, take_back, width=60, key="undo"),
+        gap=0,
+        height=bar_height(session.app),
+        vertical_alignment=ft.CrossAxisAlignment.STRETCH,
+    )
+    return ft.Container(buttons, padding=ft.Padding(4, 0, 4, 0))
+
+
+def curtain(session: TableSession) -> ft.Control:
+    """What stands in for a hidden sheet. On a shared phone it names who is next."""
+    seats, following = session.seats, session.next_seat
+    is_shared = len(seats) > 1 and following is not None
+    words = f"Pass the phone to {following.name}" if is_shared and following else "Sheet hidden"
+    buttons = [
+        button(
+            f"I'm {seat.name}" if is_shared else "Show my sheet",
+            partial(session.show, seat),
+            Look.MAIN if seat is following else Look.SOFT,
+            expand=True,
+        )
+        for seat in seats
+    ]
+    across = len(seats) if len(seats) <= 3 else 3
+    return column(
+        text(words, 18, bold=True, centre=True, lines=1), grid(buttons, across), gap=6, tight=True
+    )
+
+
+def winner_banner(session: TableSession) -> ft.Control:
+    winners = list(session.view.play.winners)
+    words = f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}!"
+    trophy = icon(ft.Icons.EMOJI_EVENTS_ROUNDED, 44, Look.GOLD.ink)
+    said = text(words, 26, bold=True, colour=Look.GOLD.ink, expand=True)
+    return ft.Container(row(trophy, said), bgcolor=Look.GOLD.fill, border_radius=16, padding=14)
+
+
+def closing_actions(session: TableSession) -> list[ft.Control]:
+    """For the action row of a game that is over."""
+    label = "Join the rematch" if session.view.seating.has_rematch else "Rematch"
+    rematch = wide_action(label, lambda: session.app.run(session.app.rematch(session)))
+    return [action("Home", ft.Icons.HOME_ROUNDED, session.app.go_home, width=60), rematch]
+
+
+def wide_action(label: str, on_tap: Action | None, look: Look = Look.MAIN) -> ft.Control:
+    """For an action row that has only one thing to do."""
+    return button(label, on_tap, look, expand=True, margin=2, height=None)

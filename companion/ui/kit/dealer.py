@@ -1,0 +1,159 @@
+"""The setup dealer: a game's steps, one at a time, each with a picture of the table."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import flet as ft
+
+from companion.session.session import TableSession
+from companion.ui.kit.bars import action_row, title, top_bar, wide_action
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import (
+    CENTRE,
+    Action,
+    Look,
+    column,
+    icon,
+    labelled,
+    row,
+    text,
+    zoomed,
+)
+from companion.ui.widgets.frame import component, fitted, has_two_panes, page, scrolling, two_panes
+from companion.ui.widgets.window import Window
+
+WIDTH, HEIGHT = 296, 300
+_SEAT_WIDTH, _SEAT_HEIGHT = 76, 50
+# Clockwise, as fractions of the picture's width and height.
+_PLACES: dict[int, list[tuple[float, float]]] = {
+    2: [(0.5, 1), (0.5, 0)],
+    3: [(0.5, 1), (0, 0.08), (1, 0.08)],
+    4: [(0, 0.92), (0, 0.08), (1, 0.08), (1, 0.92)],
+    5: [(0.5, 1), (0, 0.75), (0, 0.08), (1, 0.08), (1, 0.75)],
+    6: [(0.5, 1), (0, 0.78), (0, 0.22), (0.5, 0), (1, 0.22), (1, 0.78)],
+}
+
+
+@dataclass(frozen=True)
+class DealStep:
+    title: str
+    words: str
+    picture: Callable[[], ft.Control]
+    is_drawing: bool = True
+    """A `table_picture`, which may be drawn at any size. Buttons may not."""
+
+
+@component
+def Dealer(session: TableSession, steps: Sequence[DealStep], on_done: Action) -> ft.Control:
+    app, draft = session.app, ("deal step", session.view.round, bool(session.app.stack))
+    at = min(session.drafts.get(draft, 0), len(steps) - 1)
+    is_last = at == len(steps) - 1
+
+    def go_to(step: int) -> None:
+        session.drafts[draft] = step
+        app.redraw()
+
+    def finish() -> None:
+        session.drafts.pop(draft, None)
+        on_done()
+
+    def skip() -> None:
+        session.set_flag("knows the deal", True)
+        finish()
+
+    picture, words = _picture(app.window, steps[at]), _words(at + 1, steps[at])
+    other = ("Previous", partial(go_to, at - 1)) if at else ("Skip the steps", skip)
+    buttons = [
+        wide_action(*other, Look.PLAIN),
+        wide_action("Ready" if is_last else "Next", finish if is_last else partial(go_to, at + 1)),
+    ]
+    heading = f"Deal for {len(session.view.seating.seats)}: step {at + 1} of {len(steps)}"
+    if app.stack:
+        foot = row(*buttons, gap=0, height=52)
+        if has_two_panes(app):
+            return page(app, heading, picture, foot=column(words, foot))
+        return page(app, heading, picture, words, foot=foot)
+    top = top_bar(session, title(heading), can_hide=False)
+    ending = step_words(session, "", None) if app.notice else None, action_row(session, *buttons)
+    if has_two_panes(app):
+        beside = scrolling(words, side=12, ends=12)
+        return fitted(app, top, two_panes(scrolling(picture, side=12), beside, *ending))
+    return fitted(app, top, scrolling(picture, words, side=12), *ending)
+
+
+def _words(number: int, step: DealStep) -> ft.Control:
+    name = text(f"{number}. {step.title}", 21, bold=True, centre=True)
+    return column(name, text(step.words, centre=True), gap=6)
+
+
+def _picture(window: Window, step: DealStep) -> ft.Control:
+    """A drawing takes what the words leave, so that neither needs scrolling to."""
+    if not step.is_drawing:
+        return step.picture()
+    room = window.height - (60 if window.is_sideways else 124 + 96 * window.growth**1.4)
+    zoom = max(0.6, min(room / HEIGHT, (window.width - 24) / WIDTH, 1.5))
+    return column(zoomed(step.picture(), WIDTH, HEIGHT, zoom), centre=True)
+
+
+def step_words(
+    session: TableSession, usual: str, doubt: str | None, height: float = 52
+) -> ft.Control:
+    """The line under a step of the setup: a doubt, or else a notice, or else the usual words."""
+    notice = session.app.notice
+    is_warning = doubt is not None or (notice is not None and notice.is_warning)
+    look = Look.WARNING if is_warning else Look.BARE
+    words = doubt or (notice.text if notice else usual)
+    said = text(words, 14, colour=look.ink, centre=True, lines=2)
+    box = ft.Container(said, bgcolor=look.fill, border_radius=10, margin=4, padding=4)
+    box.height, box.alignment = height - 8, ft.Alignment(0, 0)
+    return ft.Semantics(live_region=True, container=True, content=box)
+
+
+def table_picture(
+    players: Sequence[str], cards_each: Callable[[], Sequence[ft.Control]], middle: ft.Control
+) -> ft.Control:
+    top = ft.Container(
+        middle,
+        left=20,
+        right=20,
+        top=28,
+        bottom=28,
+        bgcolor=theme.PANEL,
+        border=ft.Border.all(3, theme.LINE),
+        border_radius=120,
+    )
+    seats = []
+    for name, (x, y) in zip(players, _PLACES[len(players)], strict=True):
+        cards = cards_each()
+        held = row(*cards, gap=3, centre=True) if cards else None
+        seats.append(
+            ft.Container(
+                column(text(name, 13, bold=True, lines=1), held, gap=1, centre=True),
+                left=(WIDTH - _SEAT_WIDTH) * x,
+                top=(HEIGHT - _SEAT_HEIGHT) * y,
+                width=_SEAT_WIDTH,
+                height=_SEAT_HEIGHT,
+                bgcolor=theme.TINT,
+                border_radius=12,
+                padding=ft.Padding(3, 0, 3, 0),
+            )
+        )
+    drawing = ft.Stack([top, *seats], width=WIDTH, height=HEIGHT)
+    return labelled("The table after this step", drawing)
+
+
+def little_card(content: str | ft.IconData, is_new: bool, width: float = 26) -> ft.Control:
+    """What a step adds is in gold."""
+    look = Look.GOLD if is_new else Look.MAIN
+    if isinstance(content, str):
+        inside: ft.Control = text(content, 14, bold=True, colour=look.ink)
+    else:
+        inside = icon(content, 16, look.ink)
+    return ft.Container(
+        inside, width=width, height=26, bgcolor=look.fill, border_radius=5, alignment=CENTRE
+    )
+
+
+def card_group(label: str, *cards: ft.Control) -> ft.Control:
+    return column(row(*cards, gap=4, centre=True), text(label, 12), gap=1, centre=True)

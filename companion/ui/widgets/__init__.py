@@ -1,0 +1,1 @@
+"""Buttons, text and the frame. They know no table."""

@@ -1,0 +1,244 @@
+"""Text, buttons and pictures, in the app's look. Each control has a name for screen readers."""
+
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum
+from functools import cache
+from typing import Any, TypeVar
+
+import flet as ft
+
+from companion.settings import read_text
+from companion.ui.widgets import theme
+from companion.ui.widgets.text_metrics import LINE_HEIGHT
+
+Value = TypeVar("Value")
+Action = Callable[[], object]
+CENTRE, TOP_LEFT = ft.Alignment(0, 0), ft.Alignment(-1, -1)
+
+
+class Look(Enum):
+    """A background and the ink on it."""
+
+    MAIN = (theme.BRAND, theme.ON_BRAND)
+    SOFT = (theme.TINT, theme.ON_TINT)
+    PLAIN = (theme.PANEL, theme.INK)
+    BARE = (None, theme.INK)
+    GOLD = (theme.GOLD, theme.ON_GOLD)
+    WARNING = (theme.WARNING, theme.ON_WARNING)
+    ALERT = (theme.ALERT, theme.ON_ALERT)
+
+    def __init__(self, fill: str | None, ink: str) -> None:
+        self.fill, self.ink = fill, ink
+
+
+def text(
+    words: str,
+    size: float = 16,
+    *,
+    bold: bool = False,
+    colour: str = theme.INK,
+    centre: bool = False,
+    lines: int | None = None,
+    expand: bool = False,
+    struck: bool = False,
+) -> ft.Text:
+    """`size` is the usual one. `fitting` makes it larger or smaller to suit its box."""
+    line = ft.TextDecoration.LINE_THROUGH if struck else None
+    return ft.Text(
+        words,
+        size=size,
+        data=size,
+        color=colour,
+        weight=ft.FontWeight.W_800 if bold else ft.FontWeight.W_600,
+        text_align=ft.TextAlign.CENTER if centre else ft.TextAlign.START,
+        max_lines=lines,
+        overflow=ft.TextOverflow.ELLIPSIS if lines else ft.TextOverflow.CLIP,
+        expand=expand or None,
+        style=ft.TextStyle(height=LINE_HEIGHT, letter_spacing=0, decoration=line),
+    )
+
+
+def hint(words: str, *, centre: bool = False) -> ft.Text:
+    return text(words, 14, colour=theme.SOFT_INK, centre=centre)
+
+
+def heading(words: str) -> ft.Control:
+    return ft.Semantics(header=True, container=True, content=text(words, 18, bold=True))
+
+
+def icon(shape: ft.IconData, size: float = 22, colour: str = theme.INK) -> ft.Icon:
+    return ft.Icon(shape, size=size, color=colour)
+
+
+@cache
+def _svg(name: str, colour: str) -> str:
+    return read_text(f"assets/art/{name}.svg").replace("currentColor", colour)
+
+
+def art(name: str, size: float, colour: str = "#000") -> ft.Image:
+    """An SVG under assets/art, with `colour` for its currentColor."""
+    return ft.Image(_svg(name, colour), width=size, height=size, exclude_from_semantics=True)
+
+
+def row(*controls: ft.Control | None, gap: float = 8, centre: bool = False, **more: Any) -> ft.Row:
+    """Like `column`, it leaves out a None, so that a control can be conditional."""
+    alignment = ft.MainAxisAlignment.CENTER if centre else ft.MainAxisAlignment.START
+    return ft.Row([c for c in controls if c is not None], spacing=gap, alignment=alignment, **more)
+
+
+def column(
+    *controls: ft.Control | None, gap: float = 8, centre: bool = False, **more: Any
+) -> ft.Column:
+    """Its controls fill its width, or with `centre` sit in the middle both ways."""
+    across = ft.CrossAxisAlignment.CENTER if centre else ft.CrossAxisAlignment.STRETCH
+    if centre:
+        more.setdefault("alignment", ft.MainAxisAlignment.CENTER)
+    return ft.Column(
+        [control for control in controls if control is not None],
+        spacing=gap,
+        horizontal_alignment=across,
+        **more,
+    )
+
+
+def panel(*controls: ft.Control | None, look: Look = Look.PLAIN, **more: Any) -> ft.Container:
+    return ft.Container(column(*controls), bgcolor=look.fill, border_radius=14, padding=12, **more)
+
+
+def warning(words: str) -> ft.Control:
+    said = panel(text(words, 14, colour=Look.WARNING.ink), look=Look.WARNING)
+    return ft.Semantics(live_region=True, container=True, content=said)
+
+
+def zoomed(picture: ft.Control, width: float, height: float, zoom: float) -> ft.Control:
+    """Something that is drawn for one size, at another."""
+    scale = ft.Scale(zoom, alignment=TOP_LEFT)
+    placed = ft.Container(picture, left=0, top=0, width=width, height=height, scale=scale)
+    size: dict[str, Any] = {"width": width * zoom, "height": height * zoom}
+    return ft.Stack([placed], clip_behavior=ft.ClipBehavior.NONE, **size)
+
+
+def labelled(name: str, content: ft.Control, *, expand: bool = False) -> ft.Control:
+    """Read out as `name`, in place of whatever is inside."""
+    return ft.Semantics(
+        label=name, container=True, exclude_semantics=True, content=content, expand=expand or None
+    )
+
+
+def tappable(
+    name: str,
+    content: ft.Control,
+    on_tap: Action | None,
+    *,
+    on_hold: Action | None = None,
+    selected: bool | None = None,
+    expand: bool = False,
+    **box: Any,
+) -> ft.Control:
+    """Anything as a button called `name`. `box` goes to its container."""
+    # A container that can be tapped is a button already, and takes the name of what it holds.
+    named = ft.Semantics(label=name, selected=selected, exclude_semantics=True, content=content)
+    if on_tap is None:
+        named.button = named.container = named.disabled = True
+    box = {"alignment": CENTRE, "border_radius": 12, **box}
+    inside: ft.Control = named
+    if "margin" in box:
+        # The margin is only a look: a tap on it counts, so the target keeps its full size.
+        own = ("width", "height", "action", "key")
+        outer: dict[str, Any] = {name: box.pop(name, None) for name in own}
+        inside, box = ft.Container(named, **box), {"border_radius": 12, **outer}
+    return ft.Container(
+        inside,
+        ink=on_tap is not None,
+        on_click=(lambda: on_tap()) if on_tap else None,
+        on_long_press=(lambda: on_hold()) if on_hold else None,
+        expand=expand or None,
+        **box,
+    )
+
+
+def button(
+    label: str,
+    on_tap: Action | None,
+    look: Look = Look.SOFT,
+    *,
+    shape: ft.IconData | None = None,
+    name: str | None = None,
+    size: float = 16,
+    **more: Any,
+) -> ft.Control:
+    """With no `on_tap` it is greyed out. `name` is for screen readers, if `label` won't do."""
+    fill, ink = (look.fill, look.ink) if on_tap else (theme.PANEL, theme.SOFT_INK)
+    words = text(label, size, bold=True, colour=ink, centre=True, lines=2)
+    content: ft.Control = words
+    if shape is not None:
+        words.expand, words.expand_loose = True, True
+        content = row(icon(shape, size + 4, ink), words, gap=6, centre=True)
+    box = {"height": 48, "padding": ft.Padding(8, 0, 8, 0), **more}
+    return tappable(name or label, content, on_tap, bgcolor=fill, **box)
+
+
+def icon_button(name: str, shape: ft.IconData, on_tap: Action | None) -> ft.Control:
+    colour = theme.INK if on_tap else theme.LINE
+    return tappable(name, icon(shape, 24, colour), on_tap, width=theme.TARGET, height=theme.TARGET)
+
+
+def action(
+    label: str, shape: ft.IconData, on_tap: Action | None, look: Look = Look.SOFT, **more: Any
+) -> ft.Control:
+    """A button for the row of actions at the foot of a play screen."""
+    fill, ink = (look.fill, look.ink) if on_tap else (theme.PANEL, theme.SOFT_INK)
+    words = text(label, 13, bold=True, colour=ink, lines=1)
+    content = column(icon(shape, 19, ink), words, gap=0, centre=True)
+    box = {"expand": "width" not in more, "margin": 2, **more}
+    return tappable(box.pop("name", label), content, on_tap, bgcolor=fill, **box)
+
+
+def choices(
+    labels: Mapping[Value, str],
+    chosen: Value | None,
+    on_choose: Callable[[Value], object],
+    *,
+    across: int | None = None,
+    about: str = "",
+) -> ft.Control:
+    """Pick one. `about` goes before each label for screen readers."""
+    if across is None:
+        is_long = any(len(word) > 8 for label in labels.values() for word in label.split())
+        across = (2 if len(labels) == 4 else 3) if is_long else 6
+    across = min(across, len(labels))
+
+    def choice(value: Value) -> ft.Control:
+        return button(
+            labels[value],
+            lambda: on_choose(value),
+            Look.MAIN if value == chosen else Look.PLAIN,
+            name=f"{about} {labels[value]}".strip(),
+            selected=value == chosen,
+            size=16 if across < 4 else 14,
+            expand=True,
+            height=theme.TARGET,
+            padding=ft.Padding(3, 2, 3, 2),
+        )
+
+    return grid([choice(value) for value in labels], across, gap=4)
+
+
+def grid(controls: Sequence[ft.Control], across: int, gap: float = 8) -> ft.Control:
+    """Rows of controls that each have `expand` set."""
+    padded = [*controls, *(ft.Container(expand=True) for _ in range(-len(controls) % across))]
+    rows = (row(*padded[at : at + across], gap=gap) for at in range(0, len(padded), across))
+    return column(*rows, gap=gap)
+
+
+def field(label: str, value: str, on_change: Callable[[str], object], **more: Any) -> ft.Control:
+    return ft.TextField(
+        label=label,
+        value=value,
+        on_change=lambda event: on_change(event.control.value),
+        border_radius=12,
+        border_color="outline",
+        text_style=ft.TextStyle(weight=ft.FontWeight.W_600),
+        label_style=ft.TextStyle(weight=ft.FontWeight.W_600),
+        **more,
+    )

@@ -1,0 +1,27 @@
+"""A number that goes up and down a tap at a time."""
+
+from collections.abc import Callable
+from functools import partial
+
+import flet as ft
+
+from companion.ui.widgets.controls import icon_button, labelled, row, text
+
+
+def stepper(
+    label: str, value: int, allowed: range, on_change: Callable[[int], object]
+) -> ft.Control:
+    """Where the number can be negative, it is shown with its sign."""
+
+    def step(name: str, shape: ft.IconData, to: int) -> ft.Control:
+        return icon_button(name, shape, partial(on_change, to) if to in allowed else None)
+
+    shown = f"{value:+}" if value and allowed.start < 0 else str(value)
+    number = ft.Container(text(shown, 20, bold=True, centre=True), width=40)
+    return row(
+        text(label, 15, lines=2, expand=True),
+        step(f"Less: {label}", ft.Icons.REMOVE_CIRCLE_OUTLINE_ROUNDED, value - 1),
+        labelled(f"{label}: {shown}", number),
+        step(f"More: {label}", ft.Icons.ADD_CIRCLE_OUTLINE_ROUNDED, value + 1),
+        gap=0,
+    )

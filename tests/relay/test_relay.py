@@ -1,0 +1,221 @@
+"""The relay's guards, with small limits."""
+
+import asyncio
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from companion.relay.limits import Limits
+from companion.relay.pacing import Pacer
+from companion.relay.relay import Relay
+from companion.storage.stored_table import stored_name
+from companion.sync.messages import MAX_MESSAGE
+from tests.support.junk import damaged
+from tests.support.loops import run_async
+from tests.support.network import End, MemoryShelf
+from tests.support.wire import entry, hello
+
+A, B, C = "A" * 22, "B" * 22, "C" * 22
+
+
+class Host:
+    def __init__(self, pacer=None, **limits):
+        self.now, self.shelf = 0, MemoryShelf()
+        self.relay = Relay(self.shelf, Limits(**limits), lambda: self.now, dict, pacer)
+
+    async def join(self, table, device="device00"):
+        guest = self.relay.arrive(End([]))
+        await self.send(guest, hello(table, device))
+        return guest
+
+    async def send(self, guest, message):
+        await self.relay.hear(guest, message if isinstance(message, str) else json.dumps(message))
+
+    async def add(self, guest, *entries):
+        await self.send(guest, {"type": "entries", "entries": entries})
+        await settle()
+
+
+async def settle():
+    for _ in range(10):
+        await asyncio.sleep(0)
+
+
+def heard(guest, kind):
+    messages = [json.loads(text) for text in guest.socket.queue if text]
+    return [message for message in messages if message["type"] == kind]
+
+
+def refusal(guest):
+    return "".join(message["reason"] for message in heard(guest, "refused"))
+
+
+async def test_only_those_with_a_tables_code_hear_it_or_write_to_it():
+    host = Host()
+    ann, bo, stranger = await host.join(A), await host.join(A, "device01"), await host.join(B)
+    await host.add(ann, entry(1))
+    assert heard(bo, "entries")[0]["entries"] == [entry(1)] and not heard(stranger, "entries")
+    no_hello = host.relay.arrive(End([]))
+    await host.add(no_hello, entry(2))
+    assert "first must be a hello" in refusal(no_hello) and len(host.relay.tables[A].entries) == 1
+
+
+@pytest.mark.parametrize(
+    ("message", "cause"),
+    [
+        ("x" * (MAX_MESSAGE + 1), "65536 bytes at most"),
+        ("[" * 30_000, "nested too deeply"),
+        ('{"type":"ping","x":' + "[" * 20 + "]" * 20 + "}", "nested too deeply"),
+        ('{"type":"ping","sent":NaN}', "not finite"),
+        ('{"type":"\\ud800"}', "broken text"),
+        ({"type": "tables"}, "unknown type 'tables'"),
+        ({"type": "entries", "entries": [entry(1, text="x" * 9000)]}, "8192 bytes at most"),
+        ({"type": "entries", "entries": [{**entry(1), "id": "device000000.p1"}]}, "no private"),
+        ({"type": "signal", "signal": {"id": "x" * 600, "at": 0}}, "512 bytes at most"),
+    ],
+    ids=lambda value: str(value)[:24],
+)
+async def test_a_bad_message_is_refused_in_words_and_harms_nobody_else(message, cause):
+    host = Host()
+    faulty, other = await host.join(A), await host.join(A, "device01")
+    await host.send(faulty, message)
+    assert cause in refusal(faulty) and faulty.socket.is_closed
+    assert not other.socket.is_closed and not host.relay.tables[A].entries
+
+
+async def test_a_full_table_leaves_other_tables_alone():
+    host = Host(entries=2, table_bytes=1000)
+    ann, bo = await host.join(A), await host.join(B)
+    await host.add(ann, entry(1), entry(2), entry(3))
+    await host.add(bo, entry(1))
+    assert "This table is full" in refusal(ann) and not refusal(bo)
+    await host.add(bo, entry(2, text="x" * 1000))
+    assert "1 KB at most" in refusal(bo)
+
+
+async def test_devices_at_a_table_are_limited_but_a_returning_phone_is_let_in():
+    host = Host(devices=3)
+    await host.join(A, "device01")
+    assert not any([refusal(await host.join(A)) for _ in range(5)])
+    assert "3 devices at most" in refusal(await host.join(A, "device02"))
+
+
+async def test_tables_are_limited_in_memory_and_on_disk():
+    host = Host(open_tables=1, stored_tables=2)
+    for table in (A, B):
+        guest = await host.join(table)
+        await host.add(guest, entry(1))
+        assert "1 tables at once" in refusal(await host.join(C))
+        host.relay.leave(guest)
+    assert "keeps 2 tables at most" in refusal(await host.join(C))
+    assert heard(await host.join(A), "welcome")[0]["entries"] == [entry(1)]
+
+
+async def test_a_table_that_waits_for_its_first_save_counts_as_stored():
+    host = Host(Pacer(), stored_tables=2)
+    for table in (A, B):
+        await host.add(await host.join(table), entry(1))
+    assert stored_name(B) not in host.shelf.texts
+    assert "keeps 2 tables at most" in refusal(await host.join(C))
+    await host.relay.close()
+
+
+async def test_a_table_that_waits_for_its_save_stays_open_and_holds_nobody_up():
+    pacer, turn = Pacer(), asyncio.Event()
+    pacer.turn = turn.wait
+    host = Host(pacer, open_tables=2, idle_seconds=0)
+    gone, _ = await host.join(A), await host.join(B)
+    await host.add(gone, entry(1))
+    host.relay.leave(gone)
+    calls = host.relay.close_idle_tables(), host.join(C), host.join(B, "device01")
+    _, turned_away, let_in = await asyncio.wait_for(asyncio.gather(*calls), 30)
+    assert "2 tables at once" in refusal(turned_away) and heard(let_in, "welcome")
+    turn.set()
+    await settle()
+    await host.relay.close_idle_tables()
+    assert list(host.relay.tables) == [B] and entry(1)["id"] in host.shelf.texts[stored_name(A)]
+
+
+async def test_a_phone_that_sends_too_fast_is_cut_off():
+    host = Host(messages_a_second=2, message_burst=5)
+    guest = await host.join(A)
+    for _ in range(20):
+        host.now += 0.5
+        await host.send(guest, {"type": "ping", "sent": 0})
+    assert not refusal(guest)
+    for _ in range(6):
+        await host.send(guest, {"type": "ping", "sent": 0})
+    assert "too fast" in refusal(guest)
+
+
+async def test_an_idle_table_leaves_memory_and_comes_back():
+    host = Host()
+    gone, _ = await host.join(A), await host.join(B)
+    await host.add(gone, entry(1))
+    host.relay.leave(gone)
+    host.now += host.relay.limits.idle_seconds
+    await host.relay.close_idle_tables()
+    assert list(host.relay.tables) == [B]
+    assert heard(await host.join(A), "welcome")[0]["entries"] == [entry(1)]
+
+
+async def test_an_entry_is_confirmed_by_the_save_that_holds_it_and_no_earlier():
+    host, writes = Host(), asyncio.Queue()
+
+    async def slow_write(name, text):
+        await writes.get()
+
+    host.shelf.write = slow_write
+    guest = await host.join(A)
+    for count in (1, 2):
+        await host.add(guest, entry(count))
+        await settle()
+    for count in (1, 2):
+        assert len(heard(guest, "confirmed")) == count - 1
+        writes.put_nowait(None)
+        await settle()
+        assert heard(guest, "confirmed")[-1]["ids"] == [entry(count)["id"]]
+
+
+async def test_what_waits_for_its_turn_is_saved_together_and_when_the_host_stops():
+    host = Host(Pacer())
+    ann, bo = await host.join(A), await host.join(B)
+    await host.add(ann, entry(1))
+    for count in (1, 2, 3):
+        await host.add(bo, entry(count))
+    await host.relay.close()
+    ids = [entry(count)["id"] for count in (1, 2, 3)]
+    assert [id for message in heard(bo, "confirmed") for id in message["ids"]] == ids
+    assert all(id in host.shelf.texts[stored_name(B)] for id in ids)
+
+
+async def test_a_table_saved_by_a_newer_host_is_refused_and_kept():
+    host = Host()
+    host.shelf.texts[stored_name(A)] = text = '{"format":{"1":{"version":2}}}'
+    assert "Update the host" in refusal(await host.join(A))
+    assert list(host.shelf.texts.values()) == [text]
+
+
+MESSAGES = [
+    hello(A),
+    {
+        "type": "entries",
+        "entries": [{**entry(1), "by": "a" * 12 + ".1", "after": ["b" * 12 + ".1"]}],
+    },
+    {"type": "signal", "signal": {"id": "s", "at": 1, "body": {"tap": "action"}}},
+    {"type": "ping", "sent": 1},
+]
+
+
+@given(st.sampled_from(MESSAGES).flatmap(damaged) | st.text(), st.booleans())
+def test_any_message_is_taken_or_refused_in_words(message, is_first):
+    async def check():
+        host = Host()
+        guest = host.relay.arrive(End([])) if is_first else await host.join(A)
+        await host.send(guest, message)
+        assert guest.socket.is_closed == bool(refusal(guest))
+        assert heard(await host.join(A, "device01"), "welcome")
+
+    run_async(check())
