@@ -3,6 +3,7 @@ import inspect
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.headless import Room
 from tests.support.loops import run_async
 
 # Seeded and quick: the same examples on every run, and no timing in a verdict.
@@ -15,6 +16,13 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def room():
+    """Phones with no browser, and their host."""
+    with Room() as room:
+        yield room
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -78,13 +78,13 @@ def keep_secrets(ann, bo):
             ann.tap("Cat 7").sees(result)
     with ann.at_most(1):
         ann.tap("Undo").sees("Took back: clearing Cat 7", "Cat 7, crossed off")
-    with ann.holding(ann.button("Dog 2")):
+    with ann.holding("Dog 2"):
         ann.sees("Dog 2: it was dealt to you.")
 
     with bo.at_most(2):
         bo.tap("I peeked").sees("What did you see?").tap("Hamster 8")
     bo.sees("You can't guess the hamster this turn").lacks("Your peek").lacks("Hamster 8,")
-    with bo.holding(bo.find("Hold to see the hamster").first):
+    with bo.holding("Hold to see the hamster"):
         bo.sees("Your peek: Hamster 8")
     bo.lacks("Your peek")
     ann.sees("Bo peeked at the hamster")

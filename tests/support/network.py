@@ -26,11 +26,20 @@ class MemoryShelf:
             raise self.error
         self.texts[name] = text
 
+    async def set_aside(self, name):
+        self.texts[f"{name}.damaged-{len(self.texts)}"] = self.texts.pop(name)
+
     async def remove(self, name):
         self.texts.pop(name, None)
 
     async def names(self):
-        return list(self.texts)
+        return [name for name in self.texts if ".damaged-" not in name]
+
+    def copy(self):
+        """For a program's next run, so that the last one's unfinished writes die with it."""
+        shelf = MemoryShelf()
+        shelf.texts, shelf.error = dict(self.texts), self.error
+        return shelf
 
 
 class End:

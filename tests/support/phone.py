@@ -14,6 +14,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.any_phone import AnyPhone, Download, containing, starts_with
 from tests.support.host import NAME
 
 PATIENCE_MS = 60_000
@@ -67,11 +68,7 @@ def chromium():
             browser.close()
 
 
-def _starts_with(name):
-    return name if isinstance(name, re.Pattern) else re.compile(rf"^{re.escape(name)}(?!\w)")
-
-
-class Phone:
+class Phone(AnyPhone):
     """Buttons are found by the start of their accessible name, and every tap is counted."""
 
     def __init__(self, browser, width=360, height=560, scale=1, **options):
@@ -124,6 +121,20 @@ class Phone:
         self.page.goto(url)
         return self.wake()
 
+    @property
+    def url(self):
+        return self.page.url
+
+    def follow(self, link):
+        """A link to the page that is open already."""
+        self.page.goto(link)
+        return self
+
+    def back(self):
+        """The browser's own Back."""
+        self.page.go_back()
+        return self
+
     def reload(self):
         self.page.reload()
         return self.wake()
@@ -136,7 +147,7 @@ class Phone:
         return self
 
     def button(self, name):
-        return self.page.get_by_role("button", name=_starts_with(name)).first
+        return self.page.get_by_role("button", name=starts_with(name)).first
 
     def tap(self, *names):
         for name in names:
@@ -154,7 +165,7 @@ class Phone:
         self.frames(2)
 
     def type(self, label, words):
-        field = self.page.get_by_role("textbox", name=_starts_with(label)).first
+        field = self.page.get_by_role("textbox", name=starts_with(label)).first
         field.click()
         expect(field).to_be_focused()
         # Flutter starts listening a frame or two after the focus moves.
@@ -169,13 +180,22 @@ class Phone:
         chooser.value.set_files(path)
         return self
 
+    def download(self, button):
+        with self.page.expect_download() as started:
+            self.tap(button)
+        return Download(started.value.suggested_filename, started.value.path().read_bytes())
+
+    def buttons(self, name=""):
+        buttons = self.page.get_by_role("button", name=starts_with(name) if name else None)
+        return buttons.evaluate_all("all => all.map(b => b.ariaLabel || b.textContent)")
+
     def frames(self, count=3):
         for _ in range(count):
             self.page.evaluate("new Promise(requestAnimationFrame)")
 
     @contextmanager
-    def holding(self, target):
-        box = target.bounding_box()
+    def holding(self, name):
+        box = self.button(name).bounding_box()
         point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
         touch = partial(self._devtools.send, "Input.dispatchTouchEvent")
         touch({"type": "touchStart", "touchPoints": [point]})
@@ -185,7 +205,7 @@ class Phone:
             touch({"type": "touchEnd", "touchPoints": []})
 
     def find(self, words):
-        pattern = words if isinstance(words, re.Pattern) else re.compile(re.escape(words))
+        pattern = containing(words)
         screen = self.page.locator("flt-semantics-host")
         return screen.get_by_text(pattern).or_(screen.get_by_label(pattern))
 
@@ -197,12 +217,6 @@ class Phone:
     def lacks(self, words):
         expect(self.find(words)).to_have_count(0)
         return self
-
-    @contextmanager
-    def at_most(self, taps):
-        before = self.taps
-        yield
-        assert 0 < self.taps - before <= taps
 
     def screenshot(self, path=None):
         self.page.wait_for_timeout(500)

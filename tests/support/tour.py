@@ -50,7 +50,7 @@ def joining(host, phone, other):
     )
     phone.tap("Back", "Back")
     yield other.open(f"{host.url}#/t/{'A' * 22}").sees("doesn't have this table"), "waiting"
-    other.page.goto(phone.page.url)
+    other.follow(phone.url)
     yield other.sees("Who are you?"), "seat picker"
     yield other.tap(f"Move {ME} here"), "move a seat"
     other.tap("Back", "Just show the table")
@@ -110,7 +110,7 @@ def shady_pets(host, phone, display):
         ("correct a card", "I saw another card"),
     )
     phone.tap("Hamster 6")
-    with phone.holding(phone.find("Hold to see the hamster").first):
+    with phone.holding("Hold to see the hamster"):
         phone.sees("Your peek: Hamster 6")
     yield phone.tap("Hide my sheet"), "curtain"
     yield display, "display"
@@ -152,7 +152,7 @@ def mystery_monster(host, phone, display):
     yield phone.open(host.url).tap("New table", "Mystery Monster", "Coach"), "new table"
     yield phone.tap("Some cards have"), "odd cards"
     seat(phone.tap("Open the table"), NAMES)
-    display.open(phone.page.url).tap("Just show the table")
+    display.open(phone.url).tap("Just show the table")
     yield from visits(
         phone,
         ("deal step", "Start the game", "Next", "Next"),
@@ -190,7 +190,7 @@ def mystery_monster(host, phone, display):
 def scare_tactix(host, phone, display):
     yield phone.open(host.url).tap("New table", "Scare Tactix"), "new table"
     seat(phone.tap("Open the table"), NAMES)
-    display.open(phone.page.url).tap("Just show the table")
+    display.open(phone.url).tap("Just show the table")
     yield from visits(
         phone,
         ("deal step", "Start the game", "Next", "Next"),
