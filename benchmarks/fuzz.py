@@ -22,8 +22,8 @@ with atheris.instrument_imports(include=["companion"]):
     from companion.storage.stored_table import StoredTable, stored_name
     from companion.sync import packing
     from companion.sync.links import read_link
+    from companion.table.json_file import parse_file
     from companion.table.log import Log
-    from companion.table.records import parse_file
     from companion.table.secrecy import outgoing
     from companion.table.table import Table
 

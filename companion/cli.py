@@ -11,7 +11,8 @@ from pathlib import Path
 
 from companion.games import find_rules
 from companion.settings import SETTINGS
-from companion.table.records import MAX_BYTES, parse_file, play_record, read_record
+from companion.table.json_file import MAX_BYTES, parse_file
+from companion.table.records import play_record, read_record
 
 
 def main(argv: Sequence[str] | None = None) -> int:

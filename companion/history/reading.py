@@ -21,15 +21,9 @@ from companion.history.plain import plain_game, seat_names
 from companion.history.play_times import LATEST_TIME, PlayTimes, game_id, read_times
 from companion.table.entry import Entry, read_entry
 from companion.table.fields import Fields, check_plain, parse_json, quoted, to_json
+from companion.table.json_file import MAX_BYTES, parse_file
 from companion.table.names import MAX_NAME, clean_name, name_key
-from companion.table.records import (
-    MAX_BYTES,
-    Record,
-    counts,
-    parse_file,
-    play_through,
-    read_record,
-)
+from companion.table.records import Record, counts, play_through, read_record
 
 MAX_PLAIN = 12_000
 MAX_LOG = 25_000

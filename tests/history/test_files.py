@@ -16,7 +16,7 @@ from companion import replay
 from companion.cli import main
 from companion.history.export import MAX_BACKUP_BYTES
 from companion.history.reading import File
-from companion.table.records import MAX_BYTES, MAX_DEPTH, parse_file
+from companion.table.json_file import MAX_BYTES, MAX_DEPTH, parse_file
 from tests.support.history import as_file, open_library, sample
 from tests.support.junk import JSON, damaged
 from tests.support.loops import run_async
@@ -81,6 +81,7 @@ BAD_RECORDS = [
     (CLEAN.replace("\n", "\r").replace('"game"', "“game”").encode(), r"curly .*\(line 3\)"),
     (b'{"format": 1,\n}', "a comma too many"),
     (f"// Friday\n{CLEAN}".encode(), r"it has a comment \(line 1\)"),
+    (f"{CLEAN}.".encode(), "Extra data"),
     (b"[]", "expected an object, not a list"),
     (typed('"dog-', '"Blue '), r"entry \d+: .*no pet is known to be blue"),
     (typed('"kind": "guessed"', '"kind": "exposed", "kind": "guessed"'), "'kind' is given twice"),
@@ -141,6 +142,20 @@ def test_the_command_names_the_same_cause(data, cause, tmp_path, capsys):
     assert main(["replay", str(tmp_path / "game.json")]) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert re.search(cause, line)
+
+
+@pytest.mark.parametrize("form", ["{}", "```json\n{}\n```"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+def test_a_file_that_is_cut_anywhere_says_so(encoding, form):
+    text = '{\n"Zoë €🐶": [true, false, null, -12.5e+3, 1E-2, "\\"\\\\\\n\\u00e9\\ud83d\\udc36"]\n}'
+    data = form.format(text).encode(encoding)
+    assert parse_file(data) == json.loads(text)
+    for length in range(len(data)):
+        holds_no_text = data[:length] in (b"", "".encode(encoding), codecs.BOM_UTF16)
+        with pytest.raises(ValueError, match="empty" if holds_no_text else "it is cut short"):
+            parse_file(data[:length])
 
 
 def test_the_size_limits():
