@@ -2,9 +2,45 @@ import doctest
 import json
 import re
 
+import pytest
+
 from tests.support.host import TOP
 
 PAGES = [TOP / "README.md", *sorted((TOP / "docs").glob("*.md"))]
+PATHS_NOT_YET_CHECKED = {"adding-a-game.md", "architecture.md"}
+SOURCE_FOLDERS = [".ci", ".github", "assets", "benchmarks", "companion", "docs", "tests"]
+SOURCES = [*TOP.iterdir(), *(path for name in SOURCE_FOLDERS for path in (TOP / name).rglob("*"))]
+SOURCE_PATH = re.compile(r"(?:\.\w+/)?\w[\w.*/-]*(?:/|\.(?:py|js|html|toml|md|json|yml|png|svg))")
+
+
+def prose(page):
+    return re.sub(r"```.*?```", "", page.read_text("utf-8"), flags=re.S)
+
+
+def anchors(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"^#+ (.+)", prose(page), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def broken_links(page):
+    broken = []
+    for link in re.findall(r'(?:\]\(|src=")(?!http)([^)"]+)', prose(page)):
+        file, _, anchor = link.partition("#")
+        target = page.parent / file if file else page
+        if not target.exists() or (anchor and anchor not in anchors(target)):
+            broken.append(link)
+    return broken
+
+
+def missing_paths(page):
+    """A path may leave out its leading folders. A word in capitals stands for any name."""
+    missing = []
+    for path in filter(SOURCE_PATH.fullmatch, re.findall(r"`([^`]+)`", prose(page))):
+        pattern = re.sub(r"\b[A-Z]+\b", "*", path)
+        if not any(source.match(pattern) for source in SOURCES):
+            missing.append(path)
+    return missing
 
 
 def test_the_record_formats_example_runs():
@@ -14,7 +50,24 @@ def test_the_record_formats_example_runs():
     assert result.attempted and not result.failed
 
 
-def test_every_link_and_picture_is_there():
-    for page in PAGES:
-        for target in re.findall(r'(?:\]\(|src=")(?!http)([^)"#]+)', page.read_text("utf-8")):
-            assert (page.parent / target).exists(), f"{page.name} points at {target}"
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_anchor_and_picture_is_there(page):
+    assert broken_links(page) == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_source_path_is_there(page):
+    if page.name in PATHS_NOT_YET_CHECKED:
+        pytest.skip("its paths are not yet checked")
+    assert missing_paths(page) == []
+
+
+def test_the_checks_find_what_is_missing(tmp_path):
+    page = tmp_path / "page.md"
+    page.write_text(
+        "# The coach's `odds`\n"
+        "[a](#the-coachs-odds) [b](#gone) [c](page.md#lost) [d](other.md)\n"
+        "`companion/cli.py` `games/GAME/rules/` `host/cli.py` `gone/` `red/dragon`\n"
+    )
+    assert broken_links(page) == ["#gone", "page.md#lost", "other.md"]
+    assert missing_paths(page) == ["host/cli.py", "gone/"]
