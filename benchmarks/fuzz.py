@@ -22,6 +22,7 @@ with atheris.instrument_imports(include=["companion"]):
     from companion.storage.stored_table import StoredTable, stored_name
     from companion.sync import packing
     from companion.sync.links import read_link
+    from companion.sync.messages import HostInfo
     from companion.table.json_file import parse_file
     from companion.table.log import Log
     from companion.table.secrecy import outgoing
@@ -48,10 +49,10 @@ def show(entries) -> None:
 
 
 async def message(data: bytes) -> None:
-    relay = Relay(MemoryShelf(), Limits(), lambda: 0, dict)
-    guest = relay.arrive(End([]))
+    relay = Relay(MemoryShelf(), Limits(), lambda: 0, HostInfo)
+    client = relay.connect(End([]))
     for text in (json.dumps(hello(CODE)), data.decode(errors="replace")):
-        await relay.hear(guest, text)
+        await relay.receive(client, text)
     show(relay.tables[CODE].entries.values())
     await relay.close()
 

@@ -21,6 +21,7 @@ from companion.relay.relay import Relay
 from companion.site.build import Site
 from companion.storage.file_shelf import FileShelf
 from companion.sync.clock import steady_clock
+from companion.sync.messages import HostInfo
 from tests.support.host import NAME, free_port
 
 _loop = asyncio.new_event_loop()
@@ -35,7 +36,7 @@ def serve_files(files: dict[str, Path], data_dir: Path) -> int:
     """The host's own server, with its compression and cache lives. Returns its port."""
 
     async def start() -> None:
-        relay = Relay(FileShelf(data_dir), Limits(), steady_clock(), dict)
+        relay = Relay(FileShelf(data_dir), Limits(), steady_clock(), HostInfo)
         runner = web.AppRunner(make_app(Site("", files), relay), access_log=None)
         await runner.setup()
         await web.TCPSite(runner, "127.0.0.1", port).start()

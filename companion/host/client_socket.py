@@ -48,7 +48,7 @@ class ClientSocket:
         self._closing = self._closing or self._loop.create_task(self._say_goodbye())
 
     async def listen(self, relay: Relay) -> None:
-        guest = relay.arrive(self)
+        client = relay.connect(self)
         # One timer that looks back: a time limit on each message costs as much as the message.
         watching = self._loop.create_task(self._close_when_silent(relay.limits.silence_seconds))
         try:
@@ -56,14 +56,14 @@ class ClientSocket:
                 message = await self._socket.receive()
                 self._heard_at = self._loop.time()
                 if message.type is WSMsgType.TEXT:
-                    await relay.hear(guest, message.data)
+                    await relay.receive(client, message.data)
                 elif message.type is WSMsgType.BINARY:
-                    relay.refuse(guest, Refusal("The host takes text messages only."))
+                    relay.refuse(client, Refusal("The host takes text messages only."))
                 else:
                     break
         finally:
             watching.cancel()
-            relay.leave(guest)
+            relay.disconnect(client)
             self.close()
             if self._closing:
                 await self._closing

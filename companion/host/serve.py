@@ -24,7 +24,7 @@ from companion.settings import SETTINGS
 from companion.site.build import prepare_site
 from companion.storage.file_shelf import FileShelf
 from companion.sync.clock import steady_clock
-from companion.table.fields import Body
+from companion.sync.messages import HostInfo
 
 
 class CannotStart(OSError):
@@ -37,9 +37,7 @@ class Host:
         """Once started, the real port, even if 0 was asked for."""
         self._address, self._url, self._data_dir = address, url, data_dir
         self._site = prepare_site(has_relay=True)
-        relay = Relay(
-            FileShelf(data_dir / "tables"), Limits(), steady_clock(), self._about, Pacer()
-        )
+        relay = Relay(FileShelf(data_dir / "tables"), Limits(), steady_clock(), self._info, Pacer())
         self._runner = web.AppRunner(make_app(self._site, relay), access_log=None)
 
     @property
@@ -72,8 +70,8 @@ class Host:
         if self._runner.server is not None:
             await self._runner.cleanup()
 
-    def _about(self) -> Body:
-        return {"join_urls": self.join_urls, "is_given": bool(self._url), "build": self._site.build}
+    def _info(self) -> HostInfo:
+        return HostInfo(self.join_urls, is_given=bool(self._url), build=self._site.build)
 
 
 def open_browser(url: str) -> None:

@@ -3,19 +3,16 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from typing import assert_never
 
 from companion.relay.limits import Allowance, Limits, Refusal
 from companion.relay.pacing import Pacer
-from companion.relay.relayed_table import Guest, RelayedTable
+from companion.relay.relayed_table import Client, RelayedTable
 from companion.storage.database import NewerFormat
 from companion.storage.shelf import Shelf
 from companion.storage.stored_table import StoredTable, stored_name
-from companion.sync.messages import PROTOCOL, read_message, write_message
-from companion.sync.signals import read_signal
+from companion.sync import messages
 from companion.sync.sockets import Socket
-from companion.table.entry import DEVICE, TABLE_CODE, read_entry
-from companion.table.fields import Body, Fields, quoted
-from companion.table.secrecy import outgoing
 
 logger = logging.getLogger(__name__)
 
@@ -26,47 +23,51 @@ class Relay:
         shelf: Shelf,
         limits: Limits,
         clock: Callable[[], float],
-        about: Callable[[], Body],
+        host_info: Callable[[], messages.HostInfo],
         pacer: Pacer | None = None,
     ) -> None:
-        """`about` gives what the host tells each phone of itself."""
         self.tables: dict[str, RelayedTable] = {}
         self.limits = limits
-        self._shelf, self._clock, self._about = shelf, clock, about
+        self._shelf, self._clock, self._host_info = shelf, clock, host_info
         self._pacer = pacer
-        self._opening = asyncio.Lock()
+        self._tables_lock = asyncio.Lock()
         self._stored_count: int | None = None
 
-    def arrive(self, socket: Socket) -> Guest:
+    def connect(self, socket: Socket) -> Client:
         limits = self.limits
-        return Guest(socket, Allowance(limits.messages_a_second, limits.message_burst, self._clock))
+        return Client(
+            socket, Allowance(limits.messages_a_second, limits.message_burst, self._clock)
+        )
 
-    def leave(self, guest: Guest) -> None:
-        table, guest.table = guest.table, None
-        if table is not None and guest in table.guests:
-            table.guests.remove(guest)
+    def disconnect(self, client: Client) -> None:
+        table, client.table = client.table, None
+        if table is not None and client in table.clients:
+            table.clients.remove(client)
             table.last_used = self._clock()
-            table.tell_who_is_online()
+            table.broadcast_online()
 
-    async def hear(self, guest: Guest, text: str) -> None:
+    async def receive(self, client: Client, text: str) -> None:
         try:
-            if not guest.allowance.take():
+            if not client.allowance.take():
                 raise Refusal("This phone is sending too fast.")
-            await self._handle(guest, read_message(text))
+            await self._handle(client, messages.read_from_phone(text))
+        except messages.OtherProtocol:
+            reason = "This phone has another version of the app. Reload the page: nothing is lost."
+            self.refuse(client, Refusal(reason, final=True))
         except Refusal as refusal:
-            self.refuse(guest, refusal)
+            self.refuse(client, refusal)
         except ValueError as error:
-            self.refuse(guest, Refusal(f"The host could not read a message: {error}."))
+            self.refuse(client, Refusal(f"The host could not read a message: {error}."))
 
-    def refuse(self, guest: Guest, refusal: Refusal) -> None:
-        guest.socket.send(write_message("refused", reason=str(refusal), final=refusal.final))
+    def refuse(self, client: Client, refusal: Refusal) -> None:
+        client.socket.send(messages.Refused(str(refusal), refusal.final).write())
         if refusal.hang_up:
-            self.leave(guest)
-            guest.socket.close()
+            self.disconnect(client)
+            client.socket.close()
 
     async def close_idle_tables(self) -> None:
-        async with self._opening:
-            await self._close_empty_tables(self._clock() - self.limits.idle_seconds)
+        async with self._tables_lock:
+            await self._close_tables_unused_since(self._clock() - self.limits.idle_seconds)
 
     async def close(self) -> None:
         if self._pacer is not None:
@@ -74,52 +75,39 @@ class Relay:
         for table in list(self.tables.values()):
             await table.close()
 
-    async def _handle(self, guest: Guest, message: Fields) -> None:
-        kind, table = message.text("type"), guest.table
-        if table is None:
-            if kind != "hello":
+    async def _handle(self, client: Client, message: messages.FromPhone) -> None:
+        if (table := client.table) is None:
+            if not isinstance(message, messages.Hello):
                 raise ValueError("the first must be a hello")
-            await self._hello(guest, message)
-        elif kind == "entries":
-            table.add([read_entry(raw) for raw in message.items("entries")], guest)
-        elif kind == "signal":
-            signal = read_signal(message.value("signal"))
-            table.signals.add(signal)
-            table.tell(write_message("signal", signal=signal.to_dict()), but=guest)
-        elif kind == "ping":
-            times = {"sent": message.number("sent"), "now": self._clock()}
-            guest.socket.send(write_message("pong", digest=table.digest, **times))
-        else:
-            raise ValueError(f"unknown type {quoted(kind)}")
+            await self._welcome(client, message)
+            return
+        match message:
+            case messages.Entries(entries):
+                table.add(entries, client)
+            case messages.Ping(sent):
+                client.socket.send(messages.Pong(table.digest, sent, self._clock()).write())
+            case messages.Signalled(signal):
+                table.signals.add(signal)
+                table.broadcast(message.write(), but=client)
+            case messages.Hello():
+                raise ValueError("only the first may be a hello")
+            case _:
+                assert_never(message)
 
-    async def _hello(self, guest: Guest, message: Fields) -> None:
-        if message.whole("protocol", 0, 10**6) != PROTOCOL:
-            reason = "This phone has another version of the app. Reload the page: nothing is lost."
-            raise Refusal(reason, final=True)
-        code, device, sent = message.text("table"), message.text("device"), message.number("sent")
-        if not TABLE_CODE.fullmatch(code) or not DEVICE.fullmatch(device):
-            raise ValueError("the table's code or the device's id is malformed")
-        async with self._opening:
-            table = self.tables.get(code) or await self._open(code)
-            table.make_space_for(device)
-            guest.device, guest.table = device, table
-            table.guests.append(guest)
+    async def _welcome(self, client: Client, hello: messages.Hello) -> None:
+        async with self._tables_lock:
+            table = self.tables.get(hello.table) or await self._open(hello.table)
+            table.admit(client, hello.device)
         now = self._clock()
-        welcome = write_message(
-            "welcome",
-            entries=outgoing(table.entries.values()),
-            signals=[signal.to_dict() for signal in table.signals.recent(now)],
-            host=self._about(),
-            sent=sent,
-            now=now,
-        )
-        guest.socket.send(welcome)
-        table.tell_who_is_online()
+        entries, signals = list(table.entries.values()), table.signals.recent(now)
+        welcome = messages.Welcome(entries, signals, self._host_info(), hello.sent, now)
+        client.socket.send(welcome.write())
+        table.broadcast_online()
 
     async def _open(self, code: str) -> RelayedTable:
         limits = self.limits
         if len(self.tables) >= limits.open_tables:
-            await self._close_empty_tables(self._clock())
+            await self._close_tables_unused_since(self._clock())
         if len(self.tables) >= limits.open_tables:
             raise Refusal(f"This host is full: {limits.open_tables} tables at once at most.")
         try:
@@ -143,8 +131,8 @@ class Relay:
             raise Refusal(f"This host is full: it keeps {most} tables at most.")
         self._stored_count += 1
 
-    async def _close_empty_tables(self, unused_since: float) -> None:
+    async def _close_tables_unused_since(self, time: float) -> None:
         for code, table in list(self.tables.items()):
-            if not table.is_in_use and table.last_used <= unused_since:
+            if not table.is_in_use and table.last_used <= time:
                 await table.close()
                 del self.tables[code]

@@ -1,23 +1,25 @@
 """One table on the host: its public entries, and the devices that are listening."""
 
 import asyncio
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from companion.relay.limits import Allowance, Limits, Refusal
 from companion.relay.pacing import Pacer
 from companion.storage.stored_table import StoredTable
-from companion.sync.messages import digest, write_message
+from companion.sync.messages import Confirmed, Entries, Online, digest
 from companion.sync.signals import Signals
 from companion.sync.sockets import Socket
 from companion.table.entry import Entry
 from companion.table.fields import to_json
-from companion.table.secrecy import outgoing
 
 _CANNOT_SAVE = "The host can't save ({}). The phones still have the game."
 
 
 @dataclass(eq=False)
-class Guest:
+class Client:
+    """One socket to the relay. Its hello gives it a device and a table."""
+
     socket: Socket
     allowance: Allowance
     device: str = ""
@@ -32,38 +34,39 @@ class RelayedTable:
         self.entries = {entry.id: entry for entry in stored.entries}
         self.digest = digest(self.entries)
         self.signals = Signals()
-        self.guests: list[Guest] = []
+        self.clients: list[Client] = []
         self.last_used = now
         self._limits, self._pacer = limits, pacer
         self._bytes = _size(stored.entries)
         self._unstored: list[Entry] = []
-        self._unconfirmed: dict[Guest, list[str]] = {}
+        self._unconfirmed: dict[Client, list[str]] = {}
         self._saving: asyncio.Task[None] | None = None
 
     @property
     def is_in_use(self) -> bool:
         """Closing waits for a save, and on a busy host that would keep every phone from joining."""
-        return bool(self.guests) or self._saving is not None
+        return bool(self.clients) or self._saving is not None
 
-    def make_space_for(self, device: str) -> None:
-        """Raises Refusal if there is none."""
+    def admit(self, client: Client, device: str) -> None:
         # A phone that changed network comes back before its old socket is known to be dead.
-        own = [guest for guest in self.guests if guest.device == device]
-        for guest in own[:-1]:
-            self.guests.remove(guest)
-            guest.socket.close()
-        if len(self.guests) >= self._limits.devices:
+        earlier = [other for other in self.clients if other.device == device]
+        for stale in earlier[:-1]:
+            self.clients.remove(stale)
+            stale.socket.close()
+        if len(self.clients) >= self._limits.devices:
             raise Refusal(f"This table is full: {self._limits.devices} devices at most.")
+        client.device, client.table = device, self
+        self.clients.append(client)
 
-    def tell(self, text: str, but: Guest | None = None) -> None:
-        for guest in self.guests:
-            if guest is not but:
-                guest.socket.send(text)
+    def broadcast(self, text: str, but: Client | None = None) -> None:
+        for client in self.clients:
+            if client is not but:
+                client.socket.send(text)
 
-    def tell_who_is_online(self) -> None:
-        self.tell(write_message("online", devices=sorted({g.device for g in self.guests})))
+    def broadcast_online(self) -> None:
+        self.broadcast(Online(sorted({client.device for client in self.clients})).write())
 
-    def add(self, entries: list[Entry], sender: Guest) -> None:
+    def add(self, entries: Sequence[Entry], sender: Client) -> None:
         """Relay at once, and confirm to the sender when they are on the disk."""
         if any(entry.is_private for entry in entries):
             raise Refusal("The host takes no private entries.")
@@ -76,7 +79,7 @@ class RelayedTable:
                 hang_up=False,
             )
         if new:
-            self.tell(write_message("entries", entries=outgoing(new)), but=sender)
+            self.broadcast(Entries(new).write(), but=sender)
             self.entries.update((entry.id, entry) for entry in new)
             self.digest += digest(entry.id for entry in new)
             self._bytes += size
@@ -102,8 +105,8 @@ class RelayedTable:
                     self.stored.add(new)
                 await database.flush()
                 warning = database.problem and _CANNOT_SAVE.format(database.problem)
-                for guest, ids in senders.items():
-                    guest.socket.send(write_message("confirmed", ids=ids, warning=warning))
+                for client, ids in senders.items():
+                    client.socket.send(Confirmed(ids, warning).write())
         finally:
             self._saving = None
 

@@ -40,7 +40,7 @@ def troubles(session: TableSession) -> list[Trouble]:
         words = "This phone can't reach the host. Play on: it catches up by itself."
         found.append(Trouble(f"Offline{unsent}", words, is_quiet=True))
     build = session.app.platform.build
-    if build and connection.host.get("build", build) != build:
+    if build and connection.host.build not in (None, build):
         words = "The host has a newer app. Reload the page when you like: nothing is lost."
         found.append(Trouble("Reload", words, is_quiet=True))
     return sorted(found, key=lambda trouble: trouble.is_quiet)

@@ -7,22 +7,16 @@ import secrets
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from enum import Enum
+from typing import assert_never
 
+from companion.sync import messages
 from companion.sync.clock import SharedClock
-from companion.sync.messages import (
-    MAX_WELCOME,
-    PROTOCOL,
-    digest,
-    entry_messages,
-    read_message,
-    write_message,
-)
-from companion.sync.signals import Signal, Signals, read_signal
+from companion.sync.messages import PROTOCOL, HostInfo
+from companion.sync.signals import Signal, Signals
 from companion.sync.sockets import Dial, Socket, SocketEvents
-from companion.table.entry import Entry, read_entry
-from companion.table.fields import Body, Fields
+from companion.table.entry import Entry
+from companion.table.fields import Body
 from companion.table.rejoin import rejoin_host
-from companion.table.secrecy import outgoing
 from companion.table.table import Table
 
 TICK_SECONDS = 0.5
@@ -51,8 +45,7 @@ class Connection:
         """The devices that the host can hear."""
         self.waiting: set[str] = set()
         """The ids of public entries that the host may not have."""
-        self.host: Body = {}
-        """What the host says of itself: its `join_urls`, and the `build` of the app it serves."""
+        self.host = HostInfo()
         self.problem: str | None = None
         """The host's latest refusal or warning."""
         self.on_change: Callable[[], None] = lambda: None
@@ -64,7 +57,7 @@ class Connection:
         self._failures = 0
         self._is_merging = False
         self._last_mismatch: float | None = None
-        self._last_digest = 0.0
+        self._last_digest = 0
         table.listeners.append(self._share)
 
     def tick(self) -> None:
@@ -85,34 +78,34 @@ class Connection:
         signal = Signal(secrets.token_urlsafe(6), self.clock.now(), body)
         self.signals.add(signal)
         if self.state is State.ONLINE:
-            self._send(write_message("signal", signal=signal.to_dict()))
+            self._send(messages.Signalled(signal))
         self.on_change()
 
     def close(self) -> None:
         self._dial = None
         self._drop()
 
-    def _send(self, text: str) -> None:
+    def _send(self, message: messages.FromPhone) -> None:
         if self._socket is not None:
-            self._socket.send(text)
+            self._socket.send(message.write())
 
     def _share(self, entries: Sequence[Entry]) -> None:
         if self._is_merging or self.state is State.NO_HOST:
             return
-        public = outgoing(entries)
-        self.waiting.update(entry["id"] for entry in public)
+        public = [entry for entry in entries if not entry.is_private]
+        self.waiting.update(entry.id for entry in public)
         if self.state is State.ONLINE:
-            for text in entry_messages(public):
-                self._send(text)
+            for message in messages.entry_messages(public):
+                self._send(message)
 
     def _opened(self) -> None:
-        who = {"table": self._table.code, "device": self._table.device}
-        self._send(write_message("hello", protocol=PROTOCOL, sent=self.clock.local(), **who))
+        table = self._table
+        self._send(messages.Hello(PROTOCOL, self.clock.local(), table.code, table.device))
 
     def _ping(self) -> None:
         now = self.clock.local()
         self._give_up_at, self._next_at = now + PING_PATIENCE, now + PING_EVERY
-        self._send(write_message("ping", sent=now))
+        self._send(messages.Ping(now))
 
     def _drop(self) -> None:
         if self._socket is not None:
@@ -127,45 +120,50 @@ class Connection:
     def _heard(self, text: str) -> None:
         # A message that makes no sense is skipped. If it mattered, the next digest shows it.
         with suppress(ValueError):
-            message = read_message(text, MAX_WELCOME)
-            kind = message.text("type")
-            if kind == "welcome":
-                self._welcome(message)
-            elif kind == "refused":
-                self._refused(message)
-            elif self.state is State.ONLINE:
+            message = messages.read_from_host(text)
+            if self.state is State.ONLINE:
                 self._give_up_at = None
-                self._handle(kind, message)
-            if kind != "pong":
+            self._handle(message)
+            if not isinstance(message, messages.Pong):
                 self.on_change()
 
-    def _handle(self, kind: str, message: Fields) -> None:
-        match kind:
-            case "entries":
-                self._merge(_readable(message.items("entries")))
-            case "confirmed":
-                self.waiting.difference_update(message.texts("ids"))
-                self._confirmed.update(message.texts("ids"))
-                self.problem = message.text("warning") if message.has("warning") else None
-            case "signal":
-                self.signals.add(read_signal(message.value("signal")))
-            case "online":
-                self.online = frozenset(message.texts("devices"))
-            case "pong":
+    def _handle(self, message: messages.FromHost) -> None:
+        match message:
+            case messages.Welcome():
+                self._welcome(message)
+            case messages.Refused(reason, final):
+                self.problem = reason
+                if final:
+                    self.close()
+            case _ if self.state is not State.ONLINE:
+                pass
+            case messages.Entries(entries):
+                self._merge(entries)
+            case messages.Confirmed(ids, warning):
+                self.waiting.difference_update(ids)
+                self._confirmed.update(ids)
+                self.problem = warning
+            case messages.Signalled(signal):
+                self.signals.add(signal)
+            case messages.Online(devices):
+                self.online = frozenset(devices)
+            case messages.Pong():
                 self._pong(message)
+            case _:
+                assert_never(message)
 
-    def _welcome(self, message: Fields) -> None:
+    def _welcome(self, message: messages.Welcome) -> None:
         if self.state is State.ONLINE:
             return
-        theirs, log = _readable(message.items("entries")), self._table.log
+        theirs, log = list(message.entries), self._table.log
         offset = self.clock.offset
         self.clock.restart()
-        self.clock.sample(message.number("sent"), message.number("now"))
+        self.clock.sample(message.sent, message.now)
         # A countdown that began on this phone alone keeps the time that it has left.
         self.signals.shift(self.clock.offset - offset)
-        for raw in message.items("signals"):
-            self.signals.add(read_signal(raw))
-        self.host = message.inner("host").raw
+        for signal in message.signals:
+            self.signals.add(signal)
+        self.host = message.host
 
         at_host = {entry.id for entry in theirs}
         has_lost_some = bool(self._confirmed - at_host)
@@ -177,7 +175,7 @@ class Connection:
         self._share([entry for entry in log.order.entries if entry.id not in at_host])
         self._ping()
 
-    def _merge(self, entries: list[Entry]) -> None:
+    def _merge(self, entries: Sequence[Entry]) -> None:
         self._confirmed.update(entry.id for entry in entries)
         self._is_merging = True
         try:
@@ -185,10 +183,10 @@ class Connection:
         finally:
             self._is_merging = False
 
-    def _pong(self, message: Fields) -> None:
-        self.clock.sample(message.number("sent"), message.number("now"))
-        theirs = message.number("digest")
-        is_settled = theirs == digest(self._table.log.public)
+    def _pong(self, message: messages.Pong) -> None:
+        self.clock.sample(message.sent, message.now)
+        theirs = message.digest
+        is_settled = theirs == messages.digest(self._table.log.public)
         if is_settled and self.waiting:
             # A busy host has them, and has passed them on, well before it confirms them.
             self.waiting.clear()
@@ -203,17 +201,3 @@ class Connection:
             return
         if self.clock.sample_count < FIRST_SAMPLES:
             self._ping()
-
-    def _refused(self, message: Fields) -> None:
-        self.problem = message.text("reason")
-        if message.flag("final"):
-            self.close()
-
-
-def _readable(raws: list[object]) -> list[Entry]:
-    entries = []
-    for raw in raws:
-        with suppress(ValueError):
-            entries.append(read_entry(raw))
-    # Private entries are written on this device, never received.
-    return [entry for entry in entries if not entry.is_private]

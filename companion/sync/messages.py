@@ -1,16 +1,16 @@
-"""What a phone and the host say to each other: JSON objects with a `type`.
-
-To the host: hello, entries, signal, ping.
-From it: welcome, entries, confirmed, signal, pong, online, refused.
-"""
+"""What a phone and the host say to each other: JSON objects with a `type`."""
 
 import json
 import zlib
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from typing import Self, TypeVar
 
-from companion.table.entry import MAX_BODY_DEPTH
-from companion.table.fields import Body, Fields, check_plain, parse_json
+from companion.sync.signals import Signal, read_signal
+from companion.table.entry import DEVICE, MAX_BODY_DEPTH, TABLE_CODE, Entry, read_entry
+from companion.table.fields import Fields, check_plain, parse_json, quoted
+from companion.table.secrecy import outgoing
 
 PROTOCOL = 1
 MAX_MESSAGE = 65_536
@@ -18,40 +18,252 @@ MAX_MESSAGE = 65_536
 MAX_WELCOME = 4_000_000
 """From the host, whose welcome holds a whole table."""
 MAX_DEPTH = MAX_BODY_DEPTH + 3
-MAX_SIGNAL = 512
 
 _COMPACT = json.JSONEncoder(separators=(",", ":"))
 
 
-def write_message(type: str, **fields: Any) -> str:
-    return _COMPACT.encode({"type": type, **fields})
+class OtherProtocol(ValueError):
+    """A hello from another version of the app, whose other fields may be anything."""
 
 
-def read_message(text: str, longest: int = MAX_MESSAGE) -> Fields:
-    if len(text) > longest:
-        raise ValueError(f"a message may hold {longest} bytes at most")
-    raw = parse_json(text)
-    check_plain(raw, MAX_DEPTH)
-    message = Fields(raw)
-    message.text("type")
-    return message
+@dataclass(frozen=True)
+class HostInfo:
+    """What the host says of itself."""
+
+    join_urls: Sequence[str] = ()
+    is_given: bool = False
+    """The address came from `--url`, so it is the only one to offer."""
+    build: str | None = None
+    """The build of the app that it serves."""
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        urls = fields.texts("join_urls") if fields.has("join_urls") else ()
+        build = fields.text("build") if fields.has("build") else None
+        return cls(tuple(urls), fields.flag("is_given"), build)
 
 
-def entry_messages(entries: Iterable[Body]) -> Iterator[str]:
-    """As few `entries` messages as will fit the limit."""
-    batch: list[Body] = []
+@dataclass(frozen=True)
+class Hello:
+    """A phone's first message. Here and below, `sent` is by the phone's clock."""
+
+    protocol: int
+    sent: float
+    table: str
+    device: str
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        if fields.whole("protocol", 0, 10**6) != PROTOCOL:
+            raise OtherProtocol
+        table, device = fields.text("table"), fields.text("device")
+        if not TABLE_CODE.fullmatch(table) or not DEVICE.fullmatch(device):
+            raise ValueError("the table's code or the device's id is malformed")
+        return cls(PROTOCOL, fields.number("sent"), table, device)
+
+    def write(self) -> str:
+        return _write("hello", **asdict(self))
+
+
+@dataclass(frozen=True)
+class Welcome:
+    """The answer to a hello: the whole table. Here and below, `now` is by the host's clock."""
+
+    entries: Sequence[Entry]
+    signals: Sequence[Signal]
+    host: HostInfo
+    sent: float
+    now: float
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        signals = [read_signal(raw) for raw in fields.items("signals")]
+        host = HostInfo.read(fields.inner("host"))
+        return cls(_readable(fields), signals, host, fields.number("sent"), fields.number("now"))
+
+    def write(self) -> str:
+        return _write(
+            "welcome",
+            entries=outgoing(self.entries),
+            signals=[signal.to_dict() for signal in self.signals],
+            host=asdict(self.host),
+            sent=self.sent,
+            now=self.now,
+        )
+
+
+@dataclass(frozen=True)
+class Entries:
+    """New entries. Private ones are never written."""
+
+    entries: Sequence[Entry]
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls([read_entry(raw) for raw in fields.items("entries")])
+
+    def write(self) -> str:
+        return _write("entries", entries=outgoing(self.entries))
+
+
+@dataclass(frozen=True)
+class Confirmed:
+    """The host has saved these entries, or warns that it could not."""
+
+    ids: Sequence[str]
+    warning: str | None
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.texts("ids"), fields.text("warning") if fields.has("warning") else None)
+
+    def write(self) -> str:
+        return _write("confirmed", ids=self.ids, warning=self.warning)
+
+
+@dataclass(frozen=True)
+class Signalled:
+    """A signal on its way to the table's other devices."""
+
+    signal: Signal
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(read_signal(fields.value("signal")))
+
+    def write(self) -> str:
+        return _write("signal", signal=self.signal.to_dict())
+
+
+@dataclass(frozen=True)
+class Ping:
+    """Shows that a phone is still there, and asks the time."""
+
+    sent: float
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.number("sent"))
+
+    def write(self) -> str:
+        return _write("ping", sent=self.sent)
+
+
+@dataclass(frozen=True)
+class Pong:
+    """The answer to a ping, with the digest of the entries that the host has."""
+
+    digest: int
+    sent: float
+    now: float
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.whole("digest", 0, 10**15), fields.number("sent"), fields.number("now"))
+
+    def write(self) -> str:
+        return _write("pong", digest=self.digest, sent=self.sent, now=self.now)
+
+
+@dataclass(frozen=True)
+class Online:
+    """The table's devices that the host can hear."""
+
+    devices: Sequence[str]
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.texts("devices"))
+
+    def write(self) -> str:
+        return _write("online", devices=self.devices)
+
+
+@dataclass(frozen=True)
+class Refused:
+    """Why, in words for the player. If it is final, trying again can't help."""
+
+    reason: str
+    final: bool
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.text("reason"), fields.flag("final"))
+
+    def write(self) -> str:
+        return _write("refused", reason=self.reason, final=self.final)
+
+
+FromPhone = Hello | Entries | Signalled | Ping
+FromHost = Welcome | Entries | Confirmed | Signalled | Pong | Online | Refused
+Message = FromPhone | FromHost
+
+_FROM_PHONE: dict[str, Callable[[Fields], FromPhone]] = {
+    "hello": Hello.read,
+    "entries": Entries.read,
+    "signal": Signalled.read,
+    "ping": Ping.read,
+}
+_FROM_HOST: dict[str, Callable[[Fields], FromHost]] = {
+    "welcome": Welcome.read,
+    "entries": lambda fields: Entries(_readable(fields)),
+    "confirmed": Confirmed.read,
+    "signal": Signalled.read,
+    "pong": Pong.read,
+    "online": Online.read,
+    "refused": Refused.read,
+}
+_Read = TypeVar("_Read", bound=Message)
+
+
+def read_from_phone(text: str) -> FromPhone:
+    return _read(text, MAX_MESSAGE, _FROM_PHONE)
+
+
+def read_from_host(text: str) -> FromHost:
+    return _read(text, MAX_WELCOME, _FROM_HOST)
+
+
+def entry_messages(entries: Iterable[Entry]) -> Iterator[Entries]:
+    """As few messages as will fit the limit."""
+    batch: list[Entry] = []
     size = 0
     for entry in entries:
-        length = len(json.dumps(entry))
+        length = len(json.dumps(entry.to_dict()))
         if batch and size + length > MAX_MESSAGE - 100:
-            yield write_message("entries", entries=batch)
+            yield Entries(batch)
             batch, size = [], 0
         batch.append(entry)
         size += length
     if batch:
-        yield write_message("entries", entries=batch)
+        yield Entries(batch)
 
 
 def digest(ids: Iterable[str]) -> int:
     """The same for equal sets of entries, and the digests of two parts add up to the whole."""
     return sum(zlib.crc32(id.encode()) for id in ids)
+
+
+def _write(type: str, **fields: object) -> str:
+    return _COMPACT.encode({"type": type, **fields})
+
+
+def _read(text: str, longest: int, readers: dict[str, Callable[[Fields], _Read]]) -> _Read:
+    if len(text) > longest:
+        raise ValueError(f"a message may hold {longest} bytes at most")
+    raw = parse_json(text)
+    check_plain(raw, MAX_DEPTH)
+    fields = Fields(raw)
+    if (type := fields.text("type")) not in readers:
+        raise ValueError(f"unknown type {quoted(type)}")
+    return readers[type](fields)
+
+
+def _readable(fields: Fields) -> list[Entry]:
+    """The host refuses a message for one bad entry, but a phone takes the rest."""
+    entries = []
+    for raw in fields.items("entries"):
+        with suppress(ValueError):
+            entries.append(read_entry(raw))
+    # Private entries are written on this device, never received.
+    return [entry for entry in entries if not entry.is_private]

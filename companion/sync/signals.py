@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from companion.sync.messages import MAX_SIGNAL
 from companion.table.fields import Body, Fields, to_json
 
+MAX_SIGNAL = 512
 KEPT = 64
 KEPT_SECONDS = 120
 

@@ -9,6 +9,7 @@ from companion.host.server import make_app
 from companion.relay.limits import Limits
 from companion.relay.relay import Relay
 from companion.site.build import Site
+from companion.sync.messages import HostInfo
 from tests.support.network import MemoryShelf
 from tests.support.wire import hear, hello
 
@@ -16,7 +17,7 @@ TABLE = "T" * 22
 
 
 def new_host():
-    relay = Relay(MemoryShelf(), Limits(silence_seconds=60), lambda: 0, dict)
+    relay = Relay(MemoryShelf(), Limits(silence_seconds=60), lambda: 0, HostInfo)
     return relay, TestClient(TestServer(make_app(Site("", {}), relay)))
 
 
@@ -32,8 +33,8 @@ async def test_a_text_arrives_whole(length):
     relay, client = new_host()
     async with client:
         socket = await join(client, "device00")
-        relay.tables[TABLE].tell("x" * length)
-        relay.tables[TABLE].tell("é" * length)
+        relay.tables[TABLE].broadcast("x" * length)
+        relay.tables[TABLE].broadcast("é" * length)
         assert [await socket.receive_str() for _ in "xé"] == ["x" * length, "é" * length]
 
 
@@ -52,9 +53,9 @@ async def test_a_phone_that_takes_nothing_is_dropped_and_holds_up_nobody():
         table, text = relay.tables[TABLE], "x" * 500_000
         # The system's own buffers take some megabytes first.
         for _ in range(10 * MAX_UNSENT // len(text)):
-            table.tell(text)
+            table.broadcast(text)
             while await reading.receive_str(timeout=30) != text:
                 pass
-            if len(table.guests) == 1:
+            if len(table.clients) == 1:
                 break
-        assert [guest.device for guest in table.guests] == ["reading0"]
+        assert [client.device for client in table.clients] == ["reading0"]

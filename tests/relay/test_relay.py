@@ -11,7 +11,7 @@ from companion.relay.limits import Limits
 from companion.relay.pacing import Pacer
 from companion.relay.relay import Relay
 from companion.storage.stored_table import stored_name
-from companion.sync.messages import MAX_MESSAGE
+from companion.sync.messages import MAX_MESSAGE, HostInfo
 from tests.support.junk import damaged
 from tests.support.loops import run_async
 from tests.support.network import End, MemoryShelf
@@ -23,18 +23,20 @@ A, B, C = "A" * 22, "B" * 22, "C" * 22
 class Host:
     def __init__(self, pacer=None, **limits):
         self.now, self.shelf = 0, MemoryShelf()
-        self.relay = Relay(self.shelf, Limits(**limits), lambda: self.now, dict, pacer)
+        self.relay = Relay(self.shelf, Limits(**limits), lambda: self.now, HostInfo, pacer)
 
     async def join(self, table, device="device00"):
-        guest = self.relay.arrive(End([]))
-        await self.send(guest, hello(table, device))
-        return guest
+        client = self.relay.connect(End([]))
+        await self.send(client, hello(table, device))
+        return client
 
-    async def send(self, guest, message):
-        await self.relay.hear(guest, message if isinstance(message, str) else json.dumps(message))
+    async def send(self, client, message):
+        await self.relay.receive(
+            client, message if isinstance(message, str) else json.dumps(message)
+        )
 
-    async def add(self, guest, *entries):
-        await self.send(guest, {"type": "entries", "entries": entries})
+    async def add(self, client, *entries):
+        await self.send(client, {"type": "entries", "entries": entries})
         await settle()
 
 
@@ -43,13 +45,13 @@ async def settle():
         await asyncio.sleep(0)
 
 
-def heard(guest, kind):
-    messages = [json.loads(text) for text in guest.socket.queue if text]
+def heard(client, kind):
+    messages = [json.loads(text) for text in client.socket.queue if text]
     return [message for message in messages if message["type"] == kind]
 
 
-def refusal(guest):
-    return "".join(message["reason"] for message in heard(guest, "refused"))
+def refusal(client):
+    return "".join(message["reason"] for message in heard(client, "refused"))
 
 
 async def test_only_those_with_a_tables_code_hear_it_or_write_to_it():
@@ -57,7 +59,7 @@ async def test_only_those_with_a_tables_code_hear_it_or_write_to_it():
     ann, bo, stranger = await host.join(A), await host.join(A, "device01"), await host.join(B)
     await host.add(ann, entry(1))
     assert heard(bo, "entries")[0]["entries"] == [entry(1)] and not heard(stranger, "entries")
-    no_hello = host.relay.arrive(End([]))
+    no_hello = host.relay.connect(End([]))
     await host.add(no_hello, entry(2))
     assert "first must be a hello" in refusal(no_hello) and len(host.relay.tables[A].entries) == 1
 
@@ -105,10 +107,10 @@ async def test_devices_at_a_table_are_limited_but_a_returning_phone_is_let_in():
 async def test_tables_are_limited_in_memory_and_on_disk():
     host = Host(open_tables=1, stored_tables=2)
     for table in (A, B):
-        guest = await host.join(table)
-        await host.add(guest, entry(1))
+        client = await host.join(table)
+        await host.add(client, entry(1))
         assert "1 tables at once" in refusal(await host.join(C))
-        host.relay.leave(guest)
+        host.relay.disconnect(client)
     assert "keeps 2 tables at most" in refusal(await host.join(C))
     assert heard(await host.join(A), "welcome")[0]["entries"] == [entry(1)]
 
@@ -128,7 +130,7 @@ async def test_a_table_that_waits_for_its_save_stays_open_and_holds_nobody_up():
     host = Host(pacer, open_tables=2, idle_seconds=0)
     gone, _ = await host.join(A), await host.join(B)
     await host.add(gone, entry(1))
-    host.relay.leave(gone)
+    host.relay.disconnect(gone)
     calls = host.relay.close_idle_tables(), host.join(C), host.join(B, "device01")
     _, turned_away, let_in = await asyncio.wait_for(asyncio.gather(*calls), 30)
     assert "2 tables at once" in refusal(turned_away) and heard(let_in, "welcome")
@@ -140,21 +142,21 @@ async def test_a_table_that_waits_for_its_save_stays_open_and_holds_nobody_up():
 
 async def test_a_phone_that_sends_too_fast_is_cut_off():
     host = Host(messages_a_second=2, message_burst=5)
-    guest = await host.join(A)
+    client = await host.join(A)
     for _ in range(20):
         host.now += 0.5
-        await host.send(guest, {"type": "ping", "sent": 0})
-    assert not refusal(guest)
+        await host.send(client, {"type": "ping", "sent": 0})
+    assert not refusal(client)
     for _ in range(6):
-        await host.send(guest, {"type": "ping", "sent": 0})
-    assert "too fast" in refusal(guest)
+        await host.send(client, {"type": "ping", "sent": 0})
+    assert "too fast" in refusal(client)
 
 
 async def test_an_idle_table_leaves_memory_and_comes_back():
     host = Host()
     gone, _ = await host.join(A), await host.join(B)
     await host.add(gone, entry(1))
-    host.relay.leave(gone)
+    host.relay.disconnect(gone)
     host.now += host.relay.limits.idle_seconds
     await host.relay.close_idle_tables()
     assert list(host.relay.tables) == [B]
@@ -168,15 +170,15 @@ async def test_an_entry_is_confirmed_by_the_save_that_holds_it_and_no_earlier():
         await writes.get()
 
     host.shelf.write = slow_write
-    guest = await host.join(A)
+    client = await host.join(A)
     for count in (1, 2):
-        await host.add(guest, entry(count))
+        await host.add(client, entry(count))
         await settle()
     for count in (1, 2):
-        assert len(heard(guest, "confirmed")) == count - 1
+        assert len(heard(client, "confirmed")) == count - 1
         writes.put_nowait(None)
         await settle()
-        assert heard(guest, "confirmed")[-1]["ids"] == [entry(count)["id"]]
+        assert heard(client, "confirmed")[-1]["ids"] == [entry(count)["id"]]
 
 
 async def test_what_waits_for_its_turn_is_saved_together_and_when_the_host_stops():
@@ -213,9 +215,9 @@ MESSAGES = [
 def test_any_message_is_taken_or_refused_in_words(message, is_first):
     async def check():
         host = Host()
-        guest = host.relay.arrive(End([])) if is_first else await host.join(A)
-        await host.send(guest, message)
-        assert guest.socket.is_closed == bool(refusal(guest))
+        client = host.relay.connect(End([])) if is_first else await host.join(A)
+        await host.send(client, message)
+        assert client.socket.is_closed == bool(refusal(client))
         assert heard(await host.join(A, "device01"), "welcome")
 
     run_async(check())

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from companion.relay.limits import Limits
 from companion.relay.relay import Relay
+from companion.sync.messages import HostInfo
 from tests.support.headless_time import Program
 from tests.support.host import NAME
 from tests.support.network import MemoryShelf
@@ -23,7 +24,7 @@ class Host:
 
     def start(self):
         self.program = Program(self._timeline)
-        self.relay = Relay(self.shelf, self.limits, self.program.time_of_day, self._about)
+        self.relay = Relay(self.shelf, self.limits, self.program.time_of_day, self._info)
         return self
 
     def kill(self):
@@ -48,7 +49,7 @@ class Host:
             self.program.create_task(self._listen(socket, self.relay))
 
     async def _listen(self, socket, relay):
-        guest = relay.arrive(socket)
+        client = relay.connect(socket)
         socket.open()
         with suppress(TimeoutError):
             while not socket.is_closed:
@@ -56,12 +57,12 @@ class Host:
                     text = await socket.inbox.get()
                 if text is None:
                     break
-                await relay.hear(guest, text)
-        relay.leave(guest)
+                await relay.receive(client, text)
+        relay.disconnect(client)
         socket.close()
 
-    def _about(self):
-        return {"join_urls": [self.url], "build": self.build}
+    def _info(self):
+        return HostInfo([self.url], build=self.build)
 
 
 class PhoneSocket:

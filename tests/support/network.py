@@ -7,6 +7,7 @@ from companion.relay.limits import Limits
 from companion.relay.relay import Relay
 from companion.storage.stored_table import StoredTable
 from companion.sync.connection import TICK_SECONDS, Connection
+from companion.sync.messages import HostInfo
 from companion.table.log import Log
 from companion.table.table import Table
 
@@ -63,15 +64,15 @@ class Wire:
     def __init__(self, network, phone, events):
         self.phone, self.events, self.relay = phone, events, network.relay
         self.up, self.down = End(network.sent), End([])
-        self.guest = None
+        self.client = None
         self.is_dead = False
         """Silently: neither end is told."""
 
     async def pass_up(self, text):
         if text is None:
-            self.relay.leave(self.guest)
+            self.relay.disconnect(self.client)
         elif not self.down.is_closed:
-            await self.relay.hear(self.guest, text)
+            await self.relay.receive(self.client, text)
 
     async def pass_down(self, text):
         if not self.up.is_closed:
@@ -116,7 +117,7 @@ class Network:
         texts = {} if wipe else dict(self.shelf.texts)
         self.shelf = MemoryShelf()
         self.shelf.texts = texts
-        self.relay = Relay(self.shelf, self.limits, lambda: self.now, dict)
+        self.relay = Relay(self.shelf, self.limits, lambda: self.now, HostInfo)
         for wire in self.wires:
             wire.is_dead = True
 
@@ -140,13 +141,13 @@ class Network:
             await asyncio.sleep(0)
         for wire in [wire for wire in self.wires if wire.up.is_closed]:
             # The host's own time limit on a silent socket.
-            if wire.guest:
-                wire.relay.leave(wire.guest)
+            if wire.client:
+                wire.relay.disconnect(wire.client)
             self.wires.remove(wire)
 
     async def _carry(self, wire):
-        if wire.guest is None:
-            wire.guest = wire.relay.arrive(wire.down)
+        if wire.client is None:
+            wire.client = wire.relay.connect(wire.down)
             wire.events.opened()
         for end, carry in ((wire.up, wire.pass_up), (wire.down, wire.pass_down)):
             batch, end.queue = end.queue, []

@@ -9,6 +9,8 @@ from companion.sync import connection as connection_module
 from companion.sync.clock import SharedClock
 from companion.sync.connection import State
 from companion.sync.messages import MAX_MESSAGE, entry_messages
+from companion.table.entry import read_entry
+from tests.support import wire
 from tests.support.junk import damaged
 from tests.support.loops import run_async
 from tests.support.network import CODE, Network
@@ -117,8 +119,8 @@ async def test_a_full_table_refuses_in_words_and_the_phone_keeps_its_entry():
 
 
 def test_many_entries_go_in_messages_that_fit():
-    entries = [{"n": n, "text": "é" * 1000} for n in range(100)]
-    messages = list(entry_messages(entries))
+    entries = [wire.entry(n, text="é" * 1000) for n in range(1, 100)]
+    messages = [message.write() for message in entry_messages(map(read_entry, entries))]
     assert max(map(len, messages)) <= MAX_MESSAGE
     assert [entry for text in messages for entry in json.loads(text)["entries"]] == entries
 

@@ -30,9 +30,8 @@ from companion.ui.widgets.qr import qr_code
 def sites(session: TableSession) -> list[str]:
     """The addresses that might bring another phone to this app, the likeliest first."""
     own, host = session.site, session.connection.host
-    offered = [url for url in host.get("join_urls", []) if isinstance(url, str)]
     # An address that this page came by is known to work, unless it only works on this machine.
-    found = offered if host.get("is_given") or _is_local(own) else [own, *offered]
+    found = host.join_urls if host.is_given or _is_local(own) else [own, *host.join_urls]
     picked = session.app.device.get("site", "")
     return sorted(dict.fromkeys(found or [own]), key=lambda url: url != picked)
 
