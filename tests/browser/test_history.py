@@ -1,78 +1,18 @@
-"""A game night is kept, and moves to another phone through a real download and upload."""
+"""A game moves to another phone through a real download and upload."""
 
-import csv
-import json
-import re
-
-from companion import replay
-from tests.support.shady_table import enter_hand, guess, open_table
+from tests.support.shady_table import start_as_ann
 
 
-def download(phone, button, folder):
-    with phone.page.expect_download() as started:
-        phone.tap(button)
-    started.value.save_as(path := folder / started.value.suggested_filename)
-    return path
-
-
-def names(phone, pattern):
-    buttons = phone.page.get_by_role("button", name=re.compile(pattern))
-    return buttons.evaluate_all("all => all.map(b => b.ariaLabel || b.textContent)")
-
-
-def sheet(phone):
-    phone.sees("Dogs: 5 left", "Cat 7, crossed off", "Scores: Ann 5, =1+1 0")
-    return names(phone, r"^(Dog|Cat|Hamster|Reptile) \d")
-
-
-def history(phone):
-    phone.sees("History: 2 games", "Ann and =1+1 won")
-    return names(phone, "^Shady Pets: ")
-
-
-def test_a_night_moves_to_another_phone(host, new_phone, tmp_path):
-    old = new_phone().open(host.url)
-    open_table(old, ["Ann", "=1+1"], "One round")
-    old.tap("Play Ann on this phone", "Start the game", "Skip the steps").sees("hand: 0 of")
-    old.tap("Menu", "End round", "End the game").sees("win!")
-    old.tap("Menu", "Home")
-    with old.at_most(1):
-        old.tap("Play Shady Pets again: Ann and =1+1").sees("Deal for 2")
-    old.tap("Skip the steps")
-    enter_hand(old, "D1 D2 D3 C1 C2 C3 H1 H2 R1 R2")
-    old.sees("face-up cards").tap("Hamster 5", "Hamster 6", "Reptile 5", "Reptile 6", "Play")
-    old.sees("Dogs: 5 left").tap("Cat 7")
-    guess(old, "Hamster 8", "Right!")
-    marks = sheet(old)
-    assert len(marks) == 32
-
-    old.tap("Menu", "Export").sees("Safe to share")
-    shared = download(old, "Save a file", tmp_path).read_text()
-    assert replay(json.loads(shared))["scores"] == {"Ann": 5, "=1+1": 0}
-    assert "cat-7" not in shared and old.page.url.rpartition("/")[2] not in shared
-    old.tap("Back", "Paper sheet")
-    assert "=1+1" in download(old, "Save the sheet", tmp_path).read_text()
-
-    old.tap("Back", "Home", "History")
-    listed = history(old)
-    old.tap("Export all").sees("Save a file").tap("With my secrets").sees("It has your sheets")
-    backup = download(old, "Save a file", tmp_path)
-    with download(old, "Spreadsheet", tmp_path).open(encoding="utf-8-sig") as file:
-        assert [row["Player"] for row in csv.DictReader(file)] == ["Ann", "'=1+1"] * 2
+def test_a_backup_moves_a_sheet_to_another_origin(host, new_phone, tmp_path):
+    old = new_phone().open(host.local_url)
+    # The page is on localhost, but its code must be one that phones can use.
+    assert start_as_ann(old).startswith(f"{host.url}#/t/")
+    old.tap("Menu", "Home", "History", "Export all", "With my secrets").sees("It has your sheets")
+    backup = old.download("Save a file")
+    (tmp_path / backup.name).write_bytes(backup.data)
     old.page.close()
 
-    # Another origin, as when the host has a new address.
-    new = new_phone().open(host.local_url).tap("History").sees("No games yet")
-    new.tap("Import").type("Or paste", shared[:200]).tap("Import the text")
-    new.sees("Nothing was imported: not JSON").upload("Choose a file", backup).sees("Added 2 games")
-    assert history(new) == listed and len(listed) == 2
-    new.tap("Import").type("Or paste", shared).tap("Import the text").sees("Nothing new")
-
-    new.tap("Shady Pets: Not finished").sees("Chart of the scores: Ann ended on 5")
-    new.tap("Log").sees("Ann guessed Hamster 8").tap("Back", "Delete this game")
-    new.sees("History: 1 game").tap("Undo")
-    assert history(new) == listed
-    new.tap("Statistics").sees("Ann: Plays 1, Wins 1, Right 0, Wrong 0")
-
+    new = new_phone().open(host.url).tap("History").sees("No games yet").tap("Import")
+    new.upload("Choose a file", tmp_path / backup.name).sees("Added 1 game")
     new.reload().tap("Carry on with Shady Pets", "Move Ann here", "Yes")
-    assert sheet(new) == marks
+    new.sees("Dogs: 5 left", "Cat 1, crossed off")

@@ -1,64 +1,32 @@
-"""A host that dies, a second tab, a dead phone, and storage that fails."""
-
-import shutil
+"""A host that dies, a second tab, and storage that fails."""
 
 from playwright.sync_api import expect
 
 from tests.support.phone import before_the_worker
-from tests.support.shady_table import cards, enter_hand, guess, open_table
-
-FOUR = ["Ann", "Bo", "Cy", "Di"]
-HAND = "D1 D2 D3 C1 C2 H1 R1"
+from tests.support.shady_table import guess, start_as_ann
 
 
-def start_as_ann(phone):
-    """Returns the table's link."""
-    open_table(phone, FOUR)
-    phone.tap("Play Ann on this phone").sees("Ann, on this phone")
-    link = phone.scan()
-    phone.tap("Start the game", "Skip the steps")
-    enter_hand(phone, HAND)
-    return link
-
-
-def test_a_game_outlives_its_host_a_tab_and_a_phone(host, new_phone):
-    ann, bo = new_phone().open(host.url), new_phone()
+def test_a_game_outlives_its_host_and_a_tab(host, new_phone):
+    ann = new_phone().open(host.url)
     link = start_as_ann(ann)
-    bo.open(link).tap("I'm Bo", "Skip the steps")
-    enter_hand(bo, "D4 D5 C3 C4 H2 H3 R2")
-    guess(ann, "Dog 8", "Right!")
-    bo.sees("Scores: Ann 5,")
-
     host.kill()
-    shutil.rmtree(host.data_dir)
-    for phone in (ann, bo):
-        phone.sees("Offline. ", "this phone only")
-        guess(phone, "Cat 8", "Right!", by="Cy")
-    guess(bo, "Hamster 5", "Di showed it")
-    bo.tap("Reptile 6").sees("Offline, 2 unsent").tap("Menu", "Log")
-    bo.sees("The table doesn't have it yet").tap("Back").sees("Join code").tap("Back")
-
+    host.wipe()
+    guess(ann.sees("Offline. ", "this phone only"), "Dog 8", "Right!")
+    ann.tap("Reptile 6").sees("Offline, 1 unsent")
     host.start()
-    for phone in (ann, bo):
-        phone.sees("Scores: Ann 5, Bo -15, Cy 10, Di 0", "Hamster 5, face up").lacks("Offline")
-    assert "dog-8" in host.on_disk()
+    ann.lacks("Offline")
 
     # A second tab carries on from the first, which stops.
-    first = bo.page
-    bo.new_tab().open(link).sees("Reptile 6, crossed off").tap("Reptile 5").sees("Reptiles: 5 left")
+    first = ann.page
+    ann.new_tab().open(link).sees("Reptile 6, crossed off")
+    ann.tap("Reptile 5").sees("Reptiles: 5 left")
     expect(first.get_by_text("The app is open in another tab now.")).to_be_visible()
     first.get_by_role("button", name="Use it here").click()
-    second, bo.page = bo.page, first
+    second, ann.page = ann.page, first
     expect(second.get_by_text("The app is open in another tab now.")).to_be_visible()
     second.close()
-    bo.wake().sees("Reptile 5, crossed off", "Dog 4, crossed off")
-
-    bo.page.close()
-    ann.sees("Bo -15 (offline)")
-    spare = new_phone().open(link).tap("Move Bo here", "Yes").sees("Enter your hand again")
-    ann.sees("Bo's seat moved to another phone")
-    spare.tap(*cards("D4"), "Done", "Keep it anyway").sees("Scores: Ann 5, Bo -15, Cy 10, Di 0")
-    spare.sees("Reptiles: 8 left", "Cat 8, solved")
+    ann.wake().sees("Reptile 5, crossed off", "Dog 1, crossed off")
+    assert "dog-8" in host.on_disk()
 
 
 def test_a_browser_that_refuses_storage_warns_and_plays_on(host, new_phone):

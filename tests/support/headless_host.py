@@ -38,8 +38,11 @@ class Host:
         assert self.program is None, "kill the host first"
         self.shelf = MemoryShelf()
 
+    def files(self):
+        return list(self.shelf.texts.values())
+
     def on_disk(self):
-        return "\n".join(self.shelf.texts.values())
+        return "\n".join(self.files())
 
     def accept(self, socket):
         if self.program is None:

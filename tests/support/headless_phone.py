@@ -16,6 +16,8 @@ PATIENCE_SECONDS = 20
 
 
 class HeadlessPhone(AnyPhone):
+    has_layout = False
+
     def __init__(self, room, width=360, height=560, text_scale=1.0, skew=0.0, **start_options):
         """`skew` is how many seconds its clock is ahead. `start_options` go to the app's start."""
         self.room, self.size = room, {"width": width, "height": height}
@@ -124,8 +126,9 @@ class HeadlessPhone(AnyPhone):
         self._page.send_event(self._control("field", label), "submit")
         return self.settle()
 
-    def typed(self, label):
-        return self._control("field", label).value
+    def holds_text(self, label, words):
+        self._until(lambda: self._control("field", label).value == words, f"{words!r} is not typed")
+        return self
 
     @contextmanager
     def holding(self, name):
@@ -154,8 +157,10 @@ class HeadlessPhone(AnyPhone):
         return self.saved[-1]
 
     def scan(self):
-        (code, *_) = self._until(lambda: self._find("QR code"), "there is no QR code")
-        return read_qr(code.control.src)
+        def codes():
+            return [c for c in self.controls() if getattr(c, "semantics_label", "") == "QR code"]
+
+        return read_qr(self._until(codes, "there is no QR code")[0].src)
 
     def sees(self, *words):
         for some in words:

@@ -1,6 +1,7 @@
 """The real `companion` command, as a process on loopback."""
 
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -49,6 +50,12 @@ class HostProcess:
         self.process.kill()
         self.process.wait()
         self.process.stdout.close()
+
+    def wipe(self):
+        shutil.rmtree(self.data_dir)
+
+    def files(self):
+        return [path.read_text() for path in self.data_dir.rglob("*.json")]
 
     def on_disk(self):
         return "\n".join(path.read_text() for path in self.data_dir.rglob("*") if path.is_file())

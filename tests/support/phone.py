@@ -71,6 +71,8 @@ def chromium():
 class Phone(AnyPhone):
     """Buttons are found by the start of their accessible name, and every tap is counted."""
 
+    has_layout = True
+
     def __init__(self, browser, width=360, height=560, scale=1, **options):
         self.context = browser.new_context(
             viewport={"width": width, "height": height},
@@ -174,6 +176,12 @@ class Phone(AnyPhone):
         self.frames()
         return self
 
+    def holds_text(self, label, words):
+        # Flutter gives a field its text only while it has the focus.
+        self.page.get_by_role("textbox", name=starts_with(label)).first.click()
+        self.page.wait_for_function("words => document.activeElement.value === words", arg=words)
+        return self
+
     def upload(self, button, path):
         with self.page.expect_file_chooser() as chooser:
             self.tap(button)
@@ -217,6 +225,10 @@ class Phone(AnyPhone):
     def lacks(self, words):
         expect(self.find(words)).to_have_count(0)
         return self
+
+    def shows(self, words):
+        """Whether they are there at this moment. `sees` and `lacks` wait."""
+        return self.find(words).count() > 0
 
     def screenshot(self, path=None):
         self.page.wait_for_timeout(500)

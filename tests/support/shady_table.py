@@ -1,4 +1,4 @@
-"""Steps that the Shady Pets browser tests share."""
+"""Steps that the tests of the Shady Pets screens share."""
 
 from playwright.sync_api import expect
 
@@ -16,6 +16,16 @@ def open_table(phone, names, *settings):
     phone.tap("New table", "Shady Pets", *settings, "Open the table")
     for name in names:
         phone.type("Name", name).tap("Add player").sees(f": {name}, on paper")
+
+
+def start_as_ann(phone):
+    """With Bo, Cy and Di on paper. Returns the table's link."""
+    open_table(phone, ["Ann", "Bo", "Cy", "Di"])
+    phone.tap("Play Ann on this phone").sees("Ann, on this phone")
+    link = phone.scan()
+    phone.tap("Start the game", "Skip the steps")
+    enter_hand(phone, "D1 D2 D3 C1 C2 H1 R1")
+    return link
 
 
 def enter_hand(phone, hand):

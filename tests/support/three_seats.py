@@ -1,4 +1,4 @@
-"""Steps that browser tests of any game share."""
+"""Steps that the tests of any game's screens share."""
 
 
 def seat_three(ann, bo):

@@ -80,7 +80,8 @@ def shady_pets(host, phone, display):
         ("swap", "Swap"),
         ("with whom", "Got a card"),
         ("which card", f"With {WOLF}"),
-        ("which pet", "Dog 5", "Swap", "Asked everyone"),
+        ("had none", "Dog 5", "Swap", "Had none"),
+        ("which pet", "Back", "Asked everyone"),
         ("who had one", "A cat"),
     )
     yield phone.tap("Done").sees("Which cat"), "prompt"
@@ -131,6 +132,18 @@ def shady_pets(host, phone, display):
     phone.tap("Menu", "Settings", "One round", "Save for everyone")
     yield phone.sees("wins!"), "winner"
     yield from history(phone)
+
+
+def shady_pets_for_two(host, phone, _display):
+    """Two players leave Pet Cards in the draw pile."""
+    seat(phone.open(host.url).tap("New table", "Shady Pets", "Coach", "Open the table"), NAMES[:2])
+    phone.tap("Start the game", "Skip the steps", *cards("D1"), "Done", "Keep it anyway")
+    phone.tap(*cards("H5 H6 R5 R6"), "Play")
+    yield from visits(
+        phone,
+        ("drawn card", "Swap", "Drew a Pet Card"),
+        ("another's peek", "Back", f"About {AUNT}", "Peeked"),
+    )
 
 
 def history(phone):
@@ -212,4 +225,4 @@ def scare_tactix(host, phone, display):
     yield display.sees("wins!"), "winner"
 
 
-TOURS = (shady_pets, mystery_monster, scare_tactix)
+TOURS = (shady_pets, shady_pets_for_two, mystery_monster, scare_tactix)

@@ -1,12 +1,48 @@
 """Every screen is reached with no browser."""
 
-import pytest
+import ast
+import inspect
+from functools import cache
+from pathlib import Path
+from unittest.mock import patch
 
+import pytest
+from flet.components.component import Renderer
+
+from tests.support.headless import Room
+from tests.support.host import TOP
 from tests.support.tour import TOURS
 
 
+def components_in_the_source():
+    for path in (TOP / "companion").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            for decorator in getattr(node, "decorator_list", []):
+                if ast.unparse(decorator).rpartition(".")[2] in ("component", "steady"):
+                    yield f"{path.relative_to(TOP)}: {node.name}"
+
+
+@cache
+def components_drawn_by(tour):
+    drawn, render = set(), Renderer.render
+
+    def record(renderer, draw, *arguments, **more):
+        drawn.add(inspect.unwrap(draw).__code__)
+        return render(renderer, draw, *arguments, **more)
+
+    with Room() as room, patch.object(Renderer, "render", record):
+        for phone, name in tour(room.host, room.phone(), room.phone()):
+            assert phone.buttons() and all(phone.buttons()), f"a button has no name: {name}"
+    return {f"{Path(code.co_filename).relative_to(TOP)}: {code.co_name}" for code in drawn}
+
+
 @pytest.mark.parametrize("tour", TOURS)
-def test_a_tour_reaches_its_end(tour, room):
-    for phone, name in tour(room.host, room.phone(), room.phone()):
-        assert all(phone.buttons()), f"a button has no name: {name}"
-    assert phone.buttons()
+def test_a_tour_finds_a_name_on_every_button(tour):
+    assert components_drawn_by(tour)
+
+
+def test_the_tours_draw_every_component():
+    drawn = set().union(*map(components_drawn_by, TOURS))
+    written = set(components_in_the_source())
+    assert not written - drawn, f"no tour in tests/support/tour.py draws {sorted(written - drawn)}"
+    assert not drawn - written, "the search of the source misses some components"

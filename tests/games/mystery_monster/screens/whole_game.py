@@ -8,7 +8,7 @@ from tests.support.three_seats import seat_three
 ANNS_HAND = ["Pink Yeti", "Pink Troll", "Pink Elf"]
 
 
-def test_from_the_code_to_a_winner(host, new_phone):
+def play(host, new_phone):
     ann, bo = new_phone(), new_phone()
     describe_the_deck(ann.open(host.url))
     seat_three(ann, bo)
@@ -65,9 +65,9 @@ def place(phone, victim, card, side):
 def track_cy(ann, bo):
     # Seen from across the table, Cy's right is on the left of the screen.
     bo.tap("Place", "Card for Cy").sees("Which card for Cy?").tap("Blue Yeti").sees("Which side?")
-    assert left_edge(bo, "Cy's right") < left_edge(bo, "Cy's left")
+    assert_left_of(bo, "Cy's right", "Cy's left")
     bo.tap("I sit next to Cy").sees("the same way as Cy")
-    assert left_edge(bo, "Cy's left") < left_edge(bo, "Cy's right")
+    assert_left_of(bo, "Cy's left", "Cy's right")
     bo.tap("Cy's right")
     ann.sees("Cy put Blue Yeti on their right. Cy is next.")
     place(ann, "Cy", "Green Imp", "Cy's right")
@@ -98,9 +98,13 @@ def place_on_oneself(ann, bo):
     bo.sees("You may choose either side.").tap("My left")
 
 
-def left_edge(phone, name):
-    phone.frames()
-    return phone.button(name).bounding_box()["x"]
+def assert_left_of(phone, left, right):
+    if phone.has_layout:
+        phone.frames()
+        assert phone.button(left).bounding_box()["x"] < phone.button(right).bounding_box()["x"]
+    else:
+        place = phone.buttons().index
+        assert place(*phone.buttons(left)) < place(*phone.buttons(right))
 
 
 def assert_no_secret_left(host, *phones):

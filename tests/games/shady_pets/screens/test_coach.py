@@ -3,32 +3,24 @@
 import json
 import re
 
-from tests.support.shady_table import assert_fits, cards, guess, open_table
+from tests.support.shady_table import cards, guess, open_table
 
-# What the coach's button says at the first moment that a mark is on the screen.
-WATCH_THE_MARK = """mark => {
-    const host = document.querySelector('flt-semantics-host');
-    const names = () => [...host.querySelectorAll('[role=button]')].map(
-        node => node.getAttribute('aria-label') || node.textContent);
-    window.coachAtMark = new Promise(resolve => new MutationObserver(() => {
-        if (names().includes(mark)) resolve(names().find(name => name.startsWith('Coach')));
-    }).observe(host, {subtree: true, childList: true, attributes: true, characterData: true}));
-}"""
+CROSSING = ("Dog 7, crossed off", "Coach: Ask", "Coach: Wait")
 
 
-def sit_down(host, new_phone):
-    ana = new_phone().open(host.url)
+def sit_down(room):
+    ana = room.phone().open(room.host.url)
     open_table(ana, ["Ana", "Ben", "Cy", "Di"], "Coach", "One round")
     ana.tap("Play Ana on this phone")
-    ben = new_phone(height=680).open(ana.page.url).tap("I'm Ben")
+    ben = room.phone(height=680).open(ana.url).tap("I'm Ben")
     ana.tap("Start the game")
     for phone, hand in ((ana, "D1 D2 D3 D4 C1 C2 H1"), (ben, "D5 D6 C3 C4 H2 R1 R2")):
         phone.tap("Skip the steps", *cards(hand)).sees("7 of 7").tap("Done").sees("Coach: Ask")
     return ana, ben
 
 
-def test_a_coached_round(host, new_phone):
-    ana, ben = sit_down(host, new_phone)
+def test_a_coached_round(room):
+    ana, ben = sit_down(room)
 
     # An Ambush. The card is Ana's mark, and Ben is asked quietly.
     with ana.at_most(4):
@@ -42,7 +34,6 @@ def test_a_coached_round(host, new_phone):
     with ben.at_most(4):
         ben.tap("Swap", "Lost a card", "With Ana", "An Action Card")
     ana.sees("Which card did you grab from Ben?")
-    assert_fits(ana)
     ana.tap("Swap", "Grabbed", "With Ben", "An Action Card")
     ana.sees("Ana grabbed a card from Ben. (by\N{NO-BREAK SPACE}Ben)").lacks("Which card")
 
@@ -68,14 +59,10 @@ def test_a_coached_round(host, new_phone):
     ana.tap("Back")
 
     # The mark is drawn while the coach is still to come, and a mark with no story is a gap.
-    # A busy machine can draw both in one frame, so there are three tries.
-    crossing, mark_came_first = ("Dog 7, crossed off", "Coach: Ask", "Coach: Wait"), []
-    for face, old, new in [crossing, ("Dog 7", "Coach: Wait", "Coach: Ask"), crossing]:
-        ana.sees(old).page.evaluate(WATCH_THE_MARK, face)
-        at_mark = ana.tap("Dog 7").page.evaluate("window.coachAtMark")
+    for face, old, new in [CROSSING, ("Dog 7", "Coach: Wait", "Coach: Ask"), CROSSING]:
+        ana.sees(old).tap("Dog 7").sees(face)
+        assert not ana.shows(new)
         ana.sees(new)
-        mark_came_first.append(not at_mark.startswith(new))
-    assert any(mark_came_first)
     ana.sees("Coach: Wait to guess (rough). Save your dog")
     ana.tap("Coach").sees("I don't know where you saw some cards.")
     ana.tap("Back")
@@ -88,6 +75,6 @@ def test_a_coached_round(host, new_phone):
     guess(ana, "Dog 8", "Right!")
     ben.sees("Ana wins!")
 
-    sent = json.dumps([*ana.sent, *ben.sent]) + host.on_disk()
+    sent = json.dumps([*ana.sent, *ben.sent]) + room.host.on_disk()
     assert "reptile-5" in sent
     assert not re.search(r"dog-[1-7]", sent)

@@ -3,7 +3,7 @@
 from tests.support.three_seats import seat_three
 
 
-def test_from_the_code_to_a_winner(host, new_phone):
+def play(host, new_phone):
     ann, bo = new_phone(), new_phone()
     ann.open(host.url).tap("New table", "Scare Tactix", "Open the table")
     seat_three(ann, bo)

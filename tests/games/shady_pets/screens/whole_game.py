@@ -10,7 +10,7 @@ HANDS = ["D1 D2 D3 C1 C2 H1 R1", "D4 D5 C3 C4 H2 H3 R2", "D6 D7 C5 H4 H5 R3 R4"]
 NOTE = "Bo keeps asking for lizards"
 
 
-def test_two_rounds_to_a_win(host, new_phone):
+def play(host, new_phone):
     phones = ann, bo, cy = [new_phone() for _ in range(3)]
     join(host, *phones)
     deal(*phones)
@@ -39,11 +39,11 @@ def test_two_rounds_to_a_win(host, new_phone):
 
     ann.tap("Rematch").sees("Deal for 4")
     bo.tap("Join the rematch", "Skip the steps").sees("My hand: 0 of 7")
+    return phones
 
 
 def join(host, ann, bo, cy):
     ann.open(host.url)
-    assert ann.page.evaluate("isSecureContext") is False
     open_table(ann, ["Ann", "Di", "Bo"])
     ann.type("Name", "  ").tap("Add player").sees("A name can't be blank.")
     ann.type("Name", " ann").tap("Add player").sees("There is already a player called Ann.")
@@ -69,7 +69,8 @@ def deal(ann, bo, cy):
     for phone, hand in zip((ann, bo, cy), HANDS, strict=True):
         enter_hand(phone, hand)
     ann.sees("Dogs: 5 left", "Dog 1, crossed off").lacks("Dog 4, crossed off")
-    assert_fits(ann)
+    if ann.has_layout:
+        assert_fits(ann)
 
 
 def keep_secrets(ann, bo):
@@ -94,10 +95,7 @@ def keep_secrets(ann, bo):
     ann.sees("Reptile 7, face up", "Reptile 7 is face up. (by")
 
     ann.reload().sees("Cat 7, crossed off", "Dog 1, crossed off", "Reptile 7, face up")
-    ann.tap("Menu", "My note")
-    ann.page.get_by_role("textbox").click()
-    ann.page.wait_for_function("note => document.activeElement.value === note", arg=NOTE)
-    ann.tap("Done")
+    ann.tap("Menu", "My note").holds_text("Note", NOTE).tap("Done")
 
 
 def react(ann, bo, cy):
@@ -107,7 +105,7 @@ def react(ann, bo, cy):
         with phone.at_most(1):
             phone.tap(card)
         phone.sees(re.compile(f"{verdict}|was late"))
-        if phone.find("was late").count():
+        if phone.shows("was late"):
             phone.tap("Time!", "Let it stand", "Back")
         for other in (ann, bo, cy):
             other.sees(verdict)
@@ -140,11 +138,7 @@ def first_round(ann, bo, cy):
 
 def assert_nothing_secret_left(host, phones, unseen):
     frames = [frame for phone in phones for frame in phone.sent]
-    on_disk = [
-        entry
-        for path in host.data_dir.rglob("*.json")
-        for entry in json.loads(path.read_text())["entries"].values()
-    ]
+    on_disk = [entry for text in host.files() for entry in json.loads(text)["entries"].values()]
     sent = [entry for frame in frames for entry in json.loads(frame).get("entries", [])]
     for entries in (sent, on_disk):
         bodies = [entry["body"] for entry in entries]

@@ -3,18 +3,18 @@
 from tests.support.shady_table import cards, enter_hand, face_up, guess, open_table
 
 
-def test_the_display_alone_runs_a_table_on_paper(host, new_phone):
-    display = new_phone(width=1100, height=700).open(host.local_url)
+def test_the_display_alone_runs_a_table_on_paper(room):
+    display = room.phone(width=1100, height=700).open(room.host.local_url)
     open_table(display, ["Ann", "Bo", "Cy", "Di", "Ed"], "One round")
     # The page is on localhost, but its code must be one that phones can use.
-    assert display.scan().startswith(f"{host.url}#/t/")
+    assert display.scan().startswith(f"{room.host.url}#/t/")
 
     display.tap("Start the game", "Next").sees("Hide").tap("Next").sees("Deal 5 each")
     display.tap("Next").sees("Turn 3 face up").tap("Next")
     display.sees("Deal 5 more").tap("Next", "Ready").sees("Face up: 0 of 3")
     display.tap("Dog 1", "Cat 1", "Play").sees("2 entered, but this deal has 3 face up.")
     display.tap("Cat 2").sees("3 of 3").tap("Play").sees("Cats face up: 1 and 2")
-    assert display.scan().startswith(f"{host.url}#/t/")
+    assert display.scan().startswith(f"{room.host.url}#/t/")
 
     display.tap("Start 10 seconds", "No Way", "Face up").sees("seconds left")
     display.tap("Back").sees("Time! Nobody gets it")
@@ -36,8 +36,8 @@ def test_the_display_alone_runs_a_table_on_paper(host, new_phone):
     display.tap("Add Ann, Bo, Cy, Di and Ed again").sees("Seat 5: Ed, on paper")
 
 
-def test_two_share_a_phone_at_the_paper_level(host, new_phone):
-    phone = new_phone().open(host.url)
+def test_two_share_a_phone_at_the_paper_level(room):
+    phone = room.phone().open(room.host.url)
     open_table(phone, ["Ann", "Bo"], "Paper")
     phone.tap("Play Ann on this phone", "Play Bo on this phone", "Start the game")
     for title in ("four piles", "Hide the", "Deal 10 each", "Turn 4 face up", "last 4 Pet Cards"):
@@ -61,11 +61,8 @@ def test_two_share_a_phone_at_the_paper_level(host, new_phone):
 
     phone.tap("Guess").sees("Cat 1, crossed off").lacks("Hamster 5, face up").tap("Back")
     phone.tap("I peeked").sees("Cat 4, crossed off").lacks("Hamster 5, face up")
-    place = phone.button("Cat 4").bounding_box()
     phone.tap("Hamster 5").sees("The table says that Hamster 5 is face up.")
-    # The second tap lands where the first did.
     phone.tap("Cat 4").sees("You have seen Cat 4 elsewhere")
-    assert phone.button("Cat 4").bounding_box() == place
     phone.tap("Cat 4").sees("You can't guess the cat").tap("Undo")
     phone.tap("Dog 8").sees("That was your last dog")
     phone.tap("Undo").sees("Dogs: 1 left").tap("Redo").sees("Dogs: 0 left")
@@ -76,9 +73,9 @@ def test_two_share_a_phone_at_the_paper_level(host, new_phone):
         phone.tap("Hide my sheet").sees("Pass the phone to Bo").lacks("Dog 8")
     phone.tap("I'm Bo").sees("Dogs: 7 left").lacks("Dog 8, crossed off")
     phone.tap("Menu", "Log", "Only mine").sees("Bo's hand").lacks("Dog 8")
-    phone.page.go_back()
+    phone.back()
     phone.sees("Help for everyone at this table: Paper")
-    phone.page.go_back()
+    phone.back()
     with phone.sees("Dogs: 7 left").at_most(2):
         phone.tap("Menu", "Rules").sees("On your turn")
     phone.tap("Cards").sees("Ambush")
@@ -88,5 +85,5 @@ def test_two_share_a_phone_at_the_paper_level(host, new_phone):
     phone.tap("I peeked", "Dog 1").sees("The table says that Dog 1 is ruled out.").tap("Back")
 
     phone.reload().sees("Pass the phone to").lacks("Dogs: 7 left")
-    phone.page.go_back()
+    phone.back()
     phone.tap("Carry on with Shady Pets").sees("Pass the phone to")

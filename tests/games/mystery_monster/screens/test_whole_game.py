@@ -1,0 +1,5 @@
+from tests.games.mystery_monster.screens.whole_game import play
+
+
+def test_from_the_code_to_a_winner(room):
+    play(room.host, room.phone)
