@@ -3,11 +3,11 @@
 from collections.abc import Collection
 
 from benchmarks.coach_simulator import Simulation
+from companion.games.shady_pets import RULES
 from companion.games.shady_pets.coach import advice
 from companion.games.shady_pets.coach.outlook import Coach, Outlook
-from companion.games.shady_pets.rules import RULES
 from companion.games.shady_pets.rules.cards import CARDS_OF, Pet, PetCard
-from companion.games.shady_pets.rules.scoring import Game
+from companion.games.shady_pets.rules.game import Game
 from companion.table.fields import Body, Fields
 from companion.table.secrecy import as_known_to
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, Protocol
 
-from companion.games.shady_pets.rules import RULES
+from companion.games.shady_pets import RULES
 from companion.games.shady_pets.rules.cards import CARDS_OF, Pet, PetCard
 from companion.games.shady_pets.rules.deal import ACTION_CARDS_EACH, DEALS
+from companion.games.shady_pets.rules.game import Game
 from companion.games.shady_pets.rules.options import Options
-from companion.games.shady_pets.rules.scoring import Game
 from companion.table.fields import Body, Fields
 
 NAMES = ("North", "East", "South", "West", "Centre")

@@ -15,7 +15,7 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["companion"]):
-    from companion.games import find_rules, replay
+    from companion.games import GAMES, replay
     from companion.relay.limits import Limits
     from companion.relay.relay import Relay
     from companion.storage.database import NewerFormat
@@ -29,7 +29,7 @@ with atheris.instrument_imports(include=["companion"]):
     from companion.table.table import Table
 
     for game in ("shady-pets", "mystery-monster", "scare-tactix"):
-        find_rules(game)
+        GAMES.rules(game)
 
 from tests.support.host import TOP
 from tests.support.network import CODE, End, MemoryShelf
@@ -41,7 +41,7 @@ LOOP = asyncio.new_event_loop()
 
 def show(entries) -> None:
     """Whatever was accepted must then be playable."""
-    table = Table(CODE, Log("fuzzer000000", entries), find_rules)
+    table = Table(CODE, Log("fuzzer000000", entries), GAMES.rules)
     for entry in table.view.order.entries:
         table.view.describe(entry)
     for seat in table.view.seating.seats if table.view.play else []:

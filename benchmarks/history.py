@@ -82,7 +82,7 @@ def below_the_screens(files: dict[int, bytes]) -> None:
 
         def tally(shelf: MemoryShelf) -> None:
             library = runner.run(open_library(shelf))
-            statistics(library.games, library.people)
+            statistics(GAMES, library.games, library.people)
 
         jobs = {size: partial(tally, shelf) for size, shelf in shelves.items()}
         report("Load the list, then statistics", race(jobs, 15), SIZES[2] / SIZES[1])

@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from companion.games import find_rules
+from companion.games import GAMES
 from companion.settings import SETTINGS
 from companion.table.json_file import MAX_BYTES, parse_file
 from companion.table.records import play_record, read_record
@@ -101,6 +101,6 @@ def _build(args: argparse.Namespace) -> None:
 
 def _replay(args: argparse.Namespace) -> None:
     with args.file.open("rb") as file:
-        record = read_record(parse_file(file.read(MAX_BYTES + 1)), find_rules)
+        record = read_record(parse_file(file.read(MAX_BYTES + 1)), GAMES.rules)
     result = play_record(record, args.seat)
     print(json.dumps(result, indent=2) if args.json else record.rules.report(result))

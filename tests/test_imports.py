@@ -1,44 +1,50 @@
-"""Imports point one way, as docs/architecture.md says."""
+"""Imports point down the list of folders in docs/architecture.md, and never in a circle."""
 
 import ast
 import sys
 from fnmatch import fnmatch
+from graphlib import TopologicalSorter
 
 import pytest
 
 from tests.support.host import TOP
 
-TABLE = ["companion.table.*"]
-BELOW_SCREENS = [*TABLE, "companion.storage.*", "companion.sync.*", "companion.settings"]
-IN_A_BROWSER = ["companion_js", "js", "pyodide.*"]
-ON_A_PHONE = [
-    *BELOW_SCREENS,
-    *IN_A_BROWSER,
-    "flet",
-    "flet.*",
-    "flet.canvas",
-    "qrcode*",
-    "companion.games",
-]
-SHELL = [*ON_A_PHONE, "companion.history*", "companion.session.*", "companion.ui.*"]
-
-# The first pattern that fits a module gives what it may import, beside the standard library.
-MAY_IMPORT = {
-    "companion.table*": TABLE,
-    "companion.storage*": [*TABLE, *IN_A_BROWSER, "companion.storage.*", "tinydb*"],
-    "companion.sync*": [*TABLE, *IN_A_BROWSER, "companion.sync.*"],
-    "companion.history*": [*BELOW_SCREENS, "companion.games", "companion.history*", "tinydb*"],
-    "companion.games.*.screens*": [*SHELL, "{game}", "{game}.*"],
-    "companion.games.*.rules*": [*TABLE, "{game}.rules*"],
-    "companion.games.*.coach*": [*TABLE, "{game}.rules*", "{game}.coach*"],
-    "companion.games*": [*TABLE, "{game}", "{game}.*"],
-    "companion.ui*": SHELL,
-    "companion.native*": [*SHELL, "companion.native.*", "websockets.*"],
+# From the top down. Each may import those below it, and the libraries beside it.
+LAYERS = {
+    "companion.__main__": "",
+    "companion.cli": "platformdirs",
+    "companion.desktop": "*",
+    "companion.host*": "*",
+    "companion.site*": "*",
+    "companion.browser*": "flet companion_js js pyodide",
+    "companion.native*": "flet websockets",
+    "companion.__init__": "",
+    "companion.games.__init__": "",
+    "companion.games.*.screens.*": "flet",
+    "companion.games.*.coach.*": "",
+    "companion.games.*.rules*": "",
+    "companion.games.*": "",
+    "companion.ui.shell": "flet",
+    "companion.ui.kit*": "flet",
+    "companion.ui.screens*": "flet",
+    "companion.ui.game_screens": "flet",
+    "companion.ui.app": "flet",
+    "companion.ui.widgets*": "flet qrcode",
+    "companion.ui.__init__": "",
+    "companion.session*": "",
+    "companion.history*": "tinydb",
+    "companion.relay*": "",
+    "companion.sync*": "",
+    "companion.storage*": "tinydb",
+    "companion.table*": "",
+    "companion.settings": "",
 }
-MAY_NOT_IMPORT = dict.fromkeys(
-    ["companion.host*", "companion.relay*", "companion.site*"],
-    ("companion.games*", "companion.ui*"),
-)
+KNOWS_ONLY = {
+    "companion.games.*.rules*": ["companion.table*", "{game}.rules*"],
+    "companion.games.*.coach.*": ["companion.table*", "{game}.rules*", "{game}.coach*"],
+    "companion.ui.widgets*": ["companion.ui.widgets*", "companion.settings"],
+    "companion.host*": ["companion.[hrst]*", "companion.native*"],
+}
 
 
 def imports():
@@ -46,38 +52,63 @@ def imports():
         module = ".".join(path.relative_to(TOP).with_suffix("").parts)
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import):
-                yield from ((module, alias.name) for alias in node.names)
+                yield from ((module, file_of(alias.name) or alias.name) for alias in node.names)
             elif isinstance(node, ast.ImportFrom):
                 for alias in node.names:
-                    inner = f"{node.module}.{alias.name}"
-                    is_module = (TOP / f"{inner.replace('.', '/')}.py").exists()
-                    yield module, inner if is_module else node.module
+                    inner = file_of(f"{node.module}.{alias.name}")
+                    yield module, inner or file_of(node.module) or node.module
+
+
+def file_of(name):
+    found = (m for m in (name, f"{name}.__init__") if (TOP / f"{m.replace('.', '/')}.py").exists())
+    return next(found, None)
+
+
+def layer_of(module):
+    return next(layer for layer in LAYERS if fnmatch(module, layer))
+
+
+def game_of(module):
+    return ".".join(module.split(".")[:3]) if fnmatch(module, "companion.games.*.*") else None
 
 
 def is_allowed(module, imported):
-    if imported.partition(".")[0] in sys.stdlib_module_names:
-        return True
-    game = ".".join(module.split(".")[:3])
-    for rules, verdict in ((MAY_IMPORT, True), (MAY_NOT_IMPORT, False)):
-        for pattern, names in rules.items():
-            if fnmatch(module, pattern):
-                return verdict == any(fnmatch(imported, n.format(game=game)) for n in names)
-    return True
+    package, layer, game = imported.partition(".")[0], layer_of(module), game_of(module)
+    if package != "companion":
+        return package in {*sys.stdlib_module_names, *LAYERS[layer].split()} or LAYERS[layer] == "*"
+    if game and game_of(imported) not in (None, game):
+        return False
+    if module == f"{game}.__init__" and game_of(imported):
+        return ".screens" not in imported  # It puts the game's rules and its coach together.
+    if layer in KNOWS_ONLY:
+        return any(fnmatch(imported, name.format(game=game)) for name in KNOWS_ONLY[layer])
+    return [*LAYERS].index(layer_of(imported)) >= [*LAYERS].index(layer)
 
 
 def test_every_import_points_the_right_way():
     assert [pair for pair in imports() if not is_allowed(*pair)] == []
 
 
+def test_no_modules_import_each_other_in_a_circle():
+    graph = TopologicalSorter()
+    for module, imported in imports():
+        graph.add(module, imported)
+    assert "companion.ui.app" in graph.static_order()
+
+
 @pytest.mark.parametrize(
     ("module", "imported"),
     [
-        ("companion.table.view", "companion.games"),
+        ("companion.table.view", "companion.games.__init__"),
         ("companion.games.shady_pets.rules.sheet", "flet"),
-        ("companion.games.shady_pets.screens.sheet", "companion.games.scare_tactix.rules"),
-        ("companion.ui.kit.bars", "companion.games.shady_pets.rules"),
+        ("companion.games.shady_pets.screens.sheet", "companion.games.scare_tactix.rules.game"),
+        ("companion.ui.kit.bars", "companion.games.shady_pets.rules.game"),
         ("companion.ui.kit.bars", "aiohttp"),
-        ("companion.relay.relay", "companion.games"),
+        ("companion.ui.widgets.frame", "companion.table.view"),
+        ("companion.session.session", "companion.ui.app"),
+        ("companion.session.session", "flet"),
+        ("companion.history.library", "companion.games.__init__"),
+        ("companion.host.serve", "companion.games.__init__"),
     ],
 )
 def test_the_rules_catch_a_wrong_import(module, imported):

@@ -9,6 +9,7 @@ import flet as ft
 
 from companion.browser.shelf import BrowserShelf
 from companion.browser.socket import BrowserSocket
+from companion.games import GAMES
 from companion.sync.sockets import Dial, relay_url
 from companion.ui.shell import start
 
@@ -49,6 +50,6 @@ def _tell(name: str, value: object = None) -> None:
 
 def main() -> None:
     async def open_page(page: ft.Page) -> None:
-        await start(page, Browser())
+        await start(page, Browser(), GAMES)
 
     ft.run(open_page)

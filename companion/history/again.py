@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from companion.history.past_game import PastGame
 from companion.history.play_times import PlayTimes, game_id
+from companion.storage.local_state import SITE, WATCHING
 from companion.storage.shelf import Shelf
 from companion.storage.stored_table import StoredTable
 from companion.table.entry import Entry
+from companion.table.registry import Registry
 from companion.table.rematch import opening_entries, rematch_code
 
 
@@ -21,16 +23,15 @@ class Rematch:
     """The host that the table was joined at, if not the usual one."""
 
 
-async def rematch_of(shelf: Shelf, code: str, device: str) -> Rematch | None:
+async def rematch_of(registry: Registry, shelf: Shelf, code: str, device: str) -> Rematch | None:
     """Each phone finds the same table, so nobody scans. None if the game is no longer stored."""
     found = None
     while True:
         stored = await StoredTable.open(shelf, code)
-        game = PastGame.of(game_id(code), stored.entries, PlayTimes(code))
-        if game.view.play is None or not game.view.play.winners:
+        game = PastGame.of(registry, game_id(code), stored.entries, PlayTimes(code))
+        if not game.view.winners:
             return found
         code, seating = rematch_code(code), game.view.seating
         names = [seat.name for seat in seating.on_device(device)]
-        flags = stored.local.get("flags") or {}
-        is_display, site = not names and bool(flags.get("watching")), str(flags.get("site") or "")
+        is_display, site = not names and stored.flags[WATCHING], stored.flags[SITE]
         found = Rematch(code, opening_entries(code, seating), names, is_display, site)

@@ -10,7 +10,7 @@ from typing import Any
 from companion.history.past_game import PastGame
 from companion.table.fields import Body, to_json
 from companion.table.records import FORMAT
-from companion.table.rows import Row, Status
+from companion.table.rows import AnyRow, Status
 from companion.table.seating import Seat
 from companion.table.secrecy import outgoing
 
@@ -27,7 +27,7 @@ def record_of(
 ) -> dict[str, Any]:
     """Only what the whole table knows, unless `seat` asks for its own secrets."""
     view, times = game.view, game.times
-    if view.play is None:
+    if not view.is_playable:
         raise ValueError("This table has too few players to make a record.")
     secrets = [entry.to_dict() for entry in game.secrets_of(seat)] if seat else []
     table = {
@@ -95,15 +95,15 @@ def _entries(game: PastGame, seat: Seat | None) -> Iterator[Body]:
             last = row.id
         elif row.move is not None:
             mark = "contested" if row.status is Status.CONTESTED else "struck"
-            uncounted.setdefault(last, []).append({**_move(row), mark: True, "why": row.reason})
+            uncounted.setdefault(last, []).append({**_move(row), mark: True, "why": row.why})
     public = (row for rows in view.rounds for row in rows if row.counts)
     yield from uncounted.get(None, [])
-    for row in game.table.seat_view(seat).moves if seat else public:
+    for row in game.table.seat_view(seat, whole=True).moves if seat else public:
         yield _move(row)
         yield from uncounted.get(row.id, [])
 
 
-def _move(row: Row) -> Body:
+def _move(row: AnyRow) -> Body:
     fields = {name: row.body[name] for name in ["kind", *sorted(row.body)] if name not in _MARKS}
     return {name: value for name, value in fields.items() if value is not None}
 

@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from companion.games import GAMES
 from companion.history.export import backup_line, backup_text, record_of
 from companion.history.past_game import PastGame
 from companion.history.play_times import OPENED, game_id, times_of, write_times
@@ -18,6 +17,7 @@ from companion.storage.device import MAX_RECENT, Device, Recent
 from companion.storage.shelf import Shelf
 from companion.storage.stored_table import PREFIX, StoredTable
 from companion.table.fields import Fields
+from companion.table.registry import Registry
 from companion.table.rematch import digest
 
 Item = TypeVar("Item")
@@ -44,7 +44,8 @@ class Deleted:
 class Library:
     """Use it only while no table is open. Failing storage raises OSError, naming the cause."""
 
-    def __init__(self, shelf: Shelf, device: Device) -> None:
+    def __init__(self, registry: Registry, shelf: Shelf, device: Device) -> None:
+        self._registry = registry
         self._shelf, self._device = shelf, device
         self._summaries: dict[str, Summary] = {}
         self.people = People()
@@ -74,7 +75,11 @@ class Library:
     @property
     def games(self) -> list[Summary]:
         """The latest first, and those with no date last."""
-        shown = (s for s in self._summaries.values() if s.game in GAMES and not self._is_copied(s))
+        shown = (
+            s
+            for s in self._summaries.values()
+            if s.game in self._registry and not self._is_copied(s)
+        )
         return sorted(shown, key=lambda summary: (-(summary.times.began or 0), summary.id))
 
     async def game(self, id: str) -> PastGame:
@@ -87,7 +92,7 @@ class Library:
             self._summaries.pop(id, None)
             self.unreadable += 1
             raise ValueError(str(error)) from None
-        return PastGame.of(id, stored.entries, times_of(stored))
+        return PastGame.of(self._registry, id, stored.entries, times_of(stored))
 
     async def delete(self, id: str) -> Deleted:
         summary = self._summaries[id]
@@ -118,12 +123,14 @@ class Library:
         """A table at which to carry on a game that came without its code. Returns the code."""
         game, code = await self.game(id), _copy_code(id)
         times = replace(game.times, code=code)
-        await self._merge(PastGame.of(game_id(code), game.entries, times), Imported())
+        await self._merge(
+            PastGame.of(self._registry, game_id(code), game.entries, times), Imported()
+        )
         return code
 
     async def take_in(self, data: bytes) -> Imported:
         """All of a file is checked first, so one that raises ValueError has changed nothing."""
-        file, done = File(data), Imported()
+        file, done = File(self._registry, data), Imported()
         games = file.games()
         arrivals: list[Arrival] = [
             next(games) async for _ in self._counted("Checking", file.records)
@@ -132,7 +139,9 @@ class Library:
         del file, games
         try:
             async for arrival in self._counted("Saving", arrivals):
-                await self._merge(PastGame.of(arrival.id, arrival.entries, arrival.times), done)
+                await self._merge(
+                    PastGame.of(self._registry, arrival.id, arrival.entries, arrival.times), done
+                )
                 if arrival.remark and arrival.remark not in done.remarks:
                     done.remarks.append(arrival.remark)
         except (OSError, NewerFormat) as error:
@@ -177,7 +186,7 @@ class Library:
             stored.add(new)
             write_times(stored, times)
             await _close(stored.database)
-            merged = PastGame.of(game.id, [*stored.entries, *new], times)
+            merged = PastGame.of(self._registry, game.id, [*stored.entries, *new], times)
             self._summaries[game.id] = summarise(merged)
             done.new += not here
             done.updated += bool(here)

@@ -3,29 +3,31 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from companion.games import find_rules
 from companion.history.play_times import PlayTimes
 from companion.table.entry import Entry
 from companion.table.log import Log
-from companion.table.rows import Row
+from companion.table.registry import Registry
+from companion.table.rows import AnyRow
 from companion.table.seating import Seat
-from companion.table.table import Table
-from companion.table.view import TableView
+from companion.table.table import AnyTable, Table
+from companion.table.view import AnyView
 
 
 @dataclass(frozen=True)
 class PastGame:
     id: str
-    table: Table
+    table: AnyTable
     times: PlayTimes
 
     @classmethod
-    def of(cls, id: str, entries: Iterable[Entry], times: PlayTimes) -> "PastGame":
+    def of(
+        cls, registry: Registry, id: str, entries: Iterable[Entry], times: PlayTimes
+    ) -> "PastGame":
         """For reading only: its table has no writer."""
-        return cls(id, Table(times.code or "", Log("", entries), find_rules), times)
+        return cls(id, Table(times.code or "", Log("", entries), registry.rules), times)
 
     @property
-    def view(self) -> TableView:
+    def view(self) -> AnyView:
         return self.table.view
 
     @property
@@ -48,22 +50,22 @@ class Step:
     """A move that bears on the result, and the totals after it."""
 
     round: int
-    row: Row
+    row: AnyRow
     scores: Mapping[str, int]
 
 
-def steps(view: TableView) -> Iterator[Step]:
+def steps(view: AnyView) -> Iterator[Step]:
     rules = view.rules
-    play, scores = rules.start(view.seating.names, view.seating.options), rules.history.scores
-    for number, rows in enumerate(view.rounds, 1):
-        for row in (row for row in rows if row.counts):
+    play, scores = view.new_game(), rules.history.scores
+    for number in range(1, view.round + 1):
+        for row in view.counted(number):
             play.apply(row.move)
             kind = rules.kinds[row.body["kind"]]
             if kind.scores and not kind.ends_round:
                 yield Step(number, row, dict(scores(play)) if scores else {})
 
 
-def round_scores(view: TableView) -> list[dict[str, int]]:
+def round_scores(view: AnyView) -> list[dict[str, int]]:
     """What each player won or lost in each round."""
     totals = {step.round: step.scores for step in steps(view)}
     rounds = []

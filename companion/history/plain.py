@@ -10,32 +10,35 @@ from typing import Any
 
 from companion.history.past_game import PastGame
 from companion.history.play_times import PlayTimes, game_id
+from companion.table.arrangements import Milestone, Opened, SeatAdded, write_arrangement
 from companion.table.entry import Entry, read_entry
 from companion.table.fields import Body, Fields, to_json
 from companion.table.names import MAX_NAME, name_key
 from companion.table.records import Record, counts
+from companion.table.registry import Registry
 from companion.table.rematch import digest
+from companion.table.repeats import event_of
 from companion.table.seat_view import SECRET
 from companion.table.secrecy import split
 
 _WRITER = "importedfile"
 
 
-def plain_game(record: Record) -> PastGame:
+def plain_game(registry: Registry, record: Record) -> PastGame:
     """The record must have been played through, so that all that counts in it is readable."""
     rules, writer = record.rules, _Writer()
     options = _Watched(record.raw_options)
     rules.read_options(Fields(options))
     try:
-        writer.public({"kind": "opened", "game": rules.key, "options": options.used})
+        writer.public(write_arrangement(Opened(rules.key, options.used)))
     except ValueError as error:
         raise ValueError(f"'options' won't fit at a table: {error}") from None
     names = seat_names(record.players)
     seats = {
-        player: writer.public({"kind": "seat_added", "name": name})
+        player: writer.public(write_arrangement(SeatAdded(name)))
         for player, name in zip(record.players, names, strict=True)
     }
-    writer.public({"kind": "started"})
+    writer.public(write_arrangement(Milestone.STARTED))
     story: list[object] = [rules.key, options.used, [name_key(name) for name in names]]
 
     events: set[str] = set()
@@ -48,7 +51,7 @@ def plain_game(record: Record) -> PastGame:
         if public is not None:
             story.append(public)
             # A table takes a second entry of one event for a slip. In a record it counts.
-            event = to_json([move["kind"], *map(move.get, kind.once)])
+            event = event_of(move, kind)
             about = writer.public({**public, "again": True} if event in events else public)
             if kind.once:
                 events.add(event)
@@ -59,7 +62,7 @@ def plain_game(record: Record) -> PastGame:
             writer.round += 1
             events.clear()
     code = digest(to_json(story))[:22]
-    return PastGame.of(game_id(code), writer.entries, PlayTimes(code))
+    return PastGame.of(registry, game_id(code), writer.entries, PlayTimes(code))
 
 
 def seat_names(players: list[str]) -> list[str]:

@@ -12,7 +12,7 @@ from companion.storage.shelf import Shelf
 from companion.storage.stored_table import PREFIX, StoredTable, stored_name
 from companion.table.entry import TABLE_CODE, Entry
 from companion.table.fields import Fields
-from companion.table.table import Table
+from companion.table.table import AnyTable
 
 OPENED = "opened-"
 """Before a game's id, it names an empty text: the game may have changed since it was listed."""
@@ -73,12 +73,14 @@ async def mark_opened(shelf: Shelf, code: str) -> None:
         await shelf.write(OPENED + game_id(code), "")
 
 
-def keep_times(table: Table, stored: StoredTable, clock: Callable[[], float] = time.time) -> None:
+def keep_times(
+    table: AnyTable, stored: StoredTable, clock: Callable[[], float] = time.time
+) -> None:
     """From now on, note when the game began and how long it has been played."""
 
     def stage() -> tuple[bool, bool]:
         view = table.view
-        return view.seating.has_started, bool(view.play and view.play.winners)
+        return view.seating.has_started, bool(view.winners)
 
     before = stage()
 

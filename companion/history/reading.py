@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from companion.games import find_rules
 from companion.history.export import (
     BACKUP_VERSION,
     MAX_BACKUP_BYTES,
@@ -24,6 +23,7 @@ from companion.table.fields import Fields, check_plain, parse_json, quoted, to_j
 from companion.table.json_file import MAX_BYTES, parse_file
 from companion.table.names import MAX_NAME, clean_name, name_key
 from companion.table.records import Record, counts, play_through, read_record
+from companion.table.registry import Registry
 
 MAX_PLAIN = 12_000
 MAX_LOG = 25_000
@@ -50,7 +50,8 @@ class Arrival:
 class File:
     """Raises ValueError, naming the cause, when it is made or while its games are read."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, registry: Registry, data: bytes) -> None:
+        self._registry = registry
         # The start of a file says which limit it has, so that none is parsed only to be refused.
         may_be_backup = b'"backup"' in data[:400].replace(b"\0", b"")
         fields = Fields(parse_file(data, MAX_BACKUP_BYTES if may_be_backup else MAX_BYTES))
@@ -67,27 +68,27 @@ class File:
     def games(self) -> Iterator[Arrival]:
         for number, raw in enumerate(self.records, 1):
             try:
-                yield _read_game(Fields(raw))
+                yield _read_game(self._registry, Fields(raw))
             except ValueError as error:
                 where = f"game {number}: " if self._is_backup else ""
                 raise ValueError(f"{where}{error}") from None
 
 
-def _read_game(fields: Fields) -> Arrival:
-    record, remark = read_record(fields.raw, find_rules), ""
+def _read_game(registry: Registry, fields: Fields) -> Arrival:
+    record, remark = read_record(fields.raw, registry.rules), ""
     if len(record.entries) > MAX_LOG:
         raise ValueError(f"a game may have {MAX_LOG} entries at most")
     play_through(record, None)
     table, game = fields.raw.get("table"), None
     # Some other program may use this name for a field of its own.
     if isinstance(table, dict) and "log" in table:
-        game = _logged_game(fields.inner("table"))
+        game = _logged_game(registry, fields.inner("table"))
         if not _agree(game, record):
             remark = "It was changed after it was exported, so it came in as a game of its own."
     if game is None or remark:
         if len(record.entries) > MAX_PLAIN:
             raise ValueError(f"a record with no log may have {MAX_PLAIN} entries at most")
-        noted, game = game, plain_game(record)
+        noted, game = game, plain_game(registry, record)
         if noted:
             game = replace(game, times=game.times.merged(noted.times))
         if seat_names(record.players) != record.players:
@@ -96,7 +97,7 @@ def _read_game(fields: Fields) -> Arrival:
     return Arrival(game.id, game.times, packed, remark)
 
 
-def _logged_game(table: Fields) -> PastGame:
+def _logged_game(registry: Registry, table: Fields) -> PastGame:
     _check_version(table, "version", TABLE_VERSION)
     id = table.text("id")
     times = read_times({**table.raw, "began": _read_time(table), "latest": None})
@@ -112,15 +113,15 @@ def _logged_game(table: Fields) -> PastGame:
             entries.append(read_entry(raw))
         except ValueError as error:
             raise ValueError(f"line {number} of the table's log: {error}") from None
-    return PastGame.of(id, entries, times)
+    return PastGame.of(registry, id, entries, times)
 
 
 def _agree(game: PastGame, record: Record) -> bool:
     """Whether the log tells the story that `replay` reads. If not, someone edited the file."""
-    if game.view.play is None:
+    if not game.view.is_playable:
         return False
     seat = next(filter(game.secrets_of, game.view.seating.seats), None)
-    exported = read_record(record_of(game, seat), find_rules)
+    exported = read_record(record_of(game, seat), lambda key: game.view.rules)
     if [*map(name_key, exported.players)] != [*map(name_key, record.players)]:
         return False
     if exported.rules.key != record.rules.key or exported.raw_options != record.raw_options:

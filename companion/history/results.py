@@ -8,11 +8,11 @@ import unicodedata
 from collections.abc import Iterable
 from urllib.parse import quote
 
-from companion.games import find_rules
 from companion.history.stats import People
 from companion.history.summary import Summary
 from companion.settings import SETTINGS
 from companion.table.fields import to_json
+from companion.table.registry import Registry
 
 BG_STATS = "https://app.bgstatsapp.com/createPlay.html?data="
 COLUMNS = (
@@ -22,13 +22,13 @@ COLUMNS = (
 _NOT_TEXT = re.compile(r"""[\s"']*([=+\-@#$(.\d]|(true|false)$)""", re.IGNORECASE)
 
 
-def results_csv(games: Iterable[Summary], people: People) -> bytes:
+def results_csv(registry: Registry, games: Iterable[Summary], people: People) -> bytes:
     """One row for each player of each game. Without the byte-order mark Excel garbles names."""
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(COLUMNS)
     for game in games:
-        began, rules = game.times.began, find_rules(game.game)
+        began, rules = game.times.began, registry.rules(game.game)
         date = time.strftime("%Y-%m-%d %H:%M", time.localtime(began)) if began else None
         about = (date, minutes(game) or None, rules.title, game.rounds, int(bool(game.winners)))
         for player in game.players:
@@ -38,9 +38,9 @@ def results_csv(games: Iterable[Summary], people: People) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def bg_stats_link(game: Summary, people: People) -> str:
+def bg_stats_link(registry: Registry, game: Summary, people: People) -> str:
     """It opens BG Stats, which asks before it saves the play."""
-    rules, times = find_rules(game.game), game.times
+    rules, times = registry.rules(game.game), game.times
     ended = times.began + times.seconds if times.began else time.time()
     players = [
         {
@@ -61,7 +61,7 @@ def bg_stats_link(game: Summary, people: People) -> str:
         "game": {
             "name": rules.title,
             "sourceGameId": rules.key,
-            "highestWins": True,
+            "highestWins": not rules.history.lowest_wins,
             "noPoints": rules.history.scores is None,
         },
         "players": players,

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from companion.history.summary import Summary
 from companion.table.names import name_key
+from companion.table.registry import Registry
 
 _key = lru_cache(maxsize=1024)(name_key)
 
@@ -56,16 +57,17 @@ class Tally:
     wrong: int = 0
 
 
-def statistics(games: Iterable[Summary], people: People) -> list[Tally]:
+def statistics(registry: Registry, games: Iterable[Summary], people: People) -> list[Tally]:
     """Over the finished games, most wins first. A name is spelled as in the first of `games`."""
     tallies: dict[str, Tally] = {}
     for game in (game for game in games if game.winners):
+        better = min if registry.rules(game.game).history.lowest_wins else max
         for player in game.players:
             tally = tallies.setdefault(people.key(player.name), Tally(people.called(player.name)))
             tally.plays += 1
             tally.wins += player.won
             tally.right += player.right
             tally.wrong += player.wrong
-            if player.score is not None and (tally.best is None or player.score > tally.best):
-                tally.best = player.score
+            scores = (score for score in (tally.best, player.score) if score is not None)
+            tally.best = better(scores, default=None)
     return sorted(tallies.values(), key=lambda tally: (-tally.wins, -tally.plays, _key(tally.name)))

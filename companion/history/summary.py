@@ -41,14 +41,14 @@ class Summary:
 
 def summarise(game: PastGame) -> Summary:
     view, history = game.view, game.view.rules.history
-    if view.play is None:
+    if not view.is_playable:
         waiting = [Standing(name) for name in view.seating.names]
         return Summary(game.id, view.rules.key, game.times, waiting, 0)
     scores = history.scores(view.play) if history.scores else {}
     moves = (row.move for rows in view.rounds for row in rows if row.counts)
     guesses = Counter(map(history.guess, moves) if history.guess else ())
     players = [
-        Standing(p, p in view.play.winners, scores.get(p), guesses[p, True], guesses[p, False])
+        Standing(p, p in view.winners, scores.get(p), guesses[p, True], guesses[p, False])
         for p in view.seating.names
     ]
     return Summary(game.id, view.rules.key, game.times, players, view.round)

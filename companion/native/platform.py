@@ -6,6 +6,7 @@ from pathlib import Path
 
 import flet as ft
 
+from companion.games import GAMES
 from companion.native.socket import NativeSocket
 from companion.storage.file_shelf import FileShelf
 from companion.sync.sockets import Dial, relay_url
@@ -34,12 +35,12 @@ class NativeApp:
             self.page.render(ft.component(lambda: hint("The app is open in another tab now.")))
         self.page = page
         self._wakelock, self._haptics = ft.Wakelock(), ft.HapticFeedback()
-        self._app = await start(page, self)
+        self._app = await start(page, self, GAMES)
 
     async def close(self) -> None:
         app, self._app = self._app, None
         if app is not None:
-            app.redraw = lambda: None
+            app.on_redraw = lambda: None
             if app.session is not None:
                 await app.session.close()
             await app.device.database.close()

@@ -1,56 +1,77 @@
-"""This device at one table: whose sheet is showing, and what its taps do."""
+"""This device at one table: whose sheet is showing, and the one door for its writes."""
 
 import asyncio
 import time
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Sequence
+from typing import Any, Generic
 
+from companion.history.past_game import PastGame
+from companion.history.play_times import game_id, keep_times, times_of
+from companion.session.changes import Change, Notice, news
+from companion.session.platform import Platform
+from companion.storage.device import Device
+from companion.storage.local_state import SITE, WATCHING, Key, LocalState
 from companion.storage.stored_table import StoredTable
 from companion.sync.clock import steady_clock
 from companion.sync.connection import TICK_SECONDS, Connection, State
+from companion.table.arrangements import Arrangement, SeatRemoved, SeatTaken, SettingsChanged
 from companion.table.entry import Entry
-from companion.table.fields import Body
-from companion.table.rows import Row, Status
+from companion.table.rejoin import merge_scanned
+from companion.table.repeats import just_entered
+from companion.table.rows import AnyRow, Row, Status
+from companion.table.rules import Game, Move
 from companion.table.seat_view import SeatView
 from companion.table.seating import Seat
+from companion.table.slips import slips
 from companion.table.table import Table
 from companion.table.undo import Undo
 from companion.table.view import TableView
 
-if TYPE_CHECKING:
-    from companion.ui.app import App
-
 _LEAVING_SECONDS = 1.0
+_HIDDEN = Key("hidden", False)
+_UNSENT = Key("unsent", list[str]())
+"""So that a table reopened with no connection still shows what the others lack."""
 
 
-class TableSession:
-    def __init__(self, app: "App", table: Table, stored: StoredTable, link_site: str) -> None:
-        self.app, self.table, self.stored, self.opened_at = app, table, stored, time.time()
-        if link_site and app.platform.host_of(link_site) != app.platform.host_of(""):
-            self.set_flag("site", link_site)
-        self.site = app.platform.host_of(str(self.flag("site") or ""))
-        self.connection = Connection(table, app.platform.dial(self.site), steady_clock())
-        self.connection.on_change = self._keep_unsent
-        if isinstance(unsent := self.flag("unsent"), list):
-            self.connection.waiting.update(map(str, unsent))
-        self.drafts: dict[object, Any] = {}
+class TableSession(Generic[Move, Game]):
+    def __init__(
+        self, table: Table[Move, Game], stored: StoredTable, device: Device, platform: Platform
+    ) -> None:
+        self.code, self.stored, self.device, self.platform = table.code, stored, device, platform
+        self.opened_at = time.time()
+        self.listeners: list[Callable[[Change | Notice], None]] = []
+        self.saved = stored.flags
+        self.drafts = LocalState({}, self._announce)
         """What is half entered, so that it outlasts a look at another screen."""
+        self.site = platform.host_of(self.saved[SITE])
+        self.connection = Connection(table, platform.dial(self.site), steady_clock())
+        self.connection.waiting.update(map(str, self.saved[_UNSENT]))
+        self._table = table
         self._showing: Seat | None = None
         self._last_shown: Seat | None = None
         self._undos: dict[str, Undo] = {}
-        self._place, self._was_over = self._where(), self.is_over
+        self._seen = self.view
         self._problem = stored.database.problem
-        stored.database.on_saved = self._saved
-        table.listeners.append(self._changed)
+
+        self.connection.on_change = self._keep_unsent
+        self.saved.listeners.append(self._announce)
+        stored.database.on_saved = self._on_saved
+        table.listeners.append(self._on_entries)
+        keep_times(table, stored)
         self._ticking = asyncio.get_running_loop().create_task(self._tick())
 
     @property
-    def view(self) -> TableView:
-        return self.table.view
+    def view(self) -> TableView[Move, Game]:
+        return self._table.view
+
+    @property
+    def game(self) -> Game:
+        """As the whole table knows it."""
+        return self.view.play
 
     @property
     def is_over(self) -> bool:
-        return bool(self.view.play and self.view.play.winners)
+        return bool(self.view.winners)
 
     @property
     def has_host(self) -> bool:
@@ -59,20 +80,24 @@ class TableSession:
     @property
     def seats(self) -> list[Seat]:
         """The seats on this device: none for a display, several for a shared phone."""
-        return self.view.seating.on_device(self.table.device)
+        return self.view.seating.on_device(self.device.id)
 
     @property
     def seat(self) -> Seat | None:
         """Whose secrets are showing. None on a display, and while the curtain is down."""
         seats = self.seats
         if len(seats) == 1:
-            return None if self.flag("hidden") else seats[0]
+            return None if self.saved[_HIDDEN] else seats[0]
         return next((s for s in seats if self._showing and s.id == self._showing.id), None)
 
     @property
-    def mine(self) -> SeatView | None:
+    def player(self) -> str | None:
+        return self.seat.name if self.seat else None
+
+    @property
+    def mine(self) -> SeatView[Move, Game] | None:
         seat = self.seat
-        return self.table.seat_view(seat) if seat and self.view.play else None
+        return self._table.seat_view(seat) if seat and self.view.is_playable else None
 
     @property
     def next_seat(self) -> Seat | None:
@@ -82,81 +107,107 @@ class TableSession:
         last = self._last_shown.id if self._last_shown else None
         return seats[(ids.index(last) + 1) % len(ids) if last in ids else 0] if seats else None
 
-    def hide(self) -> None:
-        self._last_shown, self._showing = self.seat, None
-        self.set_flag("hidden", True)
-        self.app.hush()
-        self.app.close_screens()
-
-    def show(self, seat: Seat) -> None:
-        self._showing = seat
-        self.set_flag("hidden", False)
-        self.app.hush()
-
-    def take_seat(self, seat: Seat) -> None:
-        is_moving = seat.device not in (None, self.table.device)
-        self.table.arrange({"kind": "seat_taken", "seat": seat.id}, seat)
-        self._showing = None
-        self.set_flag("hidden", False)
-        self.set_flag("watching", False)
-        if len(self.seats) == 1:
-            self.app.device.set("name", seat.name)
-        if is_moving and not any(e.by == seat.id for e in self.table.log.private.values()):
-            words = "Your marks stayed on your old phone. Enter your hand again."
-            self.app.say(words, is_warning=True, stays=True)
-
-    def watch(self) -> None:
-        """Be the table's display, until this device takes a seat."""
-        self.set_flag("watching", True)
-
-    def is_offline(self, seat: Seat) -> bool:
-        """Whether a seat's phone is known to be out of touch with the host."""
-        if seat.device == self.table.device:
-            return self.connection.state is State.OFFLINE
-        is_known = self.connection.state is State.ONLINE and self.connection.online
-        return bool(is_known) and seat.device not in {None, *self.connection.online}
-
-    def flag(self, name: str) -> Any:
-        """Something that this device remembers about this table, such as a skipped step."""
-        return self.stored.local.get("flags", {}).get(name)
-
-    def set_flag(self, name: str, value: Any) -> None:
-        if self.flag(name) != value:
-            self.stored.local.setdefault("flags", {})[name] = value
-            self.stored.save_local()
-        self.app.redraw()
-
     @property
     def undo(self) -> Undo:
         seat = self.seat
         key = seat.id if seat else "table"
         if key not in self._undos:
             done = self.stored.local.setdefault("undo", {}).setdefault(key, [])
-            self._undos[key] = Undo(self.table, seat, done)
+            self._undos[key] = Undo(self._table, seat, done)
         return self._undos[key]
 
-    def enter(self, *moves: Body, striking: Sequence[Row] = ()) -> None:
-        """Enter moves, as a record has them, so that one Undo takes them all back."""
-        struck = [entry for row in striking for entry in self.table.strike_row(row, self.seat)]
-        written = [entry for move in moves for entry in self.table.enter(move, self.seat)]
-        row = self.row(written[0].id)
-        self.did(row.text if row else "that", struck + written)
-        if row and row.status is Status.REPEAT:
-            self.app.say("That was entered already. It counts once.")
-        elif row and not row.counts:
-            self.app.say(f"{row.reason}, so it is not counted.", is_warning=True)
+    def is_offline(self, seat: Seat) -> bool:
+        """Whether a seat's phone is known to be out of touch with the host."""
+        if seat.device == self.device.id:
+            return self.connection.state is State.OFFLINE
+        is_known = self.connection.state is State.ONLINE and self.connection.online
+        return bool(is_known) and seat.device not in {None, *self.connection.online}
 
-    def correct(self, row: Row, move: Body) -> None:
-        self.did(f"your change to: {row.text}", self.table.correct(row, move, self.seat))
+    def row(self, id: str) -> Row[Move | None] | None:
+        """A public row, or a private one of the seat that is showing."""
+        return self._table.rows_around(id, self.seat).by_id.get(id)
 
-    def strike(self, row: Row) -> None:
-        self.did(f"striking out: {row.text}", self.table.strike_row(row, self.seat))
+    def own_rows(self) -> list[Row[Move | None]]:
+        """The private rows of the seat that is showing, from every round."""
+        whole = self._table.seat_view(self.seat, whole=True) if self.seat and self.mine else None
+        return [row for row in whole.rows.by_id.values() if row.text] if whole else []
 
-    def did(self, text: str, entries: Sequence[Entry]) -> None:
-        """Make entries that were just written one step of Undo."""
-        self.undo.did(text, entries)
-        self.stored.save_local()
-        self.app.hush()
+    def strikes_on(self, row: AnyRow) -> list[Entry]:
+        return self._table.strikes_on(row.id, self.seat)
+
+    def just_entered(self, move: Move) -> Row[Move] | None:
+        """The row in which someone else has just told of this move."""
+        body, by = self.view.rules.write_move(move), self.seat.id if self.seat else None
+        rows = self.mine.moves if self.mine else self.view.counted()
+        return just_entered(rows, body, self._table.kind_of(move), by)
+
+    def as_past_game(self) -> PastGame:
+        return PastGame(game_id(self.code), self._table, times_of(self.stored))
+
+    def hide(self) -> None:
+        self._last_shown, self._showing = self.seat, None
+        self.saved[_HIDDEN] = True
+        self._announce(Change.ACTED, Change.SCENE)
+
+    def show(self, seat: Seat) -> None:
+        self._showing = seat
+        self.saved[_HIDDEN] = False
+        self._announce(Change.ACTED)
+
+    def watch(self) -> None:
+        self.saved[WATCHING] = True
+
+    def arrange(self, change: Arrangement) -> None:
+        entry = self._table.arrange(change, self.seat)
+        if isinstance(change, SettingsChanged):
+            self._did("the table's new settings", [entry])
+        elif isinstance(change, SeatRemoved):
+            self._did(f"removing {self.view.seating.by_id[change.seat].name}", [entry])
+
+    def add_seat(self, name: str) -> Seat:
+        return self._table.add_seat(name, self.seat)
+
+    def take_seat(self, seat: Seat) -> None:
+        is_moving = seat.device not in (None, self.device.id)
+        self._table.arrange(SeatTaken(seat.id), seat)
+        self._showing = None
+        self.saved[_HIDDEN] = self.saved[WATCHING] = False
+        if len(self.seats) == 1:
+            self.device.set("name", seat.name)
+        if is_moving and not self.as_past_game().secrets_of(self.view.seating.by_id[seat.id]):
+            words = "Your marks stayed on your old phone. Enter your hand again."
+            self._announce(Notice(words, is_warning=True, stays=True))
+
+    def enter(self, *moves: Move, in_place_of: AnyRow | None = None) -> None:
+        """One Undo takes them all back. A correction is one move."""
+        if in_place_of:
+            self._correct(in_place_of, *moves)
+        elif self._table.kind_of(moves[0]).known_to and (told := self.just_entered(moves[0])):
+            self._fill_in(told, moves)
+        else:
+            self._add(moves)
+
+    def add_secret(self, row: AnyRow, move: Move) -> None:
+        """`move` is the row's own, with what this seat knows of it."""
+        self._did(f"your card for: {row.text}", self._table.correct(row, move, self.seat))
+
+    def strike(self, row: AnyRow) -> None:
+        self._did(f"striking out: {row.text}", self._strike(row))
+
+    def clear(self, move: Move, name: object) -> None:
+        """Take a private move off this round's sheet, however often it was entered."""
+        rows = [row for row in self.mine.moves if row.move == move] if self.mine else []
+        self._did(f"clearing {name}", self._strike(*rows))
+
+    def put_back(self, row: AnyRow) -> None:
+        self._did(f"putting back: {row.text}", self._table.put_back(row, self.seat))
+
+    def count_anyway(self, row: AnyRow) -> None:
+        self._did(f"counting: {row.text}", self._table.count_anyway(row, self.seat))
+
+    def note(self, text: str, by: Seat) -> None:
+        if text != self._table.seat_view(by).note:
+            self._table.note(text, by)
 
     def take_back(self) -> None:
         self._report("Took back", self.undo.undo())
@@ -164,10 +215,9 @@ class TableSession:
     def redo(self) -> None:
         self._report("Put back", self.undo.redo())
 
-    def row(self, id: str) -> Row | None:
-        """A public row, or a private one of the seat that is showing."""
-        mine = self.mine if id in self.table.log.private else None
-        return (mine or self.view).rows.by_id.get(id)
+    def catch_up(self, entries: Sequence[Entry]) -> bool:
+        """Take in entries that came with no host. Returns whether any was new."""
+        return bool(merge_scanned(self._table, entries))
 
     async def close(self) -> None:
         await self.stored.database.close()
@@ -180,46 +230,72 @@ class TableSession:
         self._ticking.cancel()
         self.connection.close()
 
+    def _add(self, moves: Sequence[Move]) -> None:
+        mistakes = slips(self._table, moves[0], self.seat)
+        struck = self._strike(*mistakes)
+        written = [entry for move in moves for entry in self._table.enter(move, self.seat)]
+        row = self.row(written[0].id)
+        self._did(row.text if row else "that", struck + written, *mistakes.values())
+        if row and row.status is Status.REPEAT:
+            self._announce(Notice("That was entered already. It counts once."))
+        elif row and not row.counts:
+            self._announce(Notice(f"{row.why}, so it is not counted.", is_warning=True))
+
+    def _correct(self, row: AnyRow, move: Move) -> None:
+        mistakes = slips(self._table, move, self.seat, in_place_of=row)
+        written = self._strike(*mistakes) + self._table.correct(row, move, self.seat)
+        self._did(f"your change to: {row.text}", written, *mistakes.values())
+
+    def _fill_in(self, told: AnyRow, moves: Sequence[Move]) -> None:
+        """Another player has entered this exchange, so it lacks only this seat's secret."""
+        written: list[Entry] = []
+        for move, same in [(move, self.just_entered(move)) for move in moves]:
+            table, by = self._table, self.seat
+            written += table.correct(same, move, by) if same else table.enter(move, by)
+        self._did(f"your card for: {told.text}", written)
+
+    def _strike(self, *rows: AnyRow) -> list[Entry]:
+        return [entry for row in rows for entry in self._table.strike_row(row, self.seat)]
+
+    def _did(self, text: str, entries: Sequence[Entry], *slips: str) -> None:
+        """Make entries that were just written one step of Undo."""
+        self.undo.did(text, entries)
+        self.stored.save_local()
+        self._announce(Change.ACTED)
+        for slip in slips:
+            self._announce(Notice(f"{slip}, so that is struck out. A slip? Undo.", is_warning=True))
+
     def _report(self, verb: str, text: str | None) -> None:
         if text is not None:
             self.stored.save_local()
-            self.app.say(f"{verb}: {text}")
+            self._announce(Notice(f"{verb}: {text}"))
 
-    def _where(self) -> tuple[int, list[str], bool]:
-        return self.view.round, [seat.id for seat in self.seats], self.view.play is not None
+    def _announce(self, *changes: Change | Notice) -> None:
+        for change in changes or [Change.LOCAL]:
+            for listener in self.listeners:
+                listener(change)
 
-    def _changed(self, entries: Sequence[Entry]) -> None:
+    def _on_entries(self, entries: Sequence[Entry]) -> None:
         self.stored.add(entries)
-        if any(not entry.is_private for entry in entries):
-            self.app.remember(self)
-            (round, seats, had_game), self._place = self._place, self._where()
-            # What was being entered belongs to a round or game that is over, or a lost seat.
-            lost = [self.view.seating.by_id.get(id) for id in seats if id not in self._place[1]]
-            is_won, self._was_over = self.is_over and not self._was_over, self.is_over
-            if round != self.view.round or lost or is_won or (had_game and self.view.play is None):
-                self.app.close_screens()
-            for seat in lost:
-                if seat and seat.device not in (None, self.table.device):
-                    self.app.say(f"{seat.name}'s seat is on another phone now.", is_warning=True)
-            # The table's news shares a line with this device's own notices, and comes first.
-            if self.app.notice and not self.app.notice.is_warning:
-                self.app.hush()
-            if round < self.view.round and entries[-1].device != self.table.device:
-                ended_by = self.view.author(self.view.rounds[-2][-1].entry)
-                self.app.say(f"Round {self.view.round} was begun by {ended_by}.")
+        if self.view is not self._seen:
+            before, self._seen = self._seen, self.view
+            self._announce(Change.PUBLIC, *news(before, self.view, self.device.id, entries))
         self._keep_unsent()
 
     def _keep_unsent(self) -> None:
-        """So that a table reopened with no connection still shows what the others lack."""
         is_online = self.connection.state is State.ONLINE
-        self.set_flag("unsent", None if is_online else sorted(self.connection.waiting) or None)
+        self.saved[_UNSENT] = [] if is_online else sorted(self.connection.waiting)
+        self._announce()
 
-    def _saved(self) -> None:
+    def _on_saved(self) -> None:
         if self._problem != self.stored.database.problem:
             self._problem = self.stored.database.problem
-            self.app.redraw()
+            self._announce()
 
     async def _tick(self) -> None:
         while self.has_host:
             self.connection.tick()
             await asyncio.sleep(TICK_SECONDS)
+
+
+AnySession = TableSession[Any, Any]

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from companion.session.session import TableSession
+from companion.session.session import AnySession
+from companion.storage.database import Database
 from companion.sync.connection import State
-from companion.ui.app import App
 
 
 @dataclass(frozen=True)
@@ -15,8 +15,7 @@ class Trouble:
     is_quiet: bool = False
 
 
-def storage_troubles(app: App) -> list[Trouble]:
-    databases = [app.device.database, *([app.session.stored.database] if app.session else [])]
+def storage_troubles(*databases: Database) -> list[Trouble]:
     found = []
     if cause := next((database.problem for database in databases if database.problem), None):
         words = f"This phone can't save: {cause}. Play on, but a reload may lose your marks."
@@ -27,9 +26,10 @@ def storage_troubles(app: App) -> list[Trouble]:
     return found
 
 
-def troubles(session: TableSession) -> list[Trouble]:
+def troubles(session: AnySession) -> list[Trouble]:
     """The most pressing first."""
-    connection, found = session.connection, storage_troubles(session.app)
+    connection = session.connection
+    found = storage_troubles(session.device.database, session.stored.database)
     if count := len(session.view.unsettled):
         words = "Some entries clash. Tap one marked 'To settle', and choose what stands."
         found.append(Trouble(f"{count} to settle", words))
@@ -39,7 +39,7 @@ def troubles(session: TableSession) -> list[Trouble]:
         unsent = f", {len(connection.waiting)} unsent" if connection.waiting else ""
         words = "This phone can't reach the host. Play on: it catches up by itself."
         found.append(Trouble(f"Offline{unsent}", words, is_quiet=True))
-    build = session.app.platform.build
+    build = session.platform.build
     if build and connection.host.build not in (None, build):
         words = "The host has a newer app. Reload the page when you like: nothing is lost."
         found.append(Trouble("Reload", words, is_quiet=True))

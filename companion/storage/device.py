@@ -1,12 +1,12 @@
 """What a device remembers apart from its tables: its id, its owner's choices, recent tables."""
 
 from dataclasses import asdict, dataclass
-from typing import Any
 
 from tinydb import Query
 from tinydb.table import Document
 
 from companion.storage.database import Database, Tables
+from companion.storage.local_state import Value
 from companion.storage.shelf import Shelf
 from companion.table.entry import DEVICE, TABLE_CODE, new_device
 from companion.table.fields import Fields, check_plain
@@ -39,12 +39,12 @@ class Device:
         await database.load(_check)
         return cls(database)
 
-    def get(self, name: str, default: Any) -> Any:
+    def get(self, name: str, default: Value) -> Value:
         """A choice, such as `name` or `sound`; the default if it is unset or of another type."""
         value = next(iter(self._about)).get(name)
         return value if isinstance(value, type(default)) else default
 
-    def set(self, name: str, value: Any) -> None:
+    def set(self, name: str, value: object) -> None:
         self._about.update({name: value})
 
     @property

@@ -7,6 +7,7 @@ from typing import Any
 from tinydb.table import Document
 
 from companion.storage.database import Database, Tables
+from companion.storage.local_state import LocalState
 from companion.storage.shelf import Shelf
 from companion.table.entry import Entry, read_entry
 from companion.table.fields import Fields, check_plain
@@ -26,6 +27,8 @@ class StoredTable:
         """As they were when it was opened."""
         self.local: dict[str, Any] = dict(next(iter(database.tiny.table("local")), {}))
         """Plain JSON. Change it, then call `save_local`."""
+        self.local["flags"] = self.local.get("flags") or {}
+        self.flags = LocalState(self.local["flags"], self.save_local)
         self._unsaved: set[str] = set()
 
     @classmethod

@@ -17,7 +17,7 @@ from companion.sync.sockets import Dial, Socket, SocketEvents
 from companion.table.entry import Entry
 from companion.table.fields import Body
 from companion.table.rejoin import rejoin_host
-from companion.table.table import Table
+from companion.table.table import AnyTable
 
 TICK_SECONDS = 0.5
 PING_EVERY = 1.0
@@ -37,7 +37,9 @@ class State(Enum):
 
 
 class Connection:
-    def __init__(self, table: Table, dial: Dial | None, local_clock: Callable[[], float]) -> None:
+    def __init__(
+        self, table: AnyTable, dial: Dial | None, local_clock: Callable[[], float]
+    ) -> None:
         self.state = State.JOINING if dial else State.NO_HOST
         self.clock = SharedClock(local_clock)
         self.signals = Signals()

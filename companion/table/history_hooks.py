@@ -2,7 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Generic, TypeVar
+
+Move = TypeVar("Move")
+Options = TypeVar("Options")
+Game = TypeVar("Game")
 
 
 @dataclass(frozen=True)
@@ -19,14 +23,15 @@ class Grid:
 
 
 @dataclass(frozen=True)
-class HistoryHooks:
-    scores: Callable[[Any], Mapping[str, int]] | None = None
+class HistoryHooks(Generic[Move, Options, Game]):
+    scores: Callable[[Game], Mapping[str, int]] | None = None
     """Each player's total in a play. None for a game without points."""
-    guess: Callable[[Any], tuple[str, bool] | None] | None = None
+    lowest_wins: bool = False
+    guess: Callable[[Move], tuple[str, bool] | None] | None = None
     """If a move is a guess: who made it, and whether it was right."""
-    card_key: Callable[[str, Any], str] | None = None
+    card_key: Callable[[str, Options], str] | None = None
     """A card as typed, spelled as a record has it under some options. Or ValueError."""
-    paper: Callable[[Sequence[str], Any], Sequence[Grid]] | None = None
+    paper: Callable[[Sequence[str], Options], Sequence[Grid]] | None = None
     """A sheet to print, for some players and options. Names may be blank."""
-    record_options: Callable[[Any], Mapping[str, Any]] = lambda options: {}
+    record_options: Callable[[Options], Mapping[str, Any]] = lambda options: {}
     """What an exported record must spell out, where a table stores its options in short."""

@@ -63,7 +63,7 @@ def play_through(record: Record, seat: str | None) -> Any:
             known = as_known_to(seat, fields, kind)
             if known is None or play.winners:
                 continue
-            if known != fields.raw:
+            if known is not fields.raw and kind.secret:
                 move = rules.read_move(Fields(known, record.players), record.options)
             play.apply(move)
         except ValueError as error:

@@ -3,8 +3,15 @@
 import base64
 import hashlib
 
+from companion.table.arrangements import (
+    Arrangement,
+    Milestone,
+    Opened,
+    SeatAdded,
+    write_arrangement,
+)
 from companion.table.entry import Entry
-from companion.table.fields import Body, to_json
+from companion.table.fields import to_json
 from companion.table.log import Log
 from companion.table.seating import Seating
 
@@ -18,14 +25,9 @@ def opening_entries(code: str, seating: Seating) -> list[Entry]:
 
     Every phone makes the very same entries, so they merge into one set, with or without a host.
     """
-    opened: Body = {
-        "kind": "opened",
-        "game": seating.rules.key if seating.rules else None,
-        "options": seating.raw_options,
-        "assist": seating.assist.value,
-    }
-    seats = [{"kind": "seat_added", "name": name} for name in seating.names]
-    bodies: list[Body] = [opened, *seats, {"kind": "started"}]
+    opened = Opened(seating.rules.key if seating.rules else "", seating.raw_options, seating.assist)
+    changes: list[Arrangement] = [opened, *map(SeatAdded, seating.names), Milestone.STARTED]
+    bodies = list(map(write_arrangement, changes))
     log = Log(digest(to_json([code, bodies]))[:12])
     return [log.write(body) for body in bodies]
 

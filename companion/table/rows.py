@@ -3,14 +3,17 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Any
+from typing import Any, Generic, TypeGuard, TypeVar
 
 from companion.table.entry import Entry
 from companion.table.fields import Body
+from companion.table.reasons import Contradiction, NotCounted, Reason
 
 STRUCK = "struck"
 """The kind of entry that strikes another. Striking a strike puts the entry back."""
-STALE = "Changed on a phone that had missed later play"
+
+Move = TypeVar("Move")
+Move_co = TypeVar("Move_co", covariant=True)
 
 
 class Status(Enum):
@@ -26,19 +29,22 @@ class Status(Enum):
 
 
 @dataclass(eq=False)
-class Row:
+class Row(Generic[Move_co]):
     first: Entry
     """The entry that made the row. It gives the row its id and its place."""
     entry: Entry
     """That entry, or the correction that stands for it."""
+    move: Move_co
+    """As the rules read it. None for what is not a readable move."""
     status: Status = Status.COUNTS
-    reason: str = ""
-    rival: "Row | None" = None
+    reason: Reason | None = None
+    why: str = ""
+    """The reason in words."""
+    rival: "Row[Move_co] | None" = None
+    clash: Contradiction | None = None
     text: str = ""
     body: Body = field(default_factory=dict)
     """A game's move with players' names, as in a record."""
-    move: Any = None
-    """That move as the rules read it. None for what is not a readable move."""
 
     @property
     def id(self) -> str:
@@ -48,10 +54,24 @@ class Row:
     def counts(self) -> bool:
         return self.status is Status.COUNTS
 
-    def set_aside(self, status: Status, reason: str, rival: "Row | None" = None) -> None:
+    def set_aside(
+        self, status: Status, reason: Reason, rival: "Row[Any] | None" = None, **facts: object
+    ) -> None:
         """The first cause found is the one that is shown."""
         if self.counts:
             self.status, self.reason, self.rival = status, reason, rival
+            self.why = reason.words(**facts)
+
+    def contest(self, clash: Contradiction, rival: "Row[Any] | None") -> None:
+        self.status, self.reason, self.rival = Status.CONTESTED, clash.reason, rival
+        self.why, self.clash = str(clash)[:1].upper() + str(clash)[1:], clash
+
+
+AnyRow = Row[object]
+
+
+def holds(row: AnyRow, kind: type[Move]) -> TypeGuard[Row[Move]]:
+    return isinstance(row.move, kind)
 
 
 def target_of(entry: Entry) -> str | None:
@@ -60,7 +80,7 @@ def target_of(entry: Entry) -> str | None:
     return target if isinstance(target, str) else None
 
 
-class Rows:
+class Rows(Generic[Move]):
     """Applies strikes and corrections to entries that are already in order."""
 
     def __init__(
@@ -81,15 +101,14 @@ class Rows:
             if target and entry.kind == STRUCK and is_live:
                 self.strikes.setdefault(target, []).append(entry)
 
-        self.by_id: dict[str, Row] = {}
+        self.by_id: dict[str, Row[Move | None]] = {}
         for entry in entries:
             if entry.id in faulty:
-                reason = "That can't be changed in this way"
-                self.by_id[entry.id] = Row(entry, entry, Status.UNREADABLE, reason)
+                self._add(entry).set_aside(Status.UNREADABLE, NotCounted.FAULTY_CHANGE)
             elif entry.kind != STRUCK and entry.replaces is None:
-                self.by_id[entry.id] = row = Row(entry, entry)
+                row = self._add(entry)
                 if entry.id in self.strikes:
-                    row.set_aside(Status.STRUCK, "Struck out")
+                    row.set_aside(Status.STRUCK, NotCounted.STRUCK)
             elif entry.id not in self.strikes:
                 self._correct(entry, entry.id in held, saw)
 
@@ -98,14 +117,15 @@ class Rows:
         row = self.by_id.get(target)
         if entry.kind == STRUCK:
             if is_held and target not in self.strikes:
-                self._contest(entry, STALE, row)
+                self._add(entry).set_aside(Status.CONTESTED, NotCounted.STALE_CHANGE, row)
         elif row is None:
-            self.by_id[entry.id] = orphan = Row(entry, entry)
-            orphan.set_aside(Status.IDLE, "It corrects an entry that has not arrived")
+            self._add(entry).set_aside(Status.IDLE, NotCounted.NOTHING_TO_CORRECT)
         elif not is_held and saw(entry, row.entry):
             row.entry = entry
         elif entry.body != row.entry.body:
-            self._contest(entry, STALE if is_held else "Two people corrected one entry", row)
+            reason = NotCounted.STALE_CHANGE if is_held else NotCounted.CORRECTED_TWICE
+            self._add(entry).set_aside(Status.CONTESTED, reason, row)
 
-    def _contest(self, entry: Entry, reason: str, rival: Row | None) -> None:
-        self.by_id[entry.id] = Row(entry, entry, Status.CONTESTED, reason, rival)
+    def _add(self, entry: Entry) -> Row[Move | None]:
+        self.by_id[entry.id] = Row(entry, entry, None)
+        return self.by_id[entry.id]

@@ -4,30 +4,27 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
+from companion.table.arrangements import SEATING_KINDS
 from companion.table.fields import Body, Fields
 from companion.table.history_hooks import HistoryHooks
+
+_RESERVED_KINDS = SEATING_KINDS | {"struck", "secret", "noted"}
+_RESERVED_FIELDS = {"kind", "entry", "again", "struck", "contested", "why"}
 
 Move = TypeVar("Move")
 Move_contra = TypeVar("Move_contra", contravariant=True)
 Options = TypeVar("Options")
 
 
-class Contradiction(ValueError):
-    """A public move that cannot be true together with an earlier one, its `rival`."""
-
-    def __init__(self, reason: str, rival: object = None) -> None:
-        super().__init__(reason)
-        self.rival = rival
-
-
 @dataclass(frozen=True)
 class Kind:
-    """How the table treats one kind of move."""
+    """How the table treats one kind of move. A field that it doesn't list can't be entered."""
 
-    known_to: tuple[str, ...] = ()
-    """The fields that name who knows its secret. Empty when it has none."""
+    public: tuple[str, ...] = ()
+    """The only fields that may leave a device."""
     secret: tuple[str, ...] = ()
-    """The secret fields of a public move. Empty, with `known_to`, when all of it is secret."""
+    known_to: tuple[str, ...] = ()
+    """The fields that name who knows the secret ones."""
     scores: bool = False
     """It changes the result, so a phone that was away may not slip it in or pull it out."""
     once: tuple[str, ...] = ()
@@ -36,7 +33,8 @@ class Kind:
 
     @property
     def is_private(self) -> bool:
-        return bool(self.known_to) and not self.secret
+        """The table doesn't learn even that it happened."""
+        return bool(self.secret) and not self.public
 
 
 class Play(Protocol[Move_contra]):
@@ -53,8 +51,11 @@ class Play(Protocol[Move_contra]):
         """Raise Contradiction, changing nothing, if it can't be. Secrets never cause one."""
 
 
+Game = TypeVar("Game", bound=Play[Any])
+
+
 @dataclass(frozen=True)
-class Rules(Generic[Move, Options]):
+class Rules(Generic[Move, Options, Game]):
     key: str
     title: str
     players: range
@@ -63,14 +64,30 @@ class Rules(Generic[Move, Options]):
     """The fields, in any kind of move, that name a player."""
     read_options: Callable[[Fields], Options]
     read_move: Callable[[Fields, Options], Move]
-    start: Callable[[Sequence[str], Options], Play[Move]]
-    result: Callable[[Any, str | None], dict[str, Any]]
-    """What `replay` returns for a play made by `start`, as the table or a seat sees it."""
+    write_move: Callable[[Move], Body]
+    """A field that is None is left out."""
+    start: Callable[[Sequence[str], Options], Game]
+    result: Callable[[Game, str | None], dict[str, Any]]
+    """What `replay` returns, as the table or a seat sees the game."""
     report: Callable[[Body], str]
     """That result as a readable sheet."""
-    history: HistoryHooks = field(default_factory=HistoryHooks)
+    history: HistoryHooks[Move, Options, Game] = field(default_factory=HistoryHooks)
+
+    def __post_init__(self) -> None:
+        for name, kind in self.kinds.items():
+            fields = {*kind.public, *kind.secret}
+            faults = {
+                "has a name that the table uses": name in _RESERVED_KINDS,
+                "has a field whose name the table uses": bool(fields & _RESERVED_FIELDS),
+                "has a field that is public and secret": bool({*kind.public} & {*kind.secret}),
+                "must say who knows its secret": bool(kind.secret) != bool(kind.known_to),
+                "is known to what is not a player": not {*kind.known_to} <= self.player_fields,
+                "names a field that it lacks": not {*kind.known_to, *kind.once} <= fields,
+            }
+            for fault in filter(faults.get, faults):
+                raise TypeError(f"In {self.title}, the move {name!r} {fault}.")
 
 
-AnyRules = Rules[Any, Any]
+AnyRules = Rules[Any, Any, Any]
 FindRules = Callable[[str], AnyRules]
 """A game's rules by its key. Raises ValueError for an unknown game."""

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, Generic
 
 from companion.table.entry import Entry
-from companion.table.rows import Row, Rows, Status
+from companion.table.rows import AnyRow, Row, Rows, Status
+from companion.table.rules import Game, Move
 from companion.table.seating import Seat
 from companion.table.view import TableView
 
@@ -16,37 +17,39 @@ NOTED = "noted"
 """A private entry that holds the whole of a seat's note, as `text`."""
 
 
-class SeatView:
-    def __init__(self, table: TableView, private: Iterable[Entry], seat: Seat) -> None:
+class SeatView(Generic[Move, Game]):
+    def __init__(
+        self, table: TableView[Move, Game], private: Iterable[Entry], seat: Seat, *, whole: bool
+    ) -> None:
+        """Unless `whole`, it starts at this round, so that a mark costs the same all game."""
         self._table = table
         self.seat = seat
-        own = [entry for entry in private if table.seating.by_id.get(entry.by or "") is seat]
-        self.rows = Rows(sorted(own, key=lambda entry: (entry.clock, entry.id)))
+        self.play = table.new_game() if whole else table.before_this_round()
+        first, owners = 1 if whole else table.round, table.seating.by_id
+        own = [e for e in private if e.round >= first and owners.get(e.by or "") is seat]
+        self.rows = Rows[Move](sorted(own, key=lambda entry: (entry.clock, entry.id)))
         self.note = ""
-        self.this_round: list[Row] = []
-        """The moves that count this round, in order, with this seat's secrets in them."""
-        self.moves: list[Row] = []
-        """The same, for the whole game."""
-        self.play: Any = table.rules.start(table.seating.names, table.seating.options)
+        self.moves: list[Row[Move]] = []
+        """The moves that count, in order, with this seat's secrets in them."""
 
-        by_round: dict[int, list[Row]] = {}
+        by_round: dict[int, list[Row[Any]]] = {}
         secrets: dict[str, Entry] = {}
         for row in self.rows.by_id.values():
             if row.entry.kind != SECRET:
                 by_round.setdefault(row.first.round, []).append(row)
             elif row.counts:
                 secrets[self._standing(str(row.entry.body.get("entry")))] = row.entry
-        for number, public in enumerate(table.rounds, 1):
-            known = [self._with_secret(row, secrets.get(row.id)) for row in public if row.counts]
+        for number in range(first, table.round + 1):
+            known = [self._with_secret(row, secrets.get(row.id)) for row in table.counted(number)]
             self._play_round(known, by_round.get(number, []))
 
-    def _play_round(self, known: list[Row], mine: list[Row]) -> None:
+    def _play_round(self, known: list[Row[Move]], mine: list[Row[Any]]) -> None:
         self.note = ""
-        self.this_round = []
         kinds = self._table.rules.kinds
         for row in mine:
             if row.entry.kind != NOTED:
-                self._read(row)
+                self._table.read_row(row, is_private=True)
+                row.text = row.text or self.play.describe(row.move)
             elif row.counts:
                 self.note = str(row.entry.body.get("text", ""))
         moves = [*known, *(row for row in mine if row.move is not None and row.counts)]
@@ -54,22 +57,9 @@ class SeatView:
         for row in moves:
             if not self.play.winners:
                 self.play.apply(row.move)
-                self.this_round.append(row)
                 self.moves.append(row)
 
-    def _read(self, row: Row) -> None:
-        try:
-            kind = self._table.rules.kinds.get(row.entry.kind)
-            if kind is None or not kind.is_private:
-                raise ValueError("it is not a private move")
-            row.body = self._table.with_names(row.entry.body)
-            row.move = self._table.read(row.body)
-            row.text = self.play.describe(row.move)
-        except ValueError as error:
-            row.text = "An entry that this app can't read"
-            row.set_aside(Status.UNREADABLE, f"Not counted: {error}")
-
-    def _with_secret(self, row: Row, secret: Entry | None) -> Row:
+    def _with_secret(self, row: Row[Move], secret: Entry | None) -> Row[Move]:
         kind = self._table.rules.kinds[row.body["kind"]]
         if secret and any(row.body.get(name) == self.seat.name for name in kind.known_to):
             body = {**row.body, **{name: secret.body.get(name) for name in kind.secret}}
@@ -83,7 +73,7 @@ class SeatView:
         row = self._table.rows.by_id.get(id)
         return row.rival.id if row and row.status is Status.REPEAT and row.rival else id
 
-    def _place(self, row: Row) -> int:
+    def _place(self, row: AnyRow) -> int:
         position = self._table.order.position
         anchor = row.first.after[0] if row.first.is_private and row.first.after else row.id
         return position.get(anchor, len(position))

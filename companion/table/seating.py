@@ -2,46 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Any
 
+from companion.table import arrangements as arranged
+from companion.table.arrangements import Arrangement, Assist, Milestone, SeatId, read_arrangement
 from companion.table.entry import Entry
 from companion.table.fields import Body, Fields
 from companion.table.names import clean_name, listed, name_key
-from companion.table.rows import Row, Status
+from companion.table.reasons import NotCounted
+from companion.table.rows import AnyRow, Status
 from companion.table.rules import AnyRules, FindRules
-
-SEATING_KINDS = frozenset(
-    {
-        "opened",
-        "settings",
-        "seat_added",
-        "seat_renamed",
-        "seat_removed",
-        "seats_ordered",
-        "seat_taken",
-        "seat_left",
-        "started",
-        "rematch",
-        "rejoined",
-    }
-)
-
-
-class Assist(StrEnum):
-    """How much the app helps, the same for the whole table."""
-
-    PAPER = "paper"
-    AUTO = "auto"
-    COACH = "coach"
 
 
 @dataclass(eq=False)
 class Seat:
-    id: str
+    id: SeatId
     """The id of the entry that added it, so that a name can be changed."""
     name: str
-    taken: Row | None = None
+    taken: AnyRow | None = None
 
     @property
     def device(self) -> str | None:
@@ -77,74 +55,70 @@ class Seating:
     def on_device(self, device: str) -> list[Seat]:
         return [seat for seat in self.seats if seat.device == device]
 
-    def apply(self, row: Row) -> None:
+    def apply(self, row: AnyRow) -> None:
         """Apply a row of one of SEATING_KINDS, and put it into words."""
         row.text = f"A change to the {'settings' if row.entry.kind == 'settings' else 'table'}"
         if row.counts:
             try:
-                row.text = self._apply(row, Fields(row.entry.body))
+                row.text = self._apply(row, read_arrangement(Fields(row.entry.body)))
             except ValueError as error:
-                row.set_aside(Status.UNREADABLE, str(error))
+                row.set_aside(Status.UNREADABLE, NotCounted.BAD_ARRANGEMENT, cause=error)
 
-    def _apply(self, row: Row, fields: Fields) -> str:
-        match row.entry.kind:
-            case "opened":
-                return self._open(row, fields)
-            case "settings":
-                self._set(self._game(), fields)
+    def _apply(self, row: AnyRow, change: Arrangement) -> str:
+        match change:
+            case arranged.Opened():
+                return self._open(row, change)
+            case arranged.SettingsChanged(options, assist):
+                self._set(self._game(), options, assist)
                 return "The table's settings changed"
-            case "seat_added":
-                return self._add(row, fields.text("name"))
-            case "seat_renamed":
-                seat = self._seat(fields)
+            case arranged.SeatAdded(name):
+                return self._add(row, name)
+            case arranged.SeatRenamed(id, name):
+                seat = self._seat(id)
                 others = (other.name for other in self.seats if other is not seat)
-                old, seat.name = seat.name, clean_name(fields.text("name"), others)
+                old, seat.name = seat.name, clean_name(name, others)
                 return f"{old} is now called {seat.name}"
-            case "seat_removed":
-                return self._remove(row, self._seat(fields))
-            case "seats_ordered":
-                wanted = [self.by_id.get(id) for id in fields.texts("seats")]
+            case arranged.SeatRemoved(id):
+                return self._remove(row, self._seat(id))
+            case arranged.SeatsOrdered(ids):
+                wanted = [self.by_id.get(id) for id in ids]
                 self.seats.sort(key=lambda seat: [*wanted, seat].index(seat))
                 return f"The seat order is {listed(self.names)}"
-            case "seat_taken":
-                return self._take(row, self._seat(fields))
-            case "seat_left":
-                seat = self._seat(fields)
+            case arranged.SeatTaken(id):
+                return self._take(row, self._seat(id))
+            case arranged.SeatLeft(id):
+                seat = self._seat(id)
                 if seat.device == row.entry.device:
                     seat.taken = None
                 return f"{seat.name} went back to paper"
-            case "started":
+            case Milestone.STARTED:
                 self.has_started = True
                 return "The game began"
-            case "rematch":
+            case Milestone.REMATCH:
                 self.has_rematch = True
                 return "A rematch began"
-            case _:
+            case Milestone.REJOINED:
                 return "A phone came back with entries it made while away"
 
-    def _open(self, row: Row, fields: Fields) -> str:
+    def _open(self, row: AnyRow, opened: arranged.Opened) -> str:
         if self.rules is None:
-            rules = self._find_rules(fields.text("game"))
-            self._set(rules, fields, is_first=True)
+            rules = self._find_rules(opened.game)
+            self._set(rules, opened.options, opened.assist)
             self.rules = rules
         else:
-            row.set_aside(Status.REPEAT, "The table was open already")
+            row.set_aside(Status.REPEAT, NotCounted.ALREADY_OPEN)
         return f"A table for {self._game().title} opened"
 
-    def _set(self, rules: AnyRules, fields: Fields, is_first: bool = False) -> None:
-        assist = self.assist
-        if fields.has("assist"):
-            assist = Assist(fields.choice("assist", list(Assist)))
-        if is_first or fields.has("options"):
-            options = fields.inner("options")
-            self.options, self.raw_options = rules.read_options(options), options.raw
-        self.assist = assist
+    def _set(self, rules: AnyRules, options: Body | None, assist: Assist | None) -> None:
+        if options is not None:
+            self.options, self.raw_options = rules.read_options(Fields(options)), options
+        self.assist = assist or self.assist
 
-    def _add(self, row: Row, name: str) -> str:
+    def _add(self, row: AnyRow, name: str) -> str:
         name = clean_name(name)
         seat = self.named(name)
         if seat is not None:
-            row.set_aside(Status.REPEAT, "Two people added this name")
+            row.set_aside(Status.REPEAT, NotCounted.NAME_ADDED_TWICE)
         elif len(self.seats) >= self._game().players[-1]:
             raise ValueError(f"The table was full, so {name} has no seat.")
         else:
@@ -158,23 +132,23 @@ class Seating:
     def has_played(self, seat: Seat) -> bool:
         return any(self.by_id.get(id) is seat for id in self.in_moves)
 
-    def _remove(self, row: Row, seat: Seat) -> str:
+    def _remove(self, row: AnyRow, seat: Seat) -> str:
         if self.has_played(seat):
-            row.set_aside(Status.IDLE, f"{seat.name} has played, so the seat stays")
+            row.set_aside(Status.IDLE, NotCounted.SEAT_HAS_PLAYED, name=seat.name)
         elif seat in self.seats:
             self.seats.remove(seat)
         return f"{seat.name} left the table"
 
-    def _take(self, row: Row, seat: Seat) -> str:
+    def _take(self, row: AnyRow, seat: Seat) -> str:
         moves = seat.device not in (None, row.entry.device)
         if moves and seat.taken and not self._saw(row.entry, seat.taken.entry):
-            row.set_aside(Status.CONTESTED, "Two phones took this seat", seat.taken)
+            row.set_aside(Status.CONTESTED, NotCounted.SEAT_TAKEN_TWICE, seat.taken)
         else:
             seat.taken = row
         return f"{seat.name}'s seat moved to another phone" if moves else f"{seat.name} sat down"
 
-    def _seat(self, fields: Fields) -> Seat:
-        seat = self.by_id.get(fields.text("seat"))
+    def _seat(self, id: SeatId) -> Seat:
+        seat = self.by_id.get(id)
         if seat is None:
             raise ValueError("It names a seat that is not at this table.")
         return seat

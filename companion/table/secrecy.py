@@ -14,11 +14,14 @@ def outgoing(entries: Iterable[Entry]) -> list[dict[str, Any]]:
 
 
 def split(body: Body, kind: Kind) -> tuple[Body | None, Body]:
-    """A move's public part, if it has one, and its secret part, which may be empty."""
+    """A move's public part, if it has one, and its secret part. Other fields are in neither."""
+
+    def only(*names: str) -> Body:
+        return {name: body[name] for name in names if body.get(name) is not None}
+
     if kind.is_private:
-        return None, body
-    public = {name: value for name, value in body.items() if name not in kind.secret}
-    return public, {name: body[name] for name in kind.secret if body.get(name) is not None}
+        return None, only("kind", *kind.secret)
+    return only("kind", *kind.public), only(*kind.secret)
 
 
 def as_known_to(seat: str | None, move: Fields, kind: Kind) -> Body | None:

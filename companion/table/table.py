@@ -1,13 +1,15 @@
 """One device's copy of a table, and what people can do to it."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Generic
 
+from companion.table.arrangements import Arrangement, SeatAdded, write_arrangement
 from companion.table.entry import Entry
 from companion.table.fields import Body, Fields
 from companion.table.log import Log
 from companion.table.names import clean_name
-from companion.table.rows import STRUCK, Row, Status, target_of
-from companion.table.rules import FindRules
+from companion.table.rows import STRUCK, AnyRow, Rows, Status, target_of
+from companion.table.rules import FindRules, Game, Kind, Move
 from companion.table.seat_view import NOTED, SECRET, SeatView
 from companion.table.seating import Seat
 from companion.table.secrecy import split
@@ -16,8 +18,8 @@ from companion.table.view import TableView
 MAX_NOTE = 500
 
 
-class Table:
-    """Moves go in as a record has them. Each act returns the entries it wrote, for undo."""
+class Table(Generic[Move, Game]):
+    """Each act returns the entries it wrote, for undo."""
 
     def __init__(self, code: str, log: Log, find_rules: FindRules) -> None:
         self.code = code
@@ -25,24 +27,39 @@ class Table:
         self.listeners: list[Callable[[Sequence[Entry]], None]] = []
         """Each is called with new entries, whether written here or merged."""
         self._find_rules = find_rules
-        self._view: TableView | None = None
-        self._seat_views: dict[str, SeatView] = {}
+        self._view: TableView[Move, Game] | None = None
+        self._seat_views: dict[tuple[str, bool], SeatView[Move, Game]] = {}
 
     @property
     def device(self) -> str:
         return self.log.writer[:8]
 
     @property
-    def view(self) -> TableView:
+    def view(self) -> TableView[Move, Game]:
         if self._view is None or self._view.order is not self.log.order:
             self._view = TableView(self.log.order, self._find_rules)
         return self._view
 
-    def seat_view(self, seat: Seat) -> SeatView:
-        if seat.id not in self._seat_views:
-            current = self.view.seating.by_id[seat.id]
-            self._seat_views[seat.id] = SeatView(self.view, self.log.private.values(), current)
-        return self._seat_views[seat.id]
+    def seat_view(self, seat: Seat, *, whole: bool = False) -> SeatView[Move, Game]:
+        """Of this round or, with `whole`, of every round."""
+        if (seat.id, whole) not in self._seat_views:
+            current, private = self.view.seating.by_id[seat.id], self.log.private.values()
+            self._seat_views[seat.id, whole] = SeatView(self.view, private, current, whole=whole)
+        return self._seat_views[seat.id, whole]
+
+    def rows_around(self, id: str, by: Seat | None) -> Rows[Move]:
+        """The public rows or, for a private entry, those of the seat `by`."""
+        entry = self.log.private.get(id)
+        if entry is None or by is None or not self.view.is_playable:
+            return self.view.rows
+        return self.seat_view(by, whole=entry.round < self.view.round).rows
+
+    def kind_of(self, move: Move) -> Kind:
+        return self.view.rules.kinds[self.view.rules.write_move(move)["kind"]]
+
+    def copy(self) -> "Table[Move, Game]":
+        """To try a change on. Nothing that is written to it is kept or sent."""
+        return Table(self.code, Log(self.log.writer, self.log.public.values()), self._find_rules)
 
     def merge(self, entries: Iterable[Entry]) -> list[Entry]:
         new = self.log.merge(entries)
@@ -50,19 +67,20 @@ class Table:
             self._announce(new)
         return new
 
-    def arrange(self, body: Body, by: Seat | None = None, first: Sequence[str] = ()) -> Entry:
-        """Write one of the entries that set a table up, such as `seat_taken`."""
-        return self._write(body, by, first=first)
+    def arrange(
+        self, change: Arrangement, by: Seat | None = None, first: Sequence[str] = ()
+    ) -> Entry:
+        return self._write(write_arrangement(change), by, first=first)
 
     def add_seat(self, name: str, by: Seat | None = None) -> Seat:
         seating, most = self.view.seating, self.view.rules.players[-1]
         name = clean_name(name, seating.names)
         if len(seating.seats) >= most:
             raise ValueError(f"The table is full: {most} players at most.")
-        entry = self.arrange({"kind": "seat_added", "name": name}, by)
+        entry = self.arrange(SeatAdded(name), by)
         return self.view.seating.by_id[entry.id]
 
-    def enter(self, move: Body, by: Seat | None) -> list[Entry]:
+    def enter(self, move: Move, by: Seat | None) -> list[Entry]:
         """Write a game's move. Its secret part goes into a private entry of the seat `by`."""
         public, secret = self._split(move, by)
         if public is None:
@@ -70,7 +88,7 @@ class Table:
         entry = self._write(public, by)
         return [entry, *self._keep_secret(entry.id, secret, by)]
 
-    def correct(self, row: Row, move: Body, by: Seat | None) -> list[Entry]:
+    def correct(self, row: AnyRow, move: Move, by: Seat | None) -> list[Entry]:
         """Put a move in a row's place. A public row that would read the same is left alone."""
         public, secret = self._split(move, by)
         if public is None:
@@ -89,19 +107,17 @@ class Table:
             for target in targets
         ]
 
-    def strike_row(self, row: Row, by: Seat | None) -> list[Entry]:
+    def strike_row(self, row: AnyRow, by: Seat | None) -> list[Entry]:
         return self.strike([*self._repeats_of(row), row.id], by)
 
     def strikes_on(self, id: str, by: Seat | None) -> list[Entry]:
         """The strikes that keep an entry struck. Empty if it is not."""
-        is_private = by is not None and id in self.log.private
-        rows = self.seat_view(by).rows if by and is_private else self.view.rows
-        return rows.strikes.get(id, [])
+        return self.rows_around(id, by).strikes.get(id, [])
 
-    def put_back(self, row: Row, by: Seat | None) -> list[Entry]:
+    def put_back(self, row: AnyRow, by: Seat | None) -> list[Entry]:
         return self.strike([strike.id for strike in self.strikes_on(row.id, by)], by)
 
-    def count_anyway(self, row: Row, by: Seat | None) -> list[Entry]:
+    def count_anyway(self, row: AnyRow, by: Seat | None) -> list[Entry]:
         """Settle a contested or repeated row in its own favour."""
         entry = row.entry
         if row.status is Status.REPEAT:
@@ -120,25 +136,28 @@ class Table:
         # In its rival's place, since what a move is worth can depend on when it came.
         return [*self._replace(row.rival, entry.body, by), *self.strike([row.id], by)]
 
-    def _replace(self, row: Row, body: Body, by: Seat | None) -> list[Entry]:
+    def _replace(self, row: AnyRow, body: Body, by: Seat | None) -> list[Entry]:
         return [*self.strike(self._repeats_of(row), by), self._write(body, by, replaces=row.id)]
 
-    def _repeats_of(self, row: Row) -> list[str]:
+    def _repeats_of(self, row: AnyRow) -> list[str]:
         """They must go when the row is struck or changed, or one would count in its place."""
         repeats = (
             other for other in self.view.rows.by_id.values() if other.status is Status.REPEAT
         )
         return [other.id for other in repeats if other.rival and other.rival.id == row.id]
 
-    def _split(self, move: Body, by: Seat | None) -> tuple[Body | None, Body]:
+    def _split(self, move: Move, by: Seat | None) -> tuple[Body | None, Body]:
         view = self.view
-        view.read(move)
-        fields, kind = Fields(move, view.seating.names), view.rules.kinds[move["kind"]]
+        named = {n: value for n, value in view.rules.write_move(move).items() if value is not None}
+        view.read(named)
+        fields, kind = Fields(named, view.seating.names), view.rules.kinds[named["kind"]]
+        if unlisted := named.keys() - {"kind", *kind.public, *kind.secret}:
+            raise TypeError(
+                f"{named['kind']!r} lists {min(unlisted)!r} as neither public nor secret"
+            )
         ids = {seat.name: seat.id for seat in view.seating.seats}
-        body = {
-            name: ids[fields.player(name)] if name in view.rules.player_fields else value
-            for name, value in move.items()
-            if value is not None
+        body = named | {
+            name: ids[fields.player(name)] for name in view.rules.player_fields & {*named}
         }
         public, secret = split(body, kind)
         if secret and not (by and any(body[name] == by.id for name in kind.known_to)):
@@ -174,3 +193,6 @@ class Table:
         self._seat_views.clear()
         for listener in self.listeners:
             listener(entries)
+
+
+AnyTable = Table[Any, Any]

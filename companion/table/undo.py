@@ -5,13 +5,13 @@ from typing import Any
 
 from companion.table.entry import Entry
 from companion.table.seating import Seat
-from companion.table.table import Table
+from companion.table.table import AnyTable
 
 DEPTH = 30
 
 
 class Undo:
-    def __init__(self, table: Table, by: Seat | None, done: list[dict[str, Any]]) -> None:
+    def __init__(self, table: AnyTable, by: Seat | None, done: list[dict[str, Any]]) -> None:
         """`done` is plain JSON, changed in place, so that the owner can keep it over a reload."""
         self._table, self._by, self._done = table, by, done
         self._undone: list[tuple[dict[str, Any], list[str]]] = []

@@ -1,25 +1,31 @@
 """What the whole table knows: the public log, played through the game's rules."""
 
-from typing import Any
+from copy import deepcopy
+from functools import cached_property
+from typing import Any, Generic, TypeVar
 
+from companion.table.arrangements import SEATING_KINDS, Milestone
 from companion.table.entry import Entry
-from companion.table.fields import Body, Fields, quoted, to_json
+from companion.table.fields import Body, Fields, quoted
 from companion.table.order import Order
-from companion.table.rows import STALE, STRUCK, Row, Rows, Status, target_of
-from companion.table.rules import AnyRules, Contradiction, FindRules, Kind
-from companion.table.seating import SEATING_KINDS, Seating
+from companion.table.reasons import Contradiction, NotCounted
+from companion.table.repeats import event_of, twin
+from companion.table.rows import STRUCK, AnyRow, Row, Rows, Status, holds, target_of
+from companion.table.rules import FindRules, Game, Kind, Move, Rules
+from companion.table.seating import Seating
 
+Wanted = TypeVar("Wanted")
 _UNREADABLE = "An entry that this app can't read"
 _NOT_MOVES = SEATING_KINDS | {STRUCK}
 
 
-class TableView:
+class TableView(Generic[Move, Game]):
     """A pure function of the entries. What can't count is set aside with a reason, never lost."""
 
     def __init__(self, order: Order, find_rules: FindRules) -> None:
         self.order = order
         self._kinds = _kinds_of(order, find_rules)
-        self.rows = Rows(order.entries, order.saw, self._overturns, self._is_faulty)
+        self.rows = Rows[Move](order.entries, order.saw, self._overturns, self._is_faulty)
         self.seating = Seating(find_rules, order.saw)
         rows = self.rows.by_id.values()
         moves = [row for row in rows if row.entry.kind not in _NOT_MOVES]
@@ -28,27 +34,29 @@ class TableView:
         }
         for row in rows:
             if row.entry.kind == "settings" and self._missed_scores(row):
-                row.set_aside(Status.CONTESTED, STALE)
+                row.set_aside(Status.CONTESTED, NotCounted.STALE_CHANGE)
             if row.entry.kind in SEATING_KINDS:
                 self.seating.apply(row)
 
-        self.rounds: list[list[Row]] = [[]]
+        self.rounds: list[list[Row[Move | None]]] = [[]]
         """Each round's moves, ending with the one that ended it."""
-        self.play: Any = None
-        """The game so far. None until the table has a game and enough players."""
-        if self.seating.rules and len(self.seating.seats) in self.seating.rules.players:
-            self.play = self.rules.start(self.seating.names, self.seating.options)
+        self._moves: dict[str, tuple[Body, Move]] = {}
+        rules = self.seating.rules
+        self.is_playable = rules is not None and len(self.seating.seats) in rules.players
+        if self.is_playable:
+            self.play = self.new_game()
+            """The game so far. There is none unless `is_playable`."""
             self._play(moves)
         else:
             for row in moves:
                 row.text = "A move"
-                row.set_aside(Status.IDLE, "The table has too few players")
+                row.set_aside(Status.IDLE, NotCounted.TOO_FEW_PLAYERS)
         for row in self.rows.by_id.values():
             if row.entry.kind == STRUCK:
                 row.text = self.describe(row.entry)
 
     @property
-    def rules(self) -> AnyRules:
+    def rules(self) -> Rules[Move, Any, Game]:
         if self.seating.rules is None:
             raise ValueError("The table's game is not known yet.")
         return self.seating.rules
@@ -58,14 +66,50 @@ class TableView:
         return len(self.rounds)
 
     @property
-    def unsettled(self) -> list[Row]:
+    def winners(self) -> list[str]:
+        return list(self.play.winners) if self.is_playable else []
+
+    @property
+    def unsettled(self) -> list[Row[Move | None]]:
         return [row for row in self.rows.by_id.values() if row.status is Status.CONTESTED]
 
     @property
     def latest(self) -> Entry | None:
         """The newest entry that the table should notice."""
-        news = (entry for entry in reversed(self.order.entries) if entry.kind != "rejoined")
+        news = (e for e in reversed(self.order.entries) if e.kind != Milestone.REJOINED)
         return next(news, None)
+
+    @property
+    def latest_move(self) -> Move | None:
+        """What `latest` holds, if it is a move that counts."""
+        row = self.rows.by_id.get(self.latest.id) if self.latest else None
+        return row.move if row and row.counts else None
+
+    def counted(self, round: int | None = None) -> list[Row[Move]]:
+        """The moves that count in a round, or in this one."""
+        rows: list[Row[Any]] = self.rounds[(round or self.round) - 1]
+        return [row for row in rows if row.counts]
+
+    def counted_of(self, kind: type[Wanted]) -> list[Row[Wanted]]:
+        return [row for row in self.counted() if holds(row, kind)]
+
+    def row_of(self, move: object) -> Row[Move | None] | None:
+        rows = self.rows.by_id.values() if move is not None else ()
+        return next((row for row in rows if row.move is move), None)
+
+    def new_game(self) -> Game:
+        return self.rules.start(self.seating.names, self.seating.options)
+
+    def before_this_round(self) -> Game:
+        """A game of the caller's own, with the earlier rounds played."""
+        return deepcopy(self._earlier_rounds) if self.round > 1 else self.new_game()
+
+    @cached_property
+    def _earlier_rounds(self) -> Game:
+        game = self.new_game()
+        for row in (row for round in range(1, self.round) for row in self.counted(round)):
+            game.apply(row.move)
+        return game
 
     def describe(self, entry: Entry) -> str:
         """Any public entry in words, strikes and corrections too."""
@@ -103,12 +147,28 @@ class TableView:
                 named[field] = seat.name
         return named
 
-    def read(self, body: Body) -> Any:
+    def read(self, body: Body) -> Move:
         """The move in a body that has names."""
         # Exactly, unlike in a typed record: the table looks a kind up as it is written.
         if body["kind"] not in self.rules.kinds:
             raise ValueError(f"unknown kind {quoted(body['kind'])}")
         return self.rules.read_move(Fields(body, self.seating.names), self.seating.options)
+
+    def read_row(self, row: Row[Move | None], *, is_private: bool) -> None:
+        """Fill in a row's move, or set it aside. An entry is read only once."""
+        entry, kind = row.entry, self._kind(row.entry)
+        try:
+            if is_private and not kind.is_private:
+                raise ValueError("it is not a private move")
+            if not is_private and (kind.is_private or entry.body.keys() & kind.secret):
+                raise ValueError("it holds a secret")
+            if entry.id not in self._moves:
+                row.body = self.with_names(entry.body)
+                self._moves[entry.id] = row.body, self.read(row.body)
+            row.body, row.move = self._moves[entry.id]
+        except ValueError as error:
+            row.text = _UNREADABLE
+            row.set_aside(Status.UNREADABLE, NotCounted.BAD_MOVE, cause=error)
 
     def _kind(self, entry: Entry) -> Kind:
         return self._kinds.get(entry.kind, Kind())
@@ -137,12 +197,12 @@ class TableView:
             for missed in self.order.missed(change)
         )
 
-    def _play(self, moves: list[Row]) -> None:
+    def _play(self, moves: list[Row[Move | None]]) -> None:
         for row in moves:
-            self._read_row(row)
+            self.read_row(row, is_private=False)
             self._put_in_round(row)
         for number, rows in enumerate(self.rounds, 1):
-            alike: dict[str, list[Row]] = {}
+            alike: dict[str, list[AnyRow]] = {}
             for row in rows:
                 self._apply(row, alike)
             if self.play.winners:
@@ -153,75 +213,49 @@ class TableView:
             if not row.text:
                 row.text = self.play.describe(row.move)
 
-    def _read_row(self, row: Row) -> None:
-        try:
-            kind = self._kind(row.entry)
-            if kind.is_private or any(name in row.entry.body for name in kind.secret):
-                raise ValueError("it holds a secret")
-            row.body = self.with_names(row.entry.body)
-            row.move = self.read(row.body)
-        except ValueError as error:
-            row.text = _UNREADABLE
-            row.set_aside(Status.UNREADABLE, f"Not counted: {error}")
-
-    def _put_in_round(self, row: Row) -> None:
+    def _put_in_round(self, row: Row[Move | None]) -> None:
         number = row.first.round
         if number > self.round:
-            row.set_aside(Status.IDLE, "Its round was struck out")
+            row.set_aside(Status.IDLE, NotCounted.ROUND_STRUCK)
         elif not (row.counts and self._kind(row.entry).ends_round):
             rows = self.rounds[number - 1]
             rows.insert(len(rows) - (number < self.round), row)
         elif number < self.round:
-            row.set_aside(Status.REPEAT, "Entered twice", self.rounds[number - 1][-1])
+            row.set_aside(Status.REPEAT, NotCounted.ENTERED_TWICE, self.rounds[number - 1][-1])
             row.text = "The next round began"
         elif row.body.get("early") is True and self._missed_scores(row):
-            row.set_aside(Status.CONTESTED, "Ended on a phone that had missed later play")
+            row.set_aside(Status.CONTESTED, NotCounted.STALE_ENDING)
             self.rounds[-1].append(row)
         else:
             for held in self.rounds[-1]:
                 if held.status is Status.CONTESTED and self._kind(held.entry).ends_round:
-                    held.status, held.reason, held.rival = Status.REPEAT, "Entered twice", row
+                    held.status = Status.COUNTS
+                    held.set_aside(Status.REPEAT, NotCounted.ENTERED_TWICE, row)
             self.rounds[-1].append(row)
             self.rounds.append([])
 
-    def _apply(self, row: Row, alike: dict[str, list[Row]]) -> None:
+    def _apply(self, row: AnyRow, alike: dict[str, list[AnyRow]]) -> None:
         if row.move is None:
             return
         row.text = self.play.describe(row.move)
         kind = self._kind(row.entry)
-        same = alike.setdefault(_event(row.body, kind), [])
-        if row.counts and (twin := self._twin(row, same, kind)):
-            row.set_aside(Status.REPEAT, "Entered twice", twin)
-            row.text = twin.text
+        same = alike.setdefault(event_of(row.body, kind), [])
+        if row.counts and (first := twin(self.order, row, same, kind)):
+            row.set_aside(Status.REPEAT, NotCounted.ENTERED_TWICE, first)
+            row.text = first.text
             same.append(row)
         elif self.play.winners:
-            row.set_aside(Status.IDLE, "The game was already won")
+            row.set_aside(Status.IDLE, NotCounted.AFTER_THE_WIN)
         elif kind.scores and self._is_late(row):
-            row.set_aside(Status.CONTESTED, "It arrived after its round had ended")
+            row.set_aside(Status.CONTESTED, NotCounted.AFTER_ITS_ROUND)
         elif row.counts:
             try:
                 self.play.apply(row.move)
                 same.append(row)
             except Contradiction as clash:
-                rivals = (r for r in self.rows.by_id.values() if r.move is clash.rival)
-                rival = next(rivals, None) if clash.rival is not None else None
-                reason = str(clash)
-                row.set_aside(Status.CONTESTED, reason[:1].upper() + reason[1:], rival)
+                row.contest(clash, self.row_of(clash.rival))
 
-    def _twin(self, row: Row, same: list[Row], kind: Kind) -> Row | None:
-        """The row that already tells of this event, if two people logged one thing."""
-        if row.body.get("again") is True:
-            return None
-        if kind.once:
-            return same[0] if same else None
-        # Otherwise only entries made unseen by each other are one event, and they pair off.
-        if not any(self.order.missed(row.entry)):
-            return None
-        paired = {other.rival for other in same if other.first.writer == row.first.writer}
-        unseen = (o for o in same if o.counts and not self.order.saw(row.entry, o.first))
-        return next((other for other in unseen if other not in paired), None)
-
-    def _is_late(self, row: Row) -> bool:
+    def _is_late(self, row: AnyRow) -> bool:
         """Whether it would be slipped into a finished round by a phone that missed some scores."""
         if row.first.round >= self.round:
             return False
@@ -230,14 +264,13 @@ class TableView:
             row
         )
 
-    def _missed_scores(self, row: Row) -> bool:
+    def _missed_scores(self, row: AnyRow) -> bool:
         """A row that was corrected since has been seen by the table, so it missed nothing."""
         missed = map(self._kind, self.order.missed(row.first))
         return row.entry is row.first and any(k.scores and not k.ends_round for k in missed)
 
 
-def _event(body: Body, kind: Kind) -> str:
-    return to_json([body["kind"], *map(body.get, kind.once)] if kind.once else body)
+AnyView = TableView[Any, Any]
 
 
 def _kinds_of(order: Order, find_rules: FindRules) -> dict[str, Kind]:

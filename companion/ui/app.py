@@ -1,97 +1,47 @@
-"""The app's state on one device: the open table, and the screens stacked over it."""
+"""The app on one device: it opens and leaves tables, and listens to the open one."""
 
 import asyncio
-from collections.abc import Callable, Coroutine, Iterable
-from dataclasses import dataclass
+from collections.abc import Coroutine, Sequence
 from typing import Any
 
-from companion.games import find_rules
-from companion.history.play_times import keep_times, mark_opened
-from companion.session.session import TableSession
+import flet as ft
+
+from companion.history.play_times import mark_opened
+from companion.session.changes import Change, Notice
+from companion.session.platform import Platform
+from companion.session.session import AnySession, TableSession
 from companion.storage.database import NewerFormat
 from companion.storage.device import Device, Recent
+from companion.storage.local_state import SITE
 from companion.storage.stored_table import StoredTable
 from companion.sync.links import Link, read_link, route
+from companion.table.arrangements import Milestone, Opened
 from companion.table.entry import Entry, new_table_code, new_writer
-from companion.table.fields import Body
 from companion.table.log import Log
-from companion.table.rejoin import merge_scanned
+from companion.table.registry import Registry
 from companion.table.rematch import opening_entries, rematch_code
-from companion.table.seating import Assist
-from companion.table.table import Table
-from companion.ui.platform import Platform
-from companion.ui.widgets.window import Window
-
-NOTICE_SECONDS = 7
-HEAD_START_SECONDS = 0.05
-
-Screen = Callable[[], Any]
-"""Returns a Flet control. It is called again on every redraw."""
+from companion.table.table import AnyTable, Table
+from companion.ui.widgets.navigator import Navigator
 
 
-@dataclass(frozen=True)
-class Notice:
-    """Words for this device alone, shown in passing."""
-
-    text: str
-    is_warning: bool = False
-
-
-class App:
-    def __init__(self, platform: Platform, device: Device) -> None:
-        self.platform, self.device = platform, device
-        self.session: TableSession | None = None
-        self.stack: list[Screen] = []
-        """The screens over the home screen or the table. Back takes the top one away."""
-        self.notice: Notice | None = None
-        self.window = Window()
-        self.redraw: Callable[[], None] = lambda: None
-        self._fading: asyncio.TimerHandle | None = None
-        self._tasks: set[asyncio.Task[None]] = set()
+class App(Navigator):
+    def __init__(self, platform: Platform, device: Device, games: Registry) -> None:
+        super().__init__()
+        self.platform, self.device, self.games = platform, device, games
+        self.session: AnySession | None = None
         self.switching = asyncio.Lock()
         """Held while a table is opened or left, and while history works on stored tables."""
-
-    def push(self, screen: Screen) -> None:
-        self.stack.append(screen)
-        self.notice = None
-        self._moved()
-
-    def back(self) -> None:
-        if self.stack:
-            self.stack.pop()
-            self._moved()
-        else:
-            self.go_home()
-
-    def close_screens(self) -> None:
-        self.stack.clear()
-        self._moved()
-
-    def say(self, text: str, *, is_warning: bool = False, stays: bool = False) -> None:
-        self.hush()
-        self.notice = Notice(text, is_warning)
-        if not stays:
-            self._fading = asyncio.get_running_loop().call_later(NOTICE_SECONDS, self.hush)
-
-    def hush(self) -> None:
-        if self._fading is not None:
-            self._fading.cancel()
-        self.notice = None
-        self.redraw()
-
-    def redraw_after(self, change: Callable[[], object]) -> None:
-        """For a change that draws itself: the whole screen would compete with its frame."""
-        redraw, self.redraw = self.redraw, lambda: None
-        try:
-            change()
-        finally:
-            self.redraw = redraw
-            asyncio.get_running_loop().call_later(HEAD_START_SECONDS, redraw)
+        self._tasks: set[asyncio.Task[None]] = set()
 
     def run(self, job: Coroutine[Any, Any, None]) -> None:
         task = asyncio.get_running_loop().create_task(job)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+
+    def moved(self) -> None:
+        here = route(self.session.code) if self.session else ""
+        self.platform.show_route(here, bool(self.session or self.stack))
+        super().moved()
 
     def go_home(self) -> None:
         async def leave() -> None:
@@ -101,18 +51,16 @@ class App:
 
         self.run(leave())
 
-    async def new_table(self, game: str, options: Body, assist: Assist) -> None:
-        session = await self._sit_at(new_table_code())
-        if session is not None:
-            body = {"kind": "opened", "game": game, "options": options, "assist": assist.value}
-            session.table.arrange(body)
+    async def new_table(self, opened: Opened) -> None:
+        if session := await self._sit_at(new_table_code()):
+            session.arrange(opened)
             session.watch()
 
     async def open_link(self, text: str) -> None:
         try:
             link = read_link(text)
         except ValueError as error:
-            self._moved()
+            self.moved()
             self.say(str(error), is_warning=True, stays=self.session is None)
         else:
             await self.open_table(link)
@@ -120,51 +68,44 @@ class App:
     async def open_table(self, link: Link) -> None:
         session = await self._sit_at(link.code, link.site)
         if session is not None and link.entries:
-            was_known = bool(session.table.log.public)
-            new = merge_scanned(session.table, link.entries)
+            was_known = bool(session.view.order.entries)
+            is_new = session.catch_up(link.entries)
             if was_known:
-                self.say("Caught up with that phone." if new else "Nothing new in that code.")
+                self.say("Caught up with that phone." if is_new else "Nothing new in that code.")
 
-    async def rematch(self, old: TableSession) -> None:
+    async def rematch(self, old: AnySession) -> None:
         """Start a rematch, or follow the others into it, keeping this device's seats."""
         if not old.view.seating.has_rematch:
-            old.table.arrange({"kind": "rematch"}, old.seat)
-        code = rematch_code(old.table.code)
-        names = [seat.name for seat in old.seats]
+            old.arrange(Milestone.REMATCH)
+        code, names = rematch_code(old.code), [seat.name for seat in old.seats]
         await self.sit_again(code, opening_entries(code, old.view.seating), names, old.site)
 
     async def sit_again(
-        self, code: str, opening: Iterable[Entry], names: list[str], site: str = ""
+        self, code: str, opening: Sequence[Entry], names: list[str], site: str = ""
     ) -> None:
-        session = await self._sit_at(code, site)
-        if session is not None:
-            session.table.merge(opening)
+        if session := await self._sit_at(code, site):
+            session.catch_up(opening)
             session.watch()
             for seat in filter(None, map(session.view.seating.named, names)):
                 if seat.device is None:
                     session.take_seat(seat)
 
-    def remember(self, session: TableSession) -> None:
-        """Keep the home screen's list up to date."""
-        seating, is_over = session.view.seating, session.is_over
-        self.platform.keep_awake(seating.has_started and not is_over)
-        if seating.rules is not None:
-            code, game = session.table.code, seating.rules.key
-            self.device.remember(Recent(code, game, seating.names, is_over, session.opened_at))
-
-    async def _sit_at(self, code: str, site: str = "") -> TableSession | None:
+    async def _sit_at(self, code: str, site: str = "") -> AnySession | None:
         async with self.switching:
-            if self.session is None or self.session.table.code != code:
+            if self.session is None or self.session.code != code:
                 try:
                     stored = await StoredTable.open(self.platform.shelf, code)
                 except NewerFormat as error:
                     self.say(str(error), is_warning=True, stays=True)
                     return None
                 await self._leave()
-                table = Table(code, Log(new_writer(self.device.id), stored.entries), find_rules)
-                self.session = TableSession(self, table, stored, site)
-                self.remember(self.session)
-                keep_times(table, stored)
+                if site and self.platform.host_of(site) != self.platform.host_of(""):
+                    stored.flags[SITE] = site
+                log = Log(new_writer(self.device.id), stored.entries)
+                table: AnyTable = Table(code, log, self.games.rules)
+                self.session = TableSession(table, stored, self.device, self.platform)
+                self.session.listeners.append(self._hear)
+                self._remember(self.session)
                 self.run(mark_opened(self.platform.shelf, code))
             self.close_screens()
             return self.session
@@ -175,7 +116,31 @@ class App:
             self.session, self.notice = None, None
             self.platform.keep_awake(False)
 
-    def _moved(self) -> None:
-        here = route(self.session.table.code) if self.session else ""
-        self.platform.show_route(here, bool(self.session or self.stack))
+    def _hear(self, change: Change | Notice) -> None:
+        match change:
+            case Notice(text, is_warning, stays):
+                self.say(text, is_warning=is_warning, stays=stays)
+            case Change.ACTED:
+                self.hush()
+            case Change.SCENE:
+                self.close_screens()
+            case Change.PUBLIC if self.session:
+                self._remember(self.session)
+                # The table's news shares a line with this device's own notices, and comes first.
+                if self.notice and not self.notice.is_warning:
+                    self.hush()
         self.redraw()
+
+    def _remember(self, session: AnySession) -> None:
+        """Keep the home screen's list up to date."""
+        seating, is_over = session.view.seating, session.is_over
+        self.platform.keep_awake(seating.has_started and not is_over)
+        if seating.rules is not None:
+            game, opened_at = seating.rules.key, session.opened_at
+            self.device.remember(Recent(session.code, game, seating.names, is_over, opened_at))
+
+
+def current_app() -> App:
+    """That of the page which is being drawn or tapped."""
+    app: App = ft.context.page.data
+    return app

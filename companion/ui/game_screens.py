@@ -1,17 +1,20 @@
 """What a game's `screens.SCREENS` must provide."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
+from typing import Any, Generic
 
 import flet as ft
 
-from companion.games import GAMES
 from companion.session.session import TableSession
+from companion.table.arrangements import Assist
 from companion.table.fields import Body
 from companion.table.rows import Row
-from companion.table.seating import Assist
-from companion.ui.app import Screen
+from companion.table.rules import Game, Move
+from companion.ui.app import current_app
+from companion.ui.widgets.controls import art
+from companion.ui.widgets.navigator import Screen
 
 
 @dataclass(frozen=True)
@@ -22,25 +25,25 @@ class MenuItem:
 
 
 @dataclass(frozen=True)
-class GameScreens:
-    picture: Callable[[float], ft.Control]
-    """The game's art, at a height."""
-    assists: Mapping[Assist, str]
-    """The levels that it has, each with a line that explains it."""
-    first_options: Body
-    """What a device offers until it has opened a table for this game."""
-    options: Callable[[Body, Callable[[Body], None]], ft.Control]
-    """A form for the options, which reports each change."""
-    main: Callable[[TableSession], ft.Control]
+class GameScreens(Generic[Move, Game]):
+    main: Callable[[TableSession[Move, Game]], ft.Control]
     """Everything from the deal to the winner: for a seat, a curtain or a display."""
-    correct: Callable[[TableSession, Row], Screen | None]
+    picture: Callable[[float], ft.Control] = lambda height: art("icon", height)
+    assists: Mapping[Assist, str] = field(default_factory=dict)
+    """The levels of help that it has, each with a line that explains it."""
+    first_options: Body = field(default_factory=dict)
+    """What a device offers until it has opened a table for this game."""
+    options: Callable[[Body, Callable[[Body], None]], ft.Control | None] = lambda raw, save: None
+    """A form for the options, which reports each change."""
+    correct: Callable[[TableSession[Move, Game], Row[Move]], Screen | None] = lambda _, row: None
     """The screen that corrects a move, or None if there is nothing in it to change."""
-    menu: Callable[[TableSession], Sequence[MenuItem]]
-    help: Mapping[str, Mapping[str, str]]
+    menu: Callable[[TableSession[Move, Game]], Sequence[MenuItem]] = lambda session: ()
+    help: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """The rules: chapters of headings and their texts."""
 
 
-def screens_of(game: str) -> GameScreens:
+def screens_of(game: str) -> GameScreens[Any, Any]:
     """A game's screens are imported only when it is chosen."""
-    screens: GameScreens = import_module(f"{GAMES[game]}.screens").SCREENS
+    package = current_app().games.packages[game]
+    screens: GameScreens[Any, Any] = import_module(f"{package}.screens").SCREENS
     return screens

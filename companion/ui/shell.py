@@ -5,28 +5,31 @@ from collections.abc import Callable
 
 import flet as ft
 
+from companion.session.platform import Platform
 from companion.settings import SETTINGS
 from companion.storage.database import NewerFormat
 from companion.storage.device import Device
+from companion.storage.local_state import WATCHING
+from companion.table.registry import Registry
 from companion.ui.app import App
 from companion.ui.game_screens import screens_of
-from companion.ui.platform import Platform
 from companion.ui.screens.home import HomeScreen
 from companion.ui.screens.lobby import LobbyScreen
 from companion.ui.screens.seat_picker import SeatPicker, WaitingScreen
 from companion.ui.widgets import theme
+from companion.ui.widgets.component import component, use_redraw, way_out
 from companion.ui.widgets.controls import TOP_LEFT, warning
 from companion.ui.widgets.fitting import Room, fit_texts
-from companion.ui.widgets.frame import component
+from companion.ui.widgets.flet_internals import catch_errors
 from companion.ui.widgets.window import Window
 
 
-async def start(page: ft.Page, platform: Platform) -> App | None:
+async def start(page: ft.Page, platform: Platform, games: Registry) -> App | None:
     page.title = SETTINGS.name
     page.theme, page.dark_theme = theme.make_theme(is_dark=False), theme.make_theme(is_dark=True)
     page.padding, page.bgcolor = 0, theme.PAGE
     try:
-        app = App(platform, await Device.open(platform.shelf))
+        app = page.data = App(platform, await Device.open(platform.shelf), games)
     except NewerFormat as error:
         page.add(warning(str(error)))
         platform.drawn()
@@ -48,6 +51,7 @@ async def start(page: ft.Page, platform: Platform) -> App | None:
     route = platform.listen(app.back, open_route)
     if route.strip("/"):
         await app.open_link(route)
+    catch_errors(page, app.fail)
     page.render(_Root, app)
     platform.drawn()
     return app
@@ -55,13 +59,14 @@ async def start(page: ft.Page, platform: Platform) -> App | None:
 
 @ft.component
 def _Root(app: App) -> ft.Control:
-    _, set_count = ft.use_state(0)
-    app.redraw = ft.use_memo(lambda: _from_anywhere(lambda: set_count(lambda n: n + 1)), [])
+    redraw = use_redraw()
+    app.on_redraw = ft.use_memo(lambda: _from_anywhere(redraw), [])
     # The key gives each screen, and each seat's sheet, a state of its own.
     top = app.stack[-1] if app.stack else app.session
     is_playing = app.session is not None and app.session.view.seating.has_started
     seat = app.session.seat if app.session and is_playing else None
-    screen = ft.Container(_Screen(app), key=f"{id(top)} {seat and seat.id}", expand=True)
+    key = f"{id(top)} {seat and seat.id} {app.has_failed}"
+    screen = ft.Container(way_out() if app.has_failed else _Screen(app), key=key, expand=True)
     window = app.window
     fit_texts(screen, Room(window.width, growth=window.growth))
     # The padding is what the zoom pushes off the screen.
@@ -81,15 +86,14 @@ def _from_anywhere(call: Callable[[], None]) -> Callable[[], None]:
 def _Screen(app: App) -> ft.Control:
     session = app.session
     if app.stack:
-        screen: ft.Control = app.stack[-1]()
-        return screen
+        return app.stack[-1]()
     if session is None:
         return HomeScreen(app)
     seating = session.view.seating
     if seating.rules is None:
         return WaitingScreen(session)
-    if not session.seats and not session.flag("watching"):
+    if not session.seats and not session.saved[WATCHING]:
         return SeatPicker(session)
-    if not seating.has_started or session.view.play is None:
+    if not seating.has_started or not session.view.is_playable:
         return LobbyScreen(session)
     return screens_of(seating.rules.key).main(session)

@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 
 from companion import replay
 from companion.cli import main
+from companion.games import GAMES
 from companion.history.export import MAX_BACKUP_BYTES
 from companion.history.reading import File
 from companion.table.json_file import MAX_BYTES, MAX_DEPTH, parse_file
@@ -65,7 +66,7 @@ async def test_each_form_gives_the_same_result(data, tmp_path, capsys):
     assert main(["replay", str(tmp_path / "game.json"), "--seat", "zoë", "--json"]) == 0
     assert json.loads(capsys.readouterr().out) == replay(json.loads(CLEAN), "Zoë")
 
-    (typed_game,), (clean_game,) = File(data).games(), File(CLEAN.encode()).games()
+    (typed_game,), (clean_game,) = File(GAMES, data).games(), File(GAMES, CLEAN.encode()).games()
     assert (typed_game.id, typed_game.entries) == (clean_game.id, clean_game.entries)
 
 
@@ -160,9 +161,9 @@ def test_a_file_that_is_cut_anywhere_says_so(encoding, form):
 
 def test_the_size_limits():
     with pytest.raises(ValueError, match="larger than 16 MB"):
-        File(bytes(MAX_BYTES + 1))
+        File(GAMES, bytes(MAX_BYTES + 1))
     with pytest.raises(ValueError, match="larger than 64 MB"):
-        File(b'{"backup": 1' + bytes(MAX_BACKUP_BYTES))
+        File(GAMES, b'{"backup": 1' + bytes(MAX_BACKUP_BYTES))
 
 
 @settings(max_examples=50)
@@ -189,6 +190,6 @@ def test_a_damaged_file_comes_in_whole_or_not_at_all(value):
         else:
             assert (await open_library(shelf)).games == library.games
             backup, _ = await library.backup(with_secrets=True)
-            assert len(list(File(backup.encode()).games())) == len(library.games)
+            assert len(list(File(GAMES, backup.encode()).games())) == len(library.games)
 
     run_async(check())

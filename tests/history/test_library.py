@@ -6,12 +6,14 @@ from pathlib import Path
 
 import pytest
 
+from companion.games import GAMES
 from companion.history.again import rematch_of
 from companion.history.play_times import game_id, keep_times, mark_opened, times_of
 from companion.history.results import minutes
 from companion.storage.device import MAX_RECENT, Device
 from companion.storage.file_shelf import FileShelf
 from companion.storage.stored_table import StoredTable, stored_name
+from companion.table.arrangements import Milestone, Opened
 from companion.table.rematch import rematch_code
 from tests.support.history import as_file, exported, open_library, sample, store
 from tests.support.network import MemoryShelf
@@ -198,28 +200,31 @@ async def test_a_backup_puts_its_unfinished_games_and_its_latest_on_the_home_scr
 async def test_playing_again_skips_rematches_that_are_over(shelf):
     ann = table_at(50)
     await store(shelf, ann)
-    rematch = await rematch_of(shelf, ann.code, ann.device)
+    rematch = await rematch_of(GAMES, shelf, ann.code, ann.device)
     assert (rematch.code, rematch.names) == (rematch_code(ann.code), ["Ann"])
     second = device("Ann", rematch.code)
     second.merge(rematch.opening)
     for card in ("dog-1", "cat-1", "hamster-1", "reptile-1"):
-        second.enter({"kind": "guessed", "player": "Bo", "card": card, "revealed": card}, None)
+        second.enter(
+            second.view.read({"kind": "guessed", "player": "Bo", "card": card, "revealed": card}),
+            None,
+        )
     await store(shelf, second)
-    assert (await rematch_of(shelf, ann.code, ann.device)).code == rematch_code(second.code)
-    assert await rematch_of(shelf, "gone", ann.device) is None
+    assert (await rematch_of(GAMES, shelf, ann.code, ann.device)).code == rematch_code(second.code)
+    assert await rematch_of(GAMES, shelf, "gone", ann.device) is None
 
 
 async def test_a_games_length_leaves_out_the_lobby_breaks_and_what_follows_the_win(shelf):
     table, now = device("Ann"), 1000
     stored = await StoredTable.open(shelf, table.code)
     keep_times(table, stored, lambda: now)
-    table.arrange({"kind": "opened", "game": "scare-tactix"})
+    table.arrange(Opened("scare-tactix", {}))
     table.add_seat("Ann"), table.add_seat("Bo")
     now += 600
-    table.arrange({"kind": "started"})
+    table.arrange(Milestone.STARTED)
     for gap in (100, 86_400, 200, 900):
         now += gap
-        table.enter({"kind": "scared", "player": "Ann", "level": 20}, None)
+        table.enter(table.view.read({"kind": "scared", "player": "Ann", "level": 20}), None)
     await stored.database.close()
     times = times_of(await StoredTable.open(shelf, table.code))
     assert (times.code, times.began, times.seconds) == (table.code, 1600, 300)

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.games import find_rules
+from companion.games import GAMES
 from companion.history.paper import paper_sheet
 from companion.history.play_times import PlayTimes
 from companion.history.results import bg_stats_link, results_csv
@@ -38,7 +38,7 @@ NIGHTS = [
 
 
 def test_statistics_count_finished_games_and_a_name_in_any_form():
-    assert statistics(NIGHTS, People()) == [
+    assert statistics(GAMES, NIGHTS, People()) == [
         Tally("Al", 2, 1, 55, 0, 0),
         Tally("Sam", 2, 1, 50, 6, 1),
         Tally("Sammy", 1, 1, 60, 5, 0),
@@ -48,9 +48,9 @@ def test_statistics_count_finished_games_and_a_name_in_any_form():
 
 def test_two_names_merge_and_part_again():
     people = People([("sammy", "Sam")])
-    assert statistics(NIGHTS, people)[0] == Tally("Sam", 3, 2, 60, 11, 1)
+    assert statistics(GAMES, NIGHTS, people)[0] == Tally("Sam", 3, 2, 60, 11, 1)
     people.separate("Sammy")
-    assert statistics(NIGHTS, people) == statistics(NIGHTS, People())
+    assert statistics(GAMES, NIGHTS, people) == statistics(GAMES, NIGHTS, People())
     assert people.opponents("Sammy", NIGHTS) == {"sammy", "al"}
 
 
@@ -73,7 +73,7 @@ def test_merges_never_chain_or_loop(pairs):
 async def test_each_games_winner(name, tally):
     library = await open_library(MemoryShelf())
     await library.take_in(as_file(sample(name)))
-    assert statistics(library.games, People())[0] == tally
+    assert statistics(GAMES, library.games, People())[0] == tally
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ async def test_each_games_winner(name, tally):
     ],
 )
 def test_a_name_stays_text_in_a_spreadsheet(name, cell):
-    data = results_csv([game(Standing(name, True, -5, 1, 2))], People())
+    data = results_csv(GAMES, [game(Standing(name, True, -5, 1, 2))], People())
     assert data.startswith(codecs.BOM_UTF8) and data.count(b"\r\n") == 2
     (row,) = csv.DictReader(io.StringIO(data.decode("utf-8-sig")))
     wanted = {"Player": cell, "Score": "-5", "Won": "1", "Minutes": "25", "Wrong guesses": "2"}
@@ -95,7 +95,9 @@ def test_a_name_stays_text_in_a_spreadsheet(name, cell):
 
 def test_the_bg_stats_link():
     link = urlsplit(
-        bg_stats_link(game(Standing("Zoë & #1+", True, 50), Standing("Al", False, -5)), People())
+        bg_stats_link(
+            GAMES, game(Standing("Zoë & #1+", True, 50), Standing("Al", False, -5)), People()
+        )
     )
     assert (link.netloc, link.path, link.fragment) == ("app.bgstatsapp.com", "/createPlay.html", "")
     play = json.loads(parse_qs(link.query)["data"][0])
@@ -119,7 +121,7 @@ def test_the_bg_stats_link():
     ],
 )
 def test_a_paper_sheet_has_the_tables_settings_and_keeps_names_as_text(key, options, words):
-    rules = find_rules(key)
+    rules = GAMES.rules(key)
     page = paper_sheet(rules, ["<script>", "李雷"], rules.read_options(Fields(options)))
     assert words in page and "李雷" in page and "&lt;script&gt;" in page
     assert "<script" not in page and "<i>" not in page and "//" not in page

@@ -12,6 +12,7 @@ from companion.games import GAMES
 from companion.history.export import record_of
 from companion.history.past_game import round_scores
 from companion.history.summary import summarise
+from companion.table.arrangements import SeatTaken
 from tests.support.history import (
     as_file,
     exported,
@@ -25,7 +26,7 @@ from tests.support.loops import run_async
 from tests.support.network import MemoryShelf
 from tests.support.tables import enter, own_seat, right, seated, summary, sync
 
-each_game = pytest.mark.parametrize("game", GAMES)
+each_game = pytest.mark.parametrize("game", list(GAMES))
 
 
 def some_of(rng, game):
@@ -118,8 +119,8 @@ async def test_a_shared_phone_gives_only_the_asking_seats_secrets():
     ann, _ = seated("Ann", "Bo")
     enter(ann, "marked", player="Ann", card="dog-1")
     bo = ann.view.seating.named("Bo")
-    ann.arrange({"kind": "seat_taken", "seat": bo.id})
-    ann.enter({"kind": "marked", "player": "Bo", "card": "cat-2"}, bo)
+    ann.arrange(SeatTaken(bo.id))
+    ann.enter(ann.view.read({"kind": "marked", "player": "Bo", "card": "cat-2"}), bo)
     text = exported(ann, secrets=True).decode()
     assert "dog-1" in text and "cat-2" not in text
 

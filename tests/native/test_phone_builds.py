@@ -45,8 +45,9 @@ import sys
 sys.modules.update(dict.fromkeys(["aiohttp", "flet_web", "psutil", "platformdirs"]))
 import main
 from companion.games import GAMES
-from companion.ui.game_screens import screens_of
-print(len([screens_of(game).picture(9) for game in GAMES]) == len(GAMES) > 0, main.__file__)
+from importlib import import_module
+screens = [import_module(f"{package}.screens").SCREENS for package in GAMES.packages.values()]
+print(len([game.picture(9) for game in screens]) == 3, main.__file__)
 """
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
     assert printed.startswith("True") and tmp_path.name in printed

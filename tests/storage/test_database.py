@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 
-from companion.games import find_rules
+from companion.games import GAMES
 from companion.storage.database import NewerFormat
 from companion.storage.device import MAX_RECENT, Device, Recent
 from companion.storage.file_shelf import FileShelf
@@ -100,7 +100,7 @@ async def test_what_format_1_stored_opens_whole(tmp_path):
     shelf = FileShelf(shutil.copytree(FORMAT_1, tmp_path / "shelf"))
     device, stored = await Device.open(shelf), await StoredTable.open(shelf, CODE)
     assert (device.get("name", ""), device.recent[0].code) == ("Anna", CODE)
-    table = Table(CODE, Log(device.id + "next", stored.entries), find_rules)
+    table = Table(CODE, Log(device.id + "next", stored.entries), GAMES.rules)
     (seat,) = table.view.seating.on_device(device.id)
     mine = table.seat_view(seat)
     result = table.view.rules.result(mine.play, seat.name)
@@ -108,7 +108,7 @@ async def test_what_format_1_stored_opens_whole(tmp_path):
     assert result["candidates"]["cat"] == ["cat-4"]
     assert result["candidates"]["dog"] == [f"dog-{n}" for n in range(4, 9)]
     assert (mine.note, stored.local["flags"]) == ("Bo has no cats", {"knows the deal": True})
-    assert all(row.counts or row.reason == "Struck out" for row in table.view.rows.by_id.values())
+    assert all(row.counts or row.why == "Struck out" for row in table.view.rows.by_id.values())
     assert Undo(table, seat, stored.local["undo"][seat.id]).undo() == "Dog 3 crossed off"
 
 
@@ -130,8 +130,8 @@ def test_any_damage_to_a_stored_file_is_survived_and_kept(files):
         except NewerFormat:
             assert shelf.texts.items() >= before.items()
             return
-        table = Table(CODE, Log(device.id + "next", stored.entries), find_rules)
-        for seat in table.view.seating.seats if table.view.play else []:
+        table = Table(CODE, Log(device.id + "next", stored.entries), GAMES.rules)
+        for seat in table.view.seating.seats if table.view.is_playable else []:
             assert table.seat_view(seat).play.scores == table.view.play.scores
         assert set(before.values()) <= set(shelf.texts.values())
         assert len(device.recent) <= 1

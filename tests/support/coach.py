@@ -4,8 +4,8 @@ from functools import cache
 
 from benchmarks.coach_players import Paper
 from benchmarks.coach_simulator import NAMES, Simulation
+from companion.games.shady_pets import RULES
 from companion.games.shady_pets.coach.outlook import Coach
-from companion.games.shady_pets.rules import RULES
 from companion.table.fields import Fields
 from companion.table.secrecy import as_known_to
 

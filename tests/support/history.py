@@ -3,13 +3,14 @@
 import base64
 import json
 
-from companion.games import find_rules
+from companion.games import GAMES
 from companion.history.export import record_of, record_text
 from companion.history.library import Library
 from companion.history.past_game import PastGame
 from companion.history.play_times import PlayTimes, game_id, write_times
 from companion.storage.device import Device
 from companion.storage.stored_table import StoredTable
+from companion.table.arrangements import Milestone, Opened, SeatTaken
 from tests.games.mystery_monster import simulation
 from tests.support.host import TOP
 from tests.support.shady_games import random_game
@@ -33,6 +34,7 @@ def true_record(rng, game):
         return random_game(rng, play_to=rng.choice([50, 50, None])).record()
     if game == "mystery-monster":
         return simulation.play(rng.random(), rng.randint(2, 5), DECK).record()
+    assert game == "scare-tactix", f"no simulated game of {game}"
     players = ["Zoë", "Иван", "Sam"][: rng.randint(2, 3)]
     entries = [{"kind": "ghost", "player": player, "power": 3} for player in players]
     for player in rng.choices(players, k=24):
@@ -48,24 +50,24 @@ def played_live(rng, record, slips=0.06):
     code = base64.urlsafe_b64encode(rng.randbytes(18)).decode()[:22]
     tables = {name: device(f"phone{n}", code) for n, name in enumerate(record["players"])}
     phones = first, *_ = list(tables.values())
-    first.arrange({"kind": "opened", "game": record["game"], "options": record["options"]})
+    first.arrange(Opened(record["game"], record["options"]))
     seats = [first.add_seat(name) for name in tables]
-    first.arrange({"kind": "started"})
+    first.arrange(Milestone.STARTED)
     for table, seat in zip(phones, seats, strict=True):
         sync(*phones)
-        table.arrange({"kind": "seat_taken", "seat": seat.id})
+        table.arrange(SeatTaken(seat.id))
     sync(*phones)
     for move in record["entries"]:
-        kind = find_rules(record["game"]).kinds[move["kind"]]
+        kind = GAMES.rules(record["game"]).kinds[move["kind"]]
         table = tables[move[rng.choice(kind.known_to)]] if kind.known_to else rng.choice(phones)
         if table is not first and rng.random() > slips:
             table.merge(first.log.public.values())
         seat, roll = own_seat(table), rng.random() / slips
-        written = table.enter(move, seat)
+        written = table.enter(table.view.read(move), seat)
         if roll < 1:
             table.strike([written[0].id], seat)
         elif roll < 2 and not kind.known_to:
-            rng.choice(phones).enter(move, None)
+            rng.choice(phones).enter(table.view.read(move), None)
         elif roll < 3 and not kind.is_private:
             row = table.view.rows.by_id[written[0].id]
             table.strike_row(row, seat)
@@ -98,6 +100,6 @@ async def open_library(shelf, device_id=None):
     phone = await Device.open(shelf)
     phone.id = device_id or phone.id
     await phone.database.close()
-    library = Library(shelf, phone)
+    library = Library(GAMES, shelf, phone)
     await library.load()
     return library

@@ -2,7 +2,8 @@
 
 import base64
 
-from companion.games import find_rules
+from companion.games import GAMES
+from companion.table.arrangements import Assist, Milestone, Opened, SeatTaken
 from companion.table.log import Log
 from companion.table.table import Table
 from tests.support.shady_games import random_game
@@ -18,15 +19,14 @@ def long_game(rng, size, assist="auto"):
         return base64.urlsafe_b64encode(rng.randbytes(length * 3 // 4 + 1)).decode()[:length]
 
     code = token(22)
-    tables = [Table(code, Log(token(12)), find_rules) for _ in NAMES]
+    tables = [Table(code, Log(token(12)), GAMES.rules) for _ in NAMES]
     first = tables[0]
-    opened = {"kind": "opened", "game": "shady-pets", "options": {"play_to": 1000}}
-    first.arrange({**opened, "assist": assist})
+    first.arrange(Opened("shady-pets", {"play_to": 1000}, Assist(assist)))
     for name, table in zip(NAMES, tables, strict=True):
         table.merge(first.log.public.values())
-        table.arrange({"kind": "seat_taken", "seat": table.add_seat(name).id})
+        table.arrange(SeatTaken(table.add_seat(name).id))
         sync(*tables)
-    first.arrange({"kind": "started"})
+    first.arrange(Milestone.STARTED)
     sync(*tables)
 
     game = random_game(rng, 5, play_to=1000, most=2 * size)
@@ -45,9 +45,11 @@ def long_game(rng, size, assist="auto"):
         if not is_race:
             table.merge(first.log.public.values())
         seat = table.view.seating.on_device(table.device)[0]
-        written = table.enter(move, seat)
+        written = table.enter(table.view.read(move), seat)
         if rng.random() < 0.04 and len(first.log.public) < size - 2:
-            written += table.strike([written[0].id], seat) + table.enter(move, seat)
+            written += table.strike([written[0].id], seat) + table.enter(
+                table.view.read(move), seat
+            )
         first.merge(written)
     assert len(first.log.public) == size
     return first

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from companion.games import find_rules
+from companion.games import GAMES
 from companion.relay.limits import Limits
 from companion.relay.relay import Relay
 from companion.storage.stored_table import StoredTable
@@ -88,7 +88,7 @@ class SimulatedPhone:
         self.openings += 1
         self.stored = await StoredTable.open(self.shelf, CODE)
         log = Log(f"{self.name:_<8}{self.openings:04}", self.stored.entries)
-        self.table = Table(CODE, log, find_rules)
+        self.table = Table(CODE, log, GAMES.rules)
         self.table.listeners.append(self.stored.add)
         self.connection = Connection(self.table, self._dial, lambda: self.network.now + self.skew)
         return self

@@ -3,6 +3,7 @@
 import random
 
 from companion.sync.links import read_link, state_links
+from companion.table.arrangements import Opened, SeatTaken, SettingsChanged
 from companion.table.rejoin import merge_scanned
 from companion.table.rows import Status
 from tests.support.network import CODE, Network
@@ -19,12 +20,12 @@ async def run_schedule(seed, steps=24):
         for n in range(rng.randint(2, 6))
     ]
     first = phones[0].table
-    first.arrange({"kind": "opened", "game": "shady-pets", "options": {"play_to": 100}})
+    first.arrange(Opened("shady-pets", {"play_to": 100}))
     for number in range(min(5, len(phones))):
         first.add_seat(f"P{number}")
     await network.run(1)
     for phone, seat in zip(phones, first.view.seating.seats, strict=False):
-        phone.table.arrange({"kind": "seat_taken", "seat": seat.id})
+        phone.table.arrange(SeatTaken(seat.id))
 
     written, links = {phone: set() for phone in phones}, []
     network.meddle = lambda batch: _meddle(rng, batch)
@@ -95,23 +96,32 @@ def _act(rng, table):
     rows = [row for row in view.rows.by_id.values() if row.move is not None]
     row, roll = rng.choice(rows or [None]), rng.random()
     if roll < 0.25:
-        table.enter(guess, seat)
+        table.enter(table.view.read(guess), seat)
     elif roll < 0.45:
-        table.enter({"kind": "exposed", "card": f"{pet}-{rng.randint(3, 8)}"}, seat)
+        table.enter(
+            table.view.read({"kind": "exposed", "card": f"{pet}-{rng.randint(3, 8)}"}), seat
+        )
     elif roll < 0.52:
-        table.enter({"kind": "next_round", "early": rng.random() < 0.5}, seat)
+        table.enter(table.view.read({"kind": "next_round", "early": rng.random() < 0.5}), seat)
     elif roll < 0.55:
-        table.arrange({"kind": "seat_taken", "seat": rng.choice(view.seating.seats).id})
+        table.arrange(SeatTaken(rng.choice(view.seating.seats).id))
     elif roll < 0.57:
-        table.arrange({"kind": "settings", "options": {"play_to": rng.choice([30, 100])}}, seat)
+        table.arrange(SettingsChanged({"play_to": rng.choice([30, 100])}), seat)
     elif roll < 0.61 and view.unsettled:
         table.count_anyway(rng.choice(view.unsettled), seat)
     elif roll < 0.68 and row:
         (table.put_back if row.status is Status.STRUCK else table.strike_row)(row, seat)
     elif roll < 0.75 and row and row.entry.kind == "guessed":
-        table.correct(row, guess, seat)
+        table.correct(row, table.view.read(guess), seat)
     elif seat:
-        table.enter({"kind": "marked", "player": seat.name, "card": secret}, seat)
-        table.enter({"kind": "peeked", "player": seat.name, "pet": "reptile", "card": secret}, seat)
-        table.enter({"kind": "dealt", "player": seat.name, "cards": [secret]}, seat)
+        table.enter(table.view.read({"kind": "marked", "player": seat.name, "card": secret}), seat)
+        table.enter(
+            table.view.read(
+                {"kind": "peeked", "player": seat.name, "pet": "reptile", "card": secret}
+            ),
+            seat,
+        )
+        table.enter(
+            table.view.read({"kind": "dealt", "player": seat.name, "cards": [secret]}), seat
+        )
         table.note("whisper", seat)

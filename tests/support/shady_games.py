@@ -103,10 +103,10 @@ def play_live(game, tables, sync):
     for move in game.entries:
         table = by_name[move.get("to") or move.get("player") or game.players[0]]
         seat = table.view.seating.on_device(table.device)[0]
-        entry = table.enter(move, seat)[0]
+        entry = table.enter(table.view.read(move), seat)[0]
         if not entry.is_private:
             sync(*tables)
         if "from" in move:
             giver = by_name[move["from"]]
             seat = giver.view.seating.on_device(giver.device)[0]
-            giver.correct(giver.view.rows.by_id[entry.id], move, seat)
+            giver.correct(giver.view.rows.by_id[entry.id], giver.view.read(move), seat)

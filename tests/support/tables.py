@@ -1,6 +1,7 @@
 """Live tables with no screen, storage or network."""
 
-from companion.games import find_rules
+from companion.games import GAMES
+from companion.table.arrangements import Milestone, Opened, SeatTaken
 from companion.table.entry import new_table_code, read_entry
 from companion.table.log import Log
 from companion.table.secrecy import outgoing
@@ -8,7 +9,7 @@ from companion.table.table import Table
 
 
 def device(name, code="c" * 22, opening=0):
-    return Table(code, Log(f"{name:_<8}{opening:04}"), find_rules)
+    return Table(code, Log(f"{name:_<8}{opening:04}"), GAMES.rules)
 
 
 def public(table):
@@ -26,12 +27,12 @@ def seated(*names, options=None, game="shady-pets"):
     """One device for each name, all in step at a game that has begun."""
     code = new_table_code()
     tables = [device(name, code) for name in names]
-    tables[0].arrange({"kind": "opened", "game": game, "options": options or {}})
+    tables[0].arrange(Opened(game, options or {}))
     for name, table in zip(names, tables, strict=True):
         sync(*tables)
-        table.arrange({"kind": "seat_taken", "seat": table.add_seat(name).id})
+        table.arrange(SeatTaken(table.add_seat(name).id))
     sync(*tables)
-    tables[0].arrange({"kind": "started"})
+    tables[0].arrange(Milestone.STARTED)
     sync(*tables)
     return tables
 
@@ -43,7 +44,7 @@ def own_seat(table):
 def enter(table, kind, **fields):
     """Returns the row that it made."""
     seat = own_seat(table)
-    entry = table.enter({"kind": kind, **fields}, seat)[0]
+    entry = table.enter(table.view.read({"kind": kind, **fields}), seat)[0]
     return (table.seat_view(seat) if entry.is_private else table.view).rows.by_id[entry.id]
 
 
@@ -54,6 +55,6 @@ def right(table, player, card):
 def summary(table):
     """All that the table's screens are drawn from."""
     view = table.view
-    rows = [(row.id, row.status, row.text, row.reason) for row in view.rows.by_id.values()]
+    rows = [(row.id, row.status, row.text, row.why) for row in view.rows.by_id.values()]
     seats = [(seat.name, seat.device) for seat in view.seating.seats]
-    return rows, seats, view.play and view.rules.result(view.play, None)
+    return rows, seats, view.is_playable and view.rules.result(view.play, None)

@@ -9,6 +9,7 @@ from companion.sync import connection as connection_module
 from companion.sync.clock import SharedClock
 from companion.sync.connection import State
 from companion.sync.messages import MAX_MESSAGE, entry_messages
+from companion.table.arrangements import Opened
 from companion.table.entry import read_entry
 from tests.support import wire
 from tests.support.junk import damaged
@@ -22,7 +23,7 @@ EXPOSED = {"kind": "exposed", "card": "dog-1"}
 async def two_phones(limits=None):
     network = Network(limits)
     ann, bo = await network.add_phone("ann", 300), await network.add_phone("bo", -420)
-    ann.table.arrange({"kind": "opened", "game": "shady-pets"})
+    ann.table.arrange(Opened("shady-pets", {}))
     ann.table.add_seat("Ann")
     ann.table.add_seat("Bo")
     await network.run(2)
@@ -39,7 +40,7 @@ async def test_a_silent_socket_is_noticed_within_five_seconds(phase):
     network, ann, bo = await two_phones()
     await network.run(phase)
     bo.is_cut_off = True
-    (entry,) = bo.table.enter(EXPOSED, None)
+    (entry,) = bo.table.enter(bo.table.view.read(EXPOSED), None)
     await network.run(4.5)
     assert (bo.connection.state, bo.connection.waiting) == (State.OFFLINE, {entry.id})
     assert ann.connection.online == {ann.table.device}
@@ -91,7 +92,7 @@ async def test_a_host_that_lost_its_disk_is_refilled():
 async def test_a_host_with_a_full_disk_says_so_and_still_relays():
     network, ann, bo = await two_phones()
     network.shelf.error = OSError(28, "No space left on device")
-    (entry,) = ann.table.enter(EXPOSED, None)
+    (entry,) = ann.table.enter(ann.table.view.read(EXPOSED), None)
     await network.run(1)
     assert entry.id in bo.table.log.public
     assert "can't save (No space left on device)" in ann.connection.problem
@@ -101,7 +102,7 @@ async def test_an_older_app_is_told_to_reload_and_loses_nothing(monkeypatch):
     network, ann, bo = await two_phones()
     monkeypatch.setattr(connection_module, "PROTOCOL", 0)
     await bo.reload()
-    (entry,) = bo.table.enter(EXPOSED, None)
+    (entry,) = bo.table.enter(bo.table.view.read(EXPOSED), None)
     await network.run(2)
     assert "Reload the page" in bo.connection.problem and entry.id not in ann.table.log.public
     monkeypatch.undo()
@@ -112,7 +113,7 @@ async def test_an_older_app_is_told_to_reload_and_loses_nothing(monkeypatch):
 
 async def test_a_full_table_refuses_in_words_and_the_phone_keeps_its_entry():
     network, ann, _ = await two_phones(Limits(entries=3))
-    (entry,) = ann.table.enter(EXPOSED, None)
+    (entry,) = ann.table.enter(ann.table.view.read(EXPOSED), None)
     await network.run(20)
     assert "This table is full: 3 entries" in ann.connection.problem
     assert (ann.connection.state, ann.connection.waiting) == (State.ONLINE, {entry.id})
@@ -146,7 +147,7 @@ def test_a_malformed_message_from_the_host_does_no_lasting_harm(message, is_firs
             await bo.reload()
             bo.connection.tick()
         network.wires[-1].events.heard(json.dumps(message))
-        (entry,) = ann.table.enter({"kind": "exposed", "card": "cat-1"}, None)
+        (entry,) = ann.table.enter(ann.table.view.read({"kind": "exposed", "card": "cat-1"}), None)
         await network.run(2)
         assert entry.id in bo.table.log.public
 

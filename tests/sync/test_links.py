@@ -56,7 +56,9 @@ def test_the_room_in_a_code_is_what_version_25_holds():
 def small_table():
     ann, _ = seated("Ann", "Bo")
     ann.add_seat("Zoë 猫")
-    ann.correct(right(ann, "Ann", "dog-1"), {"kind": "exposed", "card": "cat-1"}, None)
+    ann.correct(
+        right(ann, "Ann", "dog-1"), ann.view.read({"kind": "exposed", "card": "cat-1"}), None
+    )
     enter(ann, "peeked", player="Ann", pet="reptile", card="reptile-3")
     return ann
 

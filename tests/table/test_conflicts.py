@@ -5,11 +5,11 @@ from dataclasses import replace
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.games.shady_pets.rules import RULES
+from companion.games.shady_pets import RULES
+from companion.table.arrangements import SEATING_KINDS, SeatRemoved, SeatTaken, SettingsChanged
 from companion.table.entry import MAX_CLOCK
 from companion.table.rejoin import merge_scanned, rejoin_host
 from companion.table.rows import Status
-from companion.table.seating import SEATING_KINDS
 from tests.support.junk import JSON
 from tests.support.tables import device, enter, own_seat, public, right, seated, summary, sync
 
@@ -58,7 +58,7 @@ def test_two_taps_on_next_round_start_one_and_keep_both_new_sheets():
         enter(table, "next_round")
         enter(table, "dealt", player=name, cards=["dog-1"])
     assert agreed(ann, bo).round == 2
-    assert all(len(table.seat_view(own_seat(table)).this_round) == 1 for table in (ann, bo))
+    assert all(len(table.seat_view(own_seat(table)).moves) == 1 for table in (ann, bo))
 
 
 def test_of_two_guesses_at_one_holder_one_stands_and_the_table_can_choose_the_other():
@@ -69,7 +69,7 @@ def test_of_two_guesses_at_one_holder_one_stands_and_the_table_can_choose_the_ot
     view = agreed(ann, bo)
     (row,) = view.unsettled
     assert view.play.scores == {"Ann": 15, "Bo": 0}
-    assert (row.reason, row.rival.body["card"]) == ("The dog holder is already open", "dog-1")
+    assert (row.why, row.rival.body["card"]) == ("The dog holder is already open", "dog-1")
     ann.count_anyway(row, None)
     view = agreed(ann, bo)
     assert (view.play.scores, view.unsettled) == ({"Ann": 10, "Bo": 5}, [])
@@ -79,8 +79,8 @@ def test_of_two_corrections_of_one_entry_one_stands_and_the_other_is_shown():
     ann, bo, cy = seated("Ann", "Bo", "Cy")
     row = right(ann, "Ann", "dog-1")
     sync(ann, bo, cy)
-    bo.correct(row, {**row.body, "player": "Bo"}, None)
-    cy.correct(row, {**row.body, "player": "Cy"}, None)
+    bo.correct(row, bo.view.read({**row.body, "player": "Bo"}), None)
+    cy.correct(row, cy.view.read({**row.body, "player": "Cy"}), None)
     view = agreed(ann, bo, cy)
     (other,) = view.unsettled
     assert sorted(view.play.scores.values()) == [0, 0, 5]
@@ -94,7 +94,7 @@ def test_the_same_correction_twice_needs_no_settling():
     row = right(ann, "Ann", "dog-1")
     sync(ann, bo)
     for table in (ann, bo):
-        table.correct(row, {**row.body, "player": "Bo"}, None)
+        table.correct(row, table.view.read({**row.body, "player": "Bo"}), None)
     view = agreed(ann, bo)
     assert (view.play.scores, view.unsettled) == ({"Ann": 0, "Bo": 5}, [])
 
@@ -105,7 +105,7 @@ def test_of_two_people_taking_one_seat_one_gets_it():
     one, other = device("one"), device("other")
     for table in (one, other):
         table.merge(public(ann))
-        table.arrange({"kind": "seat_taken", "seat": seat.id})
+        table.arrange(SeatTaken(seat.id))
     view = agreed(ann, one, other)
     (lost,) = view.unsettled
     assert {view.seating.named("Cy").device, lost.entry.device} == {one.device, other.device}
@@ -147,7 +147,7 @@ def test_a_phone_that_comes_back_a_round_late_overturns_nothing():
     view = come_back(away, ann)
     assert (view.round, view.play.scores) == (2, {"Ann": 20, "Bo": 0})
     assert view.play.round.face_up == {}
-    assert [row.body["kind"] for row in away.seat_view(own_seat(away)).this_round] == ["guessed"]
+    assert [row.body["kind"] for row in away.seat_view(own_seat(away)).moves] == ["guessed"]
     strike, guess = view.unsettled
     assert strike.text == "Struck out: Ann guessed Dog 1: right, +5"
     ann.strike_row(strike, None)
@@ -157,14 +157,14 @@ def test_a_phone_that_comes_back_a_round_late_overturns_nothing():
 
 def test_a_phone_that_was_away_cannot_remove_a_player_who_has_scored():
     ann, bo, away = seated("Ann", "Bo", "Cy")
-    away.arrange({"kind": "seat_removed", "seat": own_seat(bo).id})
+    away.arrange(SeatRemoved(own_seat(bo).id))
     right(ann, "Bo", "dog-1")
     assert come_back(away, ann).play.scores == {"Ann": 0, "Bo": 5, "Cy": 0}
 
 
 def test_settings_changed_while_away_wait_for_the_table():
     ann, away = seated("Ann", "Bo")
-    away.arrange({"kind": "settings", "options": {"play_to": 5}})
+    away.arrange(SettingsChanged({"play_to": 5}))
     right(ann, "Ann", "dog-1")
     view = come_back(away, ann)
     assert view.play.winners == []
@@ -191,7 +191,7 @@ def test_correcting_a_guess_that_two_phones_entered_still_scores_once():
     for table in (ann, bo):
         enter(table, "guessed", player="Ann", card="dog-7", refuted_by="Bo")
     (row,) = (row for row in agreed(ann, bo).rounds[0] if row.counts)
-    ann.correct(row, {**row.body, "card": "dog-6"}, None)
+    ann.correct(row, ann.view.read({**row.body, "card": "dog-6"}), None)
     play = agreed(ann, bo).play
     assert (play.scores["Ann"], list(map(str, play.round.face_up))) == (-5, ["Dog 6"])
 
@@ -236,9 +236,9 @@ def test_a_faulty_entry_cannot_take_away_the_game_a_seat_or_the_order():
 
 def test_a_kind_in_another_case_is_unreadable_rather_than_half_read():
     ann, _ = seated("Ann", "Bo")
-    entry = ann.arrange({"kind": "Exposed", "card": "dog-1"})
-    assert ann.view.rows.by_id[entry.id].reason == "Not counted: unknown kind 'Exposed'"
-    assert ann.seat_view(own_seat(ann)).this_round == []
+    entry = ann.log.write({"kind": "Exposed", "card": "dog-1"})
+    assert ann.view.rows.by_id[entry.id].why == "Not counted: unknown kind 'Exposed'"
+    assert ann.seat_view(own_seat(ann)).moves == []
 
 
 KINDS = st.sampled_from(sorted({*SEATING_KINDS, *RULES.kinds, "struck", "secret", "nonsense"}))
@@ -260,6 +260,6 @@ def test_a_malformed_entry_breaks_nobody(data):
         ann.merge([replace(entry, after=tuple(data.draw(st.lists(ids, max_size=2))), **numbers)])
     view = ann.view
     assert all(view.describe(entry) and view.author(entry) for entry in view.order.entries)
-    assert all(row.text and (row.counts or row.reason) for row in view.rows.by_id.values())
-    for seat in view.seating.seats if view.play else []:
+    assert all(row.text and (row.counts or row.why) for row in view.rows.by_id.values())
+    for seat in view.seating.seats if view.is_playable else []:
         assert ann.seat_view(seat).play.scores == view.play.scores

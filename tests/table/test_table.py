@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from companion.games import replay
 from companion.games.shady_pets.rules.result import result
 from companion.games.shady_pets.rules.sheet import Sheet
+from companion.table.arrangements import SeatRemoved, SeatRenamed, SeatTaken
 from companion.table.rematch import opening_entries, rematch_code
 from companion.table.rows import Status
 from companion.table.secrecy import outgoing
@@ -80,7 +81,7 @@ def test_a_renamed_seat_keeps_its_score_and_sheet():
     ann, _ = seated("Ann", "Bo")
     enter(ann, "marked", player="Ann", card="cat-1")
     enter(ann, "guessed", player="Ann", card="dog-1", refuted_by="Bo")
-    ann.arrange({"kind": "seat_renamed", "seat": own_seat(ann).id, "name": "Anna"})
+    ann.arrange(SeatRenamed(own_seat(ann).id, "Anna"))
     assert (ann.view.play.scores, crossed(ann)) == ({"Anna": -5, "Bo": 0}, ["cat-1", "dog-1"])
 
 
@@ -93,7 +94,7 @@ def test_a_correction_in_an_earlier_round_works_out_all_that_follows_even_after_
     too_late = right(ann, "Bo", "cat-2")
     assert (ann.view.play.winners, too_late.status) == (["Ann"], Status.IDLE)
 
-    ann.correct(first, {**first.body, "player": "Bo"}, own_seat(ann))
+    ann.correct(first, ann.view.read({**first.body, "player": "Bo"}), own_seat(ann))
     assert (ann.view.play.winners, ann.view.play.scores) == ([], {"Ann": 15, "Bo": 15})
     assert ann.view.describe(ann.view.latest) == "Corrected: Bo guessed Dog 1: right, +5"
     ann.strike_row(first, own_seat(ann))
@@ -120,7 +121,7 @@ def test_undo_takes_back_my_own_acts_in_turn_and_redo_restores_them():
     undo = Undo(ann, own_seat(ann), [])
     for move in ({"kind": "exposed"}, {"kind": "marked", "player": "Ann"}):
         card = f"dog-{len(move)}"
-        undo.did(card, ann.enter({**move, "card": card}, own_seat(ann)))
+        undo.did(card, ann.enter(ann.view.read({**move, "card": card}), own_seat(ann)))
     enter(bo, "exposed", card="cat-1")
     sync(ann, bo)
     assert [undo.undo(), undo.undo(), undo.undo()] == ["dog-2", "dog-1", None]
@@ -153,7 +154,7 @@ def test_undo_takes_a_new_round_back_only_until_someone_plays_in_it():
 def test_a_removed_player_who_is_added_again_has_their_seat_and_sheet():
     ann, bo, _ = seated("Ann", "Bo", "Cy")
     enter(bo, "dealt", player="Bo", cards=["dog-1"])
-    ann.arrange({"kind": "seat_removed", "seat": own_seat(bo).id})
+    ann.arrange(SeatRemoved(own_seat(bo).id))
     assert ann.view.seating.names == ["Ann", "Cy"]
     ann.add_seat("Bo")
     sync(ann, bo)
@@ -176,7 +177,7 @@ def test_taking_a_seat_gives_its_public_state_and_none_of_its_secrets():
     enter(ann, "exposed", card="cat-1")
     spare = device("spare", ann.code)
     spare.merge(public(ann))
-    spare.arrange({"kind": "seat_taken", "seat": own_seat(ann).id})
+    spare.arrange(SeatTaken(own_seat(ann).id))
     sync(spare, ann, bo)
     assert crossed(spare) == ["cat-1"]
     assert ann.view.seating.on_device(ann.device) == []

@@ -16,7 +16,16 @@ from companion.ui.widgets.window import Window
 
 
 def sizes(control, width, growth=1):
-    return {t.value: (t.size, t.max_lines) for t in fit_texts(control, Room(width, growth=growth))}
+    fit_texts(control, Room(width, growth=growth))
+    return {text.value: (text.size, text.max_lines) for text in texts_in(control)}
+
+
+def texts_in(control):
+    if isinstance(control, ft.Text):
+        yield control
+    for part in getattr(control, "controls", None) or [getattr(control, "content", None)]:
+        if part is not None:
+            yield from texts_in(part)
 
 
 def test_the_estimate_is_close_to_the_font_and_never_much_under():

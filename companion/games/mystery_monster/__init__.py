@@ -1,7 +1,12 @@
 """Mystery Monster: work out each opponent's hidden card from the sides they put cards on."""
 
 from companion.games.mystery_monster.coach.result import report, result
-from companion.games.mystery_monster.rules.entries import KINDS, PLAYER_FIELDS, read_move
+from companion.games.mystery_monster.rules.entries import (
+    KINDS,
+    PLAYER_FIELDS,
+    read_move,
+    write_move,
+)
 from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.rules.history_hooks import HISTORY_HOOKS
 from companion.games.mystery_monster.rules.options import read_options
@@ -15,6 +20,7 @@ RULES = Rules(
     player_fields=PLAYER_FIELDS,
     read_options=read_options,
     read_move=read_move,
+    write_move=write_move,
     start=Game,
     result=result,
     report=report,

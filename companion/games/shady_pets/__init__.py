@@ -1,17 +1,20 @@
 """Shady Pets: find the four Mystery Pets by ruling out the other 28 cards."""
 
-from dataclasses import replace
 from typing import Any
 
-from companion.games.shady_pets import rules
-from companion.games.shady_pets.rules.scoring import Game
+from companion.games.shady_pets.rules import result as plain
+from companion.games.shady_pets.rules.entries import KINDS, PLAYER_FIELDS, read_move, write_move
+from companion.games.shady_pets.rules.game import Game
+from companion.games.shady_pets.rules.history_hooks import HISTORY_HOOKS
+from companion.games.shady_pets.rules.options import read_options
 from companion.table.fields import Body
+from companion.table.rules import Rules
 
 # The coach is imported when it is asked for, so a phone that doesn't use it never loads it.
 
 
 def _result(game: Game, seat: str | None) -> dict[str, Any]:
-    result = rules.RULES.result(game, seat)
+    result = plain.result(game, seat)
     if seat is None:
         return result
     from companion.games.shady_pets.coach.result import coaching
@@ -20,7 +23,7 @@ def _result(game: Game, seat: str | None) -> dict[str, Any]:
 
 
 def _report(result: Body) -> str:
-    sheet = rules.RULES.report(result)
+    sheet = plain.report(result)
     if "advice" not in result or result["winners"] or not result["next_value"]:
         return sheet
     from companion.games.shady_pets.coach.result import report
@@ -28,5 +31,17 @@ def _report(result: Body) -> str:
     return f"{sheet}\n\n{report(result)}"
 
 
-RULES = replace(rules.RULES, result=_result, report=_report)
-"""The rules, with the coach's odds and advice in a seat's result."""
+RULES = Rules(
+    key="shady-pets",
+    title="Shady Pets",
+    players=range(2, 6),
+    kinds=KINDS,
+    player_fields=PLAYER_FIELDS,
+    read_options=read_options,
+    read_move=read_move,
+    write_move=write_move,
+    start=Game,
+    result=_result,
+    report=_report,
+    history=HISTORY_HOOKS,
+)

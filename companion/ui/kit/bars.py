@@ -5,10 +5,10 @@ from functools import partial
 
 import flet as ft
 
-from companion.session.session import TableSession
+from companion.session.session import AnySession
 from companion.session.troubles import troubles
 from companion.table.names import listed
-from companion.ui.app import App
+from companion.ui.app import current_app
 from companion.ui.screens.log import LogScreen
 from companion.ui.screens.menu import MenuScreen
 from companion.ui.widgets import theme
@@ -26,19 +26,16 @@ from companion.ui.widgets.controls import (
     tappable,
     text,
 )
-from companion.ui.widgets.frame import bar_height, spare_height
+from companion.ui.widgets.frame import bar_height, news_height
+from companion.ui.widgets.navigator import opens
 
 
-def top_bar(session: TableSession, middle: ft.Control, *, can_hide: bool = True) -> ft.Control:
+def top_bar(session: AnySession, middle: ft.Control, *, can_hide: bool = True) -> ft.Control:
     """`middle` must have `expand` set."""
     hide = icon_button("Hide my sheet", ft.Icons.VISIBILITY_OFF_ROUNDED, session.hide)
     is_secret = can_hide and session.seat is not None
-    return row(middle, hide if is_secret else None, menu_button(session), gap=0, height=44)
-
-
-def menu_button(session: TableSession) -> ft.Control:
-    open_menu = partial(session.app.push, partial(MenuScreen, session))
-    return icon_button("Menu", ft.Icons.MENU_ROUNDED, open_menu)
+    menu = icon_button("Menu", ft.Icons.MENU_ROUNDED, opens(MenuScreen, session))
+    return row(middle, hide if is_secret else None, menu, gap=0, height=theme.TARGET)
 
 
 def title(words: str) -> ft.Control:
@@ -47,7 +44,7 @@ def title(words: str) -> ft.Control:
     return ft.Container(said, padding=ft.Padding(12, 0, 0, 0), expand=True)
 
 
-def score_strip(session: TableSession, scores: Mapping[str, int], on_tap: Action) -> ft.Control:
+def score_strip(session: AnySession, scores: Mapping[str, int], on_tap: Action) -> ft.Control:
     """Everyone's score in one row, for the middle of a top bar."""
     chips = []
     for seat in session.view.seating.seats:
@@ -71,7 +68,7 @@ def score_strip(session: TableSession, scores: Mapping[str, int], on_tap: Action
     )
 
 
-def score_list(session: TableSession, scores: Mapping[str, int], size: float) -> ft.Control:
+def score_list(session: AnySession, scores: Mapping[str, int], size: float) -> ft.Control:
     """Everyone's score, large enough to read across a table."""
     lines = []
     for seat in session.view.seating.seats:
@@ -82,16 +79,16 @@ def score_list(session: TableSession, scores: Mapping[str, int], size: float) ->
     return labelled(_spoken(session, scores), column(*lines, gap=size / 6, tight=True))
 
 
-def _spoken(session: TableSession, scores: Mapping[str, int]) -> str:
+def _spoken(session: AnySession, scores: Mapping[str, int]) -> str:
     return "Scores: " + ", ".join(
         f"{seat.name} {scores[seat.name]}{' (offline)' if session.is_offline(seat) else ''}"
         for seat in session.view.seating.seats
     )
 
 
-def news_line(session: TableSession, follows: str = "") -> ft.Control:
+def news_line(session: AnySession, follows: str = "") -> ft.Control:
     """This device's notice if it has one, or else the latest public entry and who made it."""
-    app, view = session.app, session.view
+    app, view = current_app(), session.view
     look = Look.BARE
     if app.notice:
         words, look = app.notice.text, Look.WARNING if app.notice.is_warning else Look.PLAIN
@@ -105,12 +102,12 @@ def news_line(session: TableSession, follows: str = "") -> ft.Control:
         tag_look = Look.PLAIN if found[0].is_quiet else Look.ALERT
         said = text(found[0].tag, 12, bold=True, colour=tag_look.ink)
         tag = ft.Container(said, bgcolor=tag_look.fill, border_radius=8, padding=5)
-    is_roomy = news_height(app) == theme.TARGET
+    is_roomy = news_height() == theme.TARGET
     line = tappable(
         f"{found[0].tag}. {words}" if found else words,
         row(tag, text(words, 15 if is_roomy else 12.5, colour=look.ink, lines=2, expand=True)),
-        partial(app.push, partial(LogScreen, session)),
-        height=news_height(app),
+        opens(LogScreen, session),
+        height=news_height(),
         bgcolor=look.fill,
         border_radius=8,
         margin=ft.Margin(4, 0, 4, 0),
@@ -119,12 +116,20 @@ def news_line(session: TableSession, follows: str = "") -> ft.Control:
     return ft.Semantics(live_region=True, content=line)
 
 
-def news_height(app: App) -> float:
-    return theme.TARGET if spare_height(app) >= 12 else 32
+def step_words(usual: str, doubt: str | None = None, height: float = 52) -> ft.Control:
+    """The line under a step of the setup: a doubt, or else a notice, or else the usual words."""
+    notice = current_app().notice
+    is_warning = doubt is not None or (notice is not None and notice.is_warning)
+    look = Look.WARNING if is_warning else Look.BARE
+    words = doubt or (notice.text if notice else usual)
+    said = text(words, 14, colour=look.ink, centre=True, lines=2)
+    box = ft.Container(said, bgcolor=look.fill, border_radius=10, margin=4, padding=4)
+    box.height, box.alignment = height - 8, ft.Alignment(0, 0)
+    return ft.Semantics(live_region=True, container=True, content=box)
 
 
 def action_row(
-    session: TableSession, *actions: ft.Control | None, on_undo: Action | None = None
+    session: AnySession, *actions: ft.Control | None, on_undo: Action | None = None
 ) -> ft.Control:
     """The game's actions, then Undo, which stays in one place when Redo appears.
 
@@ -139,13 +144,13 @@ def action_row(
         redo if undo.can_redo else None,
         action("Undo", ft.Icons.UNDO_ROUNDED, take_back, width=60, key="undo"),
         gap=0,
-        height=bar_height(session.app),
+        height=bar_height(),
         vertical_alignment=ft.CrossAxisAlignment.STRETCH,
     )
     return ft.Container(buttons, padding=ft.Padding(4, 0, 4, 0))
 
 
-def curtain(session: TableSession) -> ft.Control:
+def curtain(session: AnySession) -> ft.Control:
     """What stands in for a hidden sheet. On a shared phone it names who is next."""
     seats, following = session.seats, session.next_seat
     is_shared = len(seats) > 1 and following is not None
@@ -165,19 +170,20 @@ def curtain(session: TableSession) -> ft.Control:
     )
 
 
-def winner_banner(session: TableSession) -> ft.Control:
-    winners = list(session.view.play.winners)
+def winner_banner(session: AnySession) -> ft.Control:
+    winners = session.view.winners
     words = f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}!"
     trophy = icon(ft.Icons.EMOJI_EVENTS_ROUNDED, 44, Look.GOLD.ink)
     said = text(words, 26, bold=True, colour=Look.GOLD.ink, expand=True)
     return ft.Container(row(trophy, said), bgcolor=Look.GOLD.fill, border_radius=16, padding=14)
 
 
-def closing_actions(session: TableSession) -> list[ft.Control]:
+def closing_actions(session: AnySession) -> list[ft.Control]:
     """For the action row of a game that is over."""
     label = "Join the rematch" if session.view.seating.has_rematch else "Rematch"
-    rematch = wide_action(label, lambda: session.app.run(session.app.rematch(session)))
-    return [action("Home", ft.Icons.HOME_ROUNDED, session.app.go_home, width=60), rematch]
+    app = current_app()
+    rematch = wide_action(label, lambda: app.run(app.rematch(session)))
+    return [action("Home", ft.Icons.HOME_ROUNDED, app.go_home, width=60), rematch]
 
 
 def wide_action(label: str, on_tap: Action | None, look: Look = Look.MAIN) -> ft.Control:

@@ -3,12 +3,16 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from math import cos, sin, tau
 
 import flet as ft
 
-from companion.session.session import TableSession
-from companion.ui.kit.bars import action_row, title, top_bar, wide_action
+from companion.session.session import AnySession
+from companion.storage.local_state import Key
+from companion.ui.app import current_app
+from companion.ui.kit.bars import action_row, step_words, title, top_bar, wide_action
 from companion.ui.widgets import theme
+from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
     CENTRE,
     Action,
@@ -20,12 +24,12 @@ from companion.ui.widgets.controls import (
     text,
     zoomed,
 )
-from companion.ui.widgets.frame import component, fitted, has_two_panes, page, scrolling, two_panes
-from companion.ui.widgets.window import Window
+from companion.ui.widgets.frame import frame, page, scrolling, split_frame
+from companion.ui.widgets.navigator import window
 
 WIDTH, HEIGHT = 296, 300
 _SEAT_WIDTH, _SEAT_HEIGHT = 76, 50
-# Clockwise, as fractions of the picture's width and height.
+# Clockwise, as fractions of the picture's width and height. More players sit in a ring.
 _PLACES: dict[int, list[tuple[float, float]]] = {
     2: [(0.5, 1), (0.5, 0)],
     3: [(0.5, 1), (0, 0.08), (1, 0.08)],
@@ -33,6 +37,9 @@ _PLACES: dict[int, list[tuple[float, float]]] = {
     5: [(0.5, 1), (0, 0.75), (0, 0.08), (1, 0.08), (1, 0.75)],
     6: [(0.5, 1), (0, 0.78), (0, 0.22), (0.5, 0), (1, 0.22), (1, 0.78)],
 }
+_WORDS_HEIGHT = 128
+_STEP = Key("deal step", 0)
+SKIPS_THE_DEAL = Key("knows the deal", False)
 
 
 @dataclass(frozen=True)
@@ -45,24 +52,24 @@ class DealStep:
 
 
 @component
-def Dealer(session: TableSession, steps: Sequence[DealStep], on_done: Action) -> ft.Control:
-    app, draft = session.app, ("deal step", session.view.round, bool(session.app.stack))
-    at = min(session.drafts.get(draft, 0), len(steps) - 1)
+def Dealer(session: AnySession, steps: Sequence[DealStep], on_done: Action) -> ft.Control:
+    app = current_app()
+    draft = _STEP.of((session.view.round, bool(app.stack)))
+    at = min(session.drafts[draft], len(steps) - 1)
     is_last = at == len(steps) - 1
 
     def go_to(step: int) -> None:
         session.drafts[draft] = step
-        app.redraw()
 
     def finish() -> None:
-        session.drafts.pop(draft, None)
+        go_to(0)
         on_done()
 
     def skip() -> None:
-        session.set_flag("knows the deal", True)
+        session.saved[SKIPS_THE_DEAL] = True
         finish()
 
-    picture, words = _picture(app.window, steps[at]), _words(at + 1, steps[at])
+    picture, words = partial(_picture, steps[at]), _words(at + 1, steps[at])
     other = ("Previous", partial(go_to, at - 1)) if at else ("Skip the steps", skip)
     buttons = [
         wide_action(*other, Look.PLAIN),
@@ -71,15 +78,15 @@ def Dealer(session: TableSession, steps: Sequence[DealStep], on_done: Action) ->
     heading = f"Deal for {len(session.view.seating.seats)}: step {at + 1} of {len(steps)}"
     if app.stack:
         foot = row(*buttons, gap=0, height=52)
-        if has_two_panes(app):
-            return page(app, heading, picture, foot=column(words, foot))
-        return page(app, heading, picture, words, foot=foot)
+        if window().has_two_panes:
+            return page(heading, picture, foot=column(words, foot))
+        return page(heading, picture, words, foot=foot)
     top = top_bar(session, title(heading), can_hide=False)
-    ending = step_words(session, "", None) if app.notice else None, action_row(session, *buttons)
-    if has_two_panes(app):
+    ending = step_words("") if app.notice else None, action_row(session, *buttons)
+    if window().has_two_panes:
         beside = scrolling(words, side=12, ends=12)
-        return fitted(app, top, two_panes(scrolling(picture, side=12), beside, *ending))
-    return fitted(app, top, scrolling(picture, words, side=12), *ending)
+        return split_frame(top, scrolling(picture, side=12), beside, *ending)
+    return frame(top, scrolling(picture, words, side=12), *ending)
 
 
 def _words(number: int, step: DealStep) -> ft.Control:
@@ -87,27 +94,18 @@ def _words(number: int, step: DealStep) -> ft.Control:
     return column(name, text(step.words, centre=True), gap=6)
 
 
-def _picture(window: Window, step: DealStep) -> ft.Control:
+def _picture(step: DealStep, room: float) -> ft.Control:
     """A drawing takes what the words leave, so that neither needs scrolling to."""
     if not step.is_drawing:
         return step.picture()
-    room = window.height - (60 if window.is_sideways else 124 + 96 * window.growth**1.4)
-    zoom = max(0.6, min(room / HEIGHT, (window.width - 24) / WIDTH, 1.5))
+    room -= 0 if window().is_sideways else _WORDS_HEIGHT * window().growth ** 1.2
+    zoom = max(0.6, min(room / HEIGHT, (window().width - 24) / WIDTH, 1.5))
     return column(zoomed(step.picture(), WIDTH, HEIGHT, zoom), centre=True)
 
 
-def step_words(
-    session: TableSession, usual: str, doubt: str | None, height: float = 52
-) -> ft.Control:
-    """The line under a step of the setup: a doubt, or else a notice, or else the usual words."""
-    notice = session.app.notice
-    is_warning = doubt is not None or (notice is not None and notice.is_warning)
-    look = Look.WARNING if is_warning else Look.BARE
-    words = doubt or (notice.text if notice else usual)
-    said = text(words, 14, colour=look.ink, centre=True, lines=2)
-    box = ft.Container(said, bgcolor=look.fill, border_radius=10, margin=4, padding=4)
-    box.height, box.alignment = height - 8, ft.Alignment(0, 0)
-    return ft.Semantics(live_region=True, container=True, content=box)
+def _places(count: int) -> list[tuple[float, float]]:
+    angles = (tau * at / count for at in range(count))
+    return _PLACES.get(count) or [((1 - sin(a)) / 2, (1 + cos(a)) / 2) for a in angles]
 
 
 def table_picture(
@@ -124,7 +122,7 @@ def table_picture(
         border_radius=120,
     )
     seats = []
-    for name, (x, y) in zip(players, _PLACES[len(players)], strict=True):
+    for name, (x, y) in zip(players, _places(len(players)), strict=True):
         cards = cards_each()
         held = row(*cards, gap=3, centre=True) if cards else None
         seats.append(

@@ -2,52 +2,49 @@
 
 import flet as ft
 
-from companion.session.session import TableSession
-from companion.ui.kit.bars import action_row, title, top_bar
-from companion.ui.kit.dealer import step_words
+from companion.session.session import AnySession
+from companion.ui.app import current_app
+from companion.ui.kit.bars import action_row, step_words, title, top_bar
 from companion.ui.screens.join import small_code
-from companion.ui.widgets import theme
 from companion.ui.widgets.controls import Action, column, row, text
-from companion.ui.widgets.frame import fitted, page, scrolling, with_foot
+from companion.ui.widgets.frame import Part, frame, page, scrolling, split_frame
+from companion.ui.widgets.navigator import window
 
 
-def display_scale(session: TableSession, height: float) -> float:
+def display_scale(session: AnySession, height: float, room: float) -> float:
     """How much larger a wide display draws what takes this height on a phone."""
-    if session.seats or not session.app.window.is_wide:
-        return 1
-    return max(1, min(1.6, (session.app.window.height - 170) / height))
+    return max(1, min(1.6, room / height)) if window().is_wide and not session.seats else 1
 
 
 def step_screen(
-    session: TableSession,
+    session: AnySession,
     heading: str,
-    *body: ft.Control | None,
+    *body: Part,
     foot: ft.Control,
     on_back: Action | None = None,
     can_hide: bool = True,
 ) -> ft.Control:
     """A step of the setup or, when it is opened again later, a page. `foot` is a wide action."""
-    app = session.app
-    if app.stack:
-        return page(app, heading, *body, foot=row(foot, height=52), on_back=on_back)
+    if current_app().stack:
+        return page(heading, *body, foot=row(foot, height=52), on_back=on_back)
     top = top_bar(session, title(heading), can_hide=can_hide)
-    middle = scrolling(*body, gap=10, side=12)
-    ending = step_words(session, "", None) if app.notice else None, action_row(session, foot)
-    return with_foot(app, top, middle, *ending)
+    ending = step_words("") if current_app().notice else None, action_row(session, foot)
+    return split_frame(top, scrolling(*body, gap=10, side=12), *ending)
 
 
-def table_screen(
-    session: TableSession, top: ft.Control, body: ft.Control, *foot: ft.Control | None
-) -> ft.Control:
+def table_screen(session: AnySession, top: ft.Control, body: Part, *foot: Part) -> ft.Control:
     """What everyone may see. A device with no seat adds the join code, beside it if it fits."""
-    app = session.app
     if session.seats or session.is_over:
-        return with_foot(app, top, scrolling(body), *foot)
+        return split_frame(top, scrolling(body), *foot)
     words = text("Scan to join", 18, bold=True)
-    if not (app.window.is_wide or app.window.is_sideways):
+    if not (window().is_wide or window().is_sideways):
         joining = row(small_code(session, 132), words, gap=12, centre=True)
-        return fitted(app, top, scrolling(body, joining), *foot, width=theme.COLUMN)
-    size = 260 if app.window.is_wide else 132
+        return frame(top, scrolling(body, joining), *foot)
+    size = 260 if window().is_wide else 132
     beside = column(small_code(session, size), words, centre=True, width=size + 30)
-    both = row(scrolling(body), beside, expand=True, vertical_alignment=ft.CrossAxisAlignment.START)
-    return fitted(app, top, both, *foot, width=1100)
+
+    def both(room: float) -> ft.Control:
+        start = ft.CrossAxisAlignment.START
+        return row(scrolling(body)(room), beside, expand=True, vertical_alignment=start)
+
+    return frame(top, both, *foot, width=1100)

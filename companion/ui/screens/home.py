@@ -4,11 +4,11 @@ from functools import partial
 
 import flet as ft
 
-from companion.games import GAMES, find_rules
 from companion.session.troubles import storage_troubles
 from companion.settings import SETTINGS
 from companion.storage.database import NewerFormat
 from companion.storage.device import Recent
+from companion.storage.local_state import WATCHING
 from companion.sync.links import Link
 from companion.table.names import listed
 from companion.table.rematch import rematch_code
@@ -16,6 +16,7 @@ from companion.ui.app import App
 from companion.ui.screens.join import PasteScreen
 from companion.ui.screens.new_table import NewTableScreen
 from companion.ui.widgets import theme
+from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
     Action,
     Look,
@@ -29,19 +30,20 @@ from companion.ui.widgets.controls import (
     text,
     warning,
 )
-from companion.ui.widgets.frame import component, has_two_panes, notice, scrolling, with_foot
+from companion.ui.widgets.fitting import size_of
+from companion.ui.widgets.frame import notice, scrolling, split_frame
+from companion.ui.widgets.navigator import opens, window
 
 
 @component
 def HomeScreen(app: App) -> ft.Control:
-    recent = [table for table in app.device.recent if table.game in GAMES]
+    recent = [table for table in app.device.recent if table.game in app.games]
     unfinished = [table for table in recent if not table.is_over]
     last = next((table for table in recent if table.is_over), None)
     if last and any(table.code == rematch_code(last.code) for table in unfinished):
         last = None
     is_bare = not (unfinished or last)
-    window = app.window
-    picture = min(180, max(96, window.height / 4.5)) if is_bare else 72
+    picture = min(180, max(96, window().height / 4.5)) if is_bare else 72
     small_print = [
         hint("To join a table, point your camera at its code.", centre=True),
         text("Unofficial. You need the real cards.", 12, colour=theme.SOFT_INK, centre=True),
@@ -53,8 +55,8 @@ def HomeScreen(app: App) -> ft.Control:
             hint("Deal, keep score and time the table.", centre=True),
             centre=True,
         ),
-        *(warning(trouble.words) for trouble in storage_troubles(app)),
-        notice(app),
+        *(warning(trouble.words) for trouble in storage_troubles(app.device.database)),
+        notice(),
         *(_unfinished(app, table) for table in unfinished),
         _again(app, last, Look.SOFT if unfinished else Look.MAIN) if last else None,
         *(() if is_bare else small_print),
@@ -63,7 +65,7 @@ def HomeScreen(app: App) -> ft.Control:
     foot = column(
         button(
             "New table",
-            partial(app.push, partial(NewTableScreen, app)),
+            opens(NewTableScreen, app),
             Look.MAIN if is_bare else Look.SOFT,
             shape=ft.Icons.ADD_ROUNDED,
             size=18,
@@ -71,19 +73,18 @@ def HomeScreen(app: App) -> ft.Control:
         ),
         row(
             _small("History", partial(_open_history, app)),
-            _small("Paste a link", partial(app.push, partial(PasteScreen, app))),
+            _small("Paste a link", opens(PasteScreen, app)),
             _small("Paper sheet", partial(_open_paper, app)),
             gap=6,
         ),
         *(small_print if is_bare else ()),
     )
-    taken = (
-        picture + 80 * window.growth + (44 if has_two_panes(app) else 140 + 50 * window.growth**2)
-    )
-    top = max(16, (window.height - taken) / 2) if is_bare else 16
-    middle = scrolling(body, side=16, ends=top)
-    ending = ft.Container(foot, padding=ft.Padding(16, 8, 16, 12))
-    return with_foot(app, None, middle, ending)
+
+    def middle(room: float) -> ft.Control:
+        around = max(16, (room - size_of(body)[1] * window().growth) / 2) if is_bare else 16
+        return scrolling(body, side=16, ends=around)(room)
+
+    return split_frame(None, middle, ft.Container(foot, padding=ft.Padding(16, 8, 16, 12)))
 
 
 def _small(label: str, on_tap: Action) -> ft.Control:
@@ -109,7 +110,7 @@ async def _play_again(app: App, code: str) -> None:
     from companion.history.again import rematch_of
 
     try:
-        rematch = await rematch_of(app.platform.shelf, code, app.device.id)
+        rematch = await rematch_of(app.games, app.platform.shelf, code, app.device.id)
     except NewerFormat as error:
         app.say(str(error), is_warning=True)
         return
@@ -118,14 +119,14 @@ async def _play_again(app: App, code: str) -> None:
         return
     await app.sit_again(rematch.code, rematch.opening, rematch.names, rematch.site)
     if app.session and not app.session.seats:
-        app.session.set_flag("watching", rematch.is_display)
+        app.session.saved[WATCHING] = rematch.is_display
 
 
 def _unfinished(app: App, table: Recent) -> ft.Control:
     def carry_on() -> None:
         app.run(app.open_table(Link(table.code)))
 
-    title = f"Carry on with {find_rules(table.game).title}"
+    title = f"Carry on with {app.games.rules(table.game).title}"
     return _card(title, table, ft.Icons.PLAY_ARROW_ROUNDED, Look.MAIN, carry_on)
 
 
@@ -133,7 +134,7 @@ def _again(app: App, table: Recent, look: Look) -> ft.Control:
     def play() -> None:
         app.run(_play_again(app, table.code))
 
-    title = f"Play {find_rules(table.game).title} again"
+    title = f"Play {app.games.rules(table.game).title} again"
     return _card(title, table, ft.Icons.REPLAY_ROUNDED, look, play)
 
 

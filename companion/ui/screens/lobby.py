@@ -5,14 +5,24 @@ from functools import partial
 
 import flet as ft
 
-from companion.session.session import TableSession
+from companion.session.session import AnySession
 from companion.session.troubles import troubles
 from companion.sync.connection import State
+from companion.table.arrangements import (
+    Arrangement,
+    Milestone,
+    SeatLeft,
+    SeatRemoved,
+    SeatRenamed,
+    SeatsOrdered,
+)
 from companion.table.names import clean_name, listed
 from companion.table.seating import Seat
+from companion.ui.app import current_app
 from companion.ui.screens.join import JoinScreen, small_code, unreachable
 from companion.ui.screens.new_table import SettingsScreen
 from companion.ui.widgets import theme
+from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
     Look,
     button,
@@ -25,21 +35,22 @@ from companion.ui.widgets.controls import (
     text,
     warning,
 )
-from companion.ui.widgets.frame import component, page
+from companion.ui.widgets.frame import page
+from companion.ui.widgets.navigator import opens, window
 
 
 @component
-def LobbyScreen(session: TableSession) -> ft.Control:
-    app, view = session.app, session.view
+def LobbyScreen(session: AnySession) -> ft.Control:
+    app, view = current_app(), session.view
     missing = view.rules.players[0] - len(view.seating.seats)
 
     def start() -> None:
-        session.table.arrange({"kind": "started"}, session.seat)
+        session.arrange(Milestone.STARTED)
         if not session.has_host:
             app.push(partial(JoinScreen, session))
 
     invitation = row(
-        small_code(session, 150 if app.window.height < 700 else 240),
+        small_code(session, 150 if window().height < 700 else 240),
         column(
             text("Scan to join", 18, bold=True),
             hint("No phone? Add their name, and they can play on paper."),
@@ -49,10 +60,9 @@ def LobbyScreen(session: TableSession) -> ft.Control:
         ),
         gap=12,
     )
-    settings = partial(app.push, partial(SettingsScreen, session))
+    settings = opens(SettingsScreen, session)
     label = f"Add {missing} more to start" if missing > 0 else "Start the game"
     return page(
-        app,
         view.rules.title,
         *(warning(trouble.words) for trouble in troubles(session)),
         unreachable(session) if session.connection.state is State.ONLINE else None,
@@ -66,18 +76,18 @@ def LobbyScreen(session: TableSession) -> ft.Control:
 
 
 @component
-def PlayersScreen(session: TableSession) -> ft.Control:
-    return page(session.app, "Players", _Players(session))
+def PlayersScreen(session: AnySession) -> ft.Control:
+    return page("Players", _Players(session))
 
 
 @component
-def _Players(session: TableSession) -> ft.Control:
-    app, seats = session.app, session.view.seating.seats
+def _Players(session: AnySession) -> ft.Control:
+    app, seats = current_app(), session.view.seating.seats
     name, set_name = ft.use_state("")
 
     def add() -> None:
         try:
-            session.table.add_seat(name, session.seat)
+            session.add_seat(name)
         except ValueError as error:
             app.say(str(error), is_warning=True)
         else:
@@ -97,7 +107,7 @@ def _Players(session: TableSession) -> ft.Control:
     def add_again() -> None:
         for name in last:
             with suppress(ValueError):
-                session.table.add_seat(name, session.seat)
+                session.add_seat(name)
 
     can_repeat = not seats and 0 < len(last) <= most
     return column(
@@ -108,13 +118,13 @@ def _Players(session: TableSession) -> ft.Control:
     )
 
 
-def _seat_row(session: TableSession, seat: Seat) -> ft.Control:
+def _seat_row(session: AnySession, seat: Seat) -> ft.Control:
     ids = [other.id for other in session.view.seating.seats]
     place = ids.index(seat.id)
 
     def move_up() -> None:
         ids[place - 1], ids[place] = ids[place], ids[place - 1]
-        session.table.arrange({"kind": "seats_ordered", "seats": list(ids)}, session.seat)
+        session.arrange(SeatsOrdered(list(ids)))
 
     where = _where(session, seat)
     who = column(
@@ -136,7 +146,7 @@ def _seat_row(session: TableSession, seat: Seat) -> ft.Control:
         tappable(
             f"Seat {place + 1}: {seat.name}, {where}",
             who,
-            partial(session.app.push, partial(SeatScreen, session, seat.id)),
+            opens(SeatScreen, session, seat.id),
             expand=True,
             height=theme.TARGET,
             bgcolor=theme.PANEL,
@@ -150,26 +160,27 @@ def _seat_row(session: TableSession, seat: Seat) -> ft.Control:
     )
 
 
-def _where(session: TableSession, seat: Seat) -> str:
+def _where(session: AnySession, seat: Seat) -> str:
     if seat.device is None:
         return "on paper"
-    if seat.device == session.table.device:
+    if seat.device == session.device.id:
         return "on this phone"
     return "offline" if session.is_offline(seat) else "on their phone"
 
 
 @component
-def SeatScreen(session: TableSession, seat_id: str) -> ft.Control:
-    app, view = session.app, session.view
+def SeatScreen(session: AnySession, seat_id: str) -> ft.Control:
+    app, view = current_app(), session.view
     seat = view.seating.by_id[seat_id]
     name, set_name = ft.use_state(seat.name)
 
-    def change(kind: str, **fields: str) -> None:
+    def change(how: Arrangement) -> None:
         app.back()
-        entry = session.table.arrange({"kind": kind, "seat": seat.id, **fields}, session.seat)
-        if kind == "seat_removed":
-            session.did(f"removing {seat.name}", [entry])
-            app.say(f"{seat.name} is removed. Add the name again to bring their sheet back.")
+        session.arrange(how)
+
+    def remove() -> None:
+        change(SeatRemoved(seat.id))
+        app.say(f"{seat.name} is removed. Add the name again to bring their sheet back.")
 
     def rename() -> None:
         try:
@@ -177,25 +188,24 @@ def SeatScreen(session: TableSession, seat_id: str) -> ft.Control:
         except ValueError as error:
             app.say(str(error), is_warning=True)
         else:
-            change("seat_renamed", name=new)
+            change(SeatRenamed(seat.id, new))
 
     def sit() -> None:
         app.back()
         session.take_seat(seat)
 
-    is_here = seat.device == session.table.device
+    is_here = seat.device == session.device.id
     return page(
-        app,
         seat.name,
         row(
             field("Name", name, set_name, on_submit=rename, expand=True),
             button("Rename", rename, width=96),
         ),
         hint(f"{seat.name} is {_where(session, seat)}."),
-        button("Go back to paper", partial(change, "seat_left"))
+        button("Go back to paper", partial(change, SeatLeft(seat.id)))
         if is_here
         else button(f"Play {seat.name} on this phone", sit),
         hint(f"{seat.name} is in the log, so the seat has to stay.")
         if view.seating.has_played(seat)
-        else button("Remove from the table", partial(change, "seat_removed"), Look.WARNING),
+        else button("Remove from the table", remove, Look.WARNING),
     )

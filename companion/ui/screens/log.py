@@ -5,16 +5,18 @@ from functools import partial
 
 import flet as ft
 
-from companion.session.session import TableSession
+from companion.session.session import AnySession
 from companion.session.troubles import troubles
-from companion.table.entry import Entry
-from companion.table.rows import Row, Status
-from companion.table.seating import SEATING_KINDS
+from companion.table.arrangements import SEATING_KINDS
+from companion.table.rows import AnyRow, Status
+from companion.ui.app import current_app
 from companion.ui.game_screens import screens_of
 from companion.ui.screens.lobby import PlayersScreen
 from companion.ui.screens.new_table import SettingsScreen
 from companion.ui.widgets import theme
+from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
+    Action,
     Look,
     button,
     choices,
@@ -27,18 +29,19 @@ from companion.ui.widgets.controls import (
     text,
     warning,
 )
-from companion.ui.widgets.frame import component, page
+from companion.ui.widgets.frame import page
+from companion.ui.widgets.navigator import opens
 
 PAGE_OF_ROWS = 20
 
 
 @component
-def LogScreen(session: TableSession) -> ft.Control:
+def LogScreen(session: AnySession) -> ft.Control:
     is_private, set_private = ft.use_state(False)
     shown, set_shown = ft.use_state(PAGE_OF_ROWS)
     mine, view = session.mine, session.view
     if is_private and mine:
-        rows = [row for row in mine.rows.by_id.values() if row.text][::-1]
+        rows = session.own_rows()[::-1]
     else:
         rows = [*view.rows.by_id.values()][::-1]
         rows.sort(key=_is_settled)
@@ -51,7 +54,6 @@ def LogScreen(session: TableSession) -> ft.Control:
         lines.append(_line(session, row))
     older = button("Show older", partial(set_shown, shown + PAGE_OF_ROWS), Look.PLAIN)
     return page(
-        session.app,
         "Log",
         *(warning(trouble.words) for trouble in troubles(session)),
         hint("Tap an entry to correct it or strike it out." if rows else "Nothing yet."),
@@ -64,23 +66,22 @@ def LogScreen(session: TableSession) -> ft.Control:
 
 
 @component
-def RowScreen(session: TableSession, id: str) -> ft.Control:
-    app, table, row = session.app, session.table, session.row(id)
+def RowScreen(session: AnySession, id: str) -> ft.Control:
+    app, row = current_app(), session.row(id)
     if row is None:
-        return page(app, "Entry", hint("This entry has been settled."))
+        return page("Entry", hint("This entry has been settled."))
 
-    def settle(words: str, write: Callable[[], list[Entry]]) -> Callable[[], None]:
+    def settle(how: Callable[[AnyRow], None]) -> Action:
         def run() -> None:
             app.back()
-            session.did(f"{words}: {row.text}", write())
+            how(row)
 
         return run
 
-    strike = settle("striking out", partial(table.strike_row, row, session.seat))
-    count = settle("counting", partial(table.count_anyway, row, session.seat))
+    strike, count = settle(session.strike), settle(session.count_anyway)
     buttons: list[ft.Control | None]
     if row.status is Status.STRUCK:
-        put_back = settle("putting back", partial(table.put_back, row, session.seat))
+        put_back = settle(session.put_back)
         buttons = [button("Put it back", put_back, Look.MAIN)]
     elif row.status is Status.CONTESTED:
         keep = "Use this one instead" if row.rival else "Count it"
@@ -88,9 +89,9 @@ def RowScreen(session: TableSession, id: str) -> ft.Control:
         buttons = [grid(either, 2), _correct(session, row)]
     elif row.entry.kind in SEATING_KINDS:
         is_setting = row.entry.kind in ("opened", "settings")
-        screen = partial(SettingsScreen if is_setting else PlayersScreen, session)
+        screen = SettingsScreen if is_setting else PlayersScreen
         label = "Change the settings" if is_setting else "Change the players"
-        buttons = [button(label, partial(app.push, screen))]
+        buttons = [button(label, opens(screen, session))]
     else:
         is_repeat = row.status is Status.REPEAT
         can_repeat = is_repeat and not session.view.rules.kinds[row.entry.kind].ends_round
@@ -101,7 +102,6 @@ def RowScreen(session: TableSession, id: str) -> ft.Control:
         ]
     rival = row.rival if row.status is Status.CONTESTED else None
     return page(
-        app,
         "Entry",
         panel(text(row.text, 18, bold=True), hint(_details(session, row))),
         heading("What stands now") if rival else None,
@@ -111,17 +111,17 @@ def RowScreen(session: TableSession, id: str) -> ft.Control:
     )
 
 
-def _correct(session: TableSession, row: Row) -> ft.Control | None:
+def _correct(session: AnySession, row: AnyRow) -> ft.Control | None:
     screens = screens_of(session.view.rules.key)
     screen = None if row.move is None or row.first.replaces else screens.correct(session, row)
-    return button("Correct it", partial(session.app.push, screen), Look.MAIN) if screen else None
+    return button("Correct it", partial(current_app().push, screen), Look.MAIN) if screen else None
 
 
-def _is_settled(row: Row) -> bool:
+def _is_settled(row: AnyRow) -> bool:
     return row.status is not Status.CONTESTED
 
 
-def _line(session: TableSession, row: Row) -> ft.Control:
+def _line(session: AnySession, row: AnyRow) -> ft.Control:
     look = Look.PLAIN if _is_settled(row) else Look.WARNING
     is_out = not row.counts and _is_settled(row)
     details = _details(session, row)
@@ -133,21 +133,21 @@ def _line(session: TableSession, row: Row) -> ft.Control:
     return tappable(
         f"{row.text}. {details}",
         words,
-        partial(session.app.push, partial(RowScreen, session, row.id)),
+        opens(RowScreen, session, row.id),
         bgcolor=look.fill,
         padding=ft.Padding(12, 6, 12, 6),
     )
 
 
-def _details(session: TableSession, row: Row) -> str:
+def _details(session: AnySession, row: AnyRow) -> str:
     author = session.view.author
     parts = [f"Entered by {author(row.first)}"]
     if row.entry is not row.first:
         parts.append(f"Corrected by {author(row.entry)}")
-    if strikes := session.table.strikes_on(row.id, session.seat):
+    if strikes := session.strikes_on(row):
         parts.append(f"Struck out by {author(strikes[0])}")
-    elif row.reason:
-        parts.append(row.reason.rstrip("."))
+    elif row.why:
+        parts.append(row.why.rstrip("."))
     ids = {row.id, row.entry.id, *(strike.id for strike in strikes)}
     if ids & session.connection.waiting:
         parts.append("The table doesn't have it yet")

@@ -4,21 +4,21 @@ from collections.abc import Callable
 
 import flet as ft
 
-from companion.games import GAMES, find_rules
-from companion.session.session import TableSession
+from companion.session.session import AnySession
 from companion.storage.device import Device
+from companion.table.arrangements import Assist, Opened, SettingsChanged
 from companion.table.fields import Body, Fields
-from companion.table.seating import Assist
-from companion.ui.app import App
+from companion.ui.app import App, current_app
 from companion.ui.game_screens import screens_of
+from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, button, choices, column, heading, hint, warning
-from companion.ui.widgets.frame import component, page
+from companion.ui.widgets.frame import page
 
 
 @component
 def NewTableScreen(app: App) -> ft.Control:
     last = app.device.get("game", "")
-    game, set_game = ft.use_state(last if last in GAMES else next(iter(GAMES)))
+    game, set_game = ft.use_state(last if last in app.games else next(iter(app.games)))
     edited, set_edited = ft.use_state(dict[str, Body]())
     wanted, set_assist = ft.use_state(Assist.AUTO)
     screens = screens_of(game)
@@ -29,12 +29,11 @@ def NewTableScreen(app: App) -> ft.Control:
     def open_table() -> None:
         app.device.set("game", game)
         app.device.set(f"options {game}", options)
-        app.run(app.new_table(game, options, assist))
+        app.run(app.new_table(Opened(game, options, assist)))
 
     return page(
-        app,
         "New table",
-        choices({key: find_rules(key).title for key in GAMES}, game, set_game, across=3),
+        choices({key: app.games.rules(key).title for key in app.games}, game, set_game, across=3),
         screens.picture(56),
         _settings(game, options, lambda new: set_edited({**edited, game: new}), assist, set_assist),
         foot=column(
@@ -45,8 +44,8 @@ def NewTableScreen(app: App) -> ft.Control:
 
 
 @component
-def SettingsScreen(session: TableSession) -> ft.Control:
-    app, seating, game = session.app, session.view.seating, session.view.rules.key
+def SettingsScreen(session: AnySession) -> ft.Control:
+    app, seating, game = current_app(), session.view.seating, session.view.rules.key
     options, set_options = ft.use_state(seating.raw_options)
     assist, set_assist = ft.use_state(seating.assist)
     fault = _fault(game, options)
@@ -55,11 +54,9 @@ def SettingsScreen(session: TableSession) -> ft.Control:
         app.close_screens()
         if (options, assist) != (seating.raw_options, seating.assist):
             app.device.set(f"options {game}", options)
-            body = {"kind": "settings", "options": options, "assist": assist.value}
-            session.did("the table's new settings", [session.table.arrange(body, session.seat)])
+            session.arrange(SettingsChanged(options, assist))
 
     return page(
-        app,
         "Table settings",
         _settings(game, options, set_options, assist, set_assist),
         foot=column(
@@ -77,13 +74,15 @@ def _settings(
     set_assist: Callable[[Assist], None],
 ) -> ft.Control:
     screens = screens_of(game)
+    form = ft.Container(screens.options(options, set_options), key=game)
+    if len(screens.assists) < 2:
+        return form
     levels = column(
         heading("How much help?"),
         choices({level: level.title() for level in screens.assists}, assist, set_assist),
         hint(screens.assists.get(assist, "")),
     )
-    form = ft.Container(screens.options(options, set_options), key=game)
-    return column(levels if len(screens.assists) > 1 else None, form, gap=14)
+    return column(levels, form, gap=14)
 
 
 def last_options(device: Device, game: str) -> Body:
@@ -93,7 +92,7 @@ def last_options(device: Device, game: str) -> Body:
 
 def _fault(game: str, options: Body) -> str | None:
     try:
-        find_rules(game).read_options(Fields(options))
+        current_app().games.rules(game).read_options(Fields(options))
     except ValueError as error:
         return str(error)
     return None

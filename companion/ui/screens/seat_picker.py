@@ -4,10 +4,12 @@ from functools import partial
 
 import flet as ft
 
-from companion.session.session import TableSession
+from companion.session.session import AnySession
 from companion.sync.connection import State
 from companion.table.seating import Seat
+from companion.ui.app import current_app
 from companion.ui.game_screens import screens_of
+from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
     Action,
     Look,
@@ -22,13 +24,13 @@ from companion.ui.widgets.controls import (
     text,
     warning,
 )
-from companion.ui.widgets.frame import component, page
+from companion.ui.widgets.frame import page
 
 
 @component
-def WaitingScreen(session: TableSession) -> ft.Control:
+def WaitingScreen(session: AnySession) -> ft.Control:
     connection = session.connection
-    unreadable = [row.reason for row in session.view.rows.by_id.values() if not row.counts]
+    unreadable = [row.why for row in session.view.rows.by_id.values() if not row.counts]
     words = {
         State.JOINING: "Looking for the table...",
         State.ONLINE: "The host doesn't have this table yet. It appears when a phone that has "
@@ -38,12 +40,12 @@ def WaitingScreen(session: TableSession) -> ft.Control:
     }[connection.state]
     problem = connection.problem or next(iter(unreadable), None)
     said = warning(problem) if problem else text(words, centre=True)
-    return page(session.app, "Joining", row(art("icon", 96), centre=True), said)
+    return page("Joining", row(art("icon", 96), centre=True), said)
 
 
 @component
-def SeatPicker(session: TableSession) -> ft.Control:
-    app, view = session.app, session.view
+def SeatPicker(session: AnySession) -> ft.Control:
+    app, view = current_app(), session.view
     seats, known_as = view.seating.seats, app.device.get("name", "")
     name, set_name = ft.use_state("" if view.seating.named(known_as) else known_as)
     has_room = len(seats) < view.rules.players[-1]
@@ -56,7 +58,7 @@ def SeatPicker(session: TableSession) -> ft.Control:
     def join() -> None:
         listed = view.seating.named(name)
         try:
-            sit(listed if listed and listed.device is None else session.table.add_seat(name))
+            sit(listed if listed and listed.device is None else session.add_seat(name))
         except ValueError as error:
             app.say(str(error), is_warning=True)
 
@@ -83,7 +85,6 @@ def SeatPicker(session: TableSession) -> ft.Control:
     )
     rescue = column(hint("Changed phones?"), grid(taken, 2), gap=6)
     return page(
-        app,
         view.rules.title,
         screens_of(view.rules.key).picture(48),
         heading("Who are you?"),
@@ -95,10 +96,9 @@ def SeatPicker(session: TableSession) -> ft.Control:
 
 
 @component
-def _MoveScreen(session: TableSession, name: str, move: Action) -> ft.Control:
+def _MoveScreen(session: AnySession, name: str, move: Action) -> ft.Control:
     """A tap of its own, because it takes a sheet away from someone who may be playing."""
     return page(
-        session.app,
         f"Are you {name}?",
         text(f"{name} is playing on another phone. The seat will leave that phone for this one."),
         hint("Everyone will see that it moved. The marks stay on the old phone."),

@@ -9,7 +9,8 @@ import flet as ft
 
 from companion.settings import read_text
 from companion.ui.widgets import theme
-from companion.ui.widgets.text_metrics import LINE_HEIGHT
+from companion.ui.widgets.navigator import window
+from companion.ui.widgets.text_metrics import LINE_HEIGHT, grown
 
 Value = TypeVar("Value")
 Action = Callable[[], object]
@@ -47,7 +48,6 @@ def text(
     return ft.Text(
         words,
         size=size,
-        data=size,
         color=colour,
         weight=ft.FontWeight.W_800 if bold else ft.FontWeight.W_600,
         text_align=ft.TextAlign.CENTER if centre else ft.TextAlign.START,
@@ -232,13 +232,14 @@ def grid(controls: Sequence[ft.Control], across: int, gap: float = 8) -> ft.Cont
 
 
 def field(label: str, value: str, on_change: Callable[[str], object], **more: Any) -> ft.Control:
+    size = grown(16, window().growth)
     return ft.TextField(
         label=label,
         value=value,
         on_change=lambda event: on_change(event.control.value),
         border_radius=12,
         border_color="outline",
-        text_style=ft.TextStyle(weight=ft.FontWeight.W_600),
+        text_style=ft.TextStyle(size=size, weight=ft.FontWeight.W_600),
         label_style=ft.TextStyle(weight=ft.FontWeight.W_600),
         **more,
     )

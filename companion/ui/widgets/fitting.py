@@ -1,23 +1,19 @@
-"""Sizes each text to its box: up to the reader's own text size, or down to keep a long name whole.
+"""Sizes names and labels to their boxes: up for large text, or down to keep a long one whole.
 
 Flutter's own scaling would cut words off inside buttons, and Flet has no text that fits itself. So
 each component's controls are walked once, handing down the room that Flutter will give them.
 """
 
-from collections import defaultdict
 from math import inf
 from typing import Any, NamedTuple
 
 import flet as ft
-from flet.components.component import Component
 
-from companion.ui.widgets.text_metrics import LINE_HEIGHT, fit, grown, width_of
+from companion.ui.widgets.flet_internals import add_keyword
+from companion.ui.widgets.text_metrics import EDGE, LINE_HEIGHT, fit, width_of
 
 ROOM = "_room"
 """The keyword by which a component is told its room."""
-
-_SLACK = 6.01
-"""A text that only takes the width it needs has no edges to keep away from."""
 
 
 class Room(NamedTuple):
@@ -27,132 +23,85 @@ class Room(NamedTuple):
     """How much larger than usual the reader would like text."""
 
 
-def fit_texts(control: Any, room: Room) -> list[ft.Text]:
-    """Returns the texts that it sized. Each keeps its usual size in `data`."""
-    if isinstance(control, Component):
-        control.kwargs = {**control.kwargs, ROOM: room}
-        return []
-    width = getattr(control, "width", None) or room.width
-    height = getattr(control, "height", None) or room.height
+def fit_texts(control: Any, room: Room) -> None:
+    if add_keyword(control, ROOM, room):
+        return
+    margin, padding = _edges(control, "margin"), _edges(control, "padding")
+    width = (getattr(control, "width", None) or room.width - margin[0]) - padding[0]
+    height = (getattr(control, "height", None) or room.height - margin[1]) - padding[1]
+    # A stack is a picture, whose parts have their places.
+    inside = Room(width, height, 1 if isinstance(control, ft.Stack) else room.growth)
     if isinstance(control, ft.Text):
-        if control.data is None:
-            return []
-        wish = control.value, control.data, control.max_lines
-        control.size, control.max_lines = fit(*wish, width, height, room.growth)
-        return [control]
-    if isinstance(control, ft.Row):
-        return _fit_row(control, Room(width, height, room.growth))
-    if isinstance(control, ft.Column):
-        return _fit_column(control, Room(width, height, room.growth))
-    if isinstance(control, ft.Stack):
-        # A picture, whose parts have their places.
-        return [text for part in control.controls for text in fit_texts(part, Room(width, height))]
-    if isinstance(control, ft.TextField):
-        control.text_size = grown(16, room.growth)
-        if control.label_style:
-            control.label_style.size = fit(str(control.label), 16, 1, width - 32, inf, room.growth)[
-                0
-            ]
-    if (content := getattr(control, "content", None)) is None:
-        return []
-    across, down = _edges(control)
-    return fit_texts(content, Room(width - across, height - down, room.growth))
+        wish = control.value, control.size or 14, control.max_lines
+        control.size, control.max_lines = fit(*wish, *inside)
+    elif isinstance(control, ft.Row) and not control.wrap:
+        _fit_row(control, inside)
+    elif isinstance(control, ft.Column):
+        _fit_column(control, inside)
+    else:
+        for part in _parts(control):
+            fit_texts(part, inside)
 
 
-def _fit_row(row: ft.Row, room: Room) -> list[ft.Text]:
-    if row.wrap:
-        return [text for part in row.controls for text in fit_texts(part, room)]
-    free = room.width - row.spacing * (len(row.controls) - 1)
-    own = [part for part in row.controls if not _stretches(part)]
-    stretching = [part for part in row.controls if _stretches(part)]
-    wishes = [_width(part, room.growth) for part in own]
-    if stretching and sum(wishes) > free * 0.6:
-        wishes = [_width(part, 1) for part in own]
-    words = sum(wish for part, wish in zip(own, wishes, strict=True) if _is_words(part))
-    squeeze = 1 - max(0, sum(wishes) - free) / (words or 1)
-    texts = []
-    for part, wish in zip(own, wishes, strict=True):
-        share = wish * squeeze if squeeze < 1 and _is_words(part) else wish + _SLACK
-        texts += fit_texts(part, room._replace(width=share))
-    share = (free - sum(wishes)) / max(1, len(stretching))
-    alike = [text for part in stretching for text in fit_texts(part, room._replace(width=share))]
-    if len(stretching) > 1 and room.growth > 1:
-        _grow_evenly(alike)
-    return texts + alike
+def size_of(control: Any) -> tuple[float, float]:
+    """What it takes when nothing squeezes it, before its texts are fitted."""
+    sizes = [size_of(part) for part in _parts(control)] or [(0, 0)]
+    widths, heights = zip(*sizes, strict=True)
+    gaps = getattr(control, "spacing", 0) * (len(sizes) - 1)
+    width = sum(widths) + gaps if isinstance(control, ft.Row) else max(widths)
+    height = sum(heights) + gaps if isinstance(control, ft.Column) else max(heights)
+    if isinstance(control, ft.Text):
+        lines, size = control.value.split("\n"), control.size or 14
+        width, height = max(map(width_of, lines)) * size, len(lines) * size * LINE_HEIGHT
+    elif isinstance(control, ft.Icon):
+        width = height = control.size or 0
+    margin, padding = _edges(control, "margin"), _edges(control, "padding")
+    return (
+        (getattr(control, "width", None) or width + padding[0]) + margin[0],
+        (getattr(control, "height", None) or height + padding[1]) + margin[1],
+    )
 
 
-def _grow_evenly(texts: list[ft.Text]) -> None:
-    """Buttons side by side look ragged if each grows as far as it can."""
-    smallest: dict[float, float] = defaultdict(lambda: inf)
-    for text in texts:
-        smallest[text.data] = min(smallest[text.data], text.size or 0)
-    for text in texts:
-        text.size = min(text.size or 0, max(text.data, smallest[text.data]))
+def _fit_row(row: ft.Row, room: Room) -> None:
+    """Words take what they need, and the parts that stretch share the rest."""
+    # A component is taken to stretch, unless a container gives it a width.
+    stretching = [part for part in row.controls if getattr(part, "expand", True)]
+    own = [(p, size_of(p)[0]) for p in row.controls if not getattr(p, "expand", True)]
+    words = sum(width for part, width in own if _is_words(part))
+    free = room.width - row.spacing * (len(row.controls) - 1) - sum(w for _, w in own) + words
+    share = free / (words or 1)
+    scale = min(share, max(1, min(room.growth, share / 2 if stretching else share)))
+    for part, width in own:
+        fit_texts(part, room._replace(width=width * scale + EDGE * (scale >= 1)))
+    for part in stretching:
+        fit_texts(part, room._replace(width=(free - words * scale) / len(stretching)))
 
 
-def _fit_column(column: ft.Column, room: Room) -> list[ft.Text]:
-    parts = column.controls
-    lines = sum(part.data or 0 for part in parts if isinstance(part, ft.Text)) * LINE_HEIGHT
-    each = inf
-    if lines and room.height < inf and not column.scroll:
-        others = sum(_height(part) for part in parts if not isinstance(part, ft.Text))
-        each = max(1, (room.height - column.spacing * (len(parts) - 1) - others) / lines)
-    texts = []
-    for part in parts:
-        if isinstance(part, ft.Text) and part.data:
-            inside = room._replace(height=each * part.data * LINE_HEIGHT + 0.01)
-        else:
-            inside = room._replace(height=inf if each == inf else _height(part))
-        texts += fit_texts(part, inside)
-    return texts
+def _fit_column(column: ft.Column, room: Room) -> None:
+    """In a box of fixed height, its texts share what the other parts leave."""
+    is_boxed = room.height < inf and not column.scroll
+    words = sum(size_of(p)[1] for p in column.controls if is_boxed and isinstance(p, ft.Text))
+    taken = sum(size_of(part)[1] + column.spacing for part in column.controls) if words else 0
+    spare = room.height - taken + column.spacing
+    for part in column.controls:
+        height = size_of(part)[1] if words else inf
+        if words and isinstance(part, ft.Text):
+            height += spare * height / words + 0.01
+        fit_texts(part, room._replace(height=height))
 
 
-def _edges(control: Any) -> tuple[float, float]:
-    """What its padding and margin take, across and down."""
-    across = down = 0.0
-    for edge in (getattr(control, "padding", None), getattr(control, "margin", None)):
-        if isinstance(edge, (int, float)):
-            across, down = across + 2 * edge, down + 2 * edge
-        elif edge is not None:
-            across, down = across + edge.left + edge.right, down + edge.top + edge.bottom
-    return across, down
+def _parts(control: Any) -> list[Any]:
+    content = getattr(control, "content", None)
+    return getattr(control, "controls", None) or ([] if content is None else [content])
 
 
-def _stretches(control: Any) -> bool:
-    """A component in a row is taken to, unless a container gives it a width."""
-    return bool(getattr(control, "expand", True))
+def _edges(control: Any, name: str) -> tuple[float, float]:
+    """What its padding or margin takes, across and down."""
+    edge = getattr(control, name, None) or 0
+    if isinstance(edge, (int, float)):
+        return 2 * edge, 2 * edge
+    return edge.left + edge.right, edge.top + edge.bottom
 
 
 def _is_words(control: Any) -> bool:
     return not isinstance(control, ft.Icon) and not getattr(control, "width", None)
-
-
-def _width(control: Any, growth: float) -> float:
-    """What it takes when nothing squeezes it."""
-    if width := getattr(control, "width", None):
-        return float(width)
-    if isinstance(control, ft.Text):
-        longest = max(map(width_of, control.value.split("\n")))
-        return longest * grown(control.data or control.size or 0, growth)
-    if isinstance(control, ft.Icon):
-        return control.size or 0
-    if isinstance(control, (ft.Row, ft.Column)):
-        widths = [_width(part, growth) for part in control.controls] or [0]
-        is_row = isinstance(control, ft.Row)
-        return sum(widths) + control.spacing * (len(widths) - 1) if is_row else max(widths)
-    content = getattr(control, "content", None)
-    return 0 if content is None else _width(content, growth) + _edges(control)[0]
-
-
-def _height(control: Any) -> float:
-    """Of something with one line of text at most, at its usual size."""
-    if height := getattr(control, "height", None):
-        return float(height)
-    if isinstance(control, (ft.Text, ft.Icon)):
-        return (control.size or 0) * (LINE_HEIGHT if isinstance(control, ft.Text) else 1)
-    if isinstance(control, (ft.Row, ft.Column)):
-        heights = list(map(_height, control.controls)) or [0]
-        is_row = isinstance(control, ft.Row)
-        return max(heights) if is_row else sum(heights) + control.spacing * (len(heights) - 1)
-    content = getattr(control, "content", None)
-    return 0 if content is None else _height(content) + _edges(control)[1]

@@ -7,7 +7,8 @@ from functools import lru_cache
 
 LINE_HEIGHT = 1.2
 SMALLEST = 11
-_GAP = 6
+EDGE = 6.01
+"""Text that grows stops this far short of its box's edges."""
 _WORD = re.compile(r"[^ ]+?(?:-(?=[^\W\d])| +|$)")
 
 # Bold Nunito's letters, as shares of the text's size.
@@ -79,8 +80,7 @@ def fit(
     if most_lines is None and height == math.inf and words.count(" ") > 3:
         return trying, None  # One long word is no reason to shrink a paragraph.
     while True:
-        # Text that grows stops short of its box's edges.
-        gap = _GAP if trying > size else 0
+        gap = int(EDGE) if trying > size else 0
         needed = lines_needed(words, (width - gap) / trying)
         lines = int(min(most_lines or 1000, (height - gap / 2) / (trying * LINE_HEIGHT)))
         if needed is not None and needed <= lines:

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 PHONE_WIDTH, PLAY_HEIGHT = 360, 560
 """What a small phone's browser leaves. A play screen fits it without scrolling."""
+SIDEWAYS_PLAY_HEIGHT = 296
+PANE = 320
+"""As wide as the narrowest phone, which every screen fits."""
 _ROOMY_WIDTH, _ROOMY_HEIGHT, _MOST_ZOOM = 520, 720, 1.6
 
 
@@ -28,6 +31,15 @@ class Window:
     def is_sideways(self) -> bool:
         """A phone on its side."""
         return self.width >= 560 and self.height < 480
+
+    @property
+    def has_two_panes(self) -> bool:
+        return self.is_sideways and self.width >= 2 * PANE
+
+    @property
+    def spare_height(self) -> float:
+        """Beyond the least that a play screen needs. On a very small phone it is negative."""
+        return self.height - (SIDEWAYS_PLAY_HEIGHT if self.is_sideways else PLAY_HEIGHT)
 
     @property
     def is_wide(self) -> bool:

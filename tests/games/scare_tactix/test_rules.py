@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion import replay
-from companion.games.scare_tactix.rules import RULES
+from companion.games.scare_tactix import RULES
 from companion.games.scare_tactix.rules.deal import turn_order
 from companion.games.scare_tactix.rules.team import Ghost
 from companion.table.fields import Fields

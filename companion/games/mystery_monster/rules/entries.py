@@ -1,4 +1,4 @@
-"""The kinds of entry in a Mystery Monster record, and how each is read into a move."""
+"""The kinds of entry in a Mystery Monster record, and how each is read and written."""
 
 from companion.games.mystery_monster.rules.cards import Card, Side
 from companion.games.mystery_monster.rules.moves import (
@@ -11,19 +11,19 @@ from companion.games.mystery_monster.rules.moves import (
     Placed,
 )
 from companion.games.mystery_monster.rules.options import Options
-from companion.table.fields import Fields
+from companion.table.fields import Body, Fields
 from companion.table.rules import Kind
 
-_OWN = Kind(known_to=("player",))
+_GUESS = ("player", "victim", "card", "correct")
 
 KINDS = {
-    "monster": _OWN,
-    "drew": _OWN,
-    "marked": _OWN,
-    "exposed": Kind(),
-    "placed": Kind(),
+    "monster": Kind(secret=("player", "card", "related_side"), known_to=("player",)),
+    "drew": Kind(secret=("player", "card"), known_to=("player",)),
+    "marked": Kind(secret=("player", "victim", "card"), known_to=("player",)),
+    "exposed": Kind(public=("card",)),
+    "placed": Kind(public=("victim", "card", "side")),
     # Every guess puts one of the two out, so the same guess can't be made again.
-    "guessed": Kind(scores=True, once=("player", "victim", "card", "correct")),
+    "guessed": Kind(public=_GUESS, scores=True, once=_GUESS),
 }
 PLAYER_FIELDS = frozenset({"player", "victim"})
 
@@ -56,3 +56,21 @@ def read_move(fields: Fields, options: Options) -> Move:
                 raise ValueError(f"{player} can't guess their own monster")
             fields.value("correct")  # A flag may be absent, but this one may not.
             return Guess(player, victim, card(), fields.flag("correct"))
+
+
+def write_move(move: Move) -> Body:
+    card = move.card and move.card.key
+    match move:
+        case Monster(player, _, side):
+            return {"kind": "monster", "player": player, "card": card, "related_side": side}
+        case Drew(player):
+            return {"kind": "drew", "player": player, "card": card}
+        case Marked(player, victim):
+            return {"kind": "marked", "player": player, "victim": victim, "card": card}
+        case Exposed():
+            return {"kind": "exposed", "card": card}
+        case Placed(victim, _, side):
+            return {"kind": "placed", "victim": victim, "card": card, "side": side}
+        case Guess(player, victim, _, is_right):
+            named = {"player": player, "victim": victim, "card": card}
+            return {"kind": "guessed", **named, "correct": is_right}

@@ -8,7 +8,14 @@ from companion.games.mystery_monster.rules.moves import Exposed, Guess, Move, Pl
 from companion.games.mystery_monster.rules.options import Options
 from companion.games.mystery_monster.rules.sightings import Sightings
 from companion.games.mystery_monster.rules.wording import describe
-from companion.table.rules import Contradiction
+from companion.table.reasons import Contradiction, Reason, Slip
+
+
+class Clash(Reason):
+    IS_OUT = "{player} is already out"
+    ALREADY_PLACED = "{card} is already on {victim}'s {side}"
+    GUESSED_WRONG = "{victim} is already known not to be {card}"
+    SEEN_ELSEWHERE = "{card} was seen elsewhere, so it is not {victim}'s monster"
 
 
 class Game:
@@ -51,6 +58,17 @@ class Game:
         at = self.players.index(last.player) + 1
         return next(p for p in self.players[at:] + self.players[:at] if p not in self.out)
 
+    @property
+    def is_under_way(self) -> bool:
+        return bool(self.out) or any(self.placed.values())
+
+    def was_just_placed(self, victim: Player, card: Card) -> bool:
+        last = next((move for move in reversed(self.moves) if isinstance(move, Placed)), None)
+        return last is not None and (last.victim, last.card) == (victim, card)
+
+    def was_guessed(self, player: Player, victim: Player | None, card: Card | None) -> bool:
+        return (player, victim, card) in [(g.player, g.victim, g.card) for g in self.out.values()]
+
     def beside(self, player: Player, side: Side) -> list[Card]:
         return [move.card for move in self.placed[player] if move.side is side]
 
@@ -80,12 +98,12 @@ class Game:
 
     def _check_is_in(self, player: Player) -> None:
         if player in self.out:
-            raise Contradiction(f"{player} is already out", self.out[player])
+            raise Contradiction(Clash.IS_OUT, self.out[player], player=player)
 
     def _check_can_turn_up(self, card: Card) -> None:
         if not self.sightings.can_turn_up(card):
             rival = next(m for p in self.alive for m in self.placed[p] if m.card == card)
-            raise Contradiction(f"{card} is already on {rival.victim}'s {rival.side}", rival)
+            raise Contradiction(Clash.ALREADY_PLACED, rival, **vars(rival))
 
     def _check_guess(self, guess: Guess) -> None:
         self._check_is_in(guess.player)
@@ -93,11 +111,15 @@ class Game:
         if not guess.is_right:
             return
         if wrong := self.wrong_guess(guess.victim, guess.card):
-            raise Contradiction(f"{guess.victim} is already known not to be {guess.card}", wrong)
+            raise Contradiction(Clash.GUESSED_WRONG, wrong, victim=guess.victim, card=guess.card)
         if not self.sightings.unseen(guess.card):
             rival = next(move for move in reversed(self.moves) if shown(move) == guess.card)
-            reason = f"{guess.card} was seen elsewhere, so it is not {guess.victim}'s monster"
-            raise Contradiction(reason, rival)
+            # A monster turned over is proof, and a card entered as face up may be a mis-tap.
+            face_up = (move for move in reversed(self.moves) if move == Exposed(guess.card))
+            slip = next((Slip(m, f"{guess.card} was entered as face up") for m in face_up), None)
+            raise Contradiction(
+                Clash.SEEN_ELSEWHERE, rival, slip, victim=guess.victim, card=guess.card
+            )
 
 
 def shown(move: Move) -> Card | None:

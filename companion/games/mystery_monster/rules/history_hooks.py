@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from companion.games.mystery_monster.rules.cards import Card, titled
-from companion.games.mystery_monster.rules.moves import Guess
+from companion.games.mystery_monster.rules.game import Game
+from companion.games.mystery_monster.rules.moves import Guess, Move
 from companion.games.mystery_monster.rules.options import Options
 from companion.table.history_hooks import Grid, HistoryHooks
 
@@ -29,7 +30,7 @@ def _paper(players: Sequence[str], options: Options) -> list[Grid]:
     ]
 
 
-HISTORY_HOOKS = HistoryHooks(
+HISTORY_HOOKS = HistoryHooks[Move, Options, Game](
     guess=lambda move: (move.player, move.is_right) if isinstance(move, Guess) else None,
     card_key=lambda text, options: options.deck.read(text).key,
     paper=_paper,

@@ -1,6 +1,7 @@
 """One seat's own notes: its monster, its first hand and its marks."""
 
 from companion.games.mystery_monster.rules.cards import Card, Side, side_for
+from companion.games.mystery_monster.rules.deal import HAND
 from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.rules.moves import Drew, Marked, Monster, Placed, Player
 
@@ -21,6 +22,16 @@ class Notes:
                 case Marked(player, victim, card) if player == seat:
                     self.marks.add((victim, card))
 
+    def can_hold(self, card: Card) -> bool:
+        """Whether the first hand has room for one more of this card."""
+        return len(self.hand) < HAND and self.hand.count(card) < self._game.deck.copies[card]
+
+    def side_for(self, card: Card) -> Side | None:
+        """Where a card given to this seat has to go, if its notes say and it has no choice."""
+        if self.monster and self.related_side:
+            return side_for(card, self.monster, self.related_side)
+        return None
+
     @property
     def is_monster_in_doubt(self) -> bool:
         """The table saw that it is not the card noted. The table is right."""
@@ -34,10 +45,5 @@ class Notes:
     @property
     def misplaced(self) -> list[Placed]:
         """The cards that lie on the wrong side of this seat's monster."""
-        if not (self._seat and self.monster and self.related_side):
-            return []
-        return [
-            move
-            for move in self._game.placed[self._seat]
-            if side_for(move.card, self.monster, self.related_side) is move.side.other
-        ]
+        placed = self._game.placed[self._seat] if self._seat else []
+        return [move for move in placed if self.side_for(move.card) is move.side.other]

@@ -40,6 +40,11 @@ class Tracker:
             return []
         return [side for side in Side if not clash(card, side, self.game.placed[victim])]
 
+    def fits(self, victim: Player, card: Card, related_side: Side | None) -> bool:
+        """Whether it can be the victim's monster under one reading of the sides, or either."""
+        sides = self.readings(victim, card)
+        return related_side in sides if related_side else bool(sides)
+
     def candidates(self, victim: Player) -> list[Card]:
         return [card for card in self.game.deck if self.readings(victim, card)]
 

@@ -5,7 +5,8 @@ from functools import partial
 import flet as ft
 
 from companion.games.mystery_monster.rules.box import EXAMPLE
-from companion.games.mystery_monster.rules.moves import Drew, Exposed, Guess, Monster, Placed
+from companion.games.mystery_monster.rules.game import Game
+from companion.games.mystery_monster.rules.moves import Drew, Exposed, Guess, Monster, Move, Placed
 from companion.games.mystery_monster.screens.display import DisplayScreen, TableScreen
 from companion.games.mystery_monster.screens.guess import GuessScreen
 from companion.games.mystery_monster.screens.help import HELP
@@ -13,17 +14,17 @@ from companion.games.mystery_monster.screens.monster import HandScreen, PickMons
 from companion.games.mystery_monster.screens.options import OptionsForm, three_monsters
 from companion.games.mystery_monster.screens.place import FaceUpScreen, PlaceScreen
 from companion.games.mystery_monster.screens.setup import DealerScreen, setup_screen
+from companion.games.mystery_monster.screens.state import Session
 from companion.games.mystery_monster.screens.tracker import TrackerScreen
-from companion.session.session import TableSession
-from companion.table.rows import Row
-from companion.table.seating import Assist
-from companion.ui.app import Screen
+from companion.table.arrangements import Assist
+from companion.table.rows import Row, holds
+from companion.ui.app import current_app
 from companion.ui.game_screens import GameScreens, MenuItem
-from companion.ui.screens.menu import opens
+from companion.ui.widgets.navigator import Screen, opens
 
 
-def _main(session: TableSession) -> ft.Control:
-    game, mine = session.view.play, session.mine
+def _main(session: Session) -> ft.Control:
+    game, mine = session.game, session.mine
     if not game.winners and (step := setup_screen(session)):
         return step
     if mine and mine.seat.name in game.alive and not game.winners:
@@ -31,38 +32,35 @@ def _main(session: TableSession) -> ft.Control:
     return DisplayScreen(session)
 
 
-def _correct(session: TableSession, row: Row) -> Screen | None:
-    match row.move:
-        case Placed():
-            return partial(PlaceScreen, session, row)
-        case Guess():
-            return partial(GuessScreen, session, row)
-        case Exposed() | Drew():
-            return partial(FaceUpScreen, session, row)
-        case Monster():
-            return partial(PickMonsterScreen, session)
-    return None
+def _correct(session: Session, row: Row[Move]) -> Screen | None:
+    if holds(row, Placed):
+        return partial(PlaceScreen, session, row)
+    if holds(row, Guess):
+        return partial(GuessScreen, session, row)
+    if holds(row, Exposed) or holds(row, Drew):
+        return partial(FaceUpScreen, session, row)
+    return partial(PickMonsterScreen, session) if holds(row, Monster) else None
 
 
-def _menu(session: TableSession) -> list[MenuItem]:
-    app = session.app
-    dealer = partial(app.push, partial(DealerScreen, session, app.close_screens))
+def _menu(session: Session) -> list[MenuItem]:
+    app = current_app()
+    dealer = opens(DealerScreen, session, app.close_screens)
     items = [
-        MenuItem("The table", ft.Icons.TABLE_BAR_ROUNDED, opens(session, TableScreen)),
+        MenuItem("The table", ft.Icons.TABLE_BAR_ROUNDED, opens(TableScreen, session)),
         MenuItem("How to deal", ft.Icons.STYLE_ROUNDED, dealer),
     ]
     if not session.is_over:
         items.append(
-            MenuItem("Face up", ft.Icons.VISIBILITY_OUTLINED, opens(session, FaceUpScreen))
+            MenuItem("Face up", ft.Icons.VISIBILITY_OUTLINED, opens(FaceUpScreen, session))
         )
     if session.mine and not session.is_over:
         items.append(
-            MenuItem("My first hand", ft.Icons.BACK_HAND_ROUNDED, opens(session, HandScreen))
+            MenuItem("My first hand", ft.Icons.BACK_HAND_ROUNDED, opens(HandScreen, session))
         )
     return items
 
 
-SCREENS = GameScreens(
+SCREENS = GameScreens[Move, Game](
     picture=three_monsters,
     assists={
         Assist.PAPER: "You mark each player's grid by hand.",

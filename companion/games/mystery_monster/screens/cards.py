@@ -11,8 +11,8 @@ from companion.games.mystery_monster.rules.cards import UNICORN, Card, titled
 from companion.games.mystery_monster.rules.deck import Deck
 from companion.ui.kit.paints import PAINTS
 from companion.ui.widgets import theme
+from companion.ui.widgets.component import Handlers, component, steady, use_handlers, use_room
 from companion.ui.widgets.controls import CENTRE, art, column, icon, row, tappable, text
-from companion.ui.widgets.frame import component, steady, use_room
 
 ACROSS = 6
 """The most colours in one row. More would make a card too narrow to tap."""
@@ -33,14 +33,6 @@ class Face:
 
 
 PICKED = Face(spoken="picked", is_picked=True)
-
-
-@dataclass(eq=False)
-class _Handlers:
-    """The latest ones, in an object that lasts, so that an unchanged card isn't redrawn."""
-
-    tap: Callable[[Card], object]
-    hold: Callable[[Card], object] | None
 
 
 def paint(card: Card) -> str:
@@ -74,8 +66,7 @@ def CardGrid(
     on_tap: Callable[[Card], object],
     on_hold: Callable[[Card], object] | None = None,
 ) -> ft.Control:
-    handlers = ft.use_memo(lambda: _Handlers(on_tap, on_hold), [])
-    handlers.tap, handlers.hold = on_tap, on_hold
+    handlers = use_handlers(on_tap, on_hold)
 
     def line(beast: str, cards: Sequence[Card | None]) -> ft.Control:
         return _Line(
@@ -97,7 +88,9 @@ def CardGrid(
 
 
 @steady
-def _Line(beast: str, cells: list[tuple[Card, Face] | None], handlers: _Handlers) -> ft.Control:
+def _Line(
+    beast: str, cells: list[tuple[Card, Face] | None], handlers: Handlers[Card]
+) -> ft.Control:
     name = ft.Semantics(exclude_semantics=True, content=text(titled(beast), 13, bold=True, lines=2))
     drawn = (_cell(*cell, handlers) if cell else ft.Container(expand=True) for cell in cells)
     width = use_room().width
@@ -106,7 +99,7 @@ def _Line(beast: str, cells: list[tuple[Card, Face] | None], handlers: _Handlers
     return row(ft.Container(name, width=_NAME), *drawn, gap=0, height=60 if width > 480 else 46)
 
 
-def _cell(card: Card, face: Face, handlers: _Handlers) -> ft.Control:
+def _cell(card: Card, face: Face, handlers: Handlers[Card]) -> ft.Control:
     fill: str | None = theme.faded(paint(card), 0.3)
     ink = theme.INK
     if face.is_out:
@@ -134,8 +127,8 @@ def _cell(card: Card, face: Face, handlers: _Handlers) -> ft.Control:
     return tappable(
         f"{card}, {face.spoken}" if face.spoken else str(card),
         drawn,
-        lambda: handlers.tap(card),
-        on_hold=(lambda: handlers.hold and handlers.hold(card)) if handlers.hold else None,
+        handlers.tap(card),
+        on_hold=handlers.hold(card),
         expand=True,
         padding=1.5,
     )

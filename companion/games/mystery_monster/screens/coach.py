@@ -11,10 +11,11 @@ from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.rules.tracker import Tracker
 from companion.games.mystery_monster.screens.cards import CardGrid, card_art, card_banner
 from companion.games.mystery_monster.screens.place import table_faces
-from companion.session.session import TableSession
+from companion.games.mystery_monster.screens.state import Session
 from companion.ui.widgets import theme
+from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import Look, column, heading, hint, labelled, panel, row, text
-from companion.ui.widgets.frame import component, page, use_maybe
+from companion.ui.widgets.frame import page
 
 
 def percent(chance: float) -> str:
@@ -25,16 +26,15 @@ def percent(chance: float) -> str:
 
 
 @component
-def CoachScreen(session: TableSession) -> ft.Control:
-    app, mine = session.app, session.mine
+def CoachScreen(session: Session) -> ft.Control:
+    mine = session.mine
     card, set_card = use_maybe(Card)
     if mine is None:
-        return page(app, "Coach", hint("Take a seat first."))
+        return page("Coach", hint("Take a seat first."))
     game, seat = mine.play, mine.seat.name
     if card is None or card not in game.deck:
         guesses = best_guesses(odds(Tracker(game, seat)))
         return page(
-            app,
             "Coach",
             column(heading("If you guess now"), *map(_guess_line, guesses), gap=4),
             column(heading("Or play a card"), hint("Tap one to see who to give it to."), gap=0),
@@ -42,7 +42,6 @@ def CoachScreen(session: TableSession) -> ft.Control:
         )
     found = clues(game, seat, card)
     return page(
-        app,
         "Who should get it?",
         card_banner(card, f"Give {card} to {found[0].victim}" if found else str(card)),
         *(_clue_panel(game, clue, clue is found[0]) for clue in found),

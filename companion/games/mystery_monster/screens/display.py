@@ -2,7 +2,6 @@
 
 import flet as ft
 
-from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.rules.moves import Guess
 from companion.games.mystery_monster.screens.actions import (
     EMPTY_PILE,
@@ -12,7 +11,7 @@ from companion.games.mystery_monster.screens.actions import (
 )
 from companion.games.mystery_monster.screens.cards import card_art
 from companion.games.mystery_monster.screens.sides import mat
-from companion.session.session import TableSession
+from companion.games.mystery_monster.screens.state import Session
 from companion.ui.kit.bars import (
     action_row,
     closing_actions,
@@ -23,14 +22,15 @@ from companion.ui.kit.bars import (
 )
 from companion.ui.kit.layouts import display_scale, table_screen
 from companion.ui.widgets import theme
+from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import column, hint, icon, row, text
-from companion.ui.widgets.frame import component, page
+from companion.ui.widgets.frame import page
 
 
 @component
-def DisplayScreen(session: TableSession) -> ft.Control:
+def DisplayScreen(session: Session) -> ft.Control:
     """For a device with no seat, a hidden tracker, a player who is out, and the end."""
-    game: Game = session.view.play
+    game = session.game
     if game.winners:
         outs = (_out_line(guess, 1.15) for guess in reversed(game.out.values()))
         return table_screen(
@@ -42,11 +42,10 @@ def DisplayScreen(session: TableSession) -> ft.Control:
         )
     is_hidden = bool(session.seats) and session.seat is None
     heading = "You are out" if session.seat else f"{len(game.alive)} still in"
-    scale = display_scale(session, len(game.alive) * 72)
     return table_screen(
         session,
         top_bar(session, title(heading)),
-        _whole_table(session, scale),
+        lambda room: _whole_table(session, display_scale(session, len(game.alive) * 76, room)),
         ft.Container(curtain(session), padding=6) if is_hidden else None,
         latest_line(session),
         action_row(session, *table_actions(session), face_up_action(session)),
@@ -54,12 +53,12 @@ def DisplayScreen(session: TableSession) -> ft.Control:
 
 
 @component
-def TableScreen(session: TableSession) -> ft.Control:
-    return page(session.app, "The table", _whole_table(session, 1))
+def TableScreen(session: Session) -> ft.Control:
+    return page("The table", _whole_table(session, 1))
 
 
-def _whole_table(session: TableSession, scale: float) -> ft.Control:
-    game: Game = session.view.play
+def _whole_table(session: Session, scale: float) -> ft.Control:
+    game = session.game
     own = [seat.name for seat in session.seats] if len(session.seats) == 1 else []
     turns = "The victim plays next." if game.options.victim_plays_next else "Turns go clockwise."
     pile = f"About {game.draw_pile} to draw." if game.draw_pile else EMPTY_PILE

@@ -6,15 +6,16 @@ import flet as ft
 
 from companion.games.mystery_monster.coach.odds import odds
 from companion.games.mystery_monster.rules.cards import Card
-from companion.games.mystery_monster.rules.game import Game
-from companion.games.mystery_monster.rules.moves import Exposed
+from companion.games.mystery_monster.rules.moves import Guess
 from companion.games.mystery_monster.rules.tracker import Tracker
 from companion.games.mystery_monster.screens.cards import PICKED, CardGrid, card_banner
 from companion.games.mystery_monster.screens.coach import percent
 from companion.games.mystery_monster.screens.place import table_faces
-from companion.session.session import TableSession
+from companion.games.mystery_monster.screens.state import Session
+from companion.table.arrangements import Assist
 from companion.table.rows import Row
-from companion.table.seating import Assist
+from companion.ui.app import current_app
+from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import (
     Action,
     Look,
@@ -26,30 +27,26 @@ from companion.ui.widgets.controls import (
     panel,
     text,
 )
-from companion.ui.widgets.frame import component, page, use_maybe
+from companion.ui.widgets.frame import page
 
 
 @component
-def GuessScreen(session: TableSession, wrong: Row | None = None) -> ft.Control:
+def GuessScreen(session: Session, wrong: Row[Guess] | None = None) -> ft.Control:
     """With `wrong`, the guess entered here takes that one's place."""
-    app, game = session.app, session.view.play
-    guesser = wrong.move.player if wrong else session.seat.name if session.seat else None
-    player, set_player = ft.use_state(guesser)
+    app, game = current_app(), session.game
+    player, set_player = ft.use_state(wrong.move.player if wrong else session.player)
     victim, set_victim = use_maybe(str)
     card, set_card = use_maybe(Card)
     names = game.players if wrong else game.alive
-    if not wrong and (player, victim, card) in [
-        (g.player, g.victim, g.card) for g in game.out.values()
-    ]:
+    if not wrong and player and game.was_guessed(player, victim, card):
         done = button("OK", app.close_screens, Look.MAIN)
-        return page(app, "Guess", text("Someone else has just entered this guess."), foot=done)
+        return page("Guess", text("Someone else has just entered this guess."), foot=done)
     if player is None or player not in names:
         who = (button(name, partial(set_player, name), name=f"Guess by {name}") for name in names)
-        return page(app, "Who is guessing?", *who)
+        return page("Who is guessing?", *who)
     others = [name for name in names if name != player]
     if victim is None or victim not in others:
         return page(
-            app,
             "A guess",
             heading("Who is guessing?"),
             choices({name: name for name in names}, player, set_player, across=3, about="Guess by"),
@@ -60,26 +57,23 @@ def GuessScreen(session: TableSession, wrong: Row | None = None) -> ft.Control:
         faces = {wrong.move.card: PICKED} if wrong else table_faces(session)
         grid = CardGrid(game.deck, faces, set_card)
         words = hint(f"Tap the card that {player} names.")
-        return page(app, f"{victim} is...", words, grid, on_back=partial(set_victim, None))
+        return page(f"{victim} is...", words, grid, on_back=partial(set_victim, None))
     return _verdict(session, player, victim, card, wrong, partial(set_card, None))
 
 
 def _verdict(
-    session: TableSession, player: str, victim: str, card: Card, wrong: Row | None, go_back: Action
+    session: Session,
+    player: str,
+    victim: str,
+    card: Card,
+    wrong: Row[Guess] | None,
+    go_back: Action,
 ) -> ft.Control:
-    app, mine = session.app, session.mine
-    game: Game = session.view.play
+    mine = session.mine
 
     def settle(is_right: bool) -> None:
-        move = {"kind": "guessed", "player": player, "victim": victim, "card": card.key}
-        app.close_screens()
-        if wrong:
-            session.correct(wrong, {**move, "correct": is_right})
-            return
-        # A monster turned over is proof, so a card entered as face up by mistake can't block it.
-        is_blocked = is_right and not game.sightings.unseen(card)
-        face_up = [r for r in session.view.rounds[-1] if r.counts and r.move == Exposed(card)]
-        session.enter({**move, "correct": is_right}, striking=face_up[-1:] if is_blocked else [])
+        current_app().close_screens()
+        session.enter(Guess(player, victim, card, is_right), in_place_of=wrong)
 
     risk = None
     if (
@@ -91,7 +85,6 @@ def _verdict(
         chance = odds(Tracker(mine.play, player))[victim].get(card, 0)
         risk = panel(text(f"The risk that you are wrong is {percent(1 - chance)}.", bold=True))
     return page(
-        app,
         "Was it right?",
         card_banner(card, f"{player} says {victim} is {card}", 64),
         risk,

@@ -6,17 +6,19 @@ import flet as ft
 
 from companion.games.mystery_monster.rules.cards import Card, Side, titled
 from companion.games.mystery_monster.rules.deal import HAND
-from companion.games.mystery_monster.rules.moves import Drew
+from companion.games.mystery_monster.rules.moves import Drew, Monster
 from companion.games.mystery_monster.rules.notes import Notes
 from companion.games.mystery_monster.screens.cards import CardGrid, Face, card_banner
 from companion.games.mystery_monster.screens.place import PlaceScreen
 from companion.games.mystery_monster.screens.sides import mat, side_picker
-from companion.session.session import TableSession
+from companion.games.mystery_monster.screens.state import MONSTER_ASKED, Session
+from companion.ui.app import current_app
 from companion.ui.kit.bars import wide_action
 from companion.ui.kit.layouts import step_screen
-from companion.ui.screens.menu import opens
+from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import Look, button, column, hint, panel, row, text, warning
-from companion.ui.widgets.frame import component, page, use_maybe
+from companion.ui.widgets.frame import page
+from companion.ui.widgets.navigator import opens
 
 
 def own_doubt(notes: Notes) -> str | None:
@@ -29,24 +31,22 @@ def own_doubt(notes: Notes) -> str | None:
 
 
 @component
-def PickMonsterScreen(session: TableSession) -> ft.Control:
-    app, mine = session.app, session.mine
+def PickMonsterScreen(session: Session) -> ft.Control:
+    app, mine = current_app(), session.mine
     card, set_card = use_maybe(Card)
     if mine is None:
-        return page(app, "My monster", hint("Take a seat first."))
+        return page("My monster", hint("Take a seat first."))
     game, name = mine.play, mine.seat.name
 
     def leave() -> None:
         is_setup = not app.stack
-        session.set_flag(f"monster {mine.seat.id}", True)
+        session.saved[MONSTER_ASKED.of(mine.seat.id)] = True
         app.close_screens()
         if is_setup and len(session.seats) > 1:
             session.hide()
 
     def choose(card: Card, side: Side) -> None:
-        session.enter(
-            {"kind": "monster", "player": name, "card": card.key, "related_side": side.value}
-        )
+        session.enter(Monster(name, card, side))
         leave()
 
     if card is None or card not in game.deck:
@@ -65,17 +65,17 @@ def PickMonsterScreen(session: TableSession) -> ft.Control:
         "Your related side",
         card_banner(card, str(card)),
         text(words),
-        side_picker(app, game, name, "My", partial(choose, card), is_across=False),
+        side_picker(game, name, "My", partial(choose, card), is_across=False),
         foot=wide_action("Pick another card", partial(set_card, None), Look.PLAIN),
         on_back=partial(set_card, None),
     )
 
 
 @component
-def MonsterScreen(session: TableSession) -> ft.Control:
-    app, mine = session.app, session.mine
+def MonsterScreen(session: Session) -> ft.Control:
+    mine = session.mine
     if mine is None:
-        return page(app, "My monster", hint("Take a seat first."))
+        return page("My monster", hint("Take a seat first."))
     game, name = mine.play, mine.seat.name
     notes = Notes(game, name)
     card, side, doubt = notes.monster, notes.related_side, own_doubt(notes)
@@ -91,17 +91,16 @@ def MonsterScreen(session: TableSession) -> ft.Control:
             text(f"On your {side.other}: all the rest."),
         )
     change = "Change monster" if card else "Pick my monster"
-    given = partial(app.push, partial(PlaceScreen, session, on=name))
+    given = opens(PlaceScreen, session, on=name)
     return page(
-        app,
         "My monster",
         warning(doubt) if doubt else None,
         about,
         mat(game, name, is_across=False),
         foot=column(
             row(
-                button(change, opens(session, PickMonsterScreen), size=15, expand=True),
-                button("My first hand", opens(session, HandScreen), size=15, expand=True),
+                button(change, opens(PickMonsterScreen, session), size=15, expand=True),
+                button("My first hand", opens(HandScreen, session), size=15, expand=True),
             ),
             button(
                 "Where does this card go?",
@@ -113,21 +112,19 @@ def MonsterScreen(session: TableSession) -> ft.Control:
 
 
 @component
-def HandScreen(session: TableSession) -> ft.Control:
-    app, mine = session.app, session.mine
+def HandScreen(session: Session) -> ft.Control:
+    app, mine = current_app(), session.mine
     if mine is None:
-        return page(app, "My first hand", hint("Take a seat first."))
+        return page("My first hand", hint("Take a seat first."))
     name, deck = mine.seat.name, mine.play.deck
 
     def tap(card: Card) -> None:
         # Asked for afresh: a quick second tap can come before the screen is redrawn.
-        now = session.table.seat_view(mine.seat)
-        hand = Notes(now.play, name).hand
-        if len(hand) < HAND and hand.count(card) < deck.copies[card]:
-            session.enter({"kind": "drew", "player": name, "card": card.key})
-        elif card in hand:
-            rows = [row.id for row in now.this_round if row.move == Drew(name, card)]
-            session.did(f"clearing {card}", session.table.strike(rows, mine.seat))
+        notes = Notes((session.mine or mine).play, name)
+        if notes.can_hold(card):
+            session.enter(Drew(name, card))
+        elif card in notes.hand:
+            session.clear(Drew(name, card), card)
         else:
             app.say(f"You have {HAND} already. Tap one to take it off.", is_warning=True)
 
@@ -138,7 +135,6 @@ def HandScreen(session: TableSession) -> ft.Control:
         if (n := hand.count(card))
     }
     return page(
-        app,
         f"My first hand: {len(hand)} of {HAND}",
         hint("Tap the cards you were dealt. They can't be anyone's monster."),
         CardGrid(deck, faces, tap),

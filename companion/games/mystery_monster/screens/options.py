@@ -17,6 +17,7 @@ from companion.games.mystery_monster.rules.deck import Deck
 from companion.games.mystery_monster.screens.cards import CardGrid, Face, card_art
 from companion.games.mystery_monster.screens.sides import PURPLE
 from companion.table.fields import Body, Fields
+from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
     Look,
     art,
@@ -31,7 +32,6 @@ from companion.ui.widgets.controls import (
     text,
     warning,
 )
-from companion.ui.widgets.frame import component
 from companion.ui.widgets.stepper import stepper
 
 _COUNTS = {

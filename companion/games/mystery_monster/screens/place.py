@@ -1,25 +1,27 @@
 """Entering or correcting a placement: who got the card, which card, and which side."""
 
+from dataclasses import replace
 from functools import partial
 
 import flet as ft
 
-from companion.games.mystery_monster.rules.cards import Card, Side, side_for
-from companion.games.mystery_monster.rules.game import Game
-from companion.games.mystery_monster.rules.moves import Placed
+from companion.games.mystery_monster.rules.cards import Card, Side
+from companion.games.mystery_monster.rules.moves import Drew, Exposed, Placed
 from companion.games.mystery_monster.rules.notes import Notes
 from companion.games.mystery_monster.screens.cards import PICKED, CardGrid, Face, card_banner
 from companion.games.mystery_monster.screens.sides import side_picker
-from companion.session.session import TableSession
+from companion.games.mystery_monster.screens.state import Session
+from companion.table.arrangements import Assist
 from companion.table.rows import Row
-from companion.table.seating import Assist
+from companion.ui.app import current_app
+from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import Action, Look, button, choices, hint, panel, text, warning
-from companion.ui.widgets.frame import component, page, use_maybe
+from companion.ui.widgets.frame import page
 
 
-def table_faces(session: TableSession) -> dict[Card, Face]:
+def table_faces(session: Session) -> dict[Card, Face]:
     """The cards that can't be played now are crossed off, unless the table marks by hand."""
-    game: Game = session.view.play
+    game = session.game
     if session.view.seating.assist is Assist.PAPER:
         return {}
     lying = Face(spoken="already placed", is_out=True)
@@ -28,20 +30,19 @@ def table_faces(session: TableSession) -> dict[Card, Face]:
 
 @component
 def PlaceScreen(
-    session: TableSession, wrong: Row | None = None, on: str | None = None
+    session: Session, wrong: Row[Placed] | None = None, on: str | None = None
 ) -> ft.Control:
     """With `wrong`, the placement entered here takes that one's place."""
-    app, game = session.app, session.view.play
+    game = session.game
     victim, set_victim = ft.use_state(wrong.move.victim if wrong else on)
     card, set_card = use_maybe(Card)
     names = {name: name for name in (game.players if wrong else game.alive)}
     if victim is None or victim not in names:
         who = (button(name, partial(set_victim, name), name=f"Card for {name}") for name in names)
-        return page(app, "Who gets the card?", *who)
+        return page("Who gets the card?", *who)
     if card is None or card not in game.deck:
         faces = {wrong.move.card: PICKED} if wrong else table_faces(session)
         return page(
-            app,
             f"Which card for {victim}?",
             choices(names, victim, set_victim, across=6, about="Card for"),
             CardGrid(game.deck, faces, set_card),
@@ -51,41 +52,35 @@ def PlaceScreen(
 
 @component
 def _SideScreen(
-    session: TableSession, victim: str, card: Card, wrong: Row | None, go_back: Action
+    session: Session, victim: str, card: Card, wrong: Row[Placed] | None, go_back: Action
 ) -> ft.Control:
-    app, game, mine = session.app, session.view.play, session.mine
+    app, game, mine = current_app(), session.game, session.mine
     is_mine = mine is not None and mine.seat.name == victim
     is_across, set_across = ft.use_state(not is_mine)
 
     def place(side: Side) -> None:
-        move = {"kind": "placed", "victim": victim, "card": card.key, "side": side.value}
         app.close_screens()
-        if wrong:
-            session.correct(wrong, move)
-        else:
-            session.enter(move)
+        session.enter(Placed(victim, card, side), in_place_of=wrong)
 
     advice, must_go = None, None
     notes = Notes(mine.play, victim) if mine and is_mine else None
     if notes and notes.monster and notes.related_side:
-        must_go = side_for(card, notes.monster, notes.related_side)
+        must_go = notes.side_for(card)
         # Neither says what the monster is, nor which side is related: others may be looking.
         words = f"It has to go on your {must_go}." if must_go else "You may choose either side."
         advice = panel(text(words, 18, bold=True, centre=True))
-    last = next((m for m in reversed(game.moves) if isinstance(m, Placed)), None)
-    is_repeat = not wrong and last is not None and (last.victim, last.card) == (victim, card)
+    is_repeat = not wrong and game.was_just_placed(victim, card)
     seen_from = (
         f"{victim} is facing you." if is_across else f"You are looking the same way as {victim}."
     )
     whose = "My" if is_mine else f"{victim}'s"
     return page(
-        app,
         "Which side?",
         card_banner(card, f"{card} for {victim}"),
         warning("That was just entered. Go back, unless it is another copy.")
         if is_repeat
         else advice,
-        side_picker(app, game, victim, whose, place, is_across=is_across, marked=must_go),
+        side_picker(game, victim, whose, place, is_across=is_across, marked=must_go),
         None if is_mine else hint(f"{seen_from} Tap the side where the card lies.", centre=True),
         foot=None
         if is_mine
@@ -100,18 +95,15 @@ def _SideScreen(
 
 
 @component
-def FaceUpScreen(session: TableSession, wrong: Row | None = None) -> ft.Control:
+def FaceUpScreen(session: Session, wrong: Row[Exposed | Drew] | None = None) -> ft.Control:
     """With `wrong`, the card picked here takes the place of that row's."""
-    app, game = session.app, session.view.play
+    app, game = current_app(), session.game
 
     def pick(card: Card) -> None:
         app.close_screens()
-        if wrong:
-            session.correct(wrong, {**wrong.body, "card": card.key})
-        else:
-            session.enter({"kind": "exposed", "card": card.key})
+        session.enter(replace(wrong.move, card=card) if wrong else Exposed(card), in_place_of=wrong)
 
-    faces = {wrong.move.card: PICKED} if wrong else table_faces(session)
+    faces = {wrong.move.card: PICKED} if wrong and wrong.move.card else table_faces(session)
     words = f"Was: {wrong.text}" if wrong else "Tap a card that was turned up in the middle."
     heading = "Which card was it?" if wrong else "Which is face up?"
-    return page(app, heading, hint(words), CardGrid(game.deck, faces, pick))
+    return page(heading, hint(words), CardGrid(game.deck, faces, pick))

@@ -8,42 +8,39 @@ from companion.games.mystery_monster.rules.deal import FACE_UP, HAND, cards_deal
 from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.rules.notes import Notes
 from companion.games.mystery_monster.screens.monster import PickMonsterScreen
-from companion.session.session import TableSession
+from companion.games.mystery_monster.screens.state import DEALT, MONSTER_ASKED, SMALL_DECK, Session
 from companion.ui.kit.bars import wide_action
 from companion.ui.kit.dealer import Dealer, DealStep, card_group, little_card, table_picture
 from companion.ui.kit.layouts import step_screen
-from companion.ui.screens.menu import opens
 from companion.ui.screens.new_table import SettingsScreen
+from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Action, Look, button, column, warning
-from companion.ui.widgets.frame import component
+from companion.ui.widgets.navigator import opens
 
 
-def setup_screen(session: TableSession) -> ft.Control | None:
+def setup_screen(session: Session) -> ft.Control | None:
     """The step that this device has come to, or None once it is ready to play."""
-    game, mine = session.view.play, session.mine
-    is_under_way = bool(game.out) or any(game.placed.values())
+    game, mine = session.game, session.mine
     doubt = deck_doubt(game.deck.size, len(game.players))
-    if doubt and not is_under_way and not session.flag("small deck"):
+    if doubt and not game.is_under_way and not session.saved[SMALL_DECK]:
         return step_screen(
             session,
             "Not enough cards",
             warning(doubt),
-            button("Change the deck", opens(session, SettingsScreen), Look.MAIN),
-            foot=wide_action(
-                "Play anyway", partial(session.set_flag, "small deck", True), Look.PLAIN
-            ),
+            button("Change the deck", opens(SettingsScreen, session), Look.MAIN),
+            foot=wide_action("Play anyway", session.saved.setter(SMALL_DECK, True), Look.PLAIN),
             can_hide=False,
         )
-    if not (is_under_way or session.flag("dealt")):
-        return DealerScreen(session, partial(session.set_flag, "dealt", True))
-    if mine and mine.seat.name in game.alive and not session.flag(f"monster {mine.seat.id}"):
+    if not (game.is_under_way or session.saved[DEALT]):
+        return DealerScreen(session, session.saved.setter(DEALT, True))
+    if mine and mine.seat.name in game.alive and not session.saved[MONSTER_ASKED.of(mine.seat.id)]:
         return None if Notes(mine.play, mine.seat.name).monster else PickMonsterScreen(session)
     return None
 
 
 @component
-def DealerScreen(session: TableSession, on_done: Action) -> ft.Control:
-    game: Game = session.view.play
+def DealerScreen(session: Session, on_done: Action) -> ft.Control:
+    game = session.game
     turns = (
         "Whoever gets a card plays next."
         if game.options.victim_plays_next

@@ -10,9 +10,9 @@ from companion.games.mystery_monster.rules.cards import Side
 from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.screens.cards import card_chip
 from companion.table.names import listed
-from companion.ui.app import App
 from companion.ui.widgets import theme
 from companion.ui.widgets.controls import Look, art, column, labelled, row, tappable, text
+from companion.ui.widgets.navigator import window
 
 PURPLE = "#8A6BD8"
 """Shows on a light page and on a dark one."""
@@ -24,7 +24,6 @@ def screen_order(is_across: bool) -> Sequence[Side]:
 
 
 def side_picker(
-    app: App,
     game: Game,
     player: str,
     whose: str,
@@ -60,7 +59,7 @@ def side_picker(
     sides = row(first, art("mystery_monster/mystery", 48, PURPLE), second, gap=6)
     figure = art(f"mystery_monster/{'facing' if is_across else 'behind'}", 230, PURPLE)
     figure.height = 100
-    person = None if app.window.is_sideways else row(figure, centre=True)
+    person = None if window().is_sideways else row(figure, centre=True)
     return column(person, sides, gap=0) if is_across else column(sides, person, gap=0)
 
 

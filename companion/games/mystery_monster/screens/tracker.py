@@ -19,13 +19,14 @@ from companion.games.mystery_monster.screens.cards import CardGrid, Face, card_b
 from companion.games.mystery_monster.screens.coach import CoachScreen, percent
 from companion.games.mystery_monster.screens.monster import MonsterScreen, own_doubt
 from companion.games.mystery_monster.screens.sides import mat
-from companion.session.session import TableSession
-from companion.table.seat_view import SeatView
-from companion.table.seating import Assist
+from companion.games.mystery_monster.screens.state import TRACKING, UNMASKED, Mine, Session
+from companion.storage.local_state import Key
+from companion.table.arrangements import Assist
+from companion.ui.app import current_app
 from companion.ui.kit.bars import action_row, top_bar
 from companion.ui.screens.log import LogScreen
-from companion.ui.screens.menu import opens
 from companion.ui.widgets import theme
+from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import (
     Action,
     Look,
@@ -41,15 +42,8 @@ from companion.ui.widgets.controls import (
     text,
     warning,
 )
-from companion.ui.widgets.frame import (
-    component,
-    fitted,
-    has_two_panes,
-    page,
-    scrolling,
-    two_panes,
-    use_maybe,
-)
+from companion.ui.widgets.frame import frame, page, scrolling, split_frame
+from companion.ui.widgets.navigator import opens, window
 
 _READINGS = {
     None: "Either side",
@@ -61,14 +55,18 @@ _RULED_OUT = Face(spoken="ruled out", is_out=True)
 
 
 @component
-def TrackerScreen(session: TableSession, mine: SeatView) -> ft.Control:
+def TrackerScreen(session: Session, mine: Mine) -> ft.Control:
     assist, game = session.view.seating.assist, mine.play
     tracker = Tracker(game, mine.seat.name)
-    flag = f"tracking {mine.seat.id}"
-    victim = session.flag(flag) if session.flag(flag) in tracker.opponents else tracker.opponents[0]
+    tracking = TRACKING.of(mine.seat.id)
+    victim = (
+        session.saved[tracking]
+        if session.saved[tracking] in tracker.opponents
+        else tracker.opponents[0]
+    )
     reading, set_reading = use_maybe(Side)
-    is_paper, unmask = assist is Assist.PAPER, f"unmasked {mine.seat.id}"
-    is_masked = not is_paper and not session.flag(unmask) and tracker.gives_monster_away(victim)
+    is_paper, unmask = assist is Assist.PAPER, UNMASKED.of(mine.seat.id)
+    is_masked = not is_paper and not session.saved[unmask] and tracker.gives_monster_away(victim)
     drawn = Tracker(game, mine.seat.name, with_monster=False) if is_masked else tracker
     if is_paper:
         faces = {card: _CROSSED for player, card in tracker.notes.marks if player == victim}
@@ -82,13 +80,13 @@ def TrackerScreen(session: TableSession, mine: SeatView) -> ft.Control:
     doubt, clash = own_doubt(tracker.notes), None if is_paper else tracker.warning(victim)
     mend = MonsterScreen if tracker.notes.is_monster_in_doubt else LogScreen
     why = None if is_paper else partial(_why, session, victim)
-    coach = action("Coach", ft.Icons.LIGHTBULB_OUTLINE_ROUNDED, opens(session, CoachScreen))
+    coach = action("Coach", ft.Icons.LIGHTBULB_OUTLINE_ROUNDED, opens(CoachScreen, session))
     own = action(
-        "Mine", ft.Icons.LOCK_OUTLINE_ROUNDED, opens(session, MonsterScreen), name="My monster"
+        "Mine", ft.Icons.LOCK_OUTLINE_ROUNDED, opens(MonsterScreen, session), name="My monster"
     )
     above = [
-        _alert(doubt, opens(session, mend)) if doubt else None,
-        _alert(clash, opens(session, LogScreen)) if clash else None,
+        _alert(doubt, opens(mend, session)) if doubt else None,
+        _alert(clash, opens(LogScreen, session)) if clash else None,
         None if game.draw_pile else hint(EMPTY_PILE, centre=True),
         None if is_paper else choices(_READINGS, reading, set_reading),
     ]
@@ -96,15 +94,15 @@ def TrackerScreen(session: TableSession, mine: SeatView) -> ft.Control:
     below = [
         text(key, 12, colour=theme.SOFT_INK, centre=True),
         mat(game, victim, is_across=True),
-        _mask_note(partial(session.set_flag, unmask, True)) if is_masked else None,
+        _mask_note(session.saved.setter(unmask, True)) if is_masked else None,
     ]
     last = coach if assist is Assist.COACH else face_up_action(session)
     foot = latest_line(session), action_row(session, *table_actions(session), own, last)
-    app, top = session.app, top_bar(session, _tabs(session, tracker, victim, flag))
-    if has_two_panes(app):
+    top = top_bar(session, _tabs(session, tracker, victim, tracking))
+    if window().has_two_panes:
         beside = scrolling(*above, *below, gap=4)
-        return fitted(app, top, two_panes(scrolling(grid, ends=0), beside, *foot))
-    return fitted(app, top, scrolling(*above, grid, *below, gap=4), *foot)
+        return split_frame(top, scrolling(grid, ends=0), beside, *foot)
+    return frame(top, scrolling(*above, grid, *below, gap=4), *foot)
 
 
 def _alert(words: str, on_fix: Action) -> ft.Control:
@@ -125,9 +123,9 @@ def _face(
     reading: Side | None,
     chances: Mapping[Card, float] | None,
 ) -> Face:
-    sides = tracker.readings(victim, card)
-    if not sides or reading not in (None, *sides):
+    if not tracker.fits(victim, card, reading):
         return _RULED_OUT
+    sides = tracker.readings(victim, card)
     signs, spoken = [], ["possible"]
     if len(sides) == 1:
         signs, spoken = [sides[0][0].upper()], [f"possible if {sides[0]} is related"]
@@ -137,7 +135,7 @@ def _face(
     return Face(" ".join(signs), ", ".join(spoken))
 
 
-def _tabs(session: TableSession, tracker: Tracker, chosen: str, flag: str) -> ft.Control:
+def _tabs(session: Session, tracker: Tracker, chosen: str, tracking: Key[str]) -> ft.Control:
     def tab(victim: str) -> ft.Control:
         if session.view.seating.assist is Assist.PAPER:
             left = sum((victim, card) not in tracker.notes.marks for card in tracker.game.deck)
@@ -153,7 +151,7 @@ def _tabs(session: TableSession, tracker: Tracker, chosen: str, flag: str) -> ft
         return tappable(
             f"Track {victim}: {left} left",
             ft.Container(words, bgcolor=look.fill, border_radius=10, alignment=ft.Alignment(0, 0)),
-            partial(session.set_flag, flag, victim),
+            session.saved.setter(tracking, victim),
             selected=victim == chosen,
             expand=True,
             padding=2,
@@ -163,31 +161,29 @@ def _tabs(session: TableSession, tracker: Tracker, chosen: str, flag: str) -> ft
     return ft.Container(tabs, padding=ft.Padding(4, 0, 0, 0), expand=True)
 
 
-def _tap(session: TableSession, victim: str, reading: Side | None, card: Card) -> None:
+def _tap(session: Session, victim: str, reading: Side | None, card: Card) -> None:
     # Asked for afresh: a quick second tap can come before the screen is redrawn.
     mine = session.mine
     if mine is None:
         return
-    name = mine.seat.name
-    marks = [row.id for row in mine.this_round if row.move == Marked(name, victim, card)]
-    is_paper = session.view.seating.assist is Assist.PAPER
-    if marks:
-        session.did(f"clearing {card}", session.table.strike(marks, mine.seat))
-    elif is_paper or not _face(Tracker(mine.play, name), victim, card, reading, None).is_out:
-        session.enter({"kind": "marked", "player": name, "victim": victim, "card": card.key})
+    tracker, mark = Tracker(mine.play, mine.seat.name), Marked(mine.seat.name, victim, card)
+    if (victim, card) in tracker.notes.marks:
+        session.clear(mark, card)
+    elif session.view.seating.assist is Assist.PAPER or tracker.fits(victim, card, reading):
+        session.enter(mark)
     else:
         _why(session, victim, card)
 
 
-def _why(session: TableSession, victim: str, card: Card) -> None:
-    session.app.push(partial(_WhyScreen, session, victim, card))
+def _why(session: Session, victim: str, card: Card) -> None:
+    current_app().push(partial(_WhyScreen, session, victim, card))
 
 
 @component
-def _WhyScreen(session: TableSession, victim: str, card: Card) -> ft.Control:
+def _WhyScreen(session: Session, victim: str, card: Card) -> ft.Control:
     mine = session.mine
     if mine is None or victim not in mine.play.players:
-        return page(session.app, "Why?", hint("Take a seat first."))
+        return page("Why?", hint("Take a seat first."))
     tracker = Tracker(mine.play, mine.seat.name)
     can = "can" if tracker.readings(victim, card) else "can't"
     if reason := tracker.why_not(victim, card):
@@ -201,7 +197,6 @@ def _WhyScreen(session: TableSession, victim: str, card: Card) -> ft.Control:
             for side in Side
         ]
     return page(
-        session.app,
         "Why?",
         card_banner(card, f"{victim} {can} be {card}"),
         *reasons,

@@ -9,8 +9,6 @@ DRAW_CARDS_EACH = 4
 FIELD = 6
 GHOST_COST = 5
 HAND_LIMIT = 7
-POWERS = range(1, 6)
-"""What can be printed on a ghost."""
 
 
 def target_for(players: int) -> int:

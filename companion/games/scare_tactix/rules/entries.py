@@ -1,24 +1,24 @@
-"""The kinds of entry in a Scare Tactix record, and how each is read into a move."""
+"""The kinds of entry in a Scare Tactix record, and how each is read and written."""
 
-from companion.games.scare_tactix.rules.deal import POWERS
 from companion.games.scare_tactix.rules.moves import (
+    POWERS,
     GhostChanged,
     GhostJoined,
     GoesFirst,
     Move,
     Scared,
 )
-from companion.table.fields import Fields
+from companion.table.fields import Body, Fields
 from companion.table.rules import Kind
 
 MAX_LEVEL = 1_000_000
 MAX_PLACE = 1_000_000
 
 KINDS = {
-    "goes_first": Kind(),
-    "ghost": Kind(),
-    "ghost_changed": Kind(),
-    "scared": Kind(scores=True),
+    "goes_first": Kind(public=("player",)),
+    "ghost": Kind(public=("player", "power")),
+    "ghost_changed": Kind(public=("player", "ghost", "power", "printed", "swap")),
+    "scared": Kind(public=("player", "level"), scores=True),
 }
 PLAYER_FIELDS = frozenset({"player"})
 
@@ -44,3 +44,16 @@ def read_move(fields: Fields, options: None) -> Move:
             )
         case _:
             return Scared(player, fields.whole("level", 1, MAX_LEVEL))
+
+
+def write_move(move: Move) -> Body:
+    match move:
+        case GoesFirst(player):
+            return {"kind": "goes_first", "player": player}
+        case GhostJoined(player, power):
+            return {"kind": "ghost", "player": player, "power": power}
+        case GhostChanged(player, place, power, printed, is_swap):
+            ghost = {"ghost": place, "printed": printed, "power": power, "swap": is_swap or None}
+            return {"kind": "ghost_changed", "player": player, **ghost}
+        case Scared(player, level):
+            return {"kind": "scared", "player": player, "level": level}

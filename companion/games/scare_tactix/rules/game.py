@@ -12,7 +12,11 @@ from companion.games.scare_tactix.rules.moves import (
     Scared,
 )
 from companion.games.scare_tactix.rules.team import Ghost, Team
-from companion.table.rules import Contradiction
+from companion.table.reasons import Contradiction, Reason
+
+
+class Clash(Reason):
+    NO_SUCH_GHOST = "{player}'s team has no ghost {which}"
 
 
 class Game:
@@ -20,7 +24,7 @@ class Game:
         self.players = tuple(players)
         self.target = target_for(len(players))
         self.first: Player | None = None
-        self.teams = {player: Team() for player in players}
+        self.teams = {player: Team(player) for player in players}
         self.humans: dict[Player, list[int]] = {player: [] for player in players}
         """The scare level of each human that a player has scared."""
         self.winners: list[Player] = []
@@ -30,6 +34,13 @@ class Game:
 
     def needs(self, player: Player) -> int:
         return max(0, self.target - self.score(player))
+
+    @property
+    def is_under_way(self) -> bool:
+        return any(self.humans.values())
+
+    def may_swap(self, player: Player) -> bool:
+        return self.teams[player].may_swap and not self.humans[player]
 
     def describe(self, move: Move) -> str:
         match move:
@@ -54,6 +65,7 @@ class Game:
                 self.first = player
             case GhostJoined(player, power):
                 self.teams[player].ghosts.append(Ghost(power, power))
+                self.teams[player].joinings.append(move)
             case GhostChanged():
                 self._change(self.teams[move.player], move)
             case Scared(player, level):
@@ -65,6 +77,6 @@ class Game:
         at = team.place_of(move)
         if at is None:
             which = f"with Fear Power {move.printed}" if move.printed else f"at place {move.place}"
-            raise Contradiction(f"{move.player}'s team has no ghost {which}")
+            raise Contradiction(Clash.NO_SUCH_GHOST, player=move.player, which=which)
         team.ghosts[at] = Ghost(move.power if move.is_swap else team.ghosts[at].printed, move.power)
         team.has_swapped |= move.is_swap

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from companion.games.scare_tactix.rules.deal import target_for
+from companion.games.scare_tactix.rules.game import Game
+from companion.games.scare_tactix.rules.moves import Move
 from companion.table.history_hooks import Grid, HistoryHooks
 
 
@@ -16,6 +18,6 @@ def _paper(players: Sequence[str], options: None) -> list[Grid]:
     ]
 
 
-HISTORY_HOOKS = HistoryHooks(
+HISTORY_HOOKS = HistoryHooks[Move, None, Game](
     scores=lambda game: {player: game.score(player) for player in game.players}, paper=_paper
 )

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 Player = str
+POWERS = range(1, 6)
+"""What can be printed on a ghost."""
 
 
 @dataclass(frozen=True)
@@ -14,6 +16,7 @@ class GoesFirst:
 class GhostJoined:
     player: Player
     power: int
+    powers = POWERS
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,10 @@ class GhostChanged:
     """The power on the card that was meant, to find it again if the team is corrected."""
     is_swap: bool = False
     """It was traded for a new ghost at the deal, not sabotaged."""
+
+    @property
+    def powers(self) -> range:
+        return POWERS if self.is_swap else range(POWERS.stop)
 
 
 @dataclass(frozen=True)

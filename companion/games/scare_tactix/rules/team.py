@@ -3,7 +3,10 @@
 from dataclasses import dataclass, field
 
 from companion.games.scare_tactix.rules.deal import GHOSTS_EACH
-from companion.games.scare_tactix.rules.moves import GhostChanged
+from companion.games.scare_tactix.rules.moves import POWERS, GhostChanged, GhostJoined, Player
+
+_SWAPPED = 1
+"""The place of the ghost that is traded in, when a player is dealt two alike."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,10 @@ class Attempt:
 
 @dataclass
 class Team:
+    player: Player
     ghosts: list[Ghost] = field(default_factory=list)
+    joinings: list[GhostJoined] = field(default_factory=list)
+    """The move that brought each ghost."""
     has_swapped: bool = False
 
     @property
@@ -45,6 +51,21 @@ class Team:
     @property
     def may_swap(self) -> bool:
         return not self.has_swapped and self.ghosts == [Ghost(1, 1)] * GHOSTS_EACH
+
+    def swap(self, power: int) -> GhostChanged:
+        return GhostChanged(self.player, _SWAPPED, power, self.ghosts[_SWAPPED].printed, True)
+
+    def change(self, place: int, power: int) -> GhostChanged:
+        return GhostChanged(self.player, place, power, self.ghosts[place].printed)
+
+    def other_powers(self, place: int, *, is_sabotage: bool) -> list[int]:
+        """What a ghost can be changed to. Sabotage only ever weakens it."""
+        now = self.ghosts[place].power
+        return [power for power in range(now if is_sabotage else POWERS.stop) if power != now]
+
+    def is_as_it_joined(self, place: int) -> bool:
+        ghost = self.ghosts[place]
+        return ghost.power == ghost.printed and not (self.has_swapped and place == _SWAPPED)
 
     def attempt(self, level: int, modifier: int = 0) -> Attempt:
         """`modifier` is the sum of enhancements, strengths and weaknesses."""

@@ -4,46 +4,43 @@ from functools import partial
 
 import flet as ft
 
-from companion.games.scare_tactix.rules.moves import GhostChanged, GhostJoined, Scared
+from companion.games.scare_tactix.rules.game import Game
+from companion.games.scare_tactix.rules.moves import GhostChanged, GhostJoined, Move, Scared
 from companion.games.scare_tactix.screens.help import HELP, ReferenceScreen
 from companion.games.scare_tactix.screens.pictures import ghosts_and_human
 from companion.games.scare_tactix.screens.race import RaceScreen
 from companion.games.scare_tactix.screens.scare import ScareScreen
 from companion.games.scare_tactix.screens.setup import DealerScreen, setup_screen
+from companion.games.scare_tactix.screens.state import Session
 from companion.games.scare_tactix.screens.team import CorrectGhostScreen
-from companion.session.session import TableSession
-from companion.table.rows import Row
-from companion.table.seating import Assist
-from companion.ui.app import Screen
+from companion.table.rows import Row, holds
+from companion.ui.app import current_app
 from companion.ui.game_screens import GameScreens, MenuItem
-from companion.ui.screens.menu import opens
 from companion.ui.widgets.controls import hint
+from companion.ui.widgets.navigator import Screen, opens
 
 _NO_OPTIONS = "Nothing to set. Two players race to 60, three to 48, and more to 36."
 
 
-def _correct(session: TableSession, row: Row) -> Screen | None:
-    match row.move:
-        case Scared(player):
-            return partial(ScareScreen, session, player, row)
-        case GhostJoined() | GhostChanged():
-            return partial(CorrectGhostScreen, session, row)
+def _correct(session: Session, row: Row[Move]) -> Screen | None:
+    if holds(row, Scared):
+        return partial(ScareScreen, session, row.move.player, row)
+    if holds(row, GhostJoined) or holds(row, GhostChanged):
+        return partial(CorrectGhostScreen, session, row)
     return None
 
 
-def _menu(session: TableSession) -> list[MenuItem]:
-    app = session.app
-    dealer = partial(app.push, partial(DealerScreen, session, app.close_screens))
+def _menu(session: Session) -> list[MenuItem]:
+    app = current_app()
+    dealer = opens(DealerScreen, session, app.close_screens)
     return [
-        MenuItem("The 4 actions", ft.Icons.HELP_OUTLINE_ROUNDED, opens(session, ReferenceScreen)),
+        MenuItem("The 4 actions", ft.Icons.HELP_OUTLINE_ROUNDED, opens(ReferenceScreen, session)),
         MenuItem("How to deal", ft.Icons.STYLE_ROUNDED, dealer),
     ]
 
 
-SCREENS = GameScreens(
+SCREENS = GameScreens[Move, Game](
     picture=ghosts_and_human,
-    assists={Assist.AUTO: "Scores and teams are added up for you."},
-    first_options={},
     options=lambda raw, on_change: hint(_NO_OPTIONS, centre=True),
     main=lambda session: setup_screen(session) or RaceScreen(session),
     correct=_correct,

@@ -3,10 +3,11 @@
 import flet as ft
 
 from companion.games.scare_tactix.rules.deal import FIELD, GHOST_COST, HAND_LIMIT
-from companion.session.session import TableSession
+from companion.games.scare_tactix.screens.state import Session
 from companion.ui.widgets import theme
+from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import column, icon, row, text
-from companion.ui.widgets.frame import component, page
+from companion.ui.widgets.frame import page
 
 _REFERENCE = {
     "Buy a ghost": (
@@ -64,11 +65,11 @@ HELP = {
 
 
 @component
-def ReferenceScreen(session: TableSession) -> ft.Control:
+def ReferenceScreen(session: Session) -> ft.Control:
     def line(name: str, shape: ft.IconData, words: str) -> ft.Control:
         said = column(text(name, 17, bold=True), text(words, 14), gap=2, expand=True)
         both = row(icon(shape, 30, theme.BRAND), said, gap=10)
         return ft.Container(both, bgcolor=theme.PANEL, border_radius=14, padding=10)
 
     lines = (line(name, *about) for name, about in _REFERENCE.items())
-    return page(session.app, "Do one of these four", column(*lines, gap=6))
+    return page("Do one of these four", column(*lines, gap=6))

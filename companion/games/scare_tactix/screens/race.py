@@ -1,16 +1,13 @@
 """The play screen: the race to the target. Nothing in it is secret, so a display shows the same."""
 
-from functools import partial
-
 import flet as ft
 
 from companion.games.scare_tactix.rules.deal import turn_order
-from companion.games.scare_tactix.rules.game import Game
 from companion.games.scare_tactix.screens.help import ReferenceScreen
 from companion.games.scare_tactix.screens.pictures import HUMAN, ghost_picture, human
 from companion.games.scare_tactix.screens.scare import ScareScreen
+from companion.games.scare_tactix.screens.state import Session
 from companion.games.scare_tactix.screens.team import SabotageScreen, TeamScreen
-from companion.session.session import TableSession
 from companion.table.names import listed
 from companion.table.seating import Seat
 from companion.ui.kit.bars import (
@@ -22,51 +19,55 @@ from companion.ui.kit.bars import (
     winner_banner,
 )
 from companion.ui.kit.layouts import display_scale, table_screen
-from companion.ui.screens.menu import opens
 from companion.ui.widgets import theme
+from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, action, column, hint, icon, row, tappable, text
-from companion.ui.widgets.frame import component
+from companion.ui.widgets.navigator import opens
+
+_TURNS_HEIGHT = 26
 
 
 @component
-def RaceScreen(session: TableSession) -> ft.Control:
-    app, seats = session.app, session.view.seating.seats
-    game: Game = session.view.play
-    scale = display_scale(session, len(seats) * 66)
+def RaceScreen(session: Session) -> ft.Control:
+    seats = session.view.seating.seats
+    game = session.game
     own = (session.seats or seats)[0].name
     actions = [
-        action(
-            "Ghosts", ft.Icons.ADD_ROUNDED, partial(app.push, partial(TeamScreen, session, own))
-        ),
-        action("Sabotage", ft.Icons.TRENDING_DOWN_ROUNDED, opens(session, SabotageScreen)),
+        action("Ghosts", ft.Icons.ADD_ROUNDED, opens(TeamScreen, session, own)),
+        action("Sabotage", ft.Icons.TRENDING_DOWN_ROUNDED, opens(SabotageScreen, session)),
         action(
             "Actions",
             ft.Icons.HELP_OUTLINE_ROUNDED,
-            opens(session, ReferenceScreen),
+            opens(ReferenceScreen, session),
         ),
     ]
     turns = "Turns go counter-clockwise."
     if game.first:
         turns = f"Turns: {', '.join(turn_order(game.players, game.first))}."
+
+    def lanes(room: float) -> ft.Control:
+        each = (room - _TURNS_HEIGHT) / len(seats)
+        scale = display_scale(session, 68, each)
+        return column(
+            winner_banner(session) if game.winners else None,
+            *(_lane(session, seat, scale, each >= 92 * scale) for seat in seats),
+            None if game.winners else hint(turns, centre=True),
+            gap=3,
+        )
+
     return table_screen(
         session,
         top_bar(session, title(f"First to {game.target}"), can_hide=False),
-        column(
-            winner_banner(session) if game.winners else None,
-            *(_lane(session, seat, scale) for seat in seats),
-            None if game.winners else hint(turns, centre=True),
-            gap=3,
-        ),
+        lanes,
         news_line(session),
         action_row(session, *(closing_actions(session) if game.winners else actions)),
     )
 
 
-def _lane(session: TableSession, seat: Seat, scale: float) -> ft.Control:
-    app, player = session.app, seat.name
-    game: Game = session.view.play
+def _lane(session: Session, seat: Seat, scale: float, is_roomy: bool) -> ft.Control:
+    player = seat.name
+    game = session.game
     team, score, humans = game.teams[player], game.score(player), game.humans[player]
-    is_roomy = (app.window.height - 150) / len(game.players) >= 92 * scale
     needs = f"needs {game.needs(player)}" if game.needs(player) else "won"
     scared = f"Scared: {listed([str(level) for level in humans]) or 'nobody yet'}"
     ghosts = [ghost_picture(ghost, 26 * scale) for ghost in team.ghosts]
@@ -101,7 +102,7 @@ def _lane(session: TableSession, seat: Seat, scale: float) -> ft.Control:
     lane = tappable(
         f"{player}: {score} points, {needs}. {fear}. {scared}{'. Offline' * away}",
         lines,
-        partial(app.push, partial(TeamScreen, session, player)),
+        opens(TeamScreen, session, player),
         expand=True,
         bgcolor=theme.TINT if is_own else theme.PANEL,
         padding=ft.Padding(10, 2, 10, 4 if is_roomy else 2),
@@ -115,7 +116,7 @@ def _lane(session: TableSession, seat: Seat, scale: float) -> ft.Control:
             gap=0,
             centre=True,
         ),
-        partial(app.push, partial(ScareScreen, session, player)),
+        opens(ScareScreen, session, player),
         bgcolor=look.fill,
         width=60 * scale,
         height=(80 if is_roomy else 62) * scale,

@@ -4,15 +4,17 @@ from functools import partial
 
 import flet as ft
 
-from companion.games.scare_tactix.rules.game import Game
 from companion.games.scare_tactix.rules.moves import Scared
 from companion.games.scare_tactix.rules.team import Attempt
 from companion.games.scare_tactix.screens.pictures import human
-from companion.session.session import TableSession
+from companion.games.scare_tactix.screens.state import Session
 from companion.table.rows import Row
+from companion.ui.app import current_app
 from companion.ui.widgets import theme
+from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, button, choices, column, grid, hint, row, text
-from companion.ui.widgets.frame import component, has_two_panes, page
+from companion.ui.widgets.frame import page
+from companion.ui.widgets.navigator import window
 from companion.ui.widgets.stepper import stepper
 
 LEVELS, MORE_LEVELS = range(1, 24), range(1, 61)
@@ -20,10 +22,10 @@ MODIFIERS = range(-30, 31)
 
 
 @component
-def ScareScreen(session: TableSession, scarer: str, wrong: Row | None = None) -> ft.Control:
+def ScareScreen(session: Session, scarer: str, wrong: Row[Scared] | None = None) -> ft.Control:
     """With `wrong`, the scare entered here takes that one's place."""
-    app = session.app
-    game: Game = session.view.play
+    app = current_app()
+    game = session.game
     chosen, set_player = ft.use_state(scarer)
     level, set_level = ft.use_state(wrong.move.level if wrong else 0)
     has_more, set_has_more = ft.use_state(level > LEVELS[-1])
@@ -35,12 +37,8 @@ def ScareScreen(session: TableSession, scarer: str, wrong: Row | None = None) ->
     attempt = team.attempt(level, enhancements + strength) if team.ghosts and not wrong else None
 
     def score() -> None:
-        move = {"kind": "scared", "player": player, "level": level}
         app.close_screens()
-        if wrong:
-            session.correct(wrong, move)
-        else:
-            session.enter(move)
+        session.enter(Scared(player, level), in_place_of=wrong)
 
     def key(number: int) -> ft.Control:
         look = Look.PLAIN if attempt and number > attempt.fear else Look.SOFT
@@ -77,17 +75,16 @@ def ScareScreen(session: TableSession, scarer: str, wrong: Row | None = None) ->
     )
     is_short = bool(attempt and attempt.short_by)
     label = f"{'Count it anyway' if is_short else 'Scared!'} +{level}" if level else "Tap a level"
-    is_repeat = not wrong and _was_just_entered(session, Scared(player, level))
+    is_repeat = not wrong and session.just_entered(Scared(player, level))
     return page(
-        app,
         f"{player} scares...",
         choices(
             {name: name for name in game.players}, player, set_player, across=6, about="Scare by"
         ),
         column(hint("What level is on the human's card?"), grid(keys, 6, gap=4), gap=4),
-        modifiers if attempt and not has_two_panes(app) else None,
+        modifiers if attempt and not window().has_two_panes else None,
         foot=column(
-            modifiers if attempt and has_two_panes(app) else None,
+            modifiers if attempt and window().has_two_panes else None,
             _line("Someone just entered this scare. Is it another one?", Look.WARNING)
             if is_repeat
             else (_verdict(attempt) if attempt else None),
@@ -95,14 +92,6 @@ def ScareScreen(session: TableSession, scarer: str, wrong: Row | None = None) ->
             gap=6,
         ),
     )
-
-
-def _was_just_entered(session: TableSession, scare: Scared) -> bool:
-    scares = (
-        r for r in reversed(session.view.rounds[-1]) if r.counts and isinstance(r.move, Scared)
-    )
-    last = next(scares, None)
-    return last is not None and last.move == scare and last.entry.device != session.table.device
 
 
 def _verdict(attempt: Attempt) -> ft.Control:

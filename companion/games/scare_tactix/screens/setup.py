@@ -6,31 +6,33 @@ import flet as ft
 
 from companion.games.scare_tactix.rules.deal import DRAW_CARDS_EACH, FIELD, GHOSTS_EACH, turn_order
 from companion.games.scare_tactix.rules.game import Game
+from companion.games.scare_tactix.rules.moves import GoesFirst
 from companion.games.scare_tactix.screens.pictures import ghosts_and_human
+from companion.games.scare_tactix.screens.state import DEALT, GHOSTS_DONE, Session
 from companion.games.scare_tactix.screens.team import TeamScreen
-from companion.session.session import TableSession
 from companion.ui.kit.dealer import Dealer, DealStep, card_group, little_card, table_picture
+from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Action, choices, column, hint, row
-from companion.ui.widgets.frame import component
+from companion.ui.widgets.navigator import window
 
 
-def setup_screen(session: TableSession) -> ft.Control | None:
+def setup_screen(session: Session) -> ft.Control | None:
     """The step that this device has come to, or None once it is ready to play."""
-    game: Game = session.view.play
-    if any(game.humans.values()):
+    game = session.game
+    if game.is_under_way:
         return None
-    if not session.flag("dealt"):
-        return DealerScreen(session, partial(session.set_flag, "dealt", True))
+    if not session.saved[DEALT]:
+        return DealerScreen(session, session.saved.setter(DEALT, True))
     for seat in session.seats:
         team = game.teams[seat.name]
-        if (team.may_swap or not team.is_dealt) and not session.flag(f"ghosts {seat.name}"):
+        if (team.may_swap or not team.is_dealt) and not session.saved[GHOSTS_DONE.of(seat.name)]:
             return ft.Container(TeamScreen(session, seat.name), key=seat.id, expand=True)
     return None
 
 
 @component
-def DealerScreen(session: TableSession, on_done: Action) -> ft.Control:
-    game: Game = session.view.play
+def DealerScreen(session: Session, on_done: Action) -> ft.Control:
+    game = session.game
     order = "Turns go counter-clockwise, to the player on your right."
     if game.first:
         order = f"Turns go counter-clockwise: {', '.join(turn_order(game.players, game.first))}."
@@ -58,18 +60,18 @@ def DealerScreen(session: TableSession, on_done: Action) -> ft.Control:
     return Dealer(session, steps, on_done)
 
 
-def _who_starts(session: TableSession) -> ft.Control:
-    game: Game = session.view.play
+def _who_starts(session: Session) -> ft.Control:
+    game = session.game
 
     def choose(player: str) -> None:
         if player != game.first:
-            session.enter({"kind": "goes_first", "player": player})
+            session.enter(GoesFirst(player))
 
     names = choices(
         {name: name for name in game.players}, game.first, choose, across=3, about="First:"
     )
     words = hint("Who gives in most easily? Tap their name.", centre=True)
-    picture = None if session.app.window.is_sideways else ghosts_and_human(80)
+    picture = None if window().is_sideways else ghosts_and_human(80)
     return ft.Container(column(picture, words, names, gap=12), padding=ft.Padding(0, 12, 0, 12))
 
 

@@ -1,21 +1,23 @@
 """Ghost teams: the first two ghosts, the swap, purchases and sabotage."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 
 import flet as ft
 
-from companion.games.scare_tactix.rules.deal import GHOST_COST, POWERS
+from companion.games.scare_tactix.rules.deal import GHOST_COST
 from companion.games.scare_tactix.rules.game import Game
-from companion.games.scare_tactix.rules.moves import GhostChanged, GhostJoined
-from companion.games.scare_tactix.rules.team import Ghost
+from companion.games.scare_tactix.rules.moves import POWERS, GhostChanged, GhostJoined
 from companion.games.scare_tactix.screens.pictures import ghost_picture, ghost_words, human
-from companion.session.session import TableSession
+from companion.games.scare_tactix.screens.state import GHOSTS_DONE, Session
 from companion.table.names import listed
 from companion.table.rows import Row
+from companion.ui.app import current_app
 from companion.ui.kit.bars import wide_action
 from companion.ui.kit.layouts import step_screen
 from companion.ui.widgets import theme
+from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
     Look,
     button,
@@ -28,38 +30,32 @@ from companion.ui.widgets.controls import (
     tappable,
     text,
 )
-from companion.ui.widgets.frame import component, page
-
-SWAPPED = 1
-"""The place of the ghost that is traded in, when a player is dealt two alike."""
+from companion.ui.widgets.frame import page
+from companion.ui.widgets.navigator import opens
 
 
 @component
-def TeamScreen(session: TableSession, owner: str) -> ft.Control:
+def TeamScreen(session: Session, owner: str) -> ft.Control:
     """One player's ghosts and humans. Before play it asks for their first two ghosts."""
-    app = session.app
-    game: Game = session.view.play
+    app = current_app()
+    game = session.game
     chosen, set_player = ft.use_state(owner)
     player = chosen if chosen in game.players else game.players[0]
     team, is_setup = game.teams[player], not app.stack
 
     def add(power: int) -> None:
-        was_bought = session.view.play.teams[player].is_dealt
-        session.enter({"kind": "ghost", "player": player, "power": power})
+        was_bought = session.game.teams[player].is_dealt
+        session.enter(GhostJoined(player, power))
         if was_bought:
             app.close_screens()
 
     def swap(power: int) -> None:
-        session.enter({**_change(player, SWAPPED, team.ghosts[SWAPPED], power), "swap": True})
+        session.enter(team.swap(power))
 
-    def done() -> None:
-        session.set_flag(f"ghosts {owner}", True)
-        app.close_screens()
-
-    is_swapping = team.may_swap and not game.humans[player] and not session.flag(f"ghosts {player}")
-    if is_swapping:
+    done = session.saved.setter(GHOSTS_DONE.of(player), True)
+    if game.may_swap(player) and not session.saved[GHOSTS_DONE.of(player)]:
         ask = "Two 1s! You may swap one for a new ghost, picked without looking. What did you get?"
-        keep = button("Keep them", partial(session.set_flag, f"ghosts {player}", True), Look.PLAIN)
+        keep = button("Keep them", done, Look.PLAIN)
         adding = column(text(ask, 15), _powers("Swap for", POWERS, swap), keep)
     elif team.is_dealt:
         ask = f"Bought a ghost for {GHOST_COST}? Tap its Fear Power."
@@ -83,72 +79,65 @@ def TeamScreen(session: TableSession, owner: str) -> ft.Control:
 
 
 @component
-def SabotageScreen(session: TableSession) -> ft.Control:
-    game: Game = session.view.play
+def SabotageScreen(session: Session) -> ft.Control:
+    game = session.game
     teams = [
         column(heading(player), _ghosts(session, player, is_sabotage=True), gap=0)
         for player in game.players
         if game.teams[player].ghosts
     ]
     words = "Tap the ghost that gets weaker." if teams else "No ghosts have been entered yet."
-    return page(session.app, "Sabotage", hint(words), *teams)
+    return page("Sabotage", hint(words), *teams)
 
 
 @component
-def _GhostScreen(session: TableSession, player: str, place: int, is_sabotage: bool) -> ft.Control:
-    app, team = session.app, session.view.play.teams.get(player)
+def _GhostScreen(session: Session, player: str, place: int, is_sabotage: bool) -> ft.Control:
+    app, team = current_app(), session.game.teams.get(player)
     if team is None or place >= len(team.ghosts):
-        return page(app, "Ghost", hint("This ghost has left the team."))
-    ghost: Ghost = team.ghosts[place]
+        return page("Ghost", hint("This ghost has left the team."))
+    ghost = team.ghosts[place]
 
     def change(power: int) -> None:
         app.close_screens()
-        session.enter(_change(player, place, ghost, power))
+        session.enter(team.change(place, power))
 
     def remove() -> None:
-        rows = (r for r in session.view.rounds[-1] if r.counts and isinstance(r.move, GhostJoined))
         app.close_screens()
-        session.strike([r for r in rows if r.move.player == player][place])
+        if joining := session.view.row_of(session.game.teams[player].joinings[place]):
+            session.strike(joining)
 
-    most = ghost.power if is_sabotage else POWERS.stop
-    others = [power for power in range(most) if power != ghost.power]
-    has_changed = ghost.power != ghost.printed or (team.has_swapped and place == SWAPPED)
+    others = team.other_powers(place, is_sabotage=is_sabotage)
     return page(
-        app,
         f"{player}'s ghost",
         row(ghost_picture(ghost, 72), text(ghost_words(ghost), 20, bold=True, expand=True)),
         heading("What is it now?" if others else "It can't get any weaker."),
         _powers("Change to", others, change),
         hint("Sabotage lasts for the rest of the game."),
-        foot=None if has_changed else button("It never joined the team", remove, Look.PLAIN),
+        foot=button("It never joined the team", remove, Look.PLAIN)
+        if team.is_as_it_joined(place)
+        else None,
     )
 
 
 @component
-def CorrectGhostScreen(session: TableSession, wrong: Row) -> ft.Control:
-    app = session.app
+def CorrectGhostScreen(session: Session, wrong: Row[GhostJoined | GhostChanged]) -> ft.Control:
+    app = current_app()
     player, set_player = ft.use_state(wrong.move.player)
     is_change = isinstance(wrong.move, GhostChanged)
 
     def save(power: int) -> None:
         app.close_screens()
-        session.correct(wrong, {**wrong.body, "player": player, "power": power})
+        session.enter(replace(wrong.move, player=player, power=power), in_place_of=wrong)
 
-    names = {name: name for name in session.view.play.players}
-    powers = range(POWERS.stop) if is_change and not wrong.move.is_swap else POWERS
+    names = {name: name for name in session.game.players}
+    powers = wrong.move.powers
     return page(
-        app,
         "Correct a ghost",
         hint(f"Was: {wrong.text}"),
         None if is_change else choices(names, player, set_player, about="Team of"),
         heading("Which Fear Power?"),
         _powers("Change to", powers, save),
     )
-
-
-def _change(player: str, place: int, ghost: Ghost, power: int) -> dict[str, object]:
-    move = {"kind": "ghost_changed", "player": player}
-    return {**move, "ghost": place, "printed": ghost.printed, "power": power}
 
 
 def _powers(verb: str, powers: Iterable[int], on_tap: Callable[[int], object]) -> ft.Control:
@@ -167,16 +156,16 @@ def _powers(verb: str, powers: Iterable[int], on_tap: Callable[[int], object]) -
     return row(*keys, gap=4)
 
 
-def _ghosts(session: TableSession, player: str, *, is_sabotage: bool = False) -> ft.Control:
+def _ghosts(session: Session, player: str, *, is_sabotage: bool = False) -> ft.Control:
     ghosts = [
         tappable(
             f"{player}'s ghost {place + 1}: {ghost_words(ghost)}",
             ghost_picture(ghost, 48),
-            partial(session.app.push, partial(_GhostScreen, session, player, place, is_sabotage)),
+            opens(_GhostScreen, session, player, place, is_sabotage),
             width=68 if ghost.is_sabotaged else 54,
             height=54,
         )
-        for place, ghost in enumerate(session.view.play.teams[player].ghosts)
+        for place, ghost in enumerate(session.game.teams[player].ghosts)
     ]
     none = ft.Container(
         text("No ghosts yet", colour=theme.SOFT_INK), height=54, alignment=ft.Alignment(-1, 0)

@@ -6,8 +6,8 @@ from math import log
 from companion.games.shady_pets.coach.outlook import Outlook
 from companion.games.shady_pets.coach.race import choose
 from companion.games.shady_pets.rules.cards import Pet, PetCard
+from companion.games.shady_pets.rules.game import VALUES
 from companion.games.shady_pets.rules.moves import Player
-from companion.games.shady_pets.rules.scoring import VALUES
 
 SLOWEST = 0.02
 PACE_STEP = 1.3

@@ -12,8 +12,8 @@ from companion.games.shady_pets.coach.story import Gap, Story
 from companion.games.shady_pets.coach.trails import Trails
 from companion.games.shady_pets.coach.whereabouts import Whereabouts
 from companion.games.shady_pets.rules.cards import CARDS_OF, Pet
+from companion.games.shady_pets.rules.game import Game
 from companion.games.shady_pets.rules.moves import Player
-from companion.games.shady_pets.rules.scoring import Game
 from companion.games.shady_pets.rules.sheet import Sheet
 
 VAGUENESS = 0.2

@@ -7,7 +7,7 @@ my turn comes round. Dynamic programming over that gives my chance of winning af
 from functools import lru_cache
 from math import exp, inf, sqrt
 
-from companion.games.shady_pets.rules.scoring import VALUES
+from companion.games.shady_pets.rules.game import VALUES
 
 LEARNING = {2: 0.11, 3: 0.12, 4: 0.13, 5: 0.17}
 """How often in a lap a given hidden card is shown to me, by the number of players."""

@@ -5,8 +5,8 @@ from typing import Any
 from companion.games.shady_pets.coach import advice
 from companion.games.shady_pets.coach.outlook import Coach, Outlook
 from companion.games.shady_pets.rules.cards import Pet, read_card
+from companion.games.shady_pets.rules.game import Game
 from companion.games.shady_pets.rules.moves import Player
-from companion.games.shady_pets.rules.scoring import Game
 from companion.table.fields import Body
 
 

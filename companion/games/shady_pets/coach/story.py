@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from companion.games.shady_pets.rules.cards import Pet, PetCard
 from companion.games.shady_pets.rules.deal import DEALS, Deal
+from companion.games.shady_pets.rules.game import Game
 from companion.games.shady_pets.rules.moves import (
     Dealt,
     Drew,
@@ -21,7 +22,6 @@ from companion.games.shady_pets.rules.moves import (
     Revealed,
     Showed,
 )
-from companion.games.shady_pets.rules.scoring import Game
 
 
 class Gap(StrEnum):

@@ -1,4 +1,4 @@
-"""The kinds of entry in a Shady Pets record, and how each is read into a move."""
+"""The kinds of entry in a Shady Pets record, and how each is read and written."""
 
 from companion.games.shady_pets.rules.cards import Pet, PetCard, read_card
 from companion.games.shady_pets.rules.moves import (
@@ -19,24 +19,28 @@ from companion.games.shady_pets.rules.moves import (
     Showed,
 )
 from companion.games.shady_pets.rules.options import Options
-from companion.table.fields import Fields
+from companion.table.fields import Body, Fields
 from companion.table.rules import Kind
 
-_OWN = Kind(known_to=("player",))
-_BETWEEN_TWO = Kind(known_to=("from", "to"), secret=("card",))
+_OWN_CARD = Kind(secret=("player", "card"), known_to=("player",))
+_PASSED = Kind(public=("from", "to", "pet"), secret=("card",), known_to=("from", "to"))
 
 KINDS = {
-    "dealt": _OWN,
-    "drew": _OWN,
-    "marked": _OWN,
-    "exposed": Kind(once=("card",)),
-    "gave": _BETWEEN_TWO,
-    "showed": _BETWEEN_TWO,
-    "grabbed": _BETWEEN_TWO,
-    "had_none": Kind(),
-    "peeked": Kind(known_to=("player",), secret=("card",)),
-    "guessed": Kind(scores=True, once=("player", "card", "revealed")),
-    "next_round": Kind(scores=True, ends_round=True),
+    "dealt": Kind(secret=("player", "cards"), known_to=("player",)),
+    "drew": _OWN_CARD,
+    "marked": _OWN_CARD,
+    "exposed": Kind(public=("card", "player"), once=("card",)),
+    "gave": _PASSED,
+    "showed": _PASSED,
+    "grabbed": Kind(public=("from", "to"), secret=("card",), known_to=("from", "to")),
+    "had_none": Kind(public=("player", "pet")),
+    "peeked": Kind(public=("player", "pet"), secret=("card",), known_to=("player",)),
+    "guessed": Kind(
+        public=("player", "card", "revealed", "refuted_by", "face_up"),
+        scores=True,
+        once=("player", "card", "revealed"),
+    ),
+    "next_round": Kind(public=("early",), scores=True, ends_round=True),
 }
 PLAYER_FIELDS = frozenset({"player", "from", "to", "refuted_by"})
 
@@ -83,7 +87,40 @@ def read_move(fields: Fields, options: Options) -> Move:
             by = fields.player("refuted_by") if fields.has("refuted_by") else None
             return Guess(player, named, Refuted(by))
         case _:
-            return NextRound()
+            return NextRound(fields.raw.get("early") is True)
+
+
+def write_move(move: Move) -> Body:
+    match move:
+        case Dealt(player, cards):
+            return {"kind": "dealt", "player": player, "cards": [card.key for card in cards]}
+        case Drew(player, card):
+            return {"kind": "drew", "player": player, "card": _key(card)}
+        case Marked(player, card):
+            return {"kind": "marked", "player": player, "card": _key(card)}
+        case Exposed(card, player):
+            return {"kind": "exposed", "card": card.key, "player": player}
+        case Gave(giver, taker, pet, card):
+            return {"kind": "gave", "from": giver, "to": taker, "pet": pet, "card": _key(card)}
+        case Showed(giver, taker, pet, card):
+            return {"kind": "showed", "from": giver, "to": taker, "pet": pet, "card": _key(card)}
+        case Grabbed(giver, taker, taken):
+            return {"kind": "grabbed", "from": giver, "to": taker, "card": _key(taken)}
+        case HadNone(player, pet):
+            return {"kind": "had_none", "player": player, "pet": pet}
+        case Peeked(player, pet, card):
+            return {"kind": "peeked", "player": player, "pet": pet, "card": _key(card)}
+        case Guess(player, card, outcome):
+            named = {"kind": "guessed", "player": player, "card": card.key}
+            if isinstance(outcome, Revealed):
+                return {**named, "revealed": outcome.card.key}
+            return {**named, "refuted_by": outcome.by} if outcome.by else {**named, "face_up": True}
+        case NextRound(is_early):
+            return {"kind": "next_round", "early": is_early or None}
+
+
+def _key(card: PetCard | str | None) -> str | None:
+    return card.key if isinstance(card, PetCard) else card
 
 
 def _pet(fields: Fields) -> Pet:

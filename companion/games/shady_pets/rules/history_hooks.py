@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from companion.games.shady_pets.rules.cards import NUMBERS, Pet, read_card
-from companion.games.shady_pets.rules.moves import Guess
+from companion.games.shady_pets.rules.game import VALUES, Game
+from companion.games.shady_pets.rules.moves import Guess, Move
 from companion.games.shady_pets.rules.options import Options
-from companion.games.shady_pets.rules.scoring import VALUES
 from companion.table.history_hooks import Grid, HistoryHooks
 
 ROUNDS_ON_PAPER = range(1, 5)
@@ -29,7 +29,7 @@ def _paper(players: Sequence[str], options: Options) -> list[Grid]:
     return [scores, *sheets]
 
 
-HISTORY_HOOKS = HistoryHooks(
+HISTORY_HOOKS = HistoryHooks[Move, Options, Game](
     scores=lambda game: game.scores,
     guess=lambda move: (move.player, move.is_right) if isinstance(move, Guess) else None,
     card_key=lambda text, options: read_card(text, options.colours).key,

@@ -1,11 +1,12 @@
 """What can happen in a game. A secret `card` is None for whoever does not know it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from companion.games.shady_pets.rules.cards import Pet, PetCard
 
 Player = str
+Taken = PetCard | Literal["action"] | None
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Marked:
 @dataclass(frozen=True)
 class Exposed:
     card: PetCard
-    player: Player | None
+    player: Player | None = None
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ class Showed:
 class Grabbed:
     giver: Player
     taker: Player
-    card: PetCard | Literal["action"] | None
+    card: Taken
 
 
 @dataclass(frozen=True)
@@ -102,9 +103,9 @@ class Guess:
 
 @dataclass(frozen=True)
 class NextRound:
-    pass
+    is_early: bool = field(default=False, compare=False)
+    """Its writer saw shut holders. That is for the table to weigh, and changes no score."""
 
 
-Move = (
-    Dealt | Drew | Marked | Exposed | Gave | Showed | Grabbed | HadNone | Peeked | Guess | NextRound
-)
+Passed = Gave | Showed | Grabbed
+Move = Dealt | Drew | Marked | Exposed | Passed | HadNone | Peeked | Guess | NextRound

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum
 
 from companion.games.shady_pets.rules.moves import Player
-from companion.table.fields import Fields
+from companion.table.fields import Body, Fields
 from companion.table.names import short
 
 SECONDS = 10
@@ -97,6 +97,10 @@ def read_tap(id: str, at: float, fields: Fields) -> Tap:
     what = Card(word) if word in list(Card) else Change(word)
     player = fields.player("player") if fields.has("player") else None
     return Tap(id, at, what, player, fields.text("about") if isinstance(what, Change) else None)
+
+
+def write_tap(what: Card | Change, player: Player | None, about: str | None) -> Body:
+    return {"tap": what.value, "player": player, "about": about}
 
 
 def latest_chain(taps: Iterable[Tap]) -> Chain | None:

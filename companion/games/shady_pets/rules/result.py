@@ -3,8 +3,8 @@
 from typing import Any
 
 from companion.games.shady_pets.rules.cards import NUMBERS, Pet, PetCard
+from companion.games.shady_pets.rules.game import Game
 from companion.games.shady_pets.rules.moves import Player
-from companion.games.shady_pets.rules.scoring import Game
 from companion.games.shady_pets.rules.sheet import Sheet
 from companion.table.fields import Body
 from companion.table.names import listed

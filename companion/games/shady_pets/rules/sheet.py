@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from companion.games.shady_pets.rules.cards import CARDS_OF, Pet, PetCard
+from companion.games.shady_pets.rules.game import Round
 from companion.games.shady_pets.rules.moves import (
     Dealt,
     Drew,
@@ -17,7 +18,6 @@ from companion.games.shady_pets.rules.moves import (
     Player,
     Showed,
 )
-from companion.games.shady_pets.rules.scoring import Round
 
 
 class Mark(Enum):
@@ -62,6 +62,9 @@ class Sheet:
         """The cards that can still be in a pet's holder."""
         answer = self.solved.get(pet) or self.peeks.get(pet)
         return [answer] if answer else self.left(pet)
+
+    def is_last(self, card: PetCard) -> bool:
+        return self.left(card.pet) == [card]
 
     def is_used_up(self, pet: Pet) -> bool:
         """All eight are crossed off though one is in the holder, so a mark is wrong."""

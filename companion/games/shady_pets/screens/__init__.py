@@ -4,17 +4,16 @@ from functools import partial
 
 import flet as ft
 
+from companion.games.shady_pets.rules.game import Game
 from companion.games.shady_pets.rules.moves import (
     Dealt,
     Drew,
     Exposed,
-    Gave,
-    Grabbed,
     Guess,
     HadNone,
     Marked,
+    Move,
     Peeked,
-    Showed,
 )
 from companion.games.shady_pets.rules.options import DEFAULT_TARGET
 from companion.games.shady_pets.screens.display import DisplayScreen
@@ -29,57 +28,69 @@ from companion.games.shady_pets.screens.setup import (
     setup_screen,
 )
 from companion.games.shady_pets.screens.sheet import SheetScreen
+from companion.games.shady_pets.screens.state import SET_UP, Session, is_passed
 from companion.games.shady_pets.screens.tally import EndRoundScreen, EndScreen, ScoresScreen
 from companion.games.shady_pets.screens.timer import ChainScreen
-from companion.session.session import TableSession
-from companion.table.rows import Row
-from companion.table.seating import Assist
-from companion.ui.app import Screen
+from companion.table.arrangements import Assist
+from companion.table.rows import Row, holds
+from companion.ui.app import current_app
 from companion.ui.game_screens import GameScreens, MenuItem
-from companion.ui.screens.menu import opens
+from companion.ui.widgets.component import component
+from companion.ui.widgets.navigator import Screen, opens
 
 
-def _main(session: TableSession) -> ft.Control:
-    game, mine = session.view.play, session.mine
-    if game.winners or game.round.next_value is None:
+def _main(session: Session) -> ft.Control:
+    if not session.game.is_round_on:
         return EndScreen(session)
-    return setup_screen(session) or (SheetScreen(session, mine) if mine else DisplayScreen(session))
+    return setup_screen(session) or _Playing(session)
 
 
-def _correct(session: TableSession, row: Row) -> Screen | None:
-    match row.move:
-        case Guess():
-            return partial(GuessScreen, session, row)
-        case Dealt():
-            return partial(HandScreen, session, row)
-        case Peeked():
-            return partial(CorrectPeekScreen, session, row)
-        case Exposed() | Marked() | Drew():
-            return partial(CorrectCardScreen, session, row)
-        case Gave() | Showed() | Grabbed() | HadNone():
-            from companion.games.shady_pets.screens.coaching.swap import CorrectSwapScreen
+@component
+def _Playing(session: Session) -> ft.Control:
+    mine, round = session.mine, session.view.round
 
-            return partial(CorrectSwapScreen, session, row)
+    def end_the_setup() -> None:
+        # Someone else's correction must not bring a step back over the sheet.
+        if mine or not session.seats:
+            session.saved[SET_UP] = round
+
+    ft.use_effect(end_the_setup, [round])
+    return SheetScreen(session, mine) if mine else DisplayScreen(session)
+
+
+def _correct(session: Session, row: Row[Move]) -> Screen | None:
+    if holds(row, Guess):
+        return partial(GuessScreen, session, row)
+    if holds(row, Dealt):
+        return partial(HandScreen, session, row)
+    if holds(row, Peeked):
+        return partial(CorrectPeekScreen, session, row)
+    if holds(row, Exposed) or holds(row, Marked) or holds(row, Drew):
+        return partial(CorrectCardScreen, session, row)
+    if is_passed(row) or holds(row, HadNone):
+        from companion.games.shady_pets.screens.coaching.swap import CorrectSwapScreen
+
+        return partial(CorrectSwapScreen, session, row)
     return None
 
 
-def _menu(session: TableSession) -> list[MenuItem]:
-    app, mine = session.app, session.mine
-    dealer = partial(app.push, partial(DealerScreen, session, app.close_screens))
+def _menu(session: Session) -> list[MenuItem]:
+    app, mine = current_app(), session.mine
+    dealer = opens(DealerScreen, session, app.close_screens)
     items = [
-        MenuItem("Scores", ft.Icons.EMOJI_EVENTS_ROUNDED, opens(session, ScoresScreen)),
-        MenuItem("Timer", ft.Icons.TIMER_OUTLINED, opens(session, ChainScreen)),
+        MenuItem("Scores", ft.Icons.EMOJI_EVENTS_ROUNDED, opens(ScoresScreen, session)),
+        MenuItem("Timer", ft.Icons.TIMER_OUTLINED, opens(ChainScreen, session)),
         MenuItem("How to deal", ft.Icons.STYLE_ROUNDED, dealer),
     ]
     if mine and (hand := hand_row(mine)):
-        change = partial(app.push, partial(HandScreen, session, hand))
+        change = opens(HandScreen, session, hand)
         items.append(MenuItem("My hand", ft.Icons.BACK_HAND_ROUNDED, change))
-    if not session.is_over and session.view.play.round.next_value:
-        items.append(MenuItem("End round", ft.Icons.FLAG_ROUNDED, opens(session, EndRoundScreen)))
+    if session.game.is_round_on:
+        items.append(MenuItem("End round", ft.Icons.FLAG_ROUNDED, opens(EndRoundScreen, session)))
     return items
 
 
-SCREENS = GameScreens(
+SCREENS = GameScreens[Move, Game](
     picture=four_pets,
     assists={
         Assist.PAPER: "Your sheet has only your own marks.",

@@ -4,49 +4,48 @@ import flet as ft
 
 from companion.games.shady_pets.rules.moves import Guess
 from companion.games.shady_pets.screens.guess import GuessScreen
-from companion.games.shady_pets.screens.pickers import FaceUpScreen, is_coached
-from companion.games.shady_pets.screens.timer import TimerRow
-from companion.session.session import TableSession
+from companion.games.shady_pets.screens.pickers import FaceUpScreen
+from companion.games.shady_pets.screens.state import Session, is_coached
+from companion.games.shady_pets.screens.timer import timer_bar
 from companion.ui.kit.bars import action_row, news_line
-from companion.ui.screens.menu import opens
 from companion.ui.widgets.controls import Look, action, row
+from companion.ui.widgets.navigator import opens, window
 
 
-def _guess_action(session: TableSession) -> ft.Control:
-    value = session.view.play.round.next_value
-    guess = opens(session, GuessScreen)
+def _guess_action(session: Session) -> ft.Control:
+    value = session.game.round.next_value
+    guess = opens(GuessScreen, session)
     shape = ft.Icons.RECORD_VOICE_OVER_ROUNDED
     return action(f"Guess +{value}", shape, guess, Look.MAIN, name=f"Guess, worth {value}")
 
 
-def _face_up_action(session: TableSession) -> ft.Control:
-    return action("Face up", ft.Icons.VISIBILITY_OUTLINED, opens(session, FaceUpScreen))
+def _face_up_action(session: Session) -> ft.Control:
+    return action("Face up", ft.Icons.VISIBILITY_OUTLINED, opens(FaceUpScreen, session))
 
 
-def _swap_action(session: TableSession) -> ft.Control | None:
+def _swap_action(session: Session) -> ft.Control | None:
     if not is_coached(session):
         return None
     from companion.games.shady_pets.screens.coaching.swap import SwapScreen
 
-    return action("Swap", ft.Icons.SWAP_HORIZ_ROUNDED, opens(session, SwapScreen))
+    return action("Swap", ft.Icons.SWAP_HORIZ_ROUNDED, opens(SwapScreen, session))
 
 
 def foot_lines(
-    session: TableSession, *actions: ft.Control | None, scale: float = 1
+    session: Session, *actions: ft.Control | None, scale: float = 1
 ) -> tuple[list[ft.Control], ft.Control | None]:
     """The news and the timer, and the row of actions unless it fits beside the timer."""
-    timer = TimerRow(session, scale)
+    timer = timer_bar(session, scale)
     own = _guess_action(session), _face_up_action(session), _swap_action(session)
     buttons = action_row(session, *own, *actions)
-    if not session.app.window.is_sideways:
+    if not window().is_sideways:
         return [latest_line(session), timer], buttons
     halves = (ft.Container(half, expand=True) for half in (timer, buttons))
     return [latest_line(session), row(*halves, gap=0)], None
 
 
-def latest_line(session: TableSession) -> ft.Control:
-    view = session.view
-    last = view.rows.by_id.get(view.latest.id) if view.latest else None
-    is_right = last and last.counts and isinstance(last.move, Guess) and last.move.is_right
-    goes_on = is_right and view.play.round.next_value and not view.play.winners
-    return news_line(session, f"{last.move.player} may guess again." if last and goes_on else "")
+def latest_line(session: Session) -> ft.Control:
+    last = session.view.latest_move
+    if isinstance(last, Guess) and last.is_right and session.game.is_round_on:
+        return news_line(session, f"{last.player} may guess again.")
+    return news_line(session)

@@ -1,20 +1,19 @@
 """The 32 cards as four columns of eight, or four rows on a phone that is on its side."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from enum import Enum
 
 import flet as ft
 
-from companion.games.shady_pets.rules.cards import CARDS_OF, Pet, PetCard
+from companion.games.shady_pets.rules.cards import CARDS_OF, NUMBERS, Pet, PetCard
 from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.rules.sheet import Mark, Sheet
-from companion.ui.app import App
 from companion.ui.kit.paints import PAINTS
 from companion.ui.widgets import theme
+from companion.ui.widgets.component import Handlers, component, steady, use_handlers, use_room
 from companion.ui.widgets.controls import CENTRE, art, column, icon, row, tappable, text
-from companion.ui.widgets.frame import component, steady, stretched, use_draw_now, use_room
+from companion.ui.widgets.frame import Stretch, stretched
+from companion.ui.widgets.navigator import window
 
 # Only a look, until a table says what its own box has.
 _STAND_INS = {
@@ -42,16 +41,6 @@ _FACES = {
 }
 
 
-@dataclass(eq=False)
-class _Hands:
-    """The latest handlers, in one object that lasts, so that an unchanged card isn't redrawn."""
-
-    on_tap: Callable[[PetCard], object]
-    on_hold: Callable[[PetCard], object] | None
-    face_after_tap: Callable[[PetCard], Face] | None = None
-    taps: Counter[Pet] = field(default_factory=Counter)
-
-
 def paint(pet: Pet, options: Options) -> str:
     chosen = options.colours
     return PAINTS[chosen.get(pet) or next(c for c in _STAND_INS[pet] if c not in chosen.values())]
@@ -65,67 +54,45 @@ def faces_of(sheet: Sheet) -> dict[PetCard, Face]:
     return {card: _FACES[crossing.mark] for card, crossing in sheet.crossings.items()}
 
 
-def under_heads(
-    app: App, grid: ft.Control, room: float, heads: Sequence[ft.Control] | None = None
-) -> ft.Control:
+def under_heads(grid: ft.Control, heads: Sequence[ft.Control] | None = None) -> Stretch:
     """A `CardGrid` in the height that is left, with `heads` or else the pets' names."""
     height = theme.TARGET if heads else 22
     names = (text(pet.title(), 14, bold=True, centre=True, lines=1) for pet in Pet)
     heads = heads or [ft.Container(name, alignment=CENTRE, expand=True) for name in names]
-    if app.window.is_sideways:
-        beside = row(column(*heads, gap=0, width=92), grid, gap=0)
-        return stretched(beside, len(Pet) * theme.TARGET, room)
+    if window().is_sideways:
+        return stretched(row(column(*heads, gap=0, width=92), grid, gap=0), len(Pet) * theme.TARGET)
     above = column(row(*heads, gap=0, height=height), grid, gap=0)
-    return stretched(above, height + len(CARDS_OF[Pet.DOG]) * theme.TARGET, room)
+    return stretched(above, height + len(NUMBERS) * theme.TARGET)
 
 
 @component
 def CardGrid(
-    app: App,
     options: Options,
     faces: Mapping[PetCard, Face],
     on_tap: Callable[[PetCard], object],
     on_hold: Callable[[PetCard], object] | None = None,
-    face_after_tap: Callable[[PetCard], Face] | None = None,
 ) -> ft.Control:
-    """It fills the height that it is given. With `face_after_tap`, a card is drawn first."""
-    hands = ft.use_memo(lambda: _Hands(on_tap, on_hold), [])
-    hands.on_tap, hands.on_hold, hands.face_after_tap = on_tap, on_hold, face_after_tap
-    columns = (
-        _Column(
-            pet,
-            paint(pet, options),
-            [faces.get(c, Face.OPEN) for c in CARDS_OF[pet]],
-            hands,
-            hands.taps[pet],
-            app.window.is_sideways,
-        )
-        for pet in Pet
-    )
-    return (column if app.window.is_sideways else row)(*columns, gap=0, expand=True)
+    """It fills the height that it is given."""
+    handlers, is_sideways = use_handlers(on_tap, on_hold), window().is_sideways
+
+    def one(pet: Pet) -> ft.Control:
+        shown = [faces.get(card, Face.OPEN) for card in CARDS_OF[pet]]
+        return _Column(pet, paint(pet, options), shown, handlers, is_sideways)
+
+    return (column if is_sideways else row)(*map(one, Pet), gap=0, expand=True)
 
 
 @steady
 def _Column(
-    pet: Pet, colour: str, faces: list[Face], hands: _Hands, taps: int, is_sideways: bool
+    pet: Pet, colour: str, faces: list[Face], handlers: Handlers[PetCard], is_sideways: bool
 ) -> ft.Control:
-    """`taps` has it look again at a card that drew itself, even if that tap was undone since."""
-    cells = (
-        _Cell(card, colour, face, hands) for card, face in zip(CARDS_OF[pet], faces, strict=True)
-    )
+    cards = zip(CARDS_OF[pet], faces, strict=True)
+    cells = (_Cell(card, colour, face, handlers) for card, face in cards)
     return (row if is_sideways else column)(*cells, gap=0, expand=True)
 
 
 @steady
-def _Cell(card: PetCard, colour: str, face: Face, hands: _Hands) -> ft.Control:
-    draw_now = use_draw_now()
-
-    def tap() -> None:
-        if hands.face_after_tap:
-            hands.taps[card.pet] += 1
-            draw_now(card, colour, hands.face_after_tap(card), hands)
-        hands.on_tap(card)
-
+def _Cell(card: PetCard, colour: str, face: Face, handlers: Handlers[PetCard]) -> ft.Control:
     # A card that is out has no outline: 25 of them make each frame a third slower to draw.
     fill, ink, sign = {
         Face.OPEN: (theme.faded(colour, 0.3), theme.INK, None),
@@ -155,8 +122,8 @@ def _Cell(card: PetCard, colour: str, face: Face, hands: _Hands) -> ft.Control:
     return tappable(
         f"{card}{face.value}",
         drawn,
-        tap,
-        on_hold=(lambda: hands.on_hold and hands.on_hold(card)) if hands.on_hold else None,
+        handlers.tap(card),
+        on_hold=handlers.hold(card),
         expand=True,
         padding=2,
         clip_behavior=ft.ClipBehavior.NONE,

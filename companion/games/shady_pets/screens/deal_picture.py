@@ -4,7 +4,7 @@ import flet as ft
 
 from companion.games.shady_pets.rules.cards import Pet
 from companion.games.shady_pets.rules.deal import ACTION_CARDS_EACH, Deal
-from companion.games.shady_pets.rules.scoring import Game
+from companion.games.shady_pets.rules.game import Game
 from companion.games.shady_pets.screens.cards import pet_art
 from companion.games.shady_pets.screens.deal_steps import Stage
 from companion.ui.kit.dealer import card_group, little_card, table_picture

@@ -3,64 +3,64 @@
 import flet as ft
 
 from companion.games.shady_pets.rules.cards import CARDS_OF, Pet
-from companion.games.shady_pets.rules.scoring import Game
+from companion.games.shady_pets.rules.game import Game
 from companion.games.shady_pets.screens.actions import foot_lines
 from companion.games.shady_pets.screens.cards import paint, pet_art
+from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.screens.tally import ScoresScreen, goal
-from companion.session.session import TableSession
 from companion.table.names import listed
 from companion.ui.kit.bars import curtain, score_list, score_strip, title, top_bar
 from companion.ui.screens.join import small_code
-from companion.ui.screens.menu import opens
 from companion.ui.widgets import theme
+from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import CENTRE, column, icon, labelled, row, text
-from companion.ui.widgets.frame import component, fitted, stretched
+from companion.ui.widgets.fitting import size_of
+from companion.ui.widgets.frame import Part, frame, stretched
+from companion.ui.widgets.navigator import opens, window
 
 
 @component
-def DisplayScreen(session: TableSession) -> ft.Control:
-    app = session.app
-    game: Game = session.view.play
-    window = app.window
-    scale = min(1.6, window.height / 440) if window.is_wide else 1.0
+def DisplayScreen(session: Session) -> ft.Control:
+    game, is_wide = session.game, window().is_wide
+    scale = min(1.6, window().height / 440) if is_wide else 1.0
     lines, actions = foot_lines(session, scale=scale)
     if session.seats:
-        top = score_strip(session, game.scores, opens(session, ScoresScreen))
+        top = score_strip(session, game.scores, opens(ScoresScreen, session))
     else:
         top = title(goal(game))
-    width = 1100 if window.is_wide else theme.COLUMN
-    return fitted(
-        app, top_bar(session, top), *_middle(session, scale), *lines, actions, width=width
-    )
+    width = 1100 if is_wide else theme.COLUMN
+    return frame(top_bar(session, top), *_middle(session, scale), *lines, actions, width=width)
 
 
-def _middle(session: TableSession, scale: float) -> list[ft.Control]:
+def _middle(session: Session, scale: float) -> list[Part]:
     """The pets, with the curtain or else with the scores and the join code."""
-    game: Game = session.view.play
-    window = session.app.window
-    size = 0.8 if window.height < 500 else max(scale, min(1.3, window.height / 600))
+    game, shape = session.game, window()
+    size = 0.8 if shape.height < 500 else max(scale, min(1.3, shape.height / 600))
     titles = row(text("Face up", 14 * scale, expand=True), text("Mystery Pet", 14 * scale))
     pets = column(titles, *(_pet_row(game, pet, size) for pet in Pet), gap=4 * size, tight=True)
-    pets_height = 176 * size + 17 * scale * window.growth
-    room = window.height - (132 if window.is_sideways else 176)
+    pets_height = size_of(pets)[1] + 17 * scale * (shape.growth - 1)
     scores = score_list(session, game.scores, 20 * min(size, scale))
-    other: ft.Control
-    if session.seats:
-        other = curtain(session)
-    elif window.is_wide:
-        code = small_code(session, min(260, window.height - 260 - 28 * scale * len(game.players)))
-        other = column(scores, code, centre=True)
-    else:
-        other = row(ft.Container(scores, expand=True), small_code(session, 132), gap=16)
-    if window.is_sideways or window.is_wide:
-        halves = (ft.Container(half, expand=True) for half in (other, pets))
-        return [stretched(row(*halves, gap=32 * scale), pets_height, room, side=12)]
-    if session.seats:
+
+    def other(room: float) -> ft.Control:
+        if session.seats:
+            return curtain(session)
+        if shape.is_wide:
+            code = small_code(session, min(260, room - size_of(scores)[1] - 16))
+            return column(scores, code, centre=True)
+        return row(ft.Container(scores, expand=True), small_code(session, 132), gap=16)
+
+    def both(room: float) -> ft.Control:
+        if shape.is_sideways or shape.is_wide:
+            halves = (ft.Container(half, expand=True) for half in (other(room), pets))
+            return stretched(row(*halves, gap=32 * scale), pets_height, side=12)(room)
+        stack = column(other(room), pets, gap=0, alignment=ft.MainAxisAlignment.SPACE_AROUND)
+        return stretched(stack, pets_height + 132 * shape.growth + 20 * (size >= 1), side=12)(room)
+
+    if session.seats and not (shape.is_sideways or shape.is_wide):
         # The way back to the sheet never scrolls out of sight.
-        middle = stretched(column(pets, centre=True), pets_height, room - 150, side=12)
-        return [middle, ft.Container(other, padding=ft.Padding(12, 4, 12, 8))]
-    both = column(other, pets, gap=0, alignment=ft.MainAxisAlignment.SPACE_AROUND)
-    return [stretched(both, pets_height + 132 * window.growth + 20 * (size >= 1), room, side=12)]
+        below = ft.Container(curtain(session), padding=ft.Padding(12, 4, 12, 8))
+        return [stretched(column(pets, centre=True), pets_height, side=12), below]
+    return [both]
 
 
 def _pet_row(game: Game, pet: Pet, scale: float) -> ft.Control:

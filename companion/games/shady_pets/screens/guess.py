@@ -5,13 +5,14 @@ from functools import partial
 import flet as ft
 
 from companion.games.shady_pets.rules.cards import CARDS_OF, PetCard
-from companion.games.shady_pets.rules.moves import Exposed
-from companion.games.shady_pets.rules.scoring import Game
+from companion.games.shady_pets.rules.moves import Guess, Refuted, Revealed
 from companion.games.shady_pets.screens.cards import Face, pet_art
 from companion.games.shady_pets.screens.pickers import own_faces, picker, public_faces
-from companion.session.session import TableSession
+from companion.games.shady_pets.screens.state import Session
 from companion.table.names import short
 from companion.table.rows import Row
+from companion.ui.app import current_app
+from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import (
     Look,
     button,
@@ -23,17 +24,15 @@ from companion.ui.widgets.controls import (
     row,
     text,
 )
-from companion.ui.widgets.frame import component, has_two_panes, page, use_maybe
+from companion.ui.widgets.frame import page
+from companion.ui.widgets.navigator import window
 
 
 @component
-def GuessScreen(session: TableSession, wrong: Row | None = None) -> ft.Control:
+def GuessScreen(session: Session, wrong: Row[Guess] | None = None) -> ft.Control:
     """With `wrong`, the guess entered here takes that one's place."""
-    app, game = session.app, session.view.play
-    guesser: str | None = (
-        wrong.move.player if wrong else session.seat.name if session.seat else None
-    )
-    player, set_player = ft.use_state(guesser)
+    app, game = current_app(), session.game
+    player, set_player = ft.use_state(wrong.move.player if wrong else session.player)
     card, set_card = use_maybe(PetCard)
     names = {name: name for name in game.players}
 
@@ -46,48 +45,31 @@ def GuessScreen(session: TableSession, wrong: Row | None = None) -> ft.Control:
 
     if not player or player not in names:
         who = [button(name, partial(set_player, name), name=f"Guess by {name}") for name in names]
-        return page(app, "Who is guessing?", *who)
+        return page("Who is guessing?", *who)
     if card is None:
         who_chips = choices(names, player, set_player, across=6, about="Guess by")
-        is_mine = session.seat is not None and session.seat.name == player
-        known_faces = own_faces if is_mine else public_faces
+        known_faces = own_faces if session.player == player else public_faces
         faces = {wrong.move.card: Face.PICKED} if wrong else known_faces(session)
         return picker(session, f"{short(player)} guesses", who_chips, faces, pick)
     return _outcomes(session, player, card, wrong, partial(set_card, None))
 
 
 def _outcomes(
-    session: TableSession, player: str, card: PetCard, wrong: Row | None, go_back: partial[None]
+    session: Session, player: str, card: PetCard, wrong: Row[Guess] | None, go_back: partial[None]
 ) -> ft.Control:
-    app = session.app
-    game: Game = session.view.play
+    game = session.game
     value = None if wrong else game.round.next_value
     won, lost = (f" +{value}", f" loses {value}") if value else ("", " loses the points")
     lying = {} if wrong else game.round.face_up
 
-    def score(revealed: PetCard | None = None, **outcome: str | bool) -> None:
-        move = {"kind": "guessed", "player": player, "card": card.key, **outcome}
-        if revealed:
-            move["revealed"] = revealed.key
-        app.close_screens()
-        if wrong:
-            session.correct(wrong, move)
-        else:
-            # An open holder is proof, so a card entered as face up by mistake can't block it.
-            mistakes = [
-                row
-                for row in session.view.rounds[-1]
-                if row.counts and isinstance(row.move, Exposed) and row.move.card == revealed
-            ]
-            session.enter(move, striking=mistakes)
-            if mistakes:
-                words = f"{revealed} was entered as face up, so that is struck out. A slip? Undo."
-                app.say(words, is_warning=True)
+    def score(outcome: Refuted | Revealed) -> None:
+        current_app().close_screens()
+        session.enter(Guess(player, card, outcome), in_place_of=wrong)
 
     others = [
         button(
             str(c.number),
-            partial(score, c),
+            partial(score, Revealed(c)),
             Look.PLAIN if c in lying else Look.SOFT,
             shape=ft.Icons.VISIBILITY_OUTLINED if c in lying else None,
             name=f"It was {c}{', though it is face up' * (c in lying)}",
@@ -99,20 +81,19 @@ def _outcomes(
         if c != card
     ]
     showers = [
-        button(name, partial(score, refuted_by=name), name=f"{name} showed it", expand=True)
+        button(name, partial(score, Refuted(name)), name=f"{name} showed it", expand=True)
         for name in game.players
         if name != player
     ]
     is_face_up = card in lying
     face_up = button(
         "It is already face up" + f": -{value}" * bool(value),
-        partial(score, face_up=True),
+        partial(score, Refuted(None)),
         Look.MAIN if is_face_up else Look.PLAIN,
     )
-    look, is_beside = Look.PLAIN if is_face_up else Look.MAIN, has_two_panes(app)
-    right = button(f"Right!{won}", partial(score, card), look, size=22, height=60)
+    look, is_beside = Look.PLAIN if is_face_up else Look.MAIN, window().has_two_panes
+    right = button(f"Right!{won}", partial(score, Revealed(card)), look, size=22, height=60)
     return page(
-        app,
         "What happened?",
         row(
             pet_art(card.pet, game.options, 44),
@@ -128,7 +109,7 @@ def _outcomes(
         column(
             heading("Wrong: what was in the holder?"),
             hint(f"{short(player)}{lost}."),
-            grid(others, 7 if app.window.width >= 350 else 4, gap=3),
+            grid(others, 7 if window().width >= 350 else 4, gap=3),
             gap=4,
         ),
         None if is_face_up or is_beside else face_up,

@@ -10,6 +10,7 @@ from companion.games.shady_pets.rules.options import DEFAULT_TARGET, Options, re
 from companion.games.shady_pets.screens.cards import pet_art
 from companion.table.fields import Body, Fields
 from companion.ui.widgets import theme
+from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
     Look,
     choices,
@@ -21,7 +22,6 @@ from companion.ui.widgets.controls import (
     tappable,
     text,
 )
-from companion.ui.widgets.frame import component
 
 STEP = 5
 

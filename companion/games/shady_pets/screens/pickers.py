@@ -1,57 +1,38 @@
 """Screens that ask for one card: a face-up card, a Sneak Peek, or a correction."""
 
 from collections.abc import Callable
-from functools import partial
+from dataclasses import replace
 
 import flet as ft
 
 from companion.games.shady_pets.rules.cards import Pet, PetCard
+from companion.games.shady_pets.rules.moves import Drew, Exposed, Marked, Peeked
 from companion.games.shady_pets.rules.sheet import Sheet
 from companion.games.shady_pets.screens.cards import CardGrid, Face, faces_of, under_heads
+from companion.games.shady_pets.screens.state import Session, is_coached, sheet_of
 from companion.games.shady_pets.screens.timer import Countdown
-from companion.session.session import TableSession
 from companion.table.rows import Row
-from companion.table.seat_view import SeatView
-from companion.table.seating import Assist
-from companion.ui.app import App
-from companion.ui.kit.dealer import step_words
+from companion.ui.app import current_app
+from companion.ui.kit.bars import step_words
 from companion.ui.widgets import theme
+from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, button, choices, column, heading, hint, text
-from companion.ui.widgets.frame import component, page
+from companion.ui.widgets.frame import foot_bar, frame, page, title_bar
+from companion.ui.widgets.navigator import opens, window
 
 
-def is_coached(session: TableSession) -> bool:
-    """Check before importing from `coaching`, so that other tables never load it."""
-    return session.view.seating.assist is Assist.COACH
+def public_faces(session: Session) -> dict[PetCard, Face]:
+    return faces_of(Sheet(session.game.round, None))
 
 
-def public_faces(session: TableSession) -> dict[PetCard, Face]:
-    return faces_of(Sheet(session.view.play.round, None))
-
-
-def sheet_of(session: TableSession, mine: SeatView) -> Sheet:
-    is_paper = session.view.seating.assist is Assist.PAPER
-    return Sheet(mine.play.round, mine.seat.name, with_public=not is_paper)
-
-
-def own_faces(session: TableSession) -> dict[PetCard, Face]:
+def own_faces(session: Session) -> dict[PetCard, Face]:
     """The sheet of the seat that is showing, if there is one."""
     mine = session.mine
     return faces_of(sheet_of(session, mine)) if mine else public_faces(session)
 
 
-def is_second_tap(app: App, warning: str) -> bool:
-    """For a likely slip: the first tap warns, and another counts while that warning shows."""
-    is_warned = app.notice is not None and app.notice.text == warning
-    if is_warned:
-        app.hush()
-    else:
-        app.say(warning, is_warning=True)
-    return is_warned
-
-
 def picker(
-    session: TableSession,
+    session: Session,
     title: str,
     above: ft.Control,
     faces: dict[PetCard, Face],
@@ -59,37 +40,30 @@ def picker(
     foot: ft.Control | None = None,
     on_back: Callable[[], object] | None = None,
 ) -> ft.Control:
-    app = session.app
-    grid = CardGrid(app, session.view.seating.options, faces, on_pick)
     # Room for a row of names and a line of words. A notice takes their place, so no card moves.
-    height = 48 + 20 * app.window.growth
+    height = 48 + 20 * window().growth
     words = ft.Container(above, padding=ft.Padding(10, 0, 10, 2), alignment=ft.Alignment(-1, 0))
     words.height = height
-    others = 48 + height + 60 * bool(foot)
-    return page(
-        app,
-        title,
-        step_words(session, "", None, height) if app.notice else words,
-        under_heads(app, grid, app.window.height - others),
-        foot=foot,
-        corner=ft.Container(Countdown(session), width=48),
-        on_back=on_back,
-        scrolls=False,
+    return frame(
+        title_bar(title, ft.Container(Countdown(session), width=48), on_back),
+        step_words("", None, height) if current_app().notice else words,
+        under_heads(CardGrid(session.game.options, faces, on_pick)),
+        foot_bar(foot) if foot else ft.Container(height=4),
     )
 
 
 @component
-def FaceUpScreen(session: TableSession, whose: str | None = None) -> ft.Control:
+def FaceUpScreen(session: Session, whose: str | None = None) -> ft.Control:
     owner, set_owner = ft.use_state(whose)
     names = {name: name for name in session.view.seating.names}
     faces = public_faces(session)
 
     def pick(card: PetCard) -> None:
-        session.app.close_screens()
+        current_app().close_screens()
         if faces.get(card) is Face.FACE_UP:
-            session.app.say(f"The table knows already that {card} is face up.")
+            current_app().say(f"The table knows already that {card} is face up.")
         else:
-            session.enter({"kind": "exposed", "card": card.key, "player": names.get(owner or "")})
+            session.enter(Exposed(card, names.get(owner or "")))
 
     words: ft.Control = hint("Tap the card that was turned over. Everyone will see it.")
     if is_coached(session):
@@ -100,21 +74,21 @@ def FaceUpScreen(session: TableSession, whose: str | None = None) -> ft.Control:
 
 
 @component
-def PeekScreen(session: TableSession, player: str) -> ft.Control:
+def PeekScreen(session: Session, player: str) -> ft.Control:
     faces, public = own_faces(session), public_faces(session)
 
     def pick(card: PetCard) -> None:
         if card in public:
             words = f"The table says that {card} is{public[card].value[1:]}."
-            session.app.say(f"{words} Look again, or fix the log.", is_warning=True)
+            current_app().say(f"{words} Look again, or fix the log.", is_warning=True)
             return
         slip = f"You have seen {card} elsewhere. If you are sure, tap it again."
-        if card in faces and not is_second_tap(session.app, slip):
+        if card in faces and not current_app().is_second_tap(slip):
             return
-        session.app.close_screens()
-        session.enter({"kind": "peeked", "player": player, "pet": card.pet.value, "card": card.key})
+        current_app().close_screens()
+        session.enter(Peeked(player, card.pet, card))
         pet = card.pet
-        session.app.say(
+        current_app().say(
             f"You can't guess the {pet} this turn. Hold {pet.title()} to see your peek."
         )
 
@@ -123,29 +97,30 @@ def PeekScreen(session: TableSession, player: str) -> ft.Control:
 
 
 @component
-def CorrectCardScreen(session: TableSession, row: Row) -> ft.Control:
+def CorrectCardScreen(session: Session, row: Row[Exposed | Marked | Drew | Peeked]) -> ft.Control:
     def pick(card: PetCard) -> None:
-        session.app.close_screens()
-        pet = {"pet": card.pet.value} if "pet" in row.body else {}
-        session.correct(row, {**row.body, "card": card.key, **pet})
+        current_app().close_screens()
+        move = row.move
+        if isinstance(move, Peeked):
+            move = replace(move, pet=card.pet)
+        session.enter(replace(move, card=card), in_place_of=row)
 
     return picker(session, "Which card was it?", hint(f"Was: {row.text}"), {}, pick)
 
 
 @component
-def CorrectPeekScreen(session: TableSession, row: Row) -> ft.Control:
-    app = session.app
-    player, set_player = ft.use_state(str(row.body["player"]))
-    pet, set_pet = ft.use_state(Pet(row.body["pet"]))
+def CorrectPeekScreen(session: Session, row: Row[Peeked]) -> ft.Control:
+    app = current_app()
+    player, set_player = ft.use_state(row.move.player)
+    pet, set_pet = ft.use_state(row.move.pet)
 
     def save() -> None:
         app.close_screens()
-        session.correct(row, {"kind": "peeked", "player": player, "pet": pet.value})
+        session.enter(Peeked(player, pet, None), in_place_of=row)
 
-    is_mine = session.seat is not None and session.seat.name == row.body["player"]
-    other_card = partial(app.push, partial(CorrectCardScreen, session, row))
+    is_mine = session.player == row.move.player
+    other_card = opens(CorrectCardScreen, session, row)
     return page(
-        app,
         "Correct a peek",
         heading("Who peeked?"),
         choices({name: name for name in session.view.seating.names}, player, set_player),

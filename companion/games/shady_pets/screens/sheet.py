@@ -10,73 +10,67 @@ from companion.games.shady_pets.rules.moves import Marked
 from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.rules.sheet import Sheet
 from companion.games.shady_pets.screens.actions import foot_lines
-from companion.games.shady_pets.screens.cards import CardGrid, Face, faces_of, pet_art, under_heads
-from companion.games.shady_pets.screens.pickers import PeekScreen, is_coached, sheet_of
+from companion.games.shady_pets.screens.cards import CardGrid, pet_art, under_heads
+from companion.games.shady_pets.screens.pickers import PeekScreen, own_faces
+from companion.games.shady_pets.screens.state import Mine, Session, is_coached, sheet_of
 from companion.games.shady_pets.screens.tally import ScoresScreen
-from companion.session.session import TableSession
-from companion.table.seat_view import SeatView
+from companion.ui.app import current_app
 from companion.ui.kit.bars import score_strip, top_bar
-from companion.ui.screens.menu import opens
 from companion.ui.widgets import theme
+from companion.ui.widgets.component import component, use_redraw, use_room
 from companion.ui.widgets.controls import action, column, labelled, row, tappable, text
-from companion.ui.widgets.frame import component, fitted, use_room
+from companion.ui.widgets.frame import frame
+from companion.ui.widgets.navigator import opens
 
 GLANCE_SECONDS = 3
 
 
 @component
-def SheetScreen(session: TableSession, mine: SeatView) -> ft.Control:
-    app, game, sheet = session.app, mine.play, sheet_of(session, mine)
-    grid = CardGrid(
-        app,
-        game.options,
-        faces_of(sheet),
-        lambda card: app.redraw_after(partial(_tap, session, card)),
-        partial(_why, session),
-        lambda card: _face_after_tap(sheet_of(session, session.mine or mine), card),
-    )
+def SheetScreen(session: Session, mine: Mine) -> ft.Control:
+    game, sheet = mine.play, sheet_of(session, mine)
     heads = [ft.Container(_Head(game.options, pet, sheet), expand=True) for pet in Pet]
-    peek = partial(app.push, partial(PeekScreen, session, mine.seat.name))
-    scores = score_strip(session, game.scores, opens(session, ScoresScreen))
+    peek = opens(PeekScreen, session, mine.seat.name)
+    scores = score_strip(session, game.scores, opens(ScoresScreen, session))
     lines, actions = foot_lines(session, action("I peeked", ft.Icons.SEARCH_ROUNDED, peek))
     if is_coached(session):
         from companion.games.shady_pets.screens.coaching.beside_sheet import with_coach
 
         scores, lines = with_coach(session, mine, scores, lines)
-    room = app.window.height - (120 if app.window.is_sideways else 164)
-    return fitted(
-        app, top_bar(session, scores), under_heads(app, grid, room, heads), *lines, actions
-    )
+    return frame(top_bar(session, scores), under_heads(_Cards(session), heads), *lines, actions)
 
 
-def _face_after_tap(sheet: Sheet, card: PetCard) -> Face:
-    crossing = sheet.crossings.get(card)
-    if crossing is None:
-        return Face.SEEN
-    return Face.OPEN if crossing.is_bare_mark else faces_of(sheet)[card]
+@component
+def _Cards(session: Session) -> ft.Control:
+    """After a tap they are drawn from the log at once, and the rest of the screen follows."""
+    redraw = use_redraw()
+
+    def tap(card: PetCard) -> None:
+        redraw()
+        current_app().hold_redraw()
+        _tap(session, card)
+
+    return CardGrid(session.game.options, own_faces(session), tap, partial(_why, session))
 
 
-def _tap(session: TableSession, card: PetCard) -> None:
+def _tap(session: Session, card: PetCard) -> None:
     # Asked for afresh: a quick second tap can come before the screen is redrawn.
     mine = session.mine
     if mine is None:
         return
-    name = mine.seat.name
-    crossing = sheet_of(session, mine).crossings.get(card)
-    if crossing is None:
+    sheet, mark = sheet_of(session, mine), Marked(mine.seat.name, card)
+    if card not in sheet.crossings:
         if not _answers_prompt(session, mine, card):
-            session.enter({"kind": "marked", "player": name, "card": card.key})
-        if sheet_of(session, session.table.seat_view(mine.seat)).is_used_up(card.pet):
+            session.enter(mark)
+        if sheet.is_last(card):
             words = f"That was your last {card.pet}, but one is in the holder. Check your marks."
-            session.app.say(words, is_warning=True)
-    elif crossing.is_bare_mark:
-        marks = [row.id for row in mine.this_round if row.move == Marked(name, card)]
-        session.did(f"clearing {card}", session.table.strike(marks, mine.seat))
+            current_app().say(words, is_warning=True)
+    elif sheet.crossings[card].is_bare_mark:
+        session.clear(mark, card)
     else:
         _why(session, card)
 
 
-def _answers_prompt(session: TableSession, mine: SeatView, card: PetCard) -> bool:
+def _answers_prompt(session: Session, mine: Mine, card: PetCard) -> bool:
     if not is_coached(session):
         return False
     from companion.games.shady_pets.screens.coaching.prompts import answer_with_tap
@@ -84,10 +78,10 @@ def _answers_prompt(session: TableSession, mine: SeatView, card: PetCard) -> boo
     return answer_with_tap(session, mine, card)
 
 
-def _why(session: TableSession, card: PetCard) -> None:
+def _why(session: Session, card: PetCard) -> None:
     if mine := session.mine:
         crossing = sheet_of(session, mine).crossings.get(card)
-        session.app.say(f"{card}: {crossing.why if crossing else 'you have not seen it'}.")
+        current_app().say(f"{card}: {crossing.why if crossing else 'you have not seen it'}.")
 
 
 @component

@@ -5,12 +5,14 @@ from collections.abc import Mapping, Sequence
 import flet as ft
 
 from companion.games.shady_pets.rules.cards import Pet
-from companion.games.shady_pets.rules.scoring import VALUES, Game
+from companion.games.shady_pets.rules.game import VALUES, Game
+from companion.games.shady_pets.rules.moves import NextRound
 from companion.games.shady_pets.rules.wording import describe_guess, what_follows
 from companion.games.shady_pets.screens.actions import latest_line
 from companion.games.shady_pets.screens.cards import pet_art
-from companion.session.session import TableSession
+from companion.games.shady_pets.screens.state import Session
 from companion.table.names import listed
+from companion.ui.app import current_app
 from companion.ui.kit.bars import (
     action_row,
     closing_actions,
@@ -20,6 +22,7 @@ from companion.ui.kit.bars import (
     winner_banner,
 )
 from companion.ui.widgets import theme
+from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
     Look,
     button,
@@ -32,7 +35,8 @@ from companion.ui.widgets.controls import (
     row,
     text,
 )
-from companion.ui.widgets.frame import component, fitted, has_two_panes, page, scrolling, two_panes
+from companion.ui.widgets.frame import frame, page, scrolling, split_frame
+from companion.ui.widgets.navigator import window
 
 
 def goal(game: Game) -> str:
@@ -40,20 +44,19 @@ def goal(game: Game) -> str:
     return f"Round {len(game.rounds)}, first to {target}" if target else "One round"
 
 
-def next_round(session: TableSession) -> None:
+def next_round(session: Session) -> None:
     # With no host a phone can't see the holders open, so ending a round by hand is the usual way.
-    is_early = session.has_host and session.view.play.round.next_value is not None
-    session.app.close_screens()
-    session.enter({"kind": "next_round", "early": is_early or None})
+    is_early = session.has_host and session.game.round.next_value is not None
+    current_app().close_screens()
+    session.enter(NextRound(is_early))
 
 
 @component
-def ScoresScreen(session: TableSession) -> ft.Control:
-    game: Game = session.view.play
-    guesses, is_on = game.round.guesses, game.round.next_value and not game.winners
+def ScoresScreen(session: Session) -> ft.Control:
+    game = session.game
+    guesses, is_on = game.round.guesses, game.is_round_on
     no_host = "With no host, a phone has only the scores that it entered or scanned."
     return page(
-        session.app,
         goal(game),
         hint(no_host) if not session.has_host else None,
         _tally(game),
@@ -65,30 +68,29 @@ def ScoresScreen(session: TableSession) -> ft.Control:
 
 
 @component
-def EndScreen(session: TableSession) -> ft.Control:
-    game: Game = session.view.play
+def EndScreen(session: Session) -> ft.Control:
+    game = session.game
     best = game.round.leaders
     round_won = f"{listed(best)} {'wins' if len(best) == 1 else 'win'} round {len(game.rounds)}"
     banner = panel(text(round_won, 22, bold=True, centre=True), look=Look.SOFT)
     said = winner_banner(session) if game.winners else banner
     go_on = wide_action("Next round", lambda: next_round(session))
-    app, top = session.app, top_bar(session, title(goal(game)), can_hide=False)
+    top = top_bar(session, title(goal(game)), can_hide=False)
     actions = action_row(session, *(closing_actions(session) if game.winners else [go_on]))
-    if has_two_panes(app):
+    if window().has_two_panes:
         middle = scrolling(said, _tally(game), side=12)
         beside = scrolling(_holders(game))
-        return fitted(app, top, two_panes(middle, beside, latest_line(session), actions))
+        return split_frame(top, middle, beside, latest_line(session), actions)
     middle = scrolling(said, _holders(game), _tally(game), gap=8, side=12, ends=8)
-    return fitted(app, top, middle, latest_line(session), actions)
+    return frame(top, middle, latest_line(session), actions)
 
 
 @component
-def EndRoundScreen(session: TableSession) -> ft.Control:
-    is_last = session.view.play.options.play_to is None
+def EndRoundScreen(session: Session) -> ft.Control:
+    is_last = session.game.options.play_to is None
     words = "The scores so far decide the winner." if is_last else "The sheets start afresh."
     why = "Some holders are still shut." if session.has_host else "Is the round over at the table?"
     return page(
-        session.app,
         "End this round?",
         text(f"{why} {words}"),
         foot=button(
@@ -139,7 +141,7 @@ def _tally(game: Game) -> ft.Control:
     names = (text(n, 13, bold=True, centre=True, lines=2, expand=True) for n in game.players)
     rounds = []
     for number, round in enumerate(game.rounds, 1):
-        is_over = round is not game.round or round.next_value is None or game.winners
+        is_over = round is not game.round or not game.is_round_on
         rounds.append(line(f"Round {number}", round.scores, round.leaders if is_over else [], 17))
     total = line("Total", game.scores, game.winners, 21)
     return panel(

@@ -18,11 +18,14 @@ from companion.games.shady_pets.rules.reactions import (
     Played,
     latest_chain,
     read_tap,
+    write_tap,
 )
-from companion.session.session import TableSession
+from companion.games.shady_pets.screens.state import Session
 from companion.sync.connection import State
 from companion.table.fields import Fields
+from companion.ui.app import current_app
 from companion.ui.widgets import theme
+from companion.ui.widgets.component import component, use_room
 from companion.ui.widgets.controls import (
     Look,
     button,
@@ -35,10 +38,11 @@ from companion.ui.widgets.controls import (
     tappable,
     text,
 )
-from companion.ui.widgets.frame import bar_height, component, page, use_room
+from companion.ui.widgets.frame import bar_height, page
+from companion.ui.widgets.navigator import opens
 
 
-def current_chain(session: TableSession) -> Chain | None:
+def current_chain(session: Session) -> Chain | None:
     connection, taps = session.connection, []
     for signal in connection.signals.recent(connection.clock.now()):
         with suppress(ValueError):
@@ -47,13 +51,15 @@ def current_chain(session: TableSession) -> Chain | None:
     return latest_chain(taps)
 
 
-def _send(session: TableSession, what: Card | Change, **fields: str | None) -> None:
-    session.connection.signal({"tap": what.value, **fields})
+def _send(
+    session: Session, what: Card | Change, player: str | None = None, about: str | None = None
+) -> None:
+    session.connection.signal(write_tap(what, player, about))
 
 
-def _use_countdown(session: TableSession, chain: Chain | None) -> int | None:
+def _use_countdown(session: Session, chain: Chain | None) -> int | None:
     """Whole seconds left, redrawn as each one passes. 0 just after the end, then None."""
-    app, clock = session.app, session.connection.clock
+    app, clock = current_app(), session.connection.clock
     _, set_moment = ft.use_state(0.0)
     alarm = partial(
         app.platform.alarm, sound=app.device.get("sound", False), buzz=app.device.get("buzz", False)
@@ -79,7 +85,7 @@ def _use_countdown(session: TableSession, chain: Chain | None) -> int | None:
 
 
 @component
-def Countdown(session: TableSession) -> ft.Control:
+def Countdown(session: Session) -> ft.Control:
     """For a screen with no room for the timer's row. It keeps the alarm going too."""
     left = _use_countdown(session, current_chain(session))
     if not left:
@@ -89,17 +95,21 @@ def Countdown(session: TableSession) -> ft.Control:
     return labelled(f"{left} seconds left", drawn)
 
 
+def timer_bar(session: Session, scale: float = 1) -> ft.Control:
+    padding = ft.Padding(4, 0, 4, 0)
+    return ft.Container(_Timer(session, scale), height=bar_height() * scale, padding=padding)
+
+
 @component
-def TimerRow(session: TableSession, scale: float = 1) -> ft.Control:
+def _Timer(session: Session, scale: float) -> ft.Control:
     chain = current_chain(session)
     left = _use_countdown(session, chain)
     start = partial(_send, session, Card.ACTION)
     is_alone = session.connection.state is not State.ONLINE
-    is_narrow = use_room().width < 300
+    is_narrow = use_room().width < 292
 
     def react(card: Card, is_allowed: bool = True) -> ft.Control:
-        player = session.seat.name if session.seat else None
-        send = partial(_send, session, card, player=player) if is_allowed else None
+        send = partial(_send, session, card, session.player) if is_allowed else None
         box: dict[str, Any] = {
             "width": (52 if is_narrow else 62) * scale,
             "height": None,
@@ -121,19 +131,17 @@ def TimerRow(session: TableSession, scale: float = 1) -> ft.Control:
         clock = [button(label, start, Look.GOLD, name=label.replace("\n", ", "), size=size, **box)]
     else:
         clock = _running(session, chain, left, is_alone, is_narrow, scale)
-    buttons = row(
+    return row(
         *clock,
         react(Card.NO_WAY),
         react(Card.FACIAL, not (chain and left is not None and chain.has_facial)),
         gap=0,
-        height=bar_height(session.app) * scale,
         vertical_alignment=ft.CrossAxisAlignment.STRETCH,
     )
-    return ft.Container(buttons, padding=ft.Padding(4, 0, 4, 0))
 
 
 def _running(
-    session: TableSession, chain: Chain, left: int, is_alone: bool, is_narrow: bool, scale: float
+    session: Session, chain: Chain, left: int, is_alone: bool, is_narrow: bool, scale: float
 ) -> list[ft.Control]:
     look, face = (Look.MAIN, Look.MAIN) if left else (Look.ALERT, Look.GOLD)
     words = chain.verdict if left else f"Time! {chain.verdict}"
@@ -168,7 +176,7 @@ def _running(
     story = tappable(
         f"{words}. {cards}",
         said,
-        partial(session.app.push, partial(ChainScreen, session)),
+        opens(ChainScreen, session),
         bgcolor=theme.TINT if left else look.fill,
         expand=True,
         margin=2,
@@ -182,8 +190,8 @@ def _card_words(played: Played) -> str:
 
 
 @component
-def ChainScreen(session: TableSession) -> ft.Control:
-    app, chain = session.app, current_chain(session)
+def ChainScreen(session: Session) -> ft.Control:
+    app, chain = current_app(), current_chain(session)
 
     def switch(name: str, label: str) -> ft.Control:
         is_on = app.device.get(name, False)
@@ -198,18 +206,17 @@ def ChainScreen(session: TableSession) -> ft.Control:
 
     played = chain.played[::-1] if chain else []
     return page(
-        app,
         "The 10 seconds",
         heading(chain.verdict) if chain else None,
         *(_played_row(session, card) for card in played),
         hint("The timer only advises: the real cards decide. Anyone can tap for anyone."),
         heading("When time is up, on this phone"),
         row(switch("sound", "Sound"), switch("buzz", "Vibrate")),
-        foot=TimerRow(session),
+        foot=timer_bar(session),
     )
 
 
-def _played_row(session: TableSession, played: Played) -> ft.Control:
+def _played_row(session: Session, played: Played) -> ft.Control:
     def change(what: Change, player: str | None = None) -> None:
         _send(session, what, about=played.id, player=player)
 

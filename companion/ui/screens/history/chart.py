@@ -7,8 +7,8 @@ import flet.canvas as cv
 
 from companion.history.past_game import Step
 from companion.ui.widgets import theme
+from companion.ui.widgets.component import component, use_room
 from companion.ui.widgets.controls import labelled
-from companion.ui.widgets.frame import component, use_room
 
 HEIGHT, LEFT, NAMES, MARGIN, NAME_HEIGHT = 170, 30, 96, 10, 16
 MOST_POINTS = 100

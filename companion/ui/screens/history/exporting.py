@@ -8,33 +8,32 @@ import flet as ft
 from companion.history.export import record_of, record_text
 from companion.history.library import read_people
 from companion.history.past_game import PastGame
-from companion.history.play_times import game_id, times_of
 from companion.history.results import bg_stats_link, results_csv
 from companion.history.stats import People
 from companion.history.summary import summarise
-from companion.session.session import TableSession
+from companion.session.session import AnySession
 from companion.storage.database import NewerFormat
 from companion.table.seating import Seat
-from companion.ui.app import App
+from companion.ui.app import App, current_app
 from companion.ui.screens.history.files import copy_button, use_saver
 from companion.ui.screens.history.state import HistoryState, games
 from companion.ui.screens.history.words import file_name
+from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import Look, button, choices, heading, hint, row, warning
-from companion.ui.widgets.frame import component, page, use_maybe
+from companion.ui.widgets.frame import page
 
 
 @component
-def TableExportScreen(session: TableSession) -> ft.Control:
+def TableExportScreen(session: AnySession) -> ft.Control:
     """From the menu of the table that is open."""
     people, set_people = ft.use_state(People())
 
     async def load() -> None:
         with suppress(OSError, NewerFormat):
-            set_people(await read_people(session.app.platform.shelf))
+            set_people(await read_people(current_app().platform.shelf))
 
     ft.use_effect(load, [])
-    game = PastGame(game_id(session.table.code), session.table, times_of(session.stored))
-    return ExportScreen(session.app, game, session.seat, people)
+    return ExportScreen(current_app(), session.as_past_game(), session.seat, people)
 
 
 @component
@@ -53,9 +52,8 @@ def ExportScreen(app: App, game: PastGame, seat: Seat | None, people: People) ->
         words = f"It has {own.name}'s sheet and the table's code. Use it to move to another phone."
     elif seat is None and game.own_seats(app.device.id):
         words += " For your secrets, show your sheet at the table, then tap Menu and Export."
-    link = bg_stats_link(summary, people)
+    link = bg_stats_link(app.games, summary, people)
     return page(
-        app,
         "Export this game",
         _secrets(is_asked, set_asked) if seat else None,
         warning(words) if own else hint(words),
@@ -64,7 +62,10 @@ def ExportScreen(app: App, game: PastGame, seat: Seat | None, people: People) ->
             copy_button(app, text),
         ),
         heading("The result, for other apps"),
-        button("Spreadsheet (CSV)", lambda: save(f"{name}.csv", results_csv([summary], people))),
+        button(
+            "Spreadsheet (CSV)",
+            lambda: save(f"{name}.csv", results_csv(app.games, [summary], people)),
+        ),
         row(
             button("Open BG Stats", app.hush, expand=True, action=ft.OpenUrl(link)),
             copy_button(app, link, "Copy its link"),
@@ -97,7 +98,7 @@ def BackupScreen(history: HistoryState) -> ft.Control:
         save(f"{file_name('backup')}{'-secret' if is_asked else ''}.json", (text or "").encode())
 
     def save_results() -> None:
-        save(f"{file_name('results')}.csv", results_csv(library.games, library.people))
+        save(f"{file_name('results')}.csv", results_csv(app.games, library.games, library.people))
 
     # It is packed ahead, since a browser copies or saves only straight after a tap.
     ft.use_effect(lambda: history.start(pack, only_reads=True), [is_asked])
@@ -108,7 +109,6 @@ def BackupScreen(history: HistoryState) -> ft.Control:
         "Open such a game, show your sheet, then tap Menu and Export."
     )
     return page(
-        app,
         "Export everything",
         _secrets(is_asked, ask),
         hint(f"A backup of {games(count)}. It has {holds}, so keep it to yourself."),

@@ -13,6 +13,7 @@ from companion.ui.screens.history.exporting import ExportScreen
 from companion.ui.screens.history.state import HistoryState
 from companion.ui.screens.history.words import outcome, when, who
 from companion.ui.widgets import theme
+from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
     Look,
     button,
@@ -24,7 +25,8 @@ from companion.ui.widgets.controls import (
     row,
     text,
 )
-from companion.ui.widgets.frame import component, page
+from companion.ui.widgets.frame import page
+from companion.ui.widgets.navigator import opens
 
 PAGE_OF_ROWS = 40
 MOST_ROUNDS = 50
@@ -55,13 +57,12 @@ def GameScreen(history: HistoryState, game: PastGame) -> ft.Control:
 
     seats = game.own_seats(app.device.id)
     seat = seats[0] if len(seats) == 1 else None
-    export = partial(app.push, partial(ExportScreen, app, game, seat, history.library.people))
+    export = opens(ExportScreen, app, game, seat, history.library.people)
     is_copy = not game.times.code and not summary.winners
     go = button(
         "Open it" if summary.winners else "Carry on", history.action(sit), Look.MAIN, expand=True
     )
     return page(
-        app,
         game.view.rules.title,
         panel(
             text(outcome(summary), 22, bold=True, colour=look.ink),
@@ -74,7 +75,7 @@ def GameScreen(history: HistoryState, game: PastGame) -> ft.Control:
             "Delete this game", ft.Icons.DELETE_OUTLINE_ROUNDED, history.action(delete)
         ),
         foot=row(
-            button("Log", partial(app.push, partial(PastLogScreen, history, game)), expand=True),
+            button("Log", opens(PastLogScreen, history, game), expand=True),
             button("Export", export if summary.rounds else None, expand=True),
             go if game.times.code or is_copy else None,
             gap=6,
@@ -112,7 +113,7 @@ def PastLogScreen(history: HistoryState, game: PastGame) -> ft.Control:
         if entry.first.round > round and view.round > 1:
             round = entry.first.round
             lines.append(heading(f"Round {round}"))
-        details = ". ".join(filter(None, [f"Entered by {view.author(entry.first)}", entry.reason]))
+        details = ". ".join(filter(None, [f"Entered by {view.author(entry.first)}", entry.why]))
         lines.append(column(text(entry.text, 15, struck=not entry.counts), hint(details), gap=0))
     more = button("Show more", partial(set_shown, shown + PAGE_OF_ROWS), Look.PLAIN)
-    return page(history.app, "Log", *lines, more if len(rows) > shown else None)
+    return page("Log", *lines, more if len(rows) > shown else None)

@@ -7,8 +7,9 @@ import flet as ft
 
 from companion.history.library import Imported
 from companion.ui.screens.history.state import HistoryState, games
+from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, button, column, field, hint
-from companion.ui.widgets.frame import component, page
+from companion.ui.widgets.frame import page
 
 
 @component
@@ -41,7 +42,6 @@ def ImportScreen(history: HistoryState) -> ft.Control:
     )
     paste = history.action(partial(take_in, lambda: pasted.encode(errors="surrogatepass")))
     return page(
-        app,
         "Import",
         hint("Bring in a game or a backup. It only adds: nothing here is lost."),
         button(

@@ -4,9 +4,8 @@ from functools import partial
 
 import flet as ft
 
-from companion.games import find_rules
 from companion.history.summary import Summary
-from companion.ui.app import App
+from companion.ui.app import App, current_app
 from companion.ui.screens.history.exporting import BackupScreen
 from companion.ui.screens.history.game import show_game
 from companion.ui.screens.history.importing import ImportScreen
@@ -14,8 +13,9 @@ from companion.ui.screens.history.state import PAGE_OF_GAMES, HistoryState, game
 from companion.ui.screens.history.statistics import StatisticsScreen
 from companion.ui.screens.history.words import outcome, when, who
 from companion.ui.widgets import theme
+from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, art, button, column, icon, row, tappable, text
-from companion.ui.widgets.frame import component, page
+from companion.ui.widgets.frame import page
 
 
 def open_history(app: App) -> None:
@@ -49,7 +49,6 @@ def HistoryScreen(history: HistoryState) -> ft.Control:
     nothing = "No games yet. Each game that you play is kept here."
     is_free = history.is_loaded and history.busy is None
     screen = page(
-        app,
         f"History: {games(len(listed))}" if listed else "History",
         history.unreadable(),
         column(art("icon", 96), text(nothing, centre=True), centre=True)
@@ -73,7 +72,7 @@ def HistoryScreen(history: HistoryState) -> ft.Control:
 
 
 def _line(history: HistoryState, game: Summary) -> ft.Control:
-    title = find_rules(game.game).title
+    title = current_app().games.rules(game.game).title
     shape = ft.Icons.EMOJI_EVENTS_ROUNDED if game.winners else ft.Icons.PAUSE_ROUNDED
     words = column(
         text(outcome(game), 17, bold=True, lines=1),
@@ -101,7 +100,9 @@ def _undo(history: HistoryState) -> ft.Control | None:
         history.deleted.pop()
 
     game = history.deleted[-1].summary
-    said = text(f"Deleted: {find_rules(game.game).title}. {when(game)}", 14, expand=True)
+    said = text(
+        f"Deleted: {current_app().games.rules(game.game).title}. {when(game)}", 14, expand=True
+    )
     undo = button(
         "Undo", history.action(put_back), Look.MAIN, shape=ft.Icons.UNDO_ROUNDED, width=104
     )

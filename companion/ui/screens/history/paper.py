@@ -5,30 +5,31 @@ from typing import Any
 
 import flet as ft
 
-from companion.games import GAMES, find_rules
 from companion.history.paper import paper_sheet
-from companion.session.session import TableSession
+from companion.session.session import AnySession
 from companion.table.fields import Fields
 from companion.table.rules import AnyRules
-from companion.ui.app import App
+from companion.ui.app import App, current_app
 from companion.ui.screens.history.files import use_saver
 from companion.ui.screens.new_table import last_options
+from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, button, choices, heading, hint
-from companion.ui.widgets.frame import component, page
+from companion.ui.widgets.frame import page
 
 _HOW = "Save the sheet, open it, and print it. Someone with a phone enters that player's scores."
 
 
 @component
 def PaperScreen(app: App) -> ft.Control:
-    titles = {key: find_rules(key).title for key in GAMES if find_rules(key).history.paper}
+    titles = {
+        rules.key: rules.title for rules in map(app.games.rules, app.games) if rules.history.paper
+    }
     game, set_game = ft.use_state(next(iter(titles)))
     wanted, set_count = ft.use_state(4)
-    rules = find_rules(game)
+    rules = app.games.rules(game)
     count = min(rules.players, key=lambda count: abs(count - wanted))
     options = rules.read_options(Fields(last_options(app.device, game)))
     return page(
-        app,
         "Paper sheet",
         hint(_HOW),
         choices(titles, game, set_game, across=3),
@@ -39,13 +40,12 @@ def PaperScreen(app: App) -> ft.Control:
 
 
 @component
-def TablePaperScreen(session: TableSession) -> ft.Control:
+def TablePaperScreen(session: AnySession) -> ft.Control:
     view = session.view
     return page(
-        session.app,
         "Paper sheet",
         hint(f"It has this table's names and settings. {_HOW}"),
-        foot=_SaveButton(session.app, view.rules, view.seating.names, view.seating.options),
+        foot=_SaveButton(current_app(), view.rules, view.seating.names, view.seating.options),
     )
 
 

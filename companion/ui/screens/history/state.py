@@ -8,8 +8,9 @@ import flet as ft
 
 from companion.history.library import Deleted, Library
 from companion.storage.database import NewerFormat
-from companion.ui.app import App, Screen
+from companion.ui.app import App
 from companion.ui.widgets.controls import Action, hint, warning
+from companion.ui.widgets.navigator import Screen
 
 PAGE_OF_GAMES = 15
 
@@ -17,7 +18,7 @@ PAGE_OF_GAMES = 15
 class HistoryState:
     def __init__(self, app: App) -> None:
         self.app = app
-        self.library = Library(app.platform.shelf, app.device)
+        self.library = Library(app.games, app.platform.shelf, app.device)
         self.library.on_progress = self._progressed
         self.busy: str | None = None
         self.is_loaded = False

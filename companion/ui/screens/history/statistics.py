@@ -5,10 +5,11 @@ from functools import partial
 
 import flet as ft
 
-from companion.games import GAMES, find_rules
 from companion.history.stats import Tally, statistics
+from companion.ui.app import current_app
 from companion.ui.screens.history import figures
 from companion.ui.screens.history.state import HistoryState
+from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
     Look,
     button,
@@ -20,7 +21,8 @@ from companion.ui.widgets.controls import (
     panel,
     tappable,
 )
-from companion.ui.widgets.frame import component, page
+from companion.ui.widgets.frame import page
+from companion.ui.widgets.navigator import opens
 
 PAGE_OF_PEOPLE = 30
 _NAME = 84
@@ -31,12 +33,14 @@ def StatisticsScreen(history: HistoryState) -> ft.Control:
     app, library = history.app, history.library
     key, set_key = ft.use_state("")
     shown, set_shown = ft.use_state(PAGE_OF_PEOPLE)
-    tallies = statistics((g for g in library.games if key in ("", g.game)), library.people)
+    tallies = statistics(
+        app.games, (g for g in library.games if key in ("", g.game)), library.people
+    )
     lines = [
         tappable(
             figures.spoken(tally.name, _values(tally, key)),
             figures.cells(tally.name, _values(tally, key), _NAME, bold=True),
-            partial(app.push, partial(PersonScreen, history, tally.name)),
+            opens(PersonScreen, history, tally.name),
             bgcolor=Look.PLAIN.fill,
             padding=ft.Padding(10, 0, 0, 0),
             height=48,
@@ -46,9 +50,8 @@ def StatisticsScreen(history: HistoryState) -> ft.Control:
     more = button("Show more", partial(set_shown, shown + PAGE_OF_PEOPLE), Look.PLAIN)
     guesses = " Right and Wrong are guesses." if "Right" in _values(Tally(""), key) else ""
     words = f"Finished games only.{guesses} Tap a player to see more, or to merge two names."
-    titles = {"": "All games"} | {game: find_rules(game).title for game in GAMES}
+    titles = {"": "All games"} | {game: app.games.rules(game).title for game in app.games}
     return page(
-        app,
         "Statistics",
         figures.head([*_values(tallies[0], key)], _NAME + 10) if tallies else None,
         column(*lines, gap=4),
@@ -72,13 +75,13 @@ def PersonScreen(history: HistoryState, name: str) -> ft.Control:
         return history.action(job)
 
     by_game = []
-    for key in GAMES:
-        for tally in statistics((game for game in games if game.game == key), people):
+    for key in app.games:
+        for tally in statistics(app.games, (game for game in games if game.game == key), people):
             if people.key(tally.name) == people.key(name):
-                values, title = _values(tally, key), find_rules(key).title
+                values, title = _values(tally, key), app.games.rules(key).title
                 line = figures.line(title, values, _NAME, bold=True)
                 by_game.append(panel(figures.head([*values], _NAME), line))
-    others = {people.key(tally.name): tally.name for tally in statistics(games, people)}
+    others = {people.key(tally.name): tally.name for tally in statistics(app.games, games, people)}
     ruled_out = people.opponents(name, games)
     merges = [
         button(
@@ -94,7 +97,6 @@ def PersonScreen(history: HistoryState, name: str) -> ft.Control:
     more = button("Show more", partial(set_shown, shown + PAGE_OF_PEOPLE), Look.PLAIN)
     none = f"No other name can be {name}: they have all played together."
     return page(
-        app,
         name,
         *by_game,
         heading("Other names"),
@@ -107,7 +109,7 @@ def PersonScreen(history: HistoryState, name: str) -> ft.Control:
 
 def _values(tally: Tally, game: str) -> dict[str, object]:
     """One game's best score means nothing beside another's, so it is not shown for all."""
-    history = find_rules(game).history if game else None
+    history = current_app().games.rules(game).history if game else None
     values: dict[str, object] = {"Plays": tally.plays, "Wins": tally.wins}
     if history and history.scores:
         values["Best"] = tally.best

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion import replay
-from companion.games import find_rules
+from companion.games import GAMES
 from companion.games.shady_pets.coach.outlook import Coach
 from companion.games.shady_pets.coach.result import as_result, coaching
 from tests.support.coach import DEALT, game_of, marks, record, simulated
@@ -68,6 +68,6 @@ def test_the_table_gets_no_advice_and_does_not_load_the_coach():
 
 
 def test_the_readable_sheet_has_the_advice_and_the_gaps():
-    sheet = find_rules("shady-pets").report(replay(record(*marks("dog", [1])), "North"))
+    sheet = GAMES.rules("shady-pets").report(replay(record(*marks("dog", [1])), "North"))
     assert "Wait to guess." in sheet
     assert "These odds are rough. I don't know your whole hand." in sheet

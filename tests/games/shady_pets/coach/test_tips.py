@@ -6,7 +6,8 @@ from companion import replay
 from companion.games.shady_pets.coach.exchanges import Exchange, wild_ass
 from companion.games.shady_pets.coach.story import Story
 from companion.games.shady_pets.coach.tips import Tip, likelihood, tips
-from companion.games.shady_pets.rules.cards import Pet
+from companion.games.shady_pets.rules.cards import Pet, PetCard
+from companion.games.shady_pets.rules.entries import write_move
 from tests.support.coach import (
     DEALT,
     game_of,
@@ -19,6 +20,10 @@ from tests.support.coach import (
     solved,
     swap,
 )
+
+
+def as_written(moves):
+    return list(map(write_move, moves))
 
 
 @pytest.mark.parametrize(
@@ -90,12 +95,14 @@ def test_a_peek_is_not_printed():
     ],
 )
 def test_each_exchange_is_the_moves_that_a_record_has(exchange, card, moves):
-    assert exchange.moves("North", "East", Pet.DOG, card) == moves
+    taken = card if card == "action" else PetCard(Pet.DOG, int(card[-1]))
+    assert as_written(exchange.moves("North", "East", Pet.DOG, taken)) == moves
 
 
 def test_a_wild_ass_says_who_gave_and_who_had_none():
     moves = wild_ass("East", Pet.CAT, {"South": False, "West": False})
     moves += wild_ass("East", Pet.DOG, {"South": True})
+    moves = as_written(moves)
     assert moves[-1] == swap("gave", "South", "East", "dog")
     assert replay(record(DEALT, *moves), "North")["holds_unseen"]["East"]["cat"] == 1
 

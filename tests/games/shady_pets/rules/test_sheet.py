@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.games.shady_pets.rules import RULES
+from companion.games.shady_pets import RULES
 from companion.games.shady_pets.rules.cards import CARDS, CARDS_OF, Pet, read_card
 from companion.games.shady_pets.rules.deal import DEALS
+from companion.games.shady_pets.rules.game import Game
 from companion.games.shady_pets.rules.moves import Dealt, Exposed, Marked, Peeked
 from companion.games.shady_pets.rules.options import Options
-from companion.games.shady_pets.rules.scoring import Game
 from companion.games.shady_pets.rules.sheet import Mark, Sheet
 from companion.table.fields import Fields
 from tests.support.shady_games import random_game

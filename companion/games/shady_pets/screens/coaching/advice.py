@@ -9,21 +9,21 @@ from companion.games.shady_pets.rules.cards import Pet
 from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.screens.cards import pet_art
 from companion.games.shady_pets.screens.coaching.thinking import use_tips
-from companion.session.session import TableSession
-from companion.table.seat_view import SeatView
-from companion.ui.screens.menu import opens
+from companion.games.shady_pets.screens.state import Mine, Session
 from companion.ui.widgets import theme
+from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import choices, column, hint, icon, labelled, row, tappable, text
-from companion.ui.widgets.frame import component, page, use_maybe
+from companion.ui.widgets.frame import page
+from companion.ui.widgets.navigator import opens
 
 _BULB = ft.Icons.LIGHTBULB_OUTLINE_ROUNDED
 _TABS = ("My turn", "To show", "Who has", "Who's close")
 
 
 @component
-def CoachButton(session: TableSession, mine: SeatView, is_line: bool) -> ft.Control:
+def CoachButton(session: Session, mine: Mine, is_line: bool) -> ft.Control:
     """It looks the same whatever it says, so that it gives nothing away across the table."""
-    tips, open_coach = use_tips(session, mine), opens(session, CoachScreen)
+    tips, open_coach = use_tips(session, mine), opens(CoachScreen, session)
     tip = tips.headline if tips else Tip("Thinking...", "")
     do = tip.do + " (rough)" * bool(tips and tips.gaps)
     name = f"Coach: {do}. {tip.why}" if tips else "Coach: thinking"
@@ -50,19 +50,19 @@ def CoachButton(session: TableSession, mine: SeatView, is_line: bool) -> ft.Cont
 
 
 @component
-def CoachScreen(session: TableSession) -> ft.Control:
+def CoachScreen(session: Session) -> ft.Control:
     mine = session.mine
-    return _Advice(session, mine) if mine else page(session.app, "Coach")
+    return _Advice(session, mine) if mine else page("Coach")
 
 
 @component
-def _Advice(session: TableSession, mine: SeatView) -> ft.Control:
+def _Advice(session: Session, mine: Mine) -> ft.Control:
     tab, set_tab = ft.use_state(_TABS[0])
     rival, set_rival = use_maybe(str)
     tips, options = use_tips(session, mine), mine.play.options
     tabs = choices({tab: tab for tab in _TABS}, tab, set_tab)
     if tips is None:
-        return page(session.app, "Coach", hint("Thinking..."), foot=tabs)
+        return page("Coach", hint("Thinking..."), foot=tabs)
     rival = rival if rival in tips.safest else next(iter(tips.safest))
     body: list[ft.Control | None]
     if tab == "My turn":
@@ -79,7 +79,7 @@ def _Advice(session: TableSession, mine: SeatView) -> ft.Control:
         body = [hint("Do they hold a card that you haven't seen?"), _table(tips.holds, options)]
     else:
         body = [hint("How many cards might be left on their sheet?"), _table(tips.close, options)]
-    return page(session.app, "Coach", *body, _gaps(tips), foot=tabs)
+    return page("Coach", *body, _gaps(tips), foot=tabs)
 
 
 def _my_turn(tips: Tips, options: Options) -> list[ft.Control | None]:

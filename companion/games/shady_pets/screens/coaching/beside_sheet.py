@@ -4,25 +4,23 @@ import flet as ft
 
 from companion.games.shady_pets.screens.coaching.advice import CoachButton
 from companion.games.shady_pets.screens.coaching.prompts import prompt_button
-from companion.session.session import TableSession
-from companion.table.seat_view import SeatView
-from companion.ui.kit.bars import news_height
+from companion.games.shady_pets.screens.state import Mine, Session
 from companion.ui.widgets import theme
 from companion.ui.widgets.controls import column, row
-from companion.ui.widgets.frame import bar_height, spare_height
+from companion.ui.widgets.frame import bar_height, news_height
+from companion.ui.widgets.navigator import window
 
 ROOM_FOR_A_LINE = 80
 
 
 def with_coach(
-    session: TableSession, mine: SeatView, scores: ft.Control, lines: list[ft.Control]
+    session: Session, mine: Mine, scores: ft.Control, lines: list[ft.Control]
 ) -> tuple[ft.Control, list[ft.Control]]:
     """The middle of the top bar, and the news and the timer, with the coach beside them."""
-    app = session.app
-    prompt = ft.Container(prompt_button(session, mine), height=news_height(app) + bar_height(app))
+    prompt = ft.Container(prompt_button(session, mine), height=news_height() + bar_height())
     below: list[ft.Control] = [row(prompt, column(*lines, gap=0, expand=True), gap=0)]
-    if spare_height(app) >= ROOM_FOR_A_LINE:
-        return scores, [CoachButton(session, mine, True), *below]
+    if window().spare_height >= ROOM_FOR_A_LINE:
+        return scores, [ft.Container(CoachButton(session, mine, True), height=theme.TARGET), *below]
     coach = ft.Container(CoachButton(session, mine, False), width=theme.TARGET)
     top = row(scores, coach, gap=0, expand=True, height=theme.TARGET)
     return top, below

@@ -1,81 +1,56 @@
 """The quiet prompt for which card it was, on the phones of the players who know."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 import flet as ft
 
+from companion.games.shady_pets.coach.exchanges import answered_by, with_card
 from companion.games.shady_pets.coach.story import Story
 from companion.games.shady_pets.rules.cards import CARDS, Pet, PetCard
-from companion.games.shady_pets.rules.moves import Grabbed, Peeked, Showed
+from companion.games.shady_pets.rules.moves import Grabbed, Passed, Peeked, Showed, Taken
 from companion.games.shady_pets.rules.sheet import Sheet
 from companion.games.shady_pets.screens.cards import Face, faces_of, pet_art
 from companion.games.shady_pets.screens.pickers import picker
-from companion.session.session import TableSession
-from companion.table.entry import Entry
-from companion.table.fields import Body
-from companion.table.rows import Row
-from companion.table.seat_view import SeatView
+from companion.games.shady_pets.screens.state import Mine, Session, is_passed
+from companion.storage.local_state import Key
+from companion.table.repeats import RECENT, recent
+from companion.table.rows import Row, holds
+from companion.ui.app import current_app
 from companion.ui.widgets import theme
+from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, button, column, hint, icon, row, tappable, text
-from companion.ui.widgets.frame import component, page
+from companion.ui.widgets.frame import page
+from companion.ui.widgets.navigator import opens
 
-RECENT = 6
-"""A prompt that is ignored goes after this many public moves. The log can still take its card."""
-_SKIPPED = "skipped prompts"
+Asked = Row[Passed | Peeked]
+_SKIPPED = Key("skipped prompts", list[str]())
 
 
-def prompts(session: TableSession, mine: SeatView) -> list[Row]:
-    """Oldest first."""
-    skipped = session.flag(_SKIPPED) or []
-    blanks = Story(mine.play, mine.seat.name).blanks
-    return [
+def prompts(session: Session, mine: Mine) -> list[Asked]:
+    """Oldest first. One that is ignored soon goes, though the log can still take its card."""
+    skipped, rows = session.saved[_SKIPPED], recent(mine.moves)
+    secrets = [
         row
-        for row in _recent(mine)
-        if any(row.move is move for move in blanks) and f"{mine.seat.id} {row.id}" not in skipped
+        for row in rows
+        if is_passed(row) or holds(row, Peeked)
+        if f"{mine.seat.id} {row.id}" not in skipped
     ]
+    blanks = Story(mine.play, mine.seat.name).blanks if secrets else []
+    return [row for row in secrets if any(row.move is move for move in blanks)]
 
 
-def answer_with_tap(session: TableSession, mine: SeatView, card: PetCard) -> bool:
+def answer_with_tap(session: Session, mine: Mine, card: PetCard) -> bool:
     """Crossing off a new card answers a prompt, if there is just one that it can be about."""
-    mine_to_see = (row for row in prompts(session, mine) if row.body.get("to") == mine.seat.name)
-    # A grab may have been an Action Card, so it is matched only while it is the latest news.
-    fitting = [
-        row
-        for row in mine_to_see
-        if _pet(row) == card.pet or (_pet(row) is None and row is _recent(mine)[-1])
-    ]
-    if len(fitting) == 1:
-        _answer(session, fitting[0], card.key)
-    return len(fitting) == 1
+    asked = prompts(session, mine)
+    moves = [row.move for row in asked]
+    move = answered_by(card, mine.seat.name, moves, recent(mine.moves)[-1].move) if asked else None
+    if move is not None:
+        session.add_secret(asked[moves.index(move)], with_card(move, card))
+    return move is not None
 
 
-def enter_once(session: TableSession, moves: Sequence[Body]) -> None:
-    """Enter moves. One that another player has just entered only gets its card filled in."""
-    mine, seat, table = session.mine, session.seat, session.table
-    theirs = [
-        row
-        for row in (_recent(mine) if mine else [])
-        if seat and row.first.by != seat.id and "card" not in row.body
-    ]
-
-    def twin(move: Body) -> Row | None:
-        public = {name: value for name, value in move.items() if name != "card"}
-        return next((row for row in theirs if row.body == public), None)
-
-    blanks = Story(mine.play, mine.seat.name).blanks if mine else []
-    first = twin(moves[0])
-    if first is None or not any(first.move is move for move in blanks):
-        session.enter(*moves)
-        return
-    written: list[Entry] = []
-    for move in moves:
-        same = twin(move)
-        written += table.correct(same, move, seat) if same else table.enter(move, seat)
-    session.did(f"your card for: {first.text}", written)
-
-
-def prompt_button(session: TableSession, mine: SeatView) -> ft.Control | None:
+def prompt_button(session: Session, mine: Mine) -> ft.Control | None:
     asked = next(iter(prompts(session, mine)), None)
     if asked is None:
         return None
@@ -85,7 +60,7 @@ def prompt_button(session: TableSession, mine: SeatView) -> ft.Control | None:
     return tappable(
         _question(asked, mine.seat.name),
         column(picture, words, gap=0, centre=True),
-        partial(session.app.push, partial(WhichCardScreen, session, asked)),
+        opens(WhichCardScreen, session, asked),
         bgcolor=theme.TINT,
         width=70,
         margin=ft.Margin(6, 2, 0, 2),
@@ -93,18 +68,18 @@ def prompt_button(session: TableSession, mine: SeatView) -> ft.Control | None:
 
 
 @component
-def WhichCardScreen(session: TableSession, asked: Row) -> ft.Control:
-    app, mine = session.app, session.mine
+def WhichCardScreen(session: Session, asked: Asked) -> ft.Control:
+    app, mine = current_app(), session.mine
     if mine is None:
-        return page(app, "Which card?")
+        return page("Which card?")
 
-    def answer(card: str | None) -> None:
+    def answer(card: Taken) -> None:
         app.close_screens()
         if card is None:
-            skipped = (session.flag(_SKIPPED) or [])[-5 * RECENT :]
-            session.set_flag(_SKIPPED, [*skipped, f"{mine.seat.id} {asked.id}"])
+            skipped = session.saved[_SKIPPED][-5 * RECENT :]
+            session.saved[_SKIPPED] = [*skipped, f"{mine.seat.id} {asked.id}"]
         elif (now := session.row(asked.id)) and now.counts and now.entry is asked.entry:
-            _answer(session, asked, card)
+            session.add_secret(asked, with_card(asked.move, card))
         else:
             app.say("That entry has just been changed. Look in the log.", is_warning=True)
 
@@ -114,16 +89,16 @@ def WhichCardScreen(session: TableSession, asked: Row) -> ft.Control:
         _question(asked, mine.seat.name),
         answer,
         pet=_pet(asked),
-        is_from_me=asked.body.get("from") == mine.seat.name,
+        is_from_me=isinstance(asked.move, Passed) and asked.move.giver == mine.seat.name,
         is_grab=isinstance(asked.move, Grabbed),
     )
 
 
 def card_picker(
-    session: TableSession,
-    mine: SeatView,
+    session: Session,
+    mine: Mine,
     question: str,
-    on_pick: Callable[[str | None], object],
+    on_pick: Callable[[Taken], object],
     *,
     pet: Pet | None = None,
     is_from_me: bool = False,
@@ -138,9 +113,9 @@ def card_picker(
 
     def pick(card: PetCard) -> None:
         if pet in (None, card.pet):
-            on_pick(card.key)
+            on_pick(card)
         else:
-            session.app.say(f"The table says that it was a {pet}.", is_warning=True)
+            current_app().say(f"The table says that it was a {pet}.", is_warning=True)
 
     foot = row(
         button("Skip", partial(on_pick, None), Look.PLAIN, expand=True),
@@ -150,20 +125,11 @@ def card_picker(
     return picker(session, f"Which {pet or 'card'}?", above, faces, pick, foot, on_back)
 
 
-def _recent(mine: SeatView) -> list[Row]:
-    return [row for row in mine.this_round if not row.first.is_private][-RECENT:]
+def _pet(asked: Asked) -> Pet | None:
+    return None if isinstance(asked.move, Grabbed) else asked.move.pet
 
 
-def _answer(session: TableSession, asked: Row, card: str) -> None:
-    written = session.table.correct(asked, {**asked.body, "card": card}, session.seat)
-    session.did(f"your card for: {asked.text}", written)
-
-
-def _pet(asked: Row) -> Pet | None:
-    return None if isinstance(asked.move, Grabbed) else Pet(asked.move.pet)
-
-
-def _question(asked: Row, me: str) -> str:
+def _question(asked: Asked, me: str) -> str:
     move = asked.move
     if isinstance(move, Peeked):
         return f"Which {move.pet} did you peek at?"

@@ -1,25 +1,35 @@
 """Entering an exchange: what happened, with whom, and which card or pet. And correcting one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 
 import flet as ft
 
-from companion.games.shady_pets.coach.exchanges import Exchange, had_none, wild_ass
-from companion.games.shady_pets.rules.cards import Pet, read_card
-from companion.games.shady_pets.rules.deal import DEALS
+from companion.games.shady_pets.coach.exchanges import Exchange, wild_ass
+from companion.games.shady_pets.rules.cards import Pet, PetCard
+from companion.games.shady_pets.rules.moves import (
+    Drew,
+    Grabbed,
+    HadNone,
+    Move,
+    Passed,
+    Peeked,
+    Taken,
+)
 from companion.games.shady_pets.screens.cards import pet_art
 from companion.games.shady_pets.screens.coaching.prompts import (
     WhichCardScreen,
     card_picker,
-    enter_once,
 )
 from companion.games.shady_pets.screens.pickers import FaceUpScreen, PeekScreen
-from companion.session.session import TableSession
-from companion.table.fields import Body
+from companion.games.shady_pets.screens.state import Session, is_passed
 from companion.table.rows import Row
+from companion.ui.app import current_app
+from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import (
     Look,
+    Value,
     button,
     choices,
     column,
@@ -30,7 +40,8 @@ from companion.ui.widgets.controls import (
     tappable,
     text,
 )
-from companion.ui.widgets.frame import component, page, use_maybe
+from companion.ui.widgets.frame import page
+from companion.ui.widgets.navigator import opens
 
 _WITH_WHOM = {
     Exchange.GOT: "Who gave it?",
@@ -44,15 +55,15 @@ _WITH_WHOM = {
 
 
 @component
-def SwapScreen(session: TableSession) -> ft.Control:
-    app, names = session.app, session.view.seating.names
-    me = session.seat.name if session.seat else None
+def SwapScreen(session: Session) -> ft.Control:
+    names = session.view.seating.names
+    me = session.player
     player, set_player = ft.use_state(me)
     if player is None or player not in names:
         return _who(session, "Who is it about?", names, set_player, "About")
 
     def goes(label: str, screen: Callable[..., ft.Control], *more: object) -> ft.Control:
-        open_screen = partial(app.push, partial(screen, session, player, *more))
+        open_screen = opens(screen, session, player, *more)
         return button(label, open_screen, size=15, expand=True, padding=2)
 
     def swap(exchange: Exchange) -> ft.Control:
@@ -61,9 +72,8 @@ def SwapScreen(session: TableSession) -> ft.Control:
     def group(title: str, *buttons: ft.Control | None) -> ft.Control:
         return column(hint(title), row(*buttons, gap=4), gap=2)
 
-    can_draw = player == me and DEALS[len(names)].in_draw_pile
+    can_draw = player == me and session.game.deal.in_draw_pile
     return page(
-        app,
         "What did you do?" if player == me else f"What did {player} do?",
         choices({name: name for name in names}, player, set_player, across=6, about="About"),
         group(
@@ -90,7 +100,7 @@ def SwapScreen(session: TableSession) -> ft.Control:
 
 
 @component
-def _ExchangeScreen(session: TableSession, player: str, exchange: Exchange) -> ft.Control:
+def _ExchangeScreen(session: Session, player: str, exchange: Exchange) -> ft.Control:
     mine = session.mine
     me = mine.seat.name if mine else None
     others = [name for name in session.view.seating.names if name != player]
@@ -108,16 +118,16 @@ def _ExchangeScreen(session: TableSession, player: str, exchange: Exchange) -> f
     # Where both showed, the card to ask for is the one that is new to me.
     pair = (other, player) if exchange is Exchange.BOTH_SHOWED and other == me else (player, other)
 
-    def finish(pet: Pet | None, card: str | None = None) -> None:
+    def finish(pet: Pet | None, card: Taken = None) -> None:
         _enter(session, *exchange.moves(*pair, pet, card))
 
-    def pick(card: str | None) -> None:
+    def pick(card: Taken) -> None:
         if exchange.is_grab:
             finish(None, card)
-        elif card is None:
-            set_skipped(True)
+        elif isinstance(card, PetCard):
+            finish(card.pet, card)
         else:
-            finish(read_card(card).pet, card)
+            set_skipped(True)
 
     if mine and me in pair and not is_skipped:
         is_from_me = exchange.is_outward == (pair[0] == me)
@@ -137,7 +147,7 @@ def _ExchangeScreen(session: TableSession, player: str, exchange: Exchange) -> f
 
 
 @component
-def _WildAssScreen(session: TableSession, player: str) -> ft.Control:
+def _WildAssScreen(session: Session, player: str) -> ft.Control:
     pet, set_pet = use_maybe(Pet)
     empty, set_empty = ft.use_state(frozenset[str]())
     if pet is None:
@@ -153,94 +163,100 @@ def _WildAssScreen(session: TableSession, player: str) -> ft.Control:
 
     done = button("Done", lambda: _enter(session, *wild_ass(player, pet, gave)), Look.MAIN)
     back = partial(set_pet, None)
-    return page(session.app, f"Who had a {pet}?", *map(answer, gave), foot=done, on_back=back)
+    return page(f"Who had a {pet}?", *map(answer, gave), foot=done, on_back=back)
 
 
 @component
-def _HadNoneScreen(session: TableSession, player: str) -> ft.Control:
-    return _which_pet(session, "None of which pet?", lambda p: _enter(session, had_none(player, p)))
+def _HadNoneScreen(session: Session, player: str) -> ft.Control:
+    return _which_pet(session, "None of which pet?", lambda p: _enter(session, HadNone(player, p)))
 
 
 @component
-def _PeekedScreen(session: TableSession, player: str) -> ft.Control:
+def _PeekedScreen(session: Session, player: str) -> ft.Control:
     def pick(pet: Pet) -> None:
-        _enter(session, {"kind": "peeked", "player": player, "pet": pet.value})
+        _enter(session, Peeked(player, pet, None))
 
     return _which_pet(session, "At which pet?", pick)
 
 
 @component
-def _DrewScreen(session: TableSession, player: str) -> ft.Control:
-    def pick(card: str | None) -> None:
-        session.app.close_screens()
-        if card:
-            session.enter({"kind": "drew", "player": player, "card": card})
+def _DrewScreen(session: Session, player: str) -> ft.Control:
+    def pick(card: Taken) -> None:
+        current_app().close_screens()
+        if isinstance(card, PetCard):
+            session.enter(Drew(player, card))
 
     mine = session.mine
     if mine is None:
-        return page(session.app, "Which card?")
+        return page("Which card?")
     return card_picker(session, mine, "The card that you drew.", pick)
 
 
 @component
-def CorrectSwapScreen(session: TableSession, wrong: Row) -> ft.Control:
-    app = session.app
-    public = {name: value for name, value in wrong.body.items() if name != "card"}
-    move, set_move = ft.use_state(public)
+def CorrectSwapScreen(session: Session, wrong: Row[Passed | HadNone]) -> ft.Control:
+    move, set_move = ft.use_state(wrong.move)
     names = {name: name for name in session.view.seating.names}
-    questions = {
-        "player": ("Who?", names),
-        "from": ("From", names),
-        "to": ("To", names),
-        "pet": ("Which pet?", {pet.value: pet.title() for pet in Pet}),
-    }
-
-    def change(name: str, value: str) -> None:
-        set_move({**move, name: value})
+    pets = {pet: pet.title() for pet in Pet}
 
     def save() -> None:
-        app.close_screens()
-        session.correct(wrong, move)
+        current_app().close_screens()
+        session.enter(move, in_place_of=wrong)
 
-    parts = [
-        column(heading(title), choices(labels, move[name], partial(change, name), about=title))
-        for name, (title, labels) in questions.items()
-        if name in move
-    ]
-    knows = session.seat and move == public and session.seat.name in map(move.get, ("from", "to"))
-    which = partial(app.push, partial(WhichCardScreen, session, wrong))
-    is_possible = "from" not in move or move["from"] != move["to"]
+    def ask(
+        title: str,
+        labels: Mapping[Value, str],
+        now: Value,
+        changed: Callable[[Value], Passed | HadNone],
+    ) -> ft.Control:
+        picks = choices(labels, now, lambda value: set_move(changed(value)), about=title)
+        return column(heading(title), picks)
+
+    parts: list[ft.Control | None]
+    if isinstance(move, HadNone):
+        parts = [ask("Who?", names, move.player, lambda name: replace(move, player=name))]
+    else:
+        parts = [
+            ask("From", names, move.giver, lambda name: replace(move, giver=name)),
+            ask("To", names, move.taker, lambda name: replace(move, taker=name)),
+        ]
+    if not isinstance(move, Grabbed):
+        parts.append(ask("Which pet?", pets, move.pet, lambda pet: replace(move, pet=pet)))
+    if (
+        is_passed(wrong)
+        and move == wrong.move
+        and session.player in (wrong.move.giver, wrong.move.taker)
+    ):
+        parts.append(button("Say which card it was", opens(WhichCardScreen, session, wrong)))
+    is_possible = isinstance(move, HadNone) or move.giver != move.taker
     return page(
-        app,
         "Correct it",
         *parts,
-        button("Say which card it was", which) if knows else None,
         None if is_possible else hint("Pick two different players."),
         foot=button("Save", save if is_possible else None, Look.MAIN),
     )
 
 
-def _enter(session: TableSession, *moves: Body) -> None:
-    session.app.close_screens()
-    enter_once(session, moves)
+def _enter(session: Session, *moves: Move) -> None:
+    current_app().close_screens()
+    session.enter(*moves)
 
 
 def _who(
-    session: TableSession,
+    session: Session,
     title: str,
     names: list[str],
     on_pick: Callable[[str], object],
     about: str,
 ) -> ft.Control:
     picks = (button(n, partial(on_pick, n), name=f"{about} {n}", height=60, size=20) for n in names)
-    return page(session.app, title, *picks)
+    return page(title, *picks)
 
 
-def _which_pet(session: TableSession, title: str, on_pick: Callable[[Pet], object]) -> ft.Control:
+def _which_pet(session: Session, title: str, on_pick: Callable[[Pet], object]) -> ft.Control:
     def choice(pet: Pet) -> ft.Control:
         picture = pet_art(pet, session.view.seating.options, 64)
         content = column(picture, text(pet.title(), 18, bold=True), gap=2, centre=True)
         tap = partial(on_pick, pet)
         return tappable(f"A {pet}", content, tap, bgcolor=Look.PLAIN.fill, height=130, expand=True)
 
-    return page(session.app, title, grid([choice(pet) for pet in Pet], 2))
+    return page(title, grid([choice(pet) for pet in Pet], 2))

@@ -8,9 +8,8 @@ import flet as ft
 
 from companion.games.shady_pets.coach.outlook import Coach
 from companion.games.shady_pets.coach.tips import Tips, tips
-from companion.games.shady_pets.rules.scoring import Game
-from companion.session.session import TableSession
-from companion.table.seat_view import SeatView
+from companion.games.shady_pets.rules.game import Game
+from companion.games.shady_pets.screens.state import Mine, Session
 
 PAUSE_SECONDS = 0.4
 """The tap is drawn in this time, and a run of taps is thought about once."""
@@ -45,10 +44,10 @@ class Thinker:
         self.tips, self.about = tips(outlook), game
 
 
-_THINKERS: WeakKeyDictionary[TableSession, dict[tuple[str, str], Thinker]] = WeakKeyDictionary()
+_THINKERS: WeakKeyDictionary[Session, dict[tuple[str, str], Thinker]] = WeakKeyDictionary()
 
 
-def use_tips(session: TableSession, mine: SeatView) -> Tips | None:
+def use_tips(session: Session, mine: Mine) -> Tips | None:
     """None while the coach is thinking: advice for the game as it was could be wrong."""
     thinkers, seat = _THINKERS.setdefault(session, {}), mine.seat
     thinker = thinkers.setdefault((seat.id, seat.name), Thinker(seat.name))

@@ -1,15 +1,24 @@
 """A game so far: its rounds, the open holders, the scores and the winners."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy, deepcopy
 from dataclasses import dataclass, field
 
 from companion.games.shady_pets.rules.cards import CARDS_OF, Pet, PetCard
+from companion.games.shady_pets.rules.deal import DEALS, Deal
 from companion.games.shady_pets.rules.moves import Exposed, Guess, Move, NextRound, Player, Revealed
 from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.rules.wording import describe
-from companion.table.rules import Contradiction
+from companion.table.reasons import Contradiction, Reason, Slip
 
 VALUES = (5, 10, 15, 20)
+
+
+class Clash(Reason):
+    WAS_IN_HOLDER = "{card} was in the holder, not a hand"
+    ALL_FACE_UP = "all eight {pet}s can't be face up: one is in the holder"
+    HOLDER_OPEN = "the {pet} holder is already open"
+    IS_FACE_UP = "{card} is face up, not in the holder"
 
 
 @dataclass
@@ -33,20 +42,23 @@ class Round:
 
     def expose(self, card: PetCard, move: Exposed | Guess) -> None:
         if self.solved.get(card.pet) == card:
-            raise Contradiction(f"{card} was in the holder, not a hand", self._opener(card.pet))
+            raise Contradiction(Clash.WAS_IN_HOLDER, self._opener(card.pet), card=card)
         if all(other in self.face_up for other in CARDS_OF[card.pet] if other != card):
-            raise Contradiction(f"all eight {card.pet}s can't be face up: one is in the holder")
+            raise Contradiction(Clash.ALL_FACE_UP, pet=card.pet)
         self.face_up.setdefault(card, move)
 
     def guess(self, guess: Guess) -> int:
         """Returns the points won or lost."""
         pet, value = guess.card.pet, self.next_value
         if value is None or pet in self.solved:
-            raise Contradiction(f"the {pet} holder is already open", self._opener(pet))
+            raise Contradiction(Clash.HOLDER_OPEN, self._opener(pet), pet=pet)
         if isinstance(guess.outcome, Revealed):
             card = guess.outcome.card
-            if card in self.face_up:
-                raise Contradiction(f"{card} is face up, not in the holder", self.face_up[card])
+            if rival := self.face_up.get(card):
+                # An opened holder is proof, and a card entered as face up may be a mis-tap.
+                words = f"{card} was entered as face up"
+                slip = Slip(rival, words) if isinstance(rival, Exposed) else None
+                raise Contradiction(Clash.IS_FACE_UP, rival, slip, card=card)
             self.solved[pet] = card
         else:
             self.expose(guess.card, guess)
@@ -70,6 +82,34 @@ class Game:
     @property
     def round(self) -> Round:
         return self.rounds[-1]
+
+    @property
+    def deal(self) -> Deal:
+        return DEALS[len(self.players)]
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether this round has gone beyond its deal."""
+        return bool(self.round.guesses) or len(self.round.face_up) > self.deal.face_up
+
+    @property
+    def dealt_face_up(self) -> list[PetCard]:
+        """A card that was dealt to a hand and turned face up later is not among them."""
+        return list(self.round.face_up)[: self.deal.face_up]
+
+    @property
+    def lacks_face_up(self) -> bool:
+        return len(self.round.face_up) < self.deal.face_up and not self.is_under_way
+
+    @property
+    def is_round_on(self) -> bool:
+        return self.round.next_value is not None and not self.winners
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        """Finished rounds never change, so a copy shares them."""
+        game = copy(self)
+        game.scores, game.rounds = dict(self.scores), [*self.rounds[:-1], deepcopy(self.round)]
+        return game
 
     def describe(self, move: Move) -> str:
         if isinstance(move, NextRound) and self.options.play_to is None:

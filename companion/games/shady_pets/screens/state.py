@@ -1,0 +1,34 @@
+"""This game's types for a session, and what a device remembers about a table of it."""
+
+from typing import TypeGuard
+
+from companion.games.shady_pets.rules.game import Game
+from companion.games.shady_pets.rules.moves import Move, Passed
+from companion.games.shady_pets.rules.sheet import Sheet
+from companion.session.session import TableSession
+from companion.storage.local_state import Key
+from companion.table.arrangements import Assist
+from companion.table.rows import AnyRow, Row
+from companion.table.seat_view import SeatView
+
+Session = TableSession[Move, Game]
+Mine = SeatView[Move, Game]
+
+# Each of these holds the last round in which the step was reached.
+DEALT = Key("deal", 0)
+ENTERING_FACE_UP = Key("entering face up", 0)
+SET_UP = Key("face up", 0)
+
+
+def is_coached(session: Session) -> bool:
+    """Check before importing from `coaching`, so that other tables never load it."""
+    return session.view.seating.assist is Assist.COACH
+
+
+def is_passed(row: AnyRow) -> TypeGuard[Row[Passed]]:
+    return isinstance(row.move, Passed)
+
+
+def sheet_of(session: Session, mine: Mine) -> Sheet:
+    is_paper = session.view.seating.assist is Assist.PAPER
+    return Sheet(mine.play.round, mine.seat.name, with_public=not is_paper)

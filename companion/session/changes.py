@@ -1,0 +1,42 @@
+"""What a session announces to whoever shows it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from companion.table.entry import Entry
+from companion.table.view import AnyView
+
+
+class Change(Enum):
+    LOCAL = auto()
+    """A secret, a choice or the connection."""
+    PUBLIC = auto()
+    """The table has new entries."""
+    ACTED = auto()
+    """The player has done something, so the last notice is stale."""
+    SCENE = auto()
+    """Whatever was being entered belongs to a round, a game or a seat that has gone."""
+
+
+@dataclass(frozen=True)
+class Notice:
+    text: str
+    is_warning: bool = False
+    stays: bool = False
+
+
+def news(
+    before: AnyView, now: AnyView, device: str, entries: Sequence[Entry]
+) -> Iterator[Change | Notice]:
+    """What new public entries mean for one device."""
+    kept = {seat.id for seat in now.seating.on_device(device)}
+    lost = [seat.id for seat in before.seating.on_device(device) if seat.id not in kept]
+    has_ended = (now.winners and not before.winners) or (before.is_playable and not now.is_playable)
+    if before.round != now.round or lost or has_ended:
+        yield Change.SCENE
+    for seat in filter(None, map(now.seating.by_id.get, lost)):
+        if seat.device not in (None, device):
+            yield Notice(f"{seat.name}'s seat is on another phone now.", is_warning=True)
+    if before.round < now.round and entries[-1].device != device:
+        yield Notice(f"Round {now.round} was begun by {now.author(now.rounds[-2][-1].entry)}.")

@@ -1,0 +1,39 @@
+"""All that the screens use of Flet beyond its public interface. See docs/upgrading.md."""
+
+import sys
+import traceback
+from collections.abc import Callable
+from typing import Any
+
+import flet as ft
+from flet.components.component import Component
+from flet.components.utils import current_component
+
+
+def add_keyword(control: object, name: str, value: object) -> bool:
+    """Give one more argument to a component that is not drawn yet. False for other controls."""
+    if isinstance(control, Component):
+        control.kwargs = {**control.kwargs, name: value}
+    return isinstance(control, Component)
+
+
+def own_keyword(name: str) -> Any:
+    """What `add_keyword` gave to the component that is being drawn, if anything."""
+    return current_component().kwargs.get(name)
+
+
+def catch_errors(page: ft.Page, on_error: Callable[[], None]) -> None:
+    """Unaided, Flet ends the app when a handler fails, and stops drawing when a control is bad."""
+    patch = page.session.patch_control
+
+    def report(message: str) -> None:
+        print(message, file=sys.stderr)
+        on_error()
+
+    def patch_or_report(*args: Any, **kwargs: Any) -> None:
+        try:
+            patch(*args, **kwargs)
+        except Exception:
+            report(traceback.format_exc())
+
+    vars(page.session).update(error=report, patch_control=patch_or_report)
