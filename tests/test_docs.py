@@ -1,13 +1,17 @@
 import doctest
 import json
 import re
+from dataclasses import fields
 
 import pytest
 
+from companion.table.history_hooks import HistoryHooks
+from companion.table.rules import Kind
+from companion.ui.game_screens import GameScreens
 from tests.support.host import TOP
 
 PAGES = [TOP / "README.md", *sorted((TOP / "docs").glob("*.md"))]
-PATHS_NOT_YET_CHECKED = {"adding-a-game.md", "architecture.md"}
+ADDING_A_GAME = TOP / "docs/adding-a-game.md"
 SOURCE_FOLDERS = [".ci", ".github", "assets", "benchmarks", "companion", "docs", "tests"]
 SOURCES = [*TOP.iterdir(), *(path for name in SOURCE_FOLDERS for path in (TOP / name).rglob("*"))]
 SOURCE_PATH = re.compile(r"(?:\.\w+/)?\w[\w.*/-]*(?:/|\.(?:py|js|html|toml|md|json|yml|png|svg))")
@@ -50,6 +54,19 @@ def test_the_record_formats_example_runs():
     assert result.attempted and not result.failed
 
 
+def test_the_example_game_is_printed_whole_and_as_it_is_tested():
+    *files, test = re.findall(r"```python\n(.*?)```", ADDING_A_GAME.read_text("utf-8"), re.S)
+    sources = [path.read_text("utf-8") for path in (TOP / "docs/score_pad").glob("*.py")]
+    assert sorted(files) == sorted(sources)
+    assert f"\n{test}\n\n" in (TOP / "tests/games/test_score_pad.py").read_text("utf-8")
+
+
+@pytest.mark.parametrize("given", [Kind, HistoryHooks, GameScreens])
+def test_every_field_that_a_game_can_give_is_explained(given):
+    explained = re.findall(r"(?:\*\*|^\| )`(\w+)", prose(ADDING_A_GAME), re.M)
+    assert [field.name for field in fields(given) if field.name not in explained] == []
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_anchor_and_picture_is_there(page):
     assert broken_links(page) == []
@@ -57,8 +74,6 @@ def test_every_link_anchor_and_picture_is_there(page):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_source_path_is_there(page):
-    if page.name in PATHS_NOT_YET_CHECKED:
-        pytest.skip("its paths are not yet checked")
     assert missing_paths(page) == []
 
 

@@ -20,7 +20,7 @@ LAYERS = {
     "companion.native*": "flet websockets",
     "companion.__init__": "",
     "companion.games.__init__": "",
-    "companion.games.*.screens.*": "flet",
+    "companion.games.*.screens*": "flet",
     "companion.games.*.coach.*": "",
     "companion.games.*.rules*": "",
     "companion.games.*": "",

@@ -13,7 +13,7 @@ from companion.table.fields import Body
 from companion.table.rows import Row
 from companion.table.rules import Game, Move
 from companion.ui.app import current_app
-from companion.ui.widgets.controls import art
+from companion.ui.widgets.controls import art, hint
 from companion.ui.widgets.navigator import Screen
 
 
@@ -22,6 +22,10 @@ class MenuItem:
     label: str
     icon: ft.IconData
     action: Callable[[], None]
+
+
+def _no_options(raw: Body, on_change: Callable[[Body], None]) -> ft.Control:
+    return hint("Nothing to set.", centre=True)
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,7 @@ class GameScreens(Generic[Move, Game]):
     """The levels of help that it has, each with a line that explains it."""
     first_options: Body = field(default_factory=dict)
     """What a device offers until it has opened a table for this game."""
-    options: Callable[[Body, Callable[[Body], None]], ft.Control | None] = lambda raw, save: None
+    options: Callable[[Body, Callable[[Body], None]], ft.Control | None] = _no_options
     """A form for the options, which reports each change."""
     correct: Callable[[TableSession[Move, Game], Row[Move]], Screen | None] = lambda _, row: None
     """The screen that corrects a move, or None if there is nothing in it to change."""

@@ -20,6 +20,8 @@ _PENS: Sequence[tuple[str, list[float] | None]] = (
     ("#DB4B85", [14, 4, 3, 4]),
     ("#3B86DB", [18, 5]),
     ("#7F8F1F", [6, 7]),
+    ("#A9744F", [12, 3, 3, 3, 3, 3]),
+    ("#85818F", [3, 9]),
 )
 
 
@@ -63,7 +65,7 @@ def ScoreChart(players: Sequence[str], steps: Sequence[Step]) -> ft.Control:
             cv.Line(right, y(totals[player][-1]), right + 10, name_y, lead),
             _label(player, right + 12, name_y, theme.INK, side=-1),
         ]
-    ends = (f"{p} ended on {totals[p][-1]}, at best {max(totals[p])}" for p in ranked)
+    ends = (f"{p} ended on {totals[p][-1]}, at most {max(totals[p])}" for p in ranked)
     canvas = cv.Canvas(shapes, width=width, height=HEIGHT)
     return labelled(f"Chart of the scores: {'; '.join(ends)}", canvas)
 

@@ -1,0 +1,1 @@
+"""What goes with the docs: the example game, and the scripts that make the pictures."""
