@@ -1,0 +1,27 @@
+"""The files in format-1, which README.md describes."""
+
+import json
+from pathlib import Path
+
+from tests.support.network import MemoryShelf
+
+FOLDER = Path(__file__).parent / "format-1"
+
+
+def read(path):
+    return json.loads((FOLDER / path).read_bytes())
+
+
+def shelf_from(folder):
+    """A copy, so that nothing is written to the files."""
+    shelf = MemoryShelf()
+    shelf.texts = {
+        path.stem: path.read_text(encoding="utf-8") for path in (FOLDER / folder).glob("*.json")
+    }
+    return shelf
+
+
+LINKS = read("links.json")
+HISTORY, TABLES = (read("results.json")[part] for part in ("history", "tables"))
+PLAYED = {name: table for name, table in TABLES.items() if "seats" in table}
+"""The tables that the phone and the host have. The other one exists only as links."""
