@@ -1,6 +1,7 @@
 """The app on one device: it opens and leaves tables, and listens to the open one."""
 
 import asyncio
+import traceback
 from collections.abc import Coroutine, Sequence
 from typing import Any
 
@@ -36,7 +37,13 @@ class App(Navigator):
     def run(self, job: Coroutine[Any, Any, None]) -> None:
         task = asyncio.get_running_loop().create_task(job)
         self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(self._finish)
+
+    def _finish(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            traceback.print_exception(error)
+            self.fail()
 
     def moved(self) -> None:
         here = route(self.session.code) if self.session else ""

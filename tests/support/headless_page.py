@@ -9,7 +9,6 @@ from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
 from msgpack import packb
 
-from companion.games import GAMES
 from companion.ui.shell import start
 from tests.support.any_phone import Download
 from tests.support.headless_host import PhoneSocket
@@ -76,9 +75,7 @@ class Page(Connection):
         _context_page.set(self.session.page)
         self.session.apply_page_patch({"web": True, **self._phone.size})
         packb(self.session.get_page_patch(), default=_ENCODE)
-        await start(
-            self.session.page, self.platform, **{"games": GAMES, **self._phone.start_options}
-        )
+        await start(self.session.page, self.platform, self._phone.games)
 
     @property
     def view(self):

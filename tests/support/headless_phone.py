@@ -5,6 +5,7 @@ from pathlib import Path
 
 import flet as ft
 
+from companion.games import GAMES
 from tests.support.any_phone import AnyPhone, containing, starts_with
 from tests.support.headless_page import Page
 from tests.support.headless_reader import read_qr, walk
@@ -18,10 +19,10 @@ PATIENCE_SECONDS = 20
 class HeadlessPhone(AnyPhone):
     has_layout = False
 
-    def __init__(self, room, width=360, height=560, text_scale=1.0, skew=0.0, **start_options):
-        """`skew` is how many seconds its clock is ahead. `start_options` go to the app's start."""
+    def __init__(self, room, width=360, height=560, text_scale=1.0, skew=0.0, games=GAMES):
+        """`skew` is how many seconds its clock is ahead."""
         self.room, self.size = room, {"width": width, "height": height}
-        self.text_scale, self.skew, self.start_options = text_scale, skew, start_options
+        self.text_scale, self.skew, self.games = text_scale, skew, games
         self.shelf, self.is_cut_off, self.latency = MemoryShelf(), False, 0.005
         self.sent, self.saved, self.copied, self.alarms = [], [], [], []
         self._page = None

@@ -1,6 +1,5 @@
 """Every screen is reached with no browser."""
 
-import ast
 import inspect
 from functools import cache
 from pathlib import Path
@@ -9,17 +8,10 @@ from unittest.mock import patch
 import pytest
 from flet.components.component import Renderer
 
+from tests.support.components import components_in_the_source
 from tests.support.headless import Room
 from tests.support.host import TOP
 from tests.support.tour import TOURS
-
-
-def components_in_the_source():
-    for path in (TOP / "companion").rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            for decorator in getattr(node, "decorator_list", []):
-                if ast.unparse(decorator).rpartition(".")[2] in ("component", "steady"):
-                    yield f"{path.relative_to(TOP)}: {node.name}"
 
 
 @cache
@@ -43,6 +35,6 @@ def test_a_tour_finds_a_name_on_every_button(tour):
 
 def test_the_tours_draw_every_component():
     drawn = set().union(*map(components_drawn_by, TOURS))
-    written = set(components_in_the_source())
+    written = {f"{path}: {name}" for path, name in components_in_the_source()}
     assert not written - drawn, f"no tour in tests/support/tour.py draws {sorted(written - drawn)}"
     assert not drawn - written, "the search of the source misses some components"
