@@ -1,11 +1,13 @@
-"""What a phone and the host say to each other: JSON objects with a `type`."""
+"""What a phone and the host say to each other: JSON objects with a `type`.
+
+They are named tuples, because a phone makes those classes sooner than dataclasses as it opens.
+"""
 
 import json
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass
-from typing import Self, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from companion.sync.signals import Signal, read_signal
 from companion.table.entry import DEVICE, MAX_BODY_DEPTH, TABLE_CODE, Entry, read_entry
@@ -26,8 +28,7 @@ class OtherProtocol(ValueError):
     """A hello from another version of the app, whose other fields may be anything."""
 
 
-@dataclass(frozen=True)
-class HostInfo:
+class HostInfo(NamedTuple):
     """What the host says of itself."""
 
     join_urls: Sequence[str] = ()
@@ -43,8 +44,7 @@ class HostInfo:
         return cls(tuple(urls), fields.flag("is_given"), build)
 
 
-@dataclass(frozen=True)
-class Hello:
+class Hello(NamedTuple):
     """A phone's first message. Here and below, `sent` is by the phone's clock."""
 
     protocol: int
@@ -62,11 +62,10 @@ class Hello:
         return cls(PROTOCOL, fields.number("sent"), table, device)
 
     def write(self) -> str:
-        return _write("hello", **asdict(self))
+        return _write("hello", **self._asdict())
 
 
-@dataclass(frozen=True)
-class Welcome:
+class Welcome(NamedTuple):
     """The answer to a hello: the whole table. Here and below, `now` is by the host's clock."""
 
     entries: Sequence[Entry]
@@ -86,14 +85,13 @@ class Welcome:
             "welcome",
             entries=outgoing(self.entries),
             signals=[signal.to_dict() for signal in self.signals],
-            host=asdict(self.host),
+            host=self.host._asdict(),
             sent=self.sent,
             now=self.now,
         )
 
 
-@dataclass(frozen=True)
-class Entries:
+class Entries(NamedTuple):
     """New entries. Private ones are never written."""
 
     entries: Sequence[Entry]
@@ -106,8 +104,7 @@ class Entries:
         return _write("entries", entries=outgoing(self.entries))
 
 
-@dataclass(frozen=True)
-class Confirmed:
+class Confirmed(NamedTuple):
     """The host has saved these entries, or warns that it could not."""
 
     ids: Sequence[str]
@@ -121,8 +118,7 @@ class Confirmed:
         return _write("confirmed", ids=self.ids, warning=self.warning)
 
 
-@dataclass(frozen=True)
-class Signalled:
+class Signalled(NamedTuple):
     """A signal on its way to the table's other devices."""
 
     signal: Signal
@@ -135,8 +131,7 @@ class Signalled:
         return _write("signal", signal=self.signal.to_dict())
 
 
-@dataclass(frozen=True)
-class Ping:
+class Ping(NamedTuple):
     """Shows that a phone is still there, and asks the time."""
 
     sent: float
@@ -149,8 +144,7 @@ class Ping:
         return _write("ping", sent=self.sent)
 
 
-@dataclass(frozen=True)
-class Pong:
+class Pong(NamedTuple):
     """The answer to a ping, with the digest of the entries that the host has."""
 
     digest: int
@@ -165,8 +159,7 @@ class Pong:
         return _write("pong", digest=self.digest, sent=self.sent, now=self.now)
 
 
-@dataclass(frozen=True)
-class Online:
+class Online(NamedTuple):
     """The table's devices that the host can hear."""
 
     devices: Sequence[str]
@@ -179,8 +172,7 @@ class Online:
         return _write("online", devices=self.devices)
 
 
-@dataclass(frozen=True)
-class Refused:
+class Refused(NamedTuple):
     """Why, in words for the player. If it is final, trying again can't help."""
 
     reason: str

@@ -36,7 +36,8 @@ def test_a_message_reads_back_at_the_other_end_only(kind, data):
     message = data.draw(st.builds(kind, *FIELDS[kind]))
     for union, read in ((m.FromPhone, m.read_from_phone), (m.FromHost, m.read_from_host)):
         if isinstance(message, union):
-            assert read(message.write()) == message
+            heard = read(message.write())
+            assert (type(heard), heard) == (kind, message)
         else:
             with pytest.raises(ValueError, match="unknown type"):
                 read(message.write())
