@@ -16,7 +16,7 @@ import uvicorn
 from companion.host.serve import CannotStart, Host, greeting, open_browser
 from companion.native.platform import APP_LINK, NativeApp
 from companion.settings import SETTINGS, read_text
-from companion.site.bundles import flet_web, origin
+from companion.site.flet_files import WEB, origin
 
 
 async def desktop(host: Host, data_dir: Path, browse: bool) -> None:
@@ -89,6 +89,6 @@ def _write_assets(folder: Path) -> None:
     shutil.copyfile(
         origin("fontpkg_nunito").parent / "files/Nunito[wght].ttf", folder / "Nunito.ttf"
     )
-    page = (flet_web() / "index.html").read_text(encoding="utf-8")
+    page = (WEB / "index.html").read_text(encoding="utf-8")
     guard = f"<script>{read_text('assets/desktop/stay-local.js')}</script>"
     (folder / "index.html").write_text(page.replace("<body>", f"<body>{guard}"), encoding="utf-8")

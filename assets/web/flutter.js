@@ -1,5 +1,6 @@
-// Starts Flet's Flutter client, with the lightest renderer that this browser can run.
+// All that the page knows of Flet's Flutter client from the inside. See docs/upgrading.md.
 import { answerFetches } from "./downloads.js";
+import { joinFrames } from "./tap-timing.js";
 
 const WASM_GC = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 95, 1, 120, 0]);
 const BUILDS = {
@@ -30,6 +31,30 @@ function fallbackFonts({ url, files }, anyFont) {
     const without = () => (given.delete(file), fetchAsUsual(anyFont));
     return fetchAsUsual(url + file).then((font) => (font.ok ? font : without()), without);
   };
+}
+
+// The client starts once `onConnect` resolves, and its messages go to `send`.
+// This returns the function that hands it a message from Python.
+export function joinFlutter({ onConnect, send }) {
+  const frames = joinFrames();
+  let receive;
+  globalThis.jsConnect = async (_app, _args, onMessage) => {
+    receive = onMessage;
+    await onConnect();
+  };
+  globalThis.jsSend = async (_app, data) => (frames.sent(), send(data));
+  globalThis.jsDisconnect = async () => {};
+  return (data) => (receive(data), frames.answered());
+}
+
+export const onFirstFrame = (listener) => addEventListener("flutter-first-frame", listener);
+export const removeFlutter = () => document.querySelector("flutter-view")?.remove();
+export const isFlutterButton = (element) => element?.matches("flt-semantics[role=button]");
+
+// Flutter makes an element for each control only on request. This returns their parent.
+export function exposeControls() {
+  document.querySelector("flt-semantics-placeholder")?.click();
+  return document.querySelector("flt-semantics-host");
 }
 
 // `started` holds downloads that are under way. It resolves to the renderer that was used.
@@ -65,8 +90,8 @@ export async function startFlutter({ engineUrl, appUrl, fonts, started }) {
     fontFallbackBaseUrl: fallbackUrl,
     suppressMultithreadingWarning: true,
   };
-  const client = { pyodide: true, multiView: false, noCdn: true, routeUrlStrategy: "hash" };
-  globalThis.flet = { ...config, ...client };
+  // The WebAssembly build does not start unless `multiView` is set.
+  globalThis.flet = { pyodide: true, multiView: false, routeUrlStrategy: "hash" };
   // Without WebGL the loader passes over the first.
   const renderers = [...new Set([likelyRenderer, "canvaskit"])];
   _flutter.buildConfig = { builds: renderers.map((renderer) => ({ renderer, ...BUILDS[renderer] })) };

@@ -1,4 +1,5 @@
 // A ring round whatever the keyboard is on. Flutter's own tint is too faint, and hides under a card.
+import { exposeControls, isFlutterButton } from "./flutter.js";
 
 export function followKeyboard() {
   const ring = document.getElementById("focus");
@@ -6,7 +7,7 @@ export function followKeyboard() {
 
   function draw() {
     const target = document.activeElement;
-    ring.hidden = !(isUsed && target?.matches("flt-semantics[role=button]"));
+    ring.hidden = !(isUsed && isFlutterButton(target));
     if (ring.hidden) return;
     const { left, top, width, height } = target.getBoundingClientRect();
     for (const [side, px] of Object.entries({ left, top, width, height })) ring.style[side] = `${px}px`;
@@ -16,9 +17,7 @@ export function followKeyboard() {
   function use({ key }) {
     if (key !== "Tab") return;
     isUsed = true;
-    // Flutter makes an element for each control only once this is clicked.
-    document.querySelector("flt-semantics-placeholder")?.click();
-    const host = document.querySelector("flt-semantics-host");
+    const host = exposeControls();
     if (host) changes.observe(host, { subtree: true, childList: true, attributes: true });
   }
   addEventListener("keydown", use, true);

@@ -1,9 +1,7 @@
 // Starts Python in a worker and Flutter on the page, side by side, and joins them.
-// Flutter's client calls jsConnect, jsSend and jsDisconnect.
 import { keepAwake } from "./awake.js";
 import { countingFetch } from "./downloads.js";
-import { likelyRenderer, startFlutter } from "./flutter.js";
-import { joinFrames } from "./tap-timing.js";
+import { joinFlutter, likelyRenderer, onFirstFrame, removeFlutter, startFlutter } from "./flutter.js";
 import { followKeyboard } from "./keyboard.js";
 import { takeOverHistory } from "./navigation.js";
 import { showProgress, showStopped } from "./opening.js";
@@ -20,7 +18,7 @@ const progress = showProgress(Object.fromEntries([...sizesOf("python"), ...sizes
 
 function stopWith(words, action) {
   worker.terminate();
-  document.querySelector("flutter-view")?.remove();
+  removeFlutter();
   keepAwake(false);
   showStopped(words, action);
 }
@@ -45,10 +43,12 @@ const route = location.hash.slice(1);
 const showRoute = takeOverHistory({ onBack: () => tell("back"), onLink: (to) => tell("link", to) });
 
 followKeyboard();
-const frames = joinFrames();
-let toFlutter;
 let pythonIsReady;
 const python = new Promise((resolve) => (pythonIsReady = resolve));
+const toFlutter = joinFlutter({
+  onConnect: () => (progress.step(), python),
+  send: (data) => worker.postMessage(data, [data.buffer]),
+});
 const fromPython = {
   bytes: ([url, count]) => progress.bytes(url, count),
   step: progress.step,
@@ -72,14 +72,6 @@ document.documentElement.style.setProperty("font-size", "16px", "important");
 const { app: build, hasRelay, isCompiled } = settings;
 tell("start", { site, engineUrl, build, hasRelay, isCompiled, route, textScale });
 
-globalThis.jsConnect = async (_app, _args, onMessage) => {
-  toFlutter = (data) => (onMessage(data), frames.answered());
-  progress.step();
-  await python;
-};
-globalThis.jsSend = async (_app, data) => (frames.sent(), worker.postMessage(data, [data.buffer]));
-globalThis.jsDisconnect = async () => {};
-
 // Safari brings a page back from its cache with Flutter no longer drawing.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
@@ -87,7 +79,7 @@ const download = countingFetch(progress.bytes);
 const started = new Map();
 for (const [url] of sizesOf(likelyRenderer)) {
   // A script can't be counted as it comes, only when it is there.
-  if (url.endsWith(".js")) addEventListener("flutter-first-frame", () => progress.bytes(url));
+  if (url.endsWith(".js")) onFirstFrame(() => progress.bytes(url));
   else started.set(url, download(url)).get(url).catch(failed);
 }
 const fonts = { url: `${site}${settings.fonts}/`, files: settings.fallbacks };

@@ -26,8 +26,7 @@ class ClientSocket:
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self._socket, self._transport = socket, transport
         # asyncio asks for 256 KB at each read, for which the allocator maps fresh pages.
-        with suppress(AttributeError):
-            transport.max_size = READ_SIZE  # type: ignore[attr-defined]
+        transport.max_size = READ_SIZE  # type: ignore[attr-defined]
         self._loop = asyncio.get_running_loop()
         self._heard_at = self._loop.time()
         self._closing: asyncio.Task[None] | None = None

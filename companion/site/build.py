@@ -19,7 +19,8 @@ from companion.site import fonts
 from companion.site.bundles import LIBRARIES, app_files, with_libraries, zipped
 from companion.site.byte_code import compilers, precompiled
 from companion.site.cache import Contents, cached, gzipped, tidy
-from companion.site.engine import RENDERERS, SELDOM, engine_files
+from companion.site.engine import SELDOM, engine_files
+from companion.site.flet_files import ICON_CODES, PYTHON_WASM, RENDERERS
 from companion.site.home_screen import icons, manifest
 
 _BUILDERS = ("build", "bundles", "byte_code", "imports", "home_screen")
@@ -47,7 +48,7 @@ class Site:
 def prepare_site(*, has_relay: bool) -> Site:
     """Only the first call after a change does the work; the rest find it in the user's cache."""
     versions = repr([version(name) for name in ("flet-web", *fonts.FONT_PACKAGES, *LIBRARIES)])
-    recipe = [versions.encode(), *_sources("cache", "engine", "fonts")]
+    recipe = [versions.encode(), *_sources("cache", "engine", "flet_files", "fonts")]
     engine = cached("engine", recipe, engine_files)
     fallbacks = cached("fonts", recipe, fonts.fallback_fonts)
 
@@ -99,9 +100,9 @@ def _web_files() -> Contents:
 def _app(python: Contents, web: Contents) -> Contents:
     sources = with_libraries(python)
     used = fonts.icons_used(data for name, data in python.items() if name.endswith(".py"))
-    if used is not None and fonts.ICON_CODES in sources:
+    if used is not None and ICON_CODES in sources:
         used |= fonts.icons_in_libraries(sources.values())
-        sources[fonts.ICON_CODES] = fonts.icon_codes(sources[fonts.ICON_CODES], used)
+        sources[ICON_CODES] = fonts.icon_codes(sources[ICON_CODES], used)
     compiled = precompiled(sources) if compilers() else None
     return {
         **web,
@@ -119,7 +120,7 @@ def _top_files(engine: Path, app: Path, fallbacks: Path, has_relay: bool) -> Con
     # What the opening screen counts. Fonts are among them so that they are fetched early.
     early = [engine / "assets/fonts/Nunito.ttf", engine / "assets/fonts/roboto.woff2"]
     counted = {
-        "python": [engine / "pyodide/pyodide.asm.wasm", app / "python.bin"],
+        "python": [engine / PYTHON_WASM, app / "python.bin"],
         **{
             renderer: [engine / n for n in names if n.endswith((".wasm", ".dart.js"))]
             + [*early, app / "icons.otf"]

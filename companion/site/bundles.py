@@ -3,11 +3,11 @@
 import io
 import zipfile
 from collections.abc import Iterator
-from importlib.util import find_spec
 from pathlib import Path
 
 from companion.settings import home
 from companion.site.cache import Contents
+from companion.site.flet_files import STANDARD_LIBRARY, origin
 from companion.site.imports import module_name, reachable
 
 LIBRARIES = ("flet", "msgpack", "repath", "six", "tinydb", "qrcode")
@@ -23,19 +23,8 @@ _HOST_ONLY = (
 )
 
 
-def origin(package: str) -> Path:
-    spec = find_spec(package)
-    if spec is None or spec.origin is None:
-        raise ModuleNotFoundError(package)
-    return Path(spec.origin)
-
-
-def flet_web() -> Path:
-    return origin("flet_web").parent / "web"
-
-
 def library_files() -> dict[str, bytes]:
-    standard = unzipped(flet_web() / "pyodide/python_stdlib.zip")
+    standard = unzipped(STANDARD_LIBRARY)
     files = {name: data for name, data in standard.items() if name.endswith(".py")}
     return files | {n: path.read_bytes() for name in LIBRARIES for n, path in _package_files(name)}
 

@@ -10,8 +10,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from companion.settings import home
-from companion.site.bundles import flet_web, unzipped, zipped
+from companion.site.bundles import unzipped, zipped
 from companion.site.cache import Contents, cache_folder, digest
+from companion.site.flet_files import PYODIDE, PYODIDE_LOCK
 
 MAX_SECONDS = 300
 MAX_KEPT = 3000
@@ -38,7 +39,7 @@ def compilers() -> list[list[str]]:
     if python := sys.executable if is_same else shutil.which(f"python{version}"):
         commands.append([python, "-I", "-X", "no_debug_ranges", script])
     if node := shutil.which("node"):
-        pyodide = (flet_web() / "pyodide/pyodide.mjs").as_uri()
+        pyodide = PYODIDE.as_uri()
         commands.append([node, "--input-type=module", "--eval", _UNDER_NODE, pyodide, script])
     return commands
 
@@ -101,6 +102,4 @@ def _script() -> Path:
 
 
 def _python_version() -> str:
-    return str(
-        json.loads((flet_web() / "pyodide/pyodide-lock.json").read_bytes())["info"]["python"]
-    )
+    return str(json.loads(PYODIDE_LOCK.read_bytes())["info"]["python"])

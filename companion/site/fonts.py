@@ -6,11 +6,10 @@ import re
 from collections.abc import Iterable
 from importlib.metadata import distribution
 
-from companion.site.bundles import flet_web, origin
 from companion.site.cache import Contents, cached
+from companion.site.flet_files import ICON_FONT, origin
 
 FONT_PACKAGES = ("fontpkg-nunito", "fontpkg-noto-sans", "manimgx-fonts", "noto-cjk-sans-jp-regular")
-ICON_CODES = "flet/controls/material/icons.json"
 _CJK = "NotoSansCJK.otf"
 # Flutter's own widgets draw these.
 _BUILT_IN = "ARROW_BACK ARROW_DROP_DOWN CHECK CLOSE EXPAND_MORE MORE_VERT VISIBILITY VISIBILITY_OFF"
@@ -65,7 +64,7 @@ def icon_codes(all_codes: bytes, used: Iterable[str]) -> bytes:
 
 def icon_font(used: set[str] | None) -> bytes:
     """Only the icons in `used`: about a hundredth of the font."""
-    whole = (flet_web() / "assets/fonts/MaterialIcons-Regular.otf").read_bytes()
+    whole = ICON_FONT.read_bytes()
     if used is None:
         return whole
     names = sorted({*used, *_BUILT_IN.split()})

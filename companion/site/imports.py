@@ -8,6 +8,8 @@ needed: see assets/web/missing_modules.py.
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
+from companion.site.flet_files import LAZY_NAME
+
 _LINE = re.compile(
     r"""^(?P<indent>[ ]*)(?:
         from[ ]+(?P<parent>[\w.]+)[ ]+import[ ]+(?P<names>\([^)]*\)|(?:.*\\\n)*.*)
@@ -18,7 +20,6 @@ _LINE = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 _FLET_NAME = re.compile(r"\b(?:ft|flet)\.(\w+)")
-_FLET_LAZY = re.compile(r'^    "(\w+)": "(flet[\w.]*)",$', re.MULTILINE)
 # What Python and Pyodide import by name, as they start or from C.
 _ALWAYS = re.compile(
     r"_?pyodide\b.*|site|zipimport|_sysconfigdata.*|_strptime|_pylong|webbrowser"
@@ -42,7 +43,7 @@ def module_name(path: str) -> str:
 def reachable(app: Mapping[str, bytes], libraries: Mapping[str, bytes]) -> set[str]:
     """The paths of the libraries' modules that the app's modules lead to."""
     paths = {module_name(path): path for path in libraries if path.endswith(".py")}
-    lazy = dict(_FLET_LAZY.findall(libraries.get("flet/__init__.py", b"").decode()))
+    lazy = dict(re.findall(LAZY_NAME, libraries.get("flet/__init__.py", b"").decode()))
 
     def wanted_by(path: str, source: bytes) -> Iterator[str]:
         text = source.decode(errors="replace")

@@ -8,7 +8,8 @@ import subprocess
 import pytest
 
 from companion.site.build import prepare_site
-from companion.site.bundles import app_files, flet_web, library_files
+from companion.site.bundles import app_files, library_files
+from companion.site.flet_files import PYODIDE
 from companion.site.imports import module_name, reachable
 
 LIBRARIES = library_files()
@@ -96,13 +97,12 @@ except TypeError:
 import companion.browser.platform, sched
 print(companion.browser.platform.__file__, sched.__file__)
 """
-    pyodide = (flet_web() / "pyodide/pyodide.mjs").as_uri()
     command = [
         "node",
         "--input-type=module",
         "--eval",
         IMPORT_ALL,
-        pyodide,
+        PYODIDE.as_uri(),
         bundle,
         libraries,
         script,

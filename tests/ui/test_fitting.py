@@ -8,7 +8,7 @@ from fontTools.ttLib import TTFont
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.site.bundles import origin
+from companion.site.flet_files import origin
 from companion.ui.widgets.controls import button, choices, hint
 from companion.ui.widgets.fitting import Room, fit_texts
 from companion.ui.widgets.text_metrics import LINE_HEIGHT, SMALLEST, fit, lines_needed, width_of

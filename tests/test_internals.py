@@ -1,0 +1,168 @@
+"""What the app relies on inside Flet, Pyodide and CPython. See docs/upgrading.md if one fails."""
+
+import asyncio
+import json
+import os
+import re
+import shutil
+import socket
+import subprocess
+from importlib.metadata import version
+from pathlib import Path
+
+import flet as ft
+import pytest
+
+from companion.host.client_socket import READ_SIZE, ClientSocket
+from companion.site import flet_files
+from companion.site.flet_files import WEB
+from tests.support.host import TOP
+
+FLET = Path(ft.__file__).parent
+SCRIPTS = {path.name: path.read_text("utf-8") for path in (TOP / "assets/web").glob("*.js")}
+
+# The client is built twice, and its WebAssembly build is in two files.
+CLIENT = [["main.dart.js"], ["main.dart.wasm", "main.dart.mjs"]]
+LOADER = [["flutter.js"]]
+
+# Our script, the library's files, and names that they share. No other script may use these.
+SHARED_NAMES = [
+    ("flutter.js", CLIENT, "jsConnect jsSend jsDisconnect @rive-app"),
+    ("flutter.js", CLIENT, "flutter-view flutter-first-frame flt-semantics"),
+    ("flutter.js", CLIENT, "flt-semantics-host flt-semantics-placeholder"),
+    ("flutter.js", CLIENT, "assetBase fontFallbackBaseUrl multiView routeUrlStrategy"),
+    ("flutter.js", LOADER, "_flutter.buildConfig flutterCanvasKit flutterCanvasKitLoaded"),
+    ("flutter.js", LOADER, "entrypointBaseUrl canvasKitBaseUrl canvasKitVariant"),
+    ("flutter.js", LOADER, "onEntrypointLoaded ImageDecoder v8BreakIterator"),
+    ("awake.js", [[flet_files.NO_SLEEP]], "Wakelock toggle"),
+    ("python.js", [[flet_files.PYODIDE]], "pyodide.asm.wasm python_stdlib.zip createPyodideModule"),
+    ("worker.js", [[FLET / "messaging/pyodide_connection.py"]], "flet_js start_connection"),
+    ("worker.js", [[FLET / "messaging/pyodide_connection.py"]], "documentUrl"),
+]
+
+
+def text_of(*files):
+    return "\n".join((WEB / file).read_text("latin-1") for file in files)
+
+
+def has_name(text, name):
+    # The name comes first, so that the search can skip quickly through megabytes.
+    return re.search(rf"{re.escape(name)}(?![A-Za-z_])", text) is not None
+
+
+def test_flet_and_its_client_are_one_version():
+    assert version("flet") == version("flet-web")
+
+
+@pytest.mark.parametrize(("script", "builds", "names"), SHARED_NAMES, ids=lambda v: f"{v}"[:30])
+def test_a_shared_name_is_in_the_library_and_in_one_script(script, builds, names):
+    texts = [text_of(*files) for files in builds]
+    for name in names.split():
+        assert [ours for ours, text in SCRIPTS.items() if has_name(text, name)] == [script], name
+        # In WebAssembly, one text runs straight on into the next.
+        assert all(name in text for text in texts), f"{name} is gone"
+
+
+@pytest.mark.parametrize(
+    ("file", "pattern"),
+    [
+        ("main.dart.js", r"\.flet\s+return [^\n]*\.pyodide\b"),
+        ("main.dart.js", r"\.jsConnect\([^,]+,[^,]+,[^,]+\)\),"),
+        ("main.dart.mjs", r"globalThis\.jsConnect\(x0,x1,x2\)"),
+        ("main.dart.mjs", r"globalThis\.jsSend\(x0,x1\)"),
+        ("main.dart.js", r"(?s)@rive-app.{,400}document\.body\.append\("),
+        ("main.dart.js", r"\.requestAnimationFrame\("),
+        ("main.dart.mjs", r"\.requestAnimationFrame\("),
+        ("flutter.js", r"\{blink:!0,gecko:!1,webkit:!1,unknown:!1\}"),
+        ("flutter.js", r'hasImageCodecs\|\|!\w+\.hasChromiumBreakIterators\?"skwasm_heavy"'),
+        ("flutter.js", r"compileStreaming\(fetch\("),
+    ],
+)
+def test_the_client_calls_and_chooses_as_the_page_expects(file, pattern):
+    assert bool(re.search(pattern, text_of(file)))
+
+
+def test_the_page_names_the_same_builds_as_flets_own_page():
+    config = re.search(r"_flutter\.buildConfig = (\{.*\});", text_of("flutter_bootstrap.js"))[1]
+    theirs = {build.pop("renderer"): build for build in json.loads(config)["builds"]}
+    table = re.search(r"const BUILDS = (\{.*?\});", SCRIPTS["flutter.js"], re.S)[1]
+    ours = {
+        renderer: dict(re.findall(r'(\w+): "([^"]+)"', fields.replace(".mjs.js", ".mjs")))
+        for renderer, fields in re.findall(r"(\w+): \{(.*?)\}", table, re.S)
+    }
+    assert ours == theirs
+    assert set(flet_files.RENDERERS) == set(theirs)
+
+
+def test_each_file_that_the_site_takes_is_there_and_no_shader_is_left_behind():
+    renderers = (name for names in flet_files.RENDERERS.values() for name in names)
+    sent = {WEB / name.replace(".mjs.js", ".mjs") for name in (*flet_files.FOR_ALL, *renderers)}
+    read = {path for path in vars(flet_files).values() if isinstance(path, Path)}
+    assert [path for path in sent | read if not path.exists()] == []
+    assert set((WEB / "assets/shaders").iterdir()) <= sent
+
+
+def test_flet_lists_its_lazy_names_and_icons_where_the_site_cuts_them():
+    source = (FLET / "__init__.py").read_text("utf-8")
+    assert dict(re.findall(flet_files.LAZY_NAME, source)) == ft._LAZY
+    codes = json.loads((FLET.parent / flet_files.ICON_CODES).read_bytes())
+    assert codes["CHECK"] == ft.Icons.CHECK
+
+
+IN_PYODIDE = """
+import { readFileSync } from "node:fs";
+const [pyodideUrl, script, ...files] = process.argv.slice(1);
+const pyodide = await (await import(pyodideUrl)).loadPyodide();
+for (const file of files) pyodide.FS.writeFile(file.split(/[\\\\/]/).pop(), readFileSync(file));
+try { pyodide.runPython(script); } catch (error) { console.error(error.message); }
+process.exit();
+"""
+COUNT_READS = """
+import json, runpy, sys, zipfile, zipimport
+
+with zipfile.ZipFile("/source.zip", "w") as source:
+    for name in ("unaided", "aided"):
+        source.writestr(f"{name}.py", "answer = 6 * 7")
+runpy.run_path("precompile.py")["precompile"]("/source.zip", "/code.zip")
+sys.path.append("/code.zip")
+
+reads, read = [], zipimport._get_module_code
+zipimport._get_module_code = lambda importer, name: reads.append(name) or read(importer, name)
+import unaided
+patch = runpy.run_path("sitecustomize.py")
+import aided
+print(json.dumps([reads.count("unaided"), reads.count("aided"), aided.__file__, aided.answer]))
+"""
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="it runs the browser's Python under Node")
+def test_the_browsers_python_runs_our_byte_code_and_reads_it_twice_unless_aided():
+    ours = [TOP / "assets/web" / name for name in ("precompile.py", "sitecustomize.py")]
+    node = ["node", "--input-type=module", "--eval", IN_PYODIDE, flet_files.PYODIDE.as_uri()]
+    ran = subprocess.run([*node, COUNT_READS, *ours], capture_output=True, text=True, timeout=120)
+    assert ran.stderr == ""
+    assert json.loads(ran.stdout) == [2, 1, "/code.zip/aided.pyc", 42]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="asyncio reads in another way on Windows")
+@pytest.mark.parametrize("is_ours", [False, True])
+async def test_asyncio_reads_in_small_pieces_only_when_told(is_ours):
+    first_piece = asyncio.get_running_loop().create_future()
+
+    class Reader(asyncio.Protocol):
+        def connection_made(self, transport):
+            if is_ours:
+                ClientSocket(None, transport)
+
+        def data_received(self, data):
+            if not first_piece.done():
+                first_piece.set_result(len(data))
+
+    near, far = socket.socketpair()
+    with far:
+        near.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4 * READ_SIZE)
+        far.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4 * READ_SIZE)
+        far.sendall(bytes(2 * READ_SIZE))
+        transport, _ = await asyncio.get_running_loop().create_connection(Reader, sock=near)
+        assert await first_piece == (READ_SIZE if is_ours else 2 * READ_SIZE)
+        transport.close()
