@@ -31,10 +31,11 @@ def long_game(rng, size, assist="auto"):
 
     game = random_game(rng, 5, play_to=1000, most=2 * size)
     renamed = dict(zip(game.players, NAMES, strict=True))
+    kinds = first.view.rules.kinds
     for move in game.entries:
         if len(first.log.public) >= size:
             break
-        kind = first.view.rules.kinds[move["kind"]]
+        kind = kinds[move["kind"]]
         if kind.is_private:
             continue
         move = {k: renamed.get(v, v) for k, v in move.items() if k not in kind.secret}
