@@ -1,5 +1,6 @@
 """What the app relies on inside Flet, Pyodide and CPython. See docs/upgrading.md if one fails."""
 
+import ast
 import asyncio
 import json
 import os
@@ -7,15 +8,24 @@ import re
 import shutil
 import socket
 import subprocess
+from collections import namedtuple
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
 import flet as ft
 import pytest
+from flet.controls.context import _context_page
+from flet.messaging.connection import Connection
+from flet.messaging.protocol import MessageAction, configure_encode_object_for_msgpack
+from flet.messaging.session import Session
+from flet.pubsub.pubsub_hub import PubSubHub
+from msgpack import packb
 
 from companion.host.client_socket import READ_SIZE, ClientSocket
 from companion.site import flet_files
 from companion.site.flet_files import WEB
+from companion.ui.widgets.flet_internals import add_keyword, catch_errors, own_keyword
 from tests.support.host import TOP
 
 FLET = Path(ft.__file__).parent
@@ -166,3 +176,123 @@ async def test_asyncio_reads_in_small_pieces_only_when_told(is_ours):
         transport, _ = await asyncio.get_running_loop().create_connection(Reader, sock=near)
         assert await first_piece == (READ_SIZE if is_ours else 2 * READ_SIZE)
         transport.close()
+
+
+class Client(Connection):
+    """A real session with nothing of the app in it, and the kinds of message that it sends."""
+
+    def __init__(self):
+        super().__init__()
+        self.loop, self.pubsubhub, self.actions = asyncio.get_running_loop(), PubSubHub(), []
+        self.session = Session(self)
+        _context_page.set(self.session.page)
+        self._encode(self.session.get_page_patch())
+
+    def _encode(self, body):
+        # Flet's next diff relies on what encoding leaves behind.
+        packb(body, default=configure_encode_object_for_msgpack(ft.BaseControl))
+
+    def send_message(self, message):
+        self._encode(message.body)
+        self.actions.append(message.action)
+
+
+async def test_a_keyword_reaches_a_component_that_is_not_drawn_yet():
+    seen = []
+
+    @ft.component
+    def child(**keywords):
+        seen.append((keywords, own_keyword("width"), own_keyword("height")))
+        return ft.Text()
+
+    @ft.component
+    def parent():
+        control = child(own=1)
+        seen.append((add_keyword(control, "width", 7), add_keyword(ft.Text(), "width", 7)))
+        return control
+
+    client = Client()
+    client.session.page.render(parent)
+    assert seen == [(True, False), ({"own": 1, "width": 7}, 7, None)]
+
+
+@pytest.mark.parametrize("is_caught", [False, True])
+async def test_a_handler_that_fails_ends_the_app_unless_caught(is_caught):
+    client, errors, button = Client(), [], ft.Button("Go", on_click=lambda: 1 / 0)
+    if is_caught:
+        catch_errors(client.session.page, lambda: errors.append("told"))
+    client.session.page.add(button)
+    await client.session.dispatch_event(button._i, "click", None)
+    assert (MessageAction.SESSION_CRASHED in client.actions) != is_caught
+    assert errors == ["told"] * is_caught
+
+
+async def test_a_bad_control_raises_from_the_patch_unless_caught():
+    client, errors = Client(), []
+    page = client.session.page
+    with pytest.raises(ValueError, match="opacity"):
+        page.add(ft.Text(opacity=2))
+    catch_errors(page, lambda: errors.append("told"))
+    page.add(ft.Text(opacity=2))
+    assert errors == ["told"]
+
+
+@cache
+def flets_private_names():
+    sources = (path.read_text("utf-8") for path in FLET.rglob("*.py"))
+    names = {name for source in sources for name in re.findall(r"\.(_[a-z]\w*)", source)}
+    return names - set(dir(namedtuple("Any", ())))
+
+
+def internals_used(source):
+    """Imports from inside Flet, its session and components, and private names that it has."""
+    modules, names, own = set(), set(), set()
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Import(aliases):
+                modules |= {alias.name for alias in aliases}
+            case ast.ImportFrom("flet", aliases):
+                modules |= {f"flet.{a.name}" for a in aliases if a.name not in ft.__all__}
+            case ast.ImportFrom(str(module)):
+                modules.add(module)
+            case ast.Attribute(ast.Name("self"), name, ast.Store()) | ast.FunctionDef(name):
+                own.add(name)
+            case ast.Attribute(ast.Name("ft"), name) if name not in ft.__all__:
+                modules.add(f"flet.{name}")
+            case ast.Attribute(ast.Name("ft"), "Component"):
+                modules.add("flet.Component")
+            case ast.Attribute(ast.Name("page") | ast.Attribute(attr="page"), "session"):
+                modules.add("flet.Page.session")
+            case ast.Attribute(attr=name) | ast.Constant(str(name)):
+                names.add(name)
+    inner = {module for module in modules if module.startswith("flet.")} - {"flet.canvas"}
+    return inner | (names - own) & flets_private_names()
+
+
+def test_one_module_alone_uses_flets_internals():
+    paths = [TOP / "main.py", *(TOP / "companion").rglob("*.py")]
+    used = {path.name: found for path in paths if (found := internals_used(path.read_bytes()))}
+    assert list(used) == ["flet_internals.py"]
+    # Anything new here needs a test above, and a line in docs/upgrading.md.
+    assert used["flet_internals.py"] == {
+        "flet.components.component",
+        "flet.components.utils",
+        "flet.Page.session",
+    }
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "from flet.components.utils import current_component",
+        "from flet import messaging",
+        "import flet.messaging.session",
+        "ft.components.utils.current_component()",
+        "isinstance(control, ft.Component)",
+        "self.page.session.patch_control(control)",
+        "control._i",
+        "getattr(control, '_frozen')",
+    ],
+)
+def test_the_search_finds_an_internal(source):
+    assert internals_used(source)
