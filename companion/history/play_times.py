@@ -3,7 +3,6 @@
 This is all of history that runs during play. Its cost does not depend on the games stored.
 """
 
-import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
@@ -73,9 +72,7 @@ async def mark_opened(shelf: Shelf, code: str) -> None:
         await shelf.write(OPENED + game_id(code), "")
 
 
-def keep_times(
-    table: AnyTable, stored: StoredTable, clock: Callable[[], float] = time.time
-) -> None:
+def keep_times(table: AnyTable, stored: StoredTable, clock: Callable[[], float]) -> None:
     """From now on, note when the game began and how long it has been played."""
 
     def stage() -> tuple[bool, bool]:

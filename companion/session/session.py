@@ -57,7 +57,7 @@ class TableSession(Generic[Move, Game]):
         self.saved.listeners.append(self._announce)
         stored.database.on_saved = self._on_saved
         table.listeners.append(self._on_entries)
-        keep_times(table, stored)
+        keep_times(table, stored, time.time)
         self._ticking = asyncio.get_running_loop().create_task(self._tick())
 
     @property
