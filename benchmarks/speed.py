@@ -150,7 +150,7 @@ class Bench:
         phone, cards = self._at_a_sheet(self.app)
         session = phone.context.new_cdp_session(phone.page)
         for done in range(0, EVENING_TAPS, 100):
-            times = [_tap(phone.page, cards[n // 2 % len(cards)], 30) for n in range(100)]
+            times = [_tap(phone.page, cards[n % len(cards)], 30) for n in range(100)]
             for _ in range(3):
                 phone.tap("Menu", "Log").sees("Only mine").tap("Back").sees("Rules").tap("Back")
                 phone.sees(cards[0])

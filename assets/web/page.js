@@ -42,6 +42,8 @@ const tell = (name, value) => worker.postMessage({ name, value });
 const route = location.hash.slice(1);
 const showRoute = takeOverHistory({ onBack: () => tell("back"), onLink: (to) => tell("link", to) });
 
+// Ahead of Flutter, so that Python knows of the touch when its tap comes.
+addEventListener("pointerup", (up) => tell("touch", [up.clientX, up.clientY, up.timeStamp / 1000]), true);
 followKeyboard();
 let pythonIsReady;
 const python = new Promise((resolve) => (pythonIsReady = resolve));

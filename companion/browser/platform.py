@@ -31,6 +31,10 @@ class Browser:
         companion_js.hear = lambda name, value=None: on_link(value) if name == "link" else on_back()
         return str(companion_js.route)
 
+    def watch_touches(self, on_touch: Callable[[float, float, float], None]) -> bool:
+        companion_js.touched = on_touch
+        return True
+
     def show_route(self, route: str, can_go_back: bool) -> None:
         _tell("route", {"route": route, "canGoBack": can_go_back})
 

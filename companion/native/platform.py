@@ -64,6 +64,9 @@ class NativeApp:
         page.on_route_change = lambda event: on_link(event.route) if "/t/" in event.route else None
         return page.route if "/t/" in page.route else self._route
 
+    def watch_touches(self, on_touch: Callable[[float, float, float], None]) -> bool:
+        return False
+
     def show_route(self, route: str, can_go_back: bool) -> None:
         self._route, self._can_go_back = route, can_go_back
 

@@ -28,6 +28,9 @@ class Platform(Protocol):
     def listen(self, on_back: Callable[[], None], on_link: Callable[[str], None]) -> str:
         """Start passing on the Back button and opened links. Returns the first route."""
 
+    def watch_touches(self, on_touch: Callable[[float, float, float], None]) -> bool:
+        """Start passing on each touch's x, y and time, ahead of its tap. False if it can't."""
+
     def show_route(self, route: str, can_go_back: bool) -> None:
         """What a reload should return to."""
 

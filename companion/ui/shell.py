@@ -48,6 +48,7 @@ async def start(page: ft.Page, platform: Platform, games: Registry) -> App | Non
 
     resize()
     page.on_resize = resize
+    app.bounces.hears_every_touch = platform.watch_touches(app.bounces.touch)
     route = platform.listen(app.back, open_route)
     if route.strip("/"):
         await app.open_link(route)

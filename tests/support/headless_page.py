@@ -41,6 +41,10 @@ class Platform:
         self.on_back, self.on_link = on_back, on_link
         return self.route
 
+    def watch_touches(self, on_touch):
+        self.on_touch = on_touch
+        return True
+
     def show_route(self, route, can_go_back):
         self.route, self.can_go_back = route, can_go_back
 

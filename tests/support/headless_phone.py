@@ -6,6 +6,7 @@ from pathlib import Path
 import flet as ft
 
 from companion.games import GAMES
+from companion.ui.widgets import bounces
 from tests.support.any_phone import AnyPhone, containing, starts_with
 from tests.support.headless_page import Page
 from tests.support.headless_reader import read_qr, walk
@@ -116,6 +117,14 @@ class HeadlessPhone(AnyPhone):
             self._page.send_event(button, "click")
             self.taps += 1
             self.settle()
+        return self
+
+    def bounce(self, name, lands_on=None, after=0.2):
+        """Two touches in one place. Nothing is laid out, so say what the second one lands on."""
+        self.room.wait(bounces.SECONDS)
+        for target, pause in ((name, after - TAP_SECONDS), (lands_on or name, 0)):
+            self._page.program.post(self._page.platform.on_touch, 0, 0, self.room.timeline.elapsed)
+            self.tap(target).room.wait(pause)
         return self
 
     def type(self, label, words):

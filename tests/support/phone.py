@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -14,6 +15,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
+from companion.ui.widgets import bounces
 from tests.support.any_phone import AnyPhone, Download, containing, starts_with
 from tests.support.host import NAME
 
@@ -34,6 +36,18 @@ _WATCH_FOR_RESIZE = """() => {
         if (new TextDecoder().decode(data).includes('resize')) hasResized = true, jsSend = send;
         return send(app, data);
     };
+}"""
+# A script is quicker than a hand, and the app would take its next tap in one place for a bounce.
+_OUTLAST_A_BOUNCE = """async (button, [reach, ms]) => {
+    if (!window.lifted) {
+        window.lifted = {timeStamp: -Infinity};
+        addEventListener('pointerup', up => window.lifted = up, true);
+    }
+    const box = button.getBoundingClientRect(), {clientX: x, clientY: y, timeStamp} = lifted;
+    const near = (at, from, to) => from - reach <= at && at <= to + reach;
+    const left = timeStamp + ms - performance.now();
+    if (left > 0 && near(x, box.left, box.right) && near(y, box.top, box.bottom))
+        await new Promise(resolve => setTimeout(resolve, left));
 }"""
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
 _PLACES = (
@@ -153,9 +167,32 @@ class Phone(AnyPhone):
 
     def tap(self, *names):
         for name in names:
-            self.button(name).click()
+            self._ready(name).click()
             self.taps += 1
             self.settle()
+        return self
+
+    def _ready(self, name):
+        button = self.button(name)
+        button.evaluate(_OUTLAST_A_BOUNCE, [bounces.REACH, bounces.SECONDS * 1000 + 10])
+        return button
+
+    def middle_of(self, name):
+        box = self._ready(name).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def touch(self, *places, gap):
+        """Real touches, `gap` seconds apart. Each carries its time, as a touch screen's does."""
+        began = time.time()
+        for count, (x, y) in enumerate(places):
+            for kind, points, at in (
+                ("touchStart", [{"x": x, "y": y}], began + count * gap),
+                ("touchEnd", [], began + count * gap + 0.03),
+            ):
+                time.sleep(max(0, at - time.time()))
+                event = {"type": kind, "touchPoints": points, "timestamp": at}
+                self._devtools.send("Input.dispatchTouchEvent", event)
+        self.settle()
         return self
 
     def settle(self):

@@ -11,8 +11,14 @@ from hypothesis import strategies as st
 from companion.site.flet_files import origin
 from companion.ui.widgets.controls import button, choices, hint
 from companion.ui.widgets.fitting import Room, fit_texts
+from companion.ui.widgets.navigator import Navigator
 from companion.ui.widgets.text_metrics import LINE_HEIGHT, SMALLEST, fit, lines_needed, width_of
 from companion.ui.widgets.window import Window
+
+
+@pytest.fixture(autouse=True)
+def with_no_page(monkeypatch):
+    monkeypatch.setattr("companion.ui.widgets.controls.navigator", Navigator)
 
 
 def sizes(control, width, growth=1):

@@ -1,5 +1,6 @@
 """Text, buttons and pictures, in the app's look. Each control has a name for screen readers."""
 
+import time
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from functools import cache
@@ -9,7 +10,7 @@ import flet as ft
 
 from companion.settings import read_text
 from companion.ui.widgets import theme
-from companion.ui.widgets.navigator import window
+from companion.ui.widgets.navigator import navigator, window
 from companion.ui.widgets.text_metrics import LINE_HEIGHT, grown
 
 Value = TypeVar("Value")
@@ -133,9 +134,19 @@ def tappable(
     on_hold: Action | None = None,
     selected: bool | None = None,
     expand: bool = False,
+    repeats: bool = False,
     **box: Any,
 ) -> ft.Control:
-    """Anything as a button called `name`. `box` goes to its container."""
+    """Anything as a button called `name`. `box` goes to its container.
+
+    Two quick touches in one place are one tap, unless it `repeats`.
+    """
+    bounces = navigator().bounces
+
+    def tap() -> None:
+        if on_tap and bounces.allows_tap(repeats=repeats):
+            on_tap()
+
     # A container that can be tapped is a button already, and takes the name of what it holds.
     named = ft.Semantics(label=name, selected=selected, exclude_semantics=True, content=content)
     if on_tap is None:
@@ -150,11 +161,17 @@ def tappable(
     return ft.Container(
         inside,
         ink=on_tap is not None,
-        on_click=(lambda: on_tap()) if on_tap else None,
+        on_click=tap if on_tap else None,
+        on_tap_down=_touched if on_tap and not bounces.hears_every_touch else None,
         on_long_press=(lambda: on_hold()) if on_hold else None,
         expand=expand or None,
         **box,
     )
+
+
+def _touched(event: ft.TapEvent[ft.Container]) -> None:
+    if place := event.global_position:
+        navigator().bounces.touch(place.x, place.y, time.monotonic())
 
 
 def button(
@@ -178,9 +195,9 @@ def button(
     return tappable(name or label, content, on_tap, bgcolor=fill, **box)
 
 
-def icon_button(name: str, shape: ft.IconData, on_tap: Action | None) -> ft.Control:
-    colour = theme.INK if on_tap else theme.LINE
-    return tappable(name, icon(shape, 24, colour), on_tap, width=theme.TARGET, height=theme.TARGET)
+def icon_button(name: str, shape: ft.IconData, on_tap: Action | None, **more: Any) -> ft.Control:
+    picture = icon(shape, 24, theme.INK if on_tap else theme.LINE)
+    return tappable(name, picture, on_tap, width=theme.TARGET, height=theme.TARGET, **more)
 
 
 def action(

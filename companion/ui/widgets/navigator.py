@@ -7,6 +7,7 @@ from typing import NamedTuple, ParamSpec
 
 import flet as ft
 
+from companion.ui.widgets.bounces import Bounces
 from companion.ui.widgets.window import Window
 
 NOTICE_SECONDS = 7
@@ -30,6 +31,7 @@ class Navigator:
         """The screens over the home screen or the table. Back takes the top one away."""
         self.notice: Said | None = None
         self.window = Window()
+        self.bounces = Bounces()
         self.has_failed = False
         self.on_redraw: Callable[[], None] = lambda: None
         self._fading: asyncio.TimerHandle | None = None

@@ -14,7 +14,8 @@ def stepper(
     """Where the number can be negative, it is shown with its sign."""
 
     def step(name: str, shape: ft.IconData, to: int) -> ft.Control:
-        return icon_button(name, shape, partial(on_change, to) if to in allowed else None)
+        change = partial(on_change, to) if to in allowed else None
+        return icon_button(name, shape, change, repeats=True)
 
     shown = f"{value:+}" if value and allowed.start < 0 else str(value)
     number = ft.Container(text(shown, 20, bold=True, centre=True), width=40)

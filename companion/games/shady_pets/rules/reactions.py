@@ -16,6 +16,8 @@ LATE_SECONDS = 10
 """For this long after the end a reaction is a late one. Then it begins the next turn's chain."""
 SAME_START_SECONDS = 2
 """Two starts this close are two people timing one card."""
+SAME_CARD_SECONDS = 2
+"""Two No Ways this close are one card, tapped twice or on two phones, until the table says not."""
 
 
 class Card(StrEnum):
@@ -39,6 +41,7 @@ class Change(StrEnum):
 class Fault(Enum):
     LATE = "late"
     SECOND_FACIAL = "too slow"
+    SAME_CARD = "same card"
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,11 @@ class Played:
     card: Card
     player: Player | None
     fault: Fault | None = None
+
+    @property
+    def can_stand(self) -> bool:
+        """Whether the table may overrule its fault."""
+        return self.fault in (Fault.LATE, Fault.SAME_CARD)
 
 
 @dataclass
@@ -106,9 +114,14 @@ def write_tap(what: Card | Change, player: Player | None, about: str | None) -> 
 def latest_chain(taps: Iterable[Tap]) -> Chain | None:
     ordered = sorted(taps, key=lambda tap: (tap.at, tap.id))
     changes = {(tap.what, tap.about): tap for tap in ordered if isinstance(tap.what, Change)}
+    echoes = _echoes(ordered)
     chain, began = None, 0.0
     for tap in ordered:
         if not isinstance(tap.what, Card) or (Change.REMOVE, tap.id) in changes:
+            continue
+        if tap.id in echoes and (Change.LET_STAND, tap.id) not in changes:
+            if chain is not None and (Change.REMOVE, echoes[tap.id]) not in changes:
+                chain.played.append(Played(tap.id, tap.what, tap.player, Fault.SAME_CARD))
             continue
         if tap.what is Card.ACTION:
             if chain is None or tap.at - began > SAME_START_SECONDS:
@@ -131,6 +144,20 @@ def latest_chain(taps: Iterable[Tap]) -> Chain | None:
             if named := changes.get((Change.NAME, played.id)):
                 chain.played[at] = replace(played, player=named.player)
     return chain
+
+
+def _echoes(ordered: Sequence[Tap]) -> dict[str, str]:
+    """The taps that tell of a No Way again, each with the tap that told of it first."""
+    echoes, first = {}, None
+    for tap in ordered:
+        if tap.what is Card.FACIAL:
+            first = None
+        elif tap.what is Card.NO_WAY:
+            if first and tap.at - first.at <= SAME_CARD_SECONDS:
+                echoes[tap.id] = first.id
+            else:
+                first = tap
+    return echoes
 
 
 def _begin(id: str, at: float, player: Player | None) -> Chain:

@@ -231,7 +231,7 @@ def _played_row(session: Session, played: Played) -> ft.Control:
     return column(
         row(
             text(label, bold=True, expand=True),
-            let_stand if played.fault is Fault.LATE else None,
+            let_stand if played.can_stand else None,
             None if played.card is Card.ACTION else remove,
             gap=4,
         ),

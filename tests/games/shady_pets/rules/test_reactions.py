@@ -85,3 +85,22 @@ def test_two_people_timing_one_card_make_one_chain_and_a_later_start_makes_anoth
 def test_a_reaction_to_a_card_that_nobody_timed_begins_a_chain():
     chain = latest_chain([*taps("F"), Tap("b", 60, Card.FACIAL)])
     assert (chain.verdict, chain.ends_at) == ("The Facial steals it", 70)
+
+
+@pytest.mark.parametrize("players", [("Bo", "Bo"), ("Bo", "Cy"), ("Bo", None, "Cy")])
+@pytest.mark.parametrize("gap", [0.2, 0.9])
+def test_one_no_way_counts_once_however_many_tap_it(players, gap):
+    same = [Tap(f"t{n}", 3 + n * gap, Card.NO_WAY, player) for n, player in enumerate(players)]
+    chain = latest_chain([START, *same])
+    assert (chain.verdict, chain.ends_at) == ("Nobody gets it", 13)
+    assert {played.fault for played in chain.played[2:]} == {Fault.SAME_CARD}
+    assert latest_chain([START, *same, Tap("x", 6, Card.NO_WAY)]).verdict == "Ann keeps it"
+    removed = latest_chain([START, *same, Tap("x", 6, Change.REMOVE, about="t0")])
+    assert (removed.verdict, len(removed.played)) == ("Ann keeps it", 1)
+
+
+def test_the_table_can_say_that_a_quick_no_way_was_a_second_card():
+    quick = [START, Tap("a", 3, Card.NO_WAY, "Bo"), Tap("b", 4, Card.NO_WAY, "Ann")]
+    assert latest_chain(quick).played[-1].can_stand
+    chain = latest_chain([*quick, Tap("ok", 6, Change.LET_STAND, about="b")])
+    assert (chain.verdict, chain.ends_at) == ("Ann keeps it", 16)

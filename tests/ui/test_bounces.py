@@ -1,0 +1,50 @@
+"""A second touch in the same place does nothing, on whatever it lands."""
+
+import pytest
+
+from companion.ui.widgets.bounces import Bounces
+from tests.support.shady_table import guess, start_as_ann
+
+
+def taps_allowed(*touches, repeats=False):
+    bounces, allowed = Bounces(), []
+    for touch in touches:
+        bounces.touch(*touch)
+        allowed.append(bounces.allows_tap(repeats=repeats))
+    return allowed
+
+
+def test_only_a_touch_that_is_both_near_and_soon_is_a_bounce():
+    assert taps_allowed((9, 9, 1), (15, 20, 1.4)) == [True, False]
+    assert taps_allowed((9, 9, 1), (9, 53, 1.05), (9, 9, 1.1)) == [True, True, True]
+    assert taps_allowed((9, 9, 1), (9, 9, 1.3), (9, 9, 1.6)) == [True, False, True]
+    assert taps_allowed((9, 9, 1), (9, 9, 1.1), repeats=True) == [True, True]
+
+
+def test_a_busy_phone_may_hear_of_both_touches_before_either_tap():
+    bounces = Bounces()
+    bounces.touch(9, 9, 1)
+    bounces.touch(9, 9, 1.1)
+    # The third has no touch: it is a keyboard's.
+    assert [bounces.allows_tap() for _ in range(3)] == [True, False, True]
+
+
+@pytest.mark.parametrize("after", [0.1, 0.4])
+def test_shady_pets(room, after):
+    ann = room.phone().open(room.host.url)
+    start_as_ann(ann)
+    ann.tap("Guess").bounce("Dog 8", "It was Dog 7", after).sees("What happened?")
+    ann.bounce("Right!", "Undo", after).sees("Ann 5,")
+    ann.tap("Face up").bounce("Cat 5", "Cat 6", after).sees("Cat 5, face up", "Cats: 5 left")
+    ann.bounce("Cat 6", after=after).sees("Cats: 4 left")
+    ann.bounce("Undo", after=after).sees("Cats: 5 left")
+    guess(ann, "Cat 8", "Right!")
+    guess(ann, "Hamster 8", "Right!")
+    ann.tap("Guess", "Reptile 8", "It was Reptile 7", "Undo", "Guess", "Reptile 8")
+    ann.bounce("It was Reptile 7", "Next round", after).sees("wins round 1")
+
+
+def test_a_stepper_repeats_but_a_bounce_does_not_start_it(room):
+    ann = room.phone().open(room.host.url).tap("New table")
+    ann.bounce("Mystery Monster", "More: Copies").sees("Copies of each card: 1")
+    ann.bounce("More: Copies").sees("Copies of each card: 3")
