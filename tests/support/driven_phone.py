@@ -21,9 +21,9 @@ _FRAMES = "async () => { for (const _ of [1, 2, 3]) await new Promise(requestAni
 
 def program(name):
     """Its path. Without it the test is skipped, except in CI."""
-    if path := shutil.which(name):
-        return path
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+    if not (path := shutil.which(name)):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+    return path
 
 
 class DrivenPhone(AnyPhone):
@@ -45,7 +45,8 @@ class DrivenPhone(AnyPhone):
         is_done, result = self._run_async(
             f"""const all = [...arguments], answer = all.pop();
             (async () => ({function})(...all))().then(
-              (value) => answer([true, value ?? null]), (error) => answer([false, `${{error}}`]))""",
+              (value) => answer([true, value ?? null]),
+              (error) => answer([false, String(error)]))""",
             arguments,
         )
         assert is_done, result
