@@ -74,12 +74,11 @@ def _port(text: str) -> int:
 
 
 def _serve(args: argparse.Namespace) -> None:
-    import asyncio
-
     import platformdirs
 
     from companion.host.addresses import read_url
-    from companion.host.serve import Host, serve
+    from companion.host.host import Host
+    from companion.host.serve import serve
 
     url = None if args.url is None else read_url(args.url)
     data_dir = args.data_dir or platformdirs.user_data_path("table-companion", appauthor=False)
@@ -87,9 +86,9 @@ def _serve(args: argparse.Namespace) -> None:
     if args.command == "desktop":
         from companion.desktop import desktop
 
-        asyncio.run(desktop(host, data_dir, browse=not args.no_browser))
+        desktop(host, data_dir, browse=not args.no_browser)
     else:
-        asyncio.run(serve(host, browse=not args.no_browser))
+        serve(host, browse=not args.no_browser)
 
 
 def _build(args: argparse.Namespace) -> None:

@@ -1,11 +1,13 @@
 """`companion desktop`: a host, and the app on CPython in a window of its own."""
 
+import asyncio
 import os
 import secrets
 import shutil
 import socket
 import sys
 import tempfile
+from contextlib import ExitStack
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -13,21 +15,27 @@ import flet as ft
 import flet_web.fastapi as flet_fastapi
 import uvicorn
 
-from companion.host.serve import CannotStart, Host, greeting, open_browser
+from companion.host.data_folder import CannotStart, claimed
+from companion.host.host import Host
+from companion.host.serve import greeting, open_browser, stop_on_signals
 from companion.native.platform import APP_LINK, NativeApp
 from companion.settings import SETTINGS, read_text
 from companion.site.flet_files import WEB, origin
 
 
-async def desktop(host: Host, data_dir: Path, browse: bool) -> None:
-    try:
-        await host.start()
-        print(greeting(host), flush=True)
-        app = NativeApp(data_dir / "desktop", host.local_url)
-    except CannotStart as error:
-        print(f"Not hosting, though this app can still join a table: {error}", flush=True)
-        app = NativeApp(data_dir / "desktop", APP_LINK)
+def desktop(host: Host, data_dir: Path, browse: bool) -> None:
+    stop_on_signals()
+    folder, site = data_dir / "desktop", APP_LINK
+    with claimed(folder, "desktop app"), ExitStack() as hosting:
+        try:
+            site = hosting.enter_context(host).local_url
+            print(greeting(host), flush=True)
+        except CannotStart as error:
+            print(f"Not hosting, though this app can still join a table: {error}", flush=True)
+        asyncio.run(_show(NativeApp(folder, site), browse))
 
+
+async def _show(app: NativeApp, browse: bool) -> None:
     async def open_page(page: ft.Page) -> None:
         page.window.width, page.window.height = SETTINGS.width, SETTINGS.height
         page.fonts = {"Nunito": "Nunito.ttf"}
@@ -42,7 +50,6 @@ async def desktop(host: Host, data_dir: Path, browse: bool) -> None:
                 await _web_view(open_page, assets, browse)
         finally:
             await app.close()
-            await host.stop()
 
 
 def _why_no_window() -> str | None:

@@ -3,9 +3,11 @@
 import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from pathlib import Path
 
 from aiohttp import WSCloseCode, web
+from aiohttp.abc import AbstractStreamWriter
 
 from companion.host.client_socket import ClientSocket
 from companion.relay.relay import Relay
@@ -19,6 +21,27 @@ _TYPES = {
     ".mjs": "text/javascript",
     ".wasm": "application/wasm",
 }
+DOWNLOAD_SECONDS = 300.0
+"""The largest file takes this long at 100 kbit/s."""
+
+
+class _Download(web.FileResponse):
+    """It picks the gzipped copy beside the file when the browser accepts that."""
+
+    async def prepare(self, request: web.BaseRequest) -> AbstractStreamWriter | None:
+        try:
+            async with asyncio.timeout(DOWNLOAD_SECONDS):
+                return await super().prepare(request)
+        except TimeoutError:
+            if request.transport is not None:
+                request.transport.abort()
+            raise ConnectionResetError("the download stalled") from None
+
+
+async def _keep_no_failure(request: web.Request, response: web.StreamResponse) -> None:
+    """A file that can't be opened just now must not be missing from a phone for a year."""
+    if response.status >= 400:
+        response.headers["Cache-Control"] = "no-store"
 
 
 def make_app(site: Site, relay: Relay) -> web.Application:
@@ -47,8 +70,7 @@ def make_app(site: Site, relay: Relay) -> web.Application:
             "Cache-Control": "max-age=31536000, immutable" if "/" in name else "no-cache",
             "X-Content-Type-Options": "nosniff",
         }
-        # This picks the gzipped copy beside the file when the browser accepts it.
-        return web.FileResponse(site.files[name], headers=headers)
+        return _Download(site.files[name], headers=headers)
 
     async def housekeeping(app: web.Application) -> AsyncIterator[None]:
         async def sweep() -> None:
@@ -62,10 +84,15 @@ def make_app(site: Site, relay: Relay) -> web.Application:
         await relay.close()
 
     async def hang_up(app: web.Application) -> None:
-        await asyncio.gather(*(socket.close(code=WSCloseCode.GOING_AWAY) for socket in sockets))
+        # Saving comes first, in case the system does not wait for the rest.
+        await relay.save()
+        goodbyes = (socket.close(code=WSCloseCode.GOING_AWAY) for socket in sockets)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(asyncio.gather(*goodbyes), timeout=1)
 
     app = web.Application()
     app.add_routes([web.get("/relay", relay_socket), web.get("/{name:.*}", file)])
     app.cleanup_ctx.append(housekeeping)
+    app.on_response_prepare.append(_keep_no_failure)
     app.on_shutdown.append(hang_up)
     return app

@@ -28,6 +28,8 @@ class Limits:
     """A phone pings every second or so. One that is silent for this long is offline."""
     idle_seconds: float = 30
     """How long a table stays in memory after its last device has gone."""
+    live_seconds: float = 3600
+    """A game is taken to be under way for this long after an entry."""
 
 
 class Allowance:

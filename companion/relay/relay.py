@@ -15,6 +15,7 @@ from companion.sync import messages
 from companion.sync.sockets import Socket
 
 logger = logging.getLogger(__name__)
+_CANNOT_OPEN = "The host can't open this table just now ({}). Play on: this phone keeps trying."
 
 
 class Relay:
@@ -32,6 +33,13 @@ class Relay:
         self._pacer = pacer
         self._tables_lock = asyncio.Lock()
         self._stored_count: int | None = None
+        self._last_entry_at: float | None = None
+
+    @property
+    def is_live(self) -> bool:
+        """By entries, not sockets: locked phones drop theirs, and a forgotten tab keeps its own."""
+        last = self._last_entry_at
+        return last is not None and self._clock() - last < self.limits.live_seconds
 
     def connect(self, socket: Socket) -> Client:
         limits = self.limits
@@ -69,9 +77,15 @@ class Relay:
         async with self._tables_lock:
             await self._close_tables_unused_since(self._clock() - self.limits.idle_seconds)
 
-    async def close(self) -> None:
+    async def save(self) -> None:
+        """Saves all that is waiting, as the host begins to stop. No save is paced after this."""
         if self._pacer is not None:
             self._pacer.is_hurried = True
+        for table in list(self.tables.values()):
+            await table.saved()
+
+    async def close(self) -> None:
+        await self.save()
         for table in list(self.tables.values()):
             await table.close()
 
@@ -84,6 +98,7 @@ class Relay:
         match message:
             case messages.Entries(entries):
                 table.add(entries, client)
+                self._last_entry_at = self._clock()
             case messages.Ping(sent):
                 client.socket.send(messages.Pong(table.digest, sent, self._clock()).write())
             case messages.Signalled(signal):
@@ -102,6 +117,8 @@ class Relay:
         entries, signals = list(table.entries.values()), table.signals.recent(now)
         welcome = messages.Welcome(entries, signals, self._host_info(), hello.sent, now)
         client.socket.send(welcome.write())
+        if table.warning:
+            client.socket.send(messages.Confirmed([], table.warning).write())
         table.broadcast_online()
 
     async def _open(self, code: str) -> RelayedTable:
@@ -115,6 +132,8 @@ class Relay:
         except NewerFormat:
             reason = "A newer version of the host saved this table. Update the host."
             raise Refusal(reason, final=True) from None
+        if stored.database.problem:
+            raise Refusal(_CANNOT_OPEN.format(stored.database.problem))
         if stored.database.was_damaged:
             logger.warning("A table's file was damaged and is set aside. The phones refill it.")
         if stored.database.is_new:
@@ -125,8 +144,12 @@ class Relay:
     async def _count_new_table(self) -> None:
         most = self.limits.stored_tables
         if self._stored_count is None or self._stored_count >= most:
+            try:
+                names = await self._shelf.names()
+            except OSError as error:
+                raise Refusal(_CANNOT_OPEN.format(error.strerror or error)) from None
             # An open table counts before its first save, too.
-            self._stored_count = len({*await self._shelf.names(), *map(stored_name, self.tables)})
+            self._stored_count = len({*names, *map(stored_name, self.tables)})
         if self._stored_count >= most:
             raise Refusal(f"This host is full: it keeps {most} tables at most.")
         self._stored_count += 1

@@ -14,6 +14,10 @@ from companion.table.entry import Entry
 from companion.table.fields import to_json
 
 _CANNOT_SAVE = "The host can't save ({}). The phones still have the game."
+_FULL = (
+    "This table is full: {} entries or {} KB at most. Some entries are not on every phone, so the"
+    " scores may differ. Start a new table."
+)
 
 
 @dataclass(eq=False)
@@ -41,6 +45,15 @@ class RelayedTable:
         self._unstored: list[Entry] = []
         self._unconfirmed: dict[Client, list[str]] = {}
         self._saving: asyncio.Task[None] | None = None
+        self._overflow: str | None = None
+        self._announced: str | None = None
+        stored.database.on_saved = self._announce_warning
+
+    @property
+    def warning(self) -> str | None:
+        """What every device at the table is told, for as long as it is true."""
+        problem = self.stored.database.problem
+        return self._overflow or (problem and _CANNOT_SAVE.format(problem))
 
     @property
     def is_in_use(self) -> bool:
@@ -73,11 +86,9 @@ class RelayedTable:
         new = list({entry.id: entry for entry in entries if entry.id not in self.entries}.values())
         size, limits = _size(new), self._limits
         if len(self.entries) + len(new) > limits.entries or self._bytes + size > limits.table_bytes:
-            raise Refusal(
-                f"This table is full: {limits.entries} entries or "
-                f"{limits.table_bytes // 1000} KB at most. Start a new one.",
-                hang_up=False,
-            )
+            self._overflow = _FULL.format(limits.entries, limits.table_bytes // 1000)
+            self._announce_warning()
+            raise Refusal(self._overflow, hang_up=False)
         if new:
             self.broadcast(Entries(new).write(), but=sender)
             self.entries.update((entry.id, entry) for entry in new)
@@ -87,10 +98,18 @@ class RelayedTable:
         self._unconfirmed.setdefault(sender, []).extend(entry.id for entry in entries)
         self._saving = self._saving or asyncio.get_running_loop().create_task(self._save())
 
-    async def close(self) -> None:
+    async def saved(self) -> None:
         if self._saving is not None:
             await self._saving
+
+    async def close(self) -> None:
+        await self.saved()
         await self.stored.database.close()
+
+    def _announce_warning(self) -> None:
+        if self.warning != self._announced:
+            self._announced = self.warning
+            self.broadcast(Confirmed([], self.warning).write())
 
     async def _save(self) -> None:
         """One save takes all that came while it waited for its turn."""
@@ -104,9 +123,8 @@ class RelayedTable:
                 if new:
                     self.stored.add(new)
                 await database.flush()
-                warning = database.problem and _CANNOT_SAVE.format(database.problem)
                 for client, ids in senders.items():
-                    client.socket.send(Confirmed(ids, warning).write())
+                    client.socket.send(Confirmed(ids, self.warning).write())
         finally:
             self._saving = None
 

@@ -1,6 +1,7 @@
 """The relay's guards, with small limits."""
 
 import asyncio
+import errno
 import json
 
 import pytest
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 from companion.relay.limits import Limits
 from companion.relay.pacing import Pacer
 from companion.relay.relay import Relay
+from companion.storage import database
 from companion.storage.stored_table import stored_name
 from companion.sync.messages import MAX_MESSAGE, HostInfo
 from tests.support.junk import damaged
@@ -198,6 +200,71 @@ async def test_a_table_saved_by_a_newer_host_is_refused_and_kept():
     host.shelf.texts[stored_name(A)] = text = '{"format":{"1":{"version":2}}}'
     assert "Update the host" in refusal(await host.join(A))
     assert list(host.shelf.texts.values()) == [text]
+
+
+def warning(client):
+    """What the phone is left showing."""
+    messages = [json.loads(text) for text in client.socket.queue if text]
+    said = [m.get("warning", m.get("reason")) for m in messages if {"warning", "reason"} & set(m)]
+    return said[-1] if said else None
+
+
+@pytest.mark.parametrize("failing", ["read", "names"])
+async def test_a_table_that_cannot_be_read_is_refused_for_now_and_not_taken_for_empty(failing):
+    async def short_of_files(*_):
+        raise OSError(errno.EMFILE, "Too many open files")
+
+    earlier, host = Host(), Host()
+    await earlier.add(await earlier.join(A), entry(1))
+    host.shelf.texts = earlier.shelf.texts
+    table, had = (A, [entry(1)]) if failing == "read" else (B, [])
+    setattr(host.shelf, failing, short_of_files)
+    refused = await host.join(table)
+    assert "Too many open files" in refusal(refused) and not heard(refused, "welcome")
+    assert not heard(refused, "refused")[0]["final"]
+
+    delattr(host.shelf, failing)
+    client = await host.join(table)
+    assert heard(client, "welcome")[0]["entries"] == had
+    await host.add(client, entry(2))
+    assert entry(2)["id"] in host.shelf.texts[stored_name(table)] and not warning(client)
+
+
+async def test_the_warning_that_the_host_cannot_save_lasts_as_long_as_the_fault(monkeypatch):
+    monkeypatch.setattr(database, "RETRY_SECONDS", 0)
+    host = Host()
+    ann, bo = await host.join(A), await host.join(A, "device01")
+    host.shelf.error = OSError(errno.ENOSPC, "No space left")
+    await host.add(ann, entry(1))
+    everyone = [ann, bo, await host.join(A, "device02")]
+    assert all("can't save (No space left)" in (warning(client) or "") for client in everyone)
+    host.shelf.error = None
+    await settle()
+    assert entry(1)["id"] in host.shelf.texts[stored_name(A)]
+    assert [warning(client) for client in everyone] == [None] * 3
+
+
+async def test_everyone_is_told_that_a_table_is_missing_entries_and_stays_told():
+    host = Host(entries=3)
+    ann, bo = await host.join(A), await host.join(A, "device01")
+    for batch in ([entry(1), entry(2)], [entry(3), entry(4)], [entry(5)]):
+        await host.send(ann, {"type": "entries", "entries": batch})
+    await settle()
+    for client in (ann, bo, await host.join(A, "device02")):
+        assert "This table is full" in (warning(client) or "")
+
+
+async def test_a_host_is_live_for_a_while_after_an_entry_whoever_is_connected():
+    host = Host(live_seconds=100)
+    client = await host.join(A)
+    assert not host.relay.is_live
+    await host.add(client, entry(1))
+    host.relay.disconnect(client)
+    host.now += 99
+    assert host.relay.is_live
+    await host.join(A)
+    host.now += 1
+    assert not host.relay.is_live
 
 
 MESSAGES = [

@@ -11,6 +11,9 @@ TOP = Path(__file__).parents[2]
 NAME = "table.test"
 """The browser maps it to loopback. Unlike localhost it is an insecure origin, as a LAN one is."""
 
+# No test asks this machine's desktop to stay awake.
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
+
 
 def free_port():
     with socket.socket() as probe:
@@ -67,12 +70,12 @@ class HostProcess:
         self.kill()
 
 
-def run_command(*arguments, **environment):
+def run_command(*arguments, timeout=300, **environment):
     return subprocess.run(
         [sys.executable, "-m", "companion", *map(str, arguments)],
         cwd=TOP,
         capture_output=True,
         encoding="utf-8",
         env={**os.environ, "PYTHONIOENCODING": "utf-8", **environment},
-        timeout=300,
+        timeout=timeout,
     )

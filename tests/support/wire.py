@@ -3,8 +3,11 @@
 import json
 import os
 import random
+import re
 import time
 from contextlib import suppress
+from socket import SO_RCVBUF, SOL_SOCKET
+from socket import socket as Socket
 
 import aiohttp
 
@@ -31,6 +34,23 @@ async def join(session, host, table, device="device00"):
     socket = await session.ws_connect(host.relay_url)
     await socket.send_json(hello(table, device))
     return socket, (await hear(socket, "welcome"))["entries"]
+
+
+def ask_and_stall(port, path):
+    """A socket that has asked for a file, and takes none of it."""
+    stalled = Socket()
+    stalled.setsockopt(SOL_SOCKET, SO_RCVBUF, 1024)
+    stalled.settimeout(30)
+    stalled.connect(("127.0.0.1", port))
+    stalled.sendall(f"GET /{path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+    return stalled
+
+
+async def stall_a_download(session, port):
+    page = await (await session.get(f"http://127.0.0.1:{port}/")).text()
+    stalled = ask_and_stall(port, re.search(r"engine-\w+/pyodide/pyodide.asm.wasm", page)[0])
+    assert stalled.recv(12) == b"HTTP/1.1 200"
+    return stalled
 
 
 async def kill_while_writing(host, kills, seed=0):
