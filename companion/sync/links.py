@@ -20,6 +20,8 @@ QR_BITS = 10_208
 
 _LINK = re.compile(rf"#?/t/({TABLE_CODE.pattern})(?:/([0-9]*))?")
 _SITE = re.compile(r"https?://[\w.:\[\]-]{1,100}(/[\w./~%-]{0,200})?/", re.ASCII)
+_AFTER_A_LINK = "/.,;:!?)]>\"'\u201d\u2019\u2026\u3002"
+"""What a sentence around a link may leave on its end."""
 _BYTES, _DIGITS = 7, 17
 
 
@@ -61,7 +63,7 @@ def read_link(text: str) -> Link:
     # Mail and chat programs break a long link into lines.
     page, _, fragment = "".join(text.split()).rpartition("#")
     site = match[0] if (match := _SITE.match(page)) else ""
-    match = _LINK.fullmatch(fragment.rstrip("/"))
+    match = _LINK.fullmatch(fragment.rstrip(_AFTER_A_LINK))
     if match is None:
         raise ValueError("That is not a table's link. Was part of it cut off?")
     code, data = match.groups()

@@ -27,6 +27,8 @@ class HistoryHooks(Generic[Move, Options, Game]):
     scores: Callable[[Game], Mapping[str, int]] | None = None
     """Each player's total in a play. None for a game without points."""
     lowest_wins: bool = False
+    badge: tuple[str, str] = ("icon", "#000")
+    """A drawing under assets/art that stands for the game, and its colour."""
     guess: Callable[[Move], tuple[str, bool] | None] | None = None
     """If a move is a guess: who made it, and whether it was right."""
     card_key: Callable[[str, Options], str] | None = None

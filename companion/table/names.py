@@ -29,8 +29,8 @@ def clean_name(name: str, taken: Iterable[str] = (), longest: int = MAX_NAME) ->
 
 
 def short(name: str) -> str:
-    """For a title, where what follows the name matters more."""
-    return name if len(name) <= 12 else f"{name[:11].rstrip()}\N{HORIZONTAL ELLIPSIS}"
+    """For a title, where what follows the name matters more. Its end may tell it from another."""
+    return name if len(name) <= 12 else f"{name[:7].rstrip()}\N{HORIZONTAL ELLIPSIS}{name[-4:]}"
 
 
 def listed(words: Sequence[str]) -> str:

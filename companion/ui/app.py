@@ -70,6 +70,7 @@ class App(Navigator):
             self.moved()
             self.say(str(error), is_warning=True, stays=self.session is None)
         else:
+            self.hush()
             await self.open_table(link)
 
     async def open_table(self, link: Link) -> None:

@@ -69,7 +69,8 @@ def _Root(app: App) -> ft.Control:
     key = f"{id(top)} {seat and seat.id} {app.has_failed}"
     screen = ft.Container(way_out() if app.has_failed else _Screen(app), key=key, expand=True)
     window = app.window
-    fit_texts(screen, Room(window.width, growth=window.growth))
+    names = tuple(app.session.view.seating.names) if app.session else ()
+    fit_texts(screen, Room(window.width, growth=window.growth, names=names))
     # The padding is what the zoom pushes off the screen.
     beyond = window.zoom - 1
     padding = ft.Padding(0, 0, window.width * beyond, window.height * beyond)

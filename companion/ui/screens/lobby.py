@@ -133,11 +133,12 @@ def _seat_row(session: AnySession, seat: Seat) -> ft.Control:
         gap=0,
         tight=True,
     )
+    label = "Share" if session.seats else "Sit here"
     sit = button(
-        "Share" if session.seats else "Sit here",
+        label,
         partial(session.take_seat, seat),
         Look.SOFT if session.seats else Look.GOLD,
-        name=f"Play {seat.name} on this phone",
+        name=f"Play {seat.name} on this phone: {label}",
         size=14,
         width=80,
         height=theme.TARGET,

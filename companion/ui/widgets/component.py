@@ -54,6 +54,17 @@ def use_maybe(kind: type[Value]) -> tuple[Value | None, Callable[[Value | None],
     return ft.use_state(cast("Value | None", None))
 
 
+def use_kept(name: str, first: Value) -> tuple[Value, Callable[[Value], None]]:
+    """`ft.use_state` for a choice that must still be there on coming back to the screen."""
+    kept, redraw = navigator().kept, use_redraw()
+
+    def keep(value: Value) -> None:
+        kept[name] = value
+        redraw()
+
+    return kept.get(name, first), keep
+
+
 @dataclass(eq=False)
 class Handlers(Generic[Value]):
     """A grid's latest handlers, in an object that lasts, so that an unchanged cell stays steady."""

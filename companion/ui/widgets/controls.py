@@ -10,6 +10,7 @@ import flet as ft
 
 from companion.settings import read_text
 from companion.ui.widgets import theme
+from companion.ui.widgets.direction import in_order
 from companion.ui.widgets.navigator import navigator, window
 from companion.ui.widgets.text_metrics import LINE_HEIGHT, grown
 
@@ -46,8 +47,10 @@ def text(
 ) -> ft.Text:
     """`size` is the usual one. `fitting` makes it larger or smaller to suit its box."""
     line = ft.TextDecoration.LINE_THROUGH if struck else None
+    shown = in_order(words)
     return ft.Text(
-        words,
+        shown,
+        semantics_label=None if shown == words else words,
         size=size,
         color=colour,
         weight=ft.FontWeight.W_800 if bold else ft.FontWeight.W_600,

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 import flet as ft
 
 from companion.ui.widgets.flet_internals import add_keyword
-from companion.ui.widgets.text_metrics import EDGE, LINE_HEIGHT, fit, width_of
+from companion.ui.widgets.shortening import shortened
+from companion.ui.widgets.text_metrics import EDGE, LINE_HEIGHT, fit, lines_needed, width_of
 
 ROOM = "_room"
 """The keyword by which a component is told its room."""
@@ -21,6 +22,8 @@ class Room(NamedTuple):
     height: float = inf
     growth: float = 1
     """How much larger than usual the reader would like text."""
+    names: tuple[str, ...] = ()
+    """The players at the table, who must still be told apart when their names are cut."""
 
 
 def fit_texts(control: Any, room: Room) -> None:
@@ -30,10 +33,12 @@ def fit_texts(control: Any, room: Room) -> None:
     width = (getattr(control, "width", None) or room.width - margin[0]) - padding[0]
     height = (getattr(control, "height", None) or room.height - margin[1]) - padding[1]
     # A stack is a picture, whose parts have their places.
-    inside = Room(width, height, 1 if isinstance(control, ft.Stack) else room.growth)
+    inside = Room(width, height, 1 if isinstance(control, ft.Stack) else room.growth, room.names)
     if isinstance(control, ft.Text):
         wish = control.value, control.size or 14, control.max_lines
-        control.size, control.max_lines = fit(*wish, *inside)
+        control.size, control.max_lines = fit(*wish, width, height, inside.growth)
+        if control.max_lines:
+            _cut_name(control, inside)
     elif isinstance(control, ft.Row) and not control.wrap:
         _fit_row(control, inside)
     elif isinstance(control, ft.Column):
@@ -60,6 +65,18 @@ def size_of(control: Any) -> tuple[float, float]:
         (getattr(control, "width", None) or width + padding[0]) + margin[0],
         (getattr(control, "height", None) or height + padding[1]) + margin[1],
     )
+
+
+def _cut_name(text: ft.Text, room: Room) -> None:
+    """Flutter would cut the end off, which may be all that tells two names apart."""
+    words, size, most = text.value, text.size or 14, text.max_lines or 1
+    name = max((name for name in room.names if name in words), key=len, default="")
+
+    def fits(part: str) -> bool:
+        return (lines_needed(words.replace(name, part), room.width / size) or inf) <= most
+
+    if name and not fits(name) and fits(cut := shortened(name, room.names, fits)):
+        text.value, text.semantics_label = words.replace(name, cut), text.semantics_label or words
 
 
 def _fit_row(row: ft.Row, room: Room) -> None:

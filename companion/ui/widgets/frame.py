@@ -5,6 +5,7 @@ from collections.abc import Callable
 import flet as ft
 
 from companion.ui.widgets import theme
+from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Action, column, hint, icon_button, row, text, warning
 from companion.ui.widgets.fitting import size_of
 from companion.ui.widgets.navigator import navigator, window
@@ -46,7 +47,8 @@ def page(
     on_back: Action | None = None,
 ) -> ft.Control:
     """A title with Back, a body that scrolls, any notice, and a foot within reach of a thumb."""
-    top, middle = title_bar(title, corner, on_back), scrolling(*body, gap=10, side=12, ends=6)
+    top = title_bar(title, corner, on_back)
+    middle = scrolling(*body, gap=10, side=12, ends=6, place=f"place in {title}")
     if foot:
         return split_frame(top, middle, foot_bar(notice(), foot))
     return frame(top, middle, foot_bar(notice()) if navigator().notice else None)
@@ -75,16 +77,36 @@ def notice() -> ft.Control | None:
     return warning(said.text) if said.is_warning else hint(said.text, centre=True)
 
 
-def scrolling(*parts: Part, gap: float = 6, side: float = 6, ends: float = 2) -> Stretch:
-    """A thin bar shows if there is more. A part that asks for its room is told all that shows."""
+def scrolling(
+    *parts: Part, gap: float = 6, side: float = 6, ends: float = 2, place: str = ""
+) -> Stretch:
+    """A thin bar shows if there is more. A part that asks for its room is told all that shows.
+
+    With a name for its `place`, Back returns to where it was scrolled.
+    """
 
     def body(room: float) -> ft.Control:
         drawn = (part(room - 2 * ends) if callable(part) else part for part in parts)
         inner = ft.Container(column(*drawn, gap=gap), padding=ft.Padding(side, ends, side, ends))
         bar = ft.Scrollbar(thumb_visibility=True, thickness=3, radius=2, interactive=False)
-        return column(inner, scroll=bar, expand=True)
+        scroller, kept = column(inner, scroll=bar, expand=True, gap=0), navigator().kept
+        if place:
+            scroller.scroll_interval = 100
+            scroller.on_scroll = lambda event: kept.update({place: event.pixels})
+            scroller.controls.append(_Return(lambda: scroller, kept.get(place, 0)))
+        return scroller
 
     return body
+
+
+@component
+def _Return(scroller: Callable[[], ft.Column], offset: float) -> ft.Control:
+    async def scroll() -> None:
+        if offset:
+            await scroller().scroll_to(offset)
+
+    ft.use_effect(scroll, [])
+    return ft.Container()
 
 
 def stretched(content: ft.Control, least: float, side: float = 4) -> Stretch:

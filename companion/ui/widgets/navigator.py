@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple, ParamSpec
+from typing import Any, NamedTuple, ParamSpec
 
 import flet as ft
 
@@ -36,6 +36,12 @@ class Navigator:
         self.on_redraw: Callable[[], None] = lambda: None
         self._fading: asyncio.TimerHandle | None = None
         self._is_held = False
+        self._kept: dict[Screen | None, dict[str, Any]] = {}
+
+    @property
+    def kept(self) -> dict[str, Any]:
+        """What the screen on top wants to find again after a look at one over it."""
+        return self._kept.setdefault(self.stack[-1] if self.stack else None, {})
 
     def redraw(self) -> None:
         if not self._is_held:
@@ -65,6 +71,7 @@ class Navigator:
 
     def close_screens(self) -> None:
         self.stack.clear()
+        self._kept.clear()
         self.moved()
 
     def go_home(self) -> None:
@@ -72,6 +79,7 @@ class Navigator:
 
     def moved(self) -> None:
         self.has_failed = False
+        self._kept = {s: kept for s, kept in self._kept.items() if s is None or s in self.stack}
         self.redraw()
 
     def fail(self) -> None:

@@ -1,7 +1,7 @@
 """The cards in a table's box, and the ways people write them."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from companion.games.mystery_monster.rules.cards import UNICORN, Card, spelling_key
 from companion.table.fields import quoted
@@ -18,6 +18,8 @@ class Deck:
         self.colours = list(dict.fromkeys(card.colour for card in self if card.colour))
         beasts = dict.fromkeys(card.beast for card in self)
         self.beasts = sorted(beasts, key=lambda beast: beast == UNICORN)
+        self.paints: Mapping[str, str] = {}
+        """The paint that the table chose to draw a colour in. The rules take no notice."""
         self._by_key = {card.key: card for card in self}
         self._by_spelling = {spelling_key(card.key): card for card in self}
 

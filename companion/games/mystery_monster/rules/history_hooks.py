@@ -31,6 +31,7 @@ def _paper(players: Sequence[str], options: Options) -> list[Grid]:
 
 
 HISTORY_HOOKS = HistoryHooks[Move, Options, Game](
+    badge=("mystery_monster/monster", "#4CAF6A"),
     guess=lambda move: (move.player, move.is_right) if isinstance(move, Guess) else None,
     card_key=lambda text, options: options.deck.read(text).key,
     paper=_paper,

@@ -18,4 +18,6 @@ def read_options(fields: Fields) -> Options:
         deck = read_box(fields.inner("box")).deck
     else:
         deck = read_deck(fields.texts("deck"))
+    paints = fields.inner("paints")
+    deck.paints = {colour: paints.text(colour) for colour in paints.raw}
     return Options(deck, fields.flag("victim_plays_next"))

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
-from zlib import crc32
 
 import flet as ft
 
 from companion.games.mystery_monster.rules.cards import UNICORN, Card, titled
 from companion.games.mystery_monster.rules.deck import Deck
-from companion.ui.kit.paints import PAINTS
+from companion.games.mystery_monster.screens.looks import CardLook, look_of
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import Handlers, component, steady, use_handlers, use_room
 from companion.ui.widgets.controls import CENTRE, art, column, icon, row, tappable, text
@@ -35,28 +34,27 @@ class Face:
 PICKED = Face(spoken="picked", is_picked=True)
 
 
-def paint(card: Card) -> str:
-    """A colour that the app doesn't know gets a stand-in. Its name is always written too."""
-    name = (card.colour or "grey").lower()
-    known = (PAINTS[word] for word in reversed(name.split()) if word in PAINTS)
-    return next(known, None) or list(PAINTS.values())[crc32(name.encode()) % 9]
+def card_art(deck: Deck, card: Card, size: float) -> ft.Control:
+    return drawing(look_of(deck, card), size)
 
 
-def card_art(card: Card, size: float) -> ft.Control:
-    return art(f"mystery_monster/{'unicorn' if card.is_unicorn else 'monster'}", size, paint(card))
+def drawing(look: CardLook, size: float) -> ft.Control:
+    return art(f"mystery_monster/{look.shape}", size, look.paint)
 
 
-def card_chip(card: Card, size: float = 13) -> ft.Control:
+def card_chip(deck: Deck, card: Card, size: float = 13) -> ft.Control:
+    look, name = look_of(deck, card), text(str(card), size, lines=1, expand=True)
+    name.expand_loose = True
     return ft.Container(
-        text(str(card), size, lines=1),
-        bgcolor=theme.faded(paint(card), 0.35),
+        row(drawing(look, size * 1.3), name, gap=3, tight=True),
+        bgcolor=theme.faded(look.paint, 0.3),
         border_radius=6,
-        padding=ft.Padding(5, 2, 5, 2),
+        padding=ft.Padding(3, 2, 5, 2),
     )
 
 
-def card_banner(card: Card, words: str, size: float = 44) -> ft.Control:
-    return row(card_art(card, size), text(words, 20, bold=True, expand=True))
+def card_banner(deck: Deck, card: Card, words: str, size: float = 44) -> ft.Control:
+    return row(card_art(deck, card, size), text(words, 20, bold=True, expand=True))
 
 
 @component
@@ -69,9 +67,8 @@ def CardGrid(
     handlers = use_handlers(on_tap, on_hold)
 
     def line(beast: str, cards: Sequence[Card | None]) -> ft.Control:
-        return _Line(
-            beast, [(card, faces.get(card, Face())) if card else None for card in cards], handlers
-        )
+        cells = [(c, look_of(deck, c), faces.get(c, Face())) if c else None for c in cards]
+        return _Line(beast, look_of(deck, Card(None, beast)), cells, handlers)
 
     lines = []
     blocks = ceil(len(deck.colours) / ACROSS)
@@ -89,18 +86,22 @@ def CardGrid(
 
 @steady
 def _Line(
-    beast: str, cells: list[tuple[Card, Face] | None], handlers: Handlers[Card]
+    beast: str,
+    plain: CardLook,
+    cells: list[tuple[Card, CardLook, Face] | None],
+    handlers: Handlers[Card],
 ) -> ft.Control:
-    name = ft.Semantics(exclude_semantics=True, content=text(titled(beast), 13, bold=True, lines=2))
+    name = ft.Semantics(exclude_semantics=True, content=text(titled(beast), 13, bold=True, lines=1))
     drawn = (_cell(*cell, handlers) if cell else ft.Container(expand=True) for cell in cells)
     width = use_room().width
     if width < _NAME + len(cells) * theme.TARGET:
         return column(name, row(*drawn, gap=0, height=46), gap=0)
-    return row(ft.Container(name, width=_NAME), *drawn, gap=0, height=60 if width > 480 else 46)
+    head = column(drawing(plain, 22), name, gap=0, centre=True, width=_NAME)
+    return row(head, *drawn, gap=0, height=60 if width > 480 else 46)
 
 
-def _cell(card: Card, face: Face, handlers: Handlers[Card]) -> ft.Control:
-    fill: str | None = theme.faded(paint(card), 0.3)
+def _cell(card: Card, look: CardLook, face: Face, handlers: Handlers[Card]) -> ft.Control:
+    fill: str | None = theme.faded(look.paint, 0.3)
     ink = theme.INK
     if face.is_out:
         fill, ink = None, theme.SOFT_INK
@@ -111,11 +112,11 @@ def _cell(card: Card, face: Face, handlers: Handlers[Card]) -> ft.Control:
             text(face.sign, 17, colour=ink) if face.sign else icon(ft.Icons.CHECK_ROUNDED, 22, ink)
         )
     elif len(face.sign) == 1:
-        sign = row(card_art(card, 22), text(face.sign, 15, bold=True), gap=1, centre=True)
+        sign = row(drawing(look, 22), text(face.sign, 15, bold=True), gap=1, centre=True)
     elif face.sign:
         sign = text(face.sign, 17 if len(face.sign) < 4 else 13, bold=True, lines=1)
     else:
-        sign = card_art(card, 24)
+        sign = drawing(look, 27)
     colour = text(titled(card.colour) if card.colour else "No colour", 11, colour=ink, lines=1)
     drawn = ft.Container(
         column(sign, colour, gap=0, centre=True),

@@ -7,6 +7,7 @@ import flet as ft
 from companion.games.mystery_monster.coach.advice import BestGuess, Clue, best_guesses, clues
 from companion.games.mystery_monster.coach.odds import odds
 from companion.games.mystery_monster.rules.cards import Card
+from companion.games.mystery_monster.rules.deck import Deck
 from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.rules.tracker import Tracker
 from companion.games.mystery_monster.screens.cards import CardGrid, card_art, card_banner
@@ -36,23 +37,31 @@ def CoachScreen(session: Session) -> ft.Control:
         guesses = best_guesses(odds(Tracker(game, seat)))
         return page(
             "Coach",
-            column(heading("If you guess now"), *map(_guess_line, guesses), gap=4),
+            column(
+                heading("If you guess now"), *(_guess_line(game.deck, g) for g in guesses), gap=4
+            ),
             column(heading("Or play a card"), hint("Tap one to see who to give it to."), gap=0),
             CardGrid(game.deck, table_faces(session), set_card),
         )
     found = clues(game, seat, card)
     return page(
         "Who should get it?",
-        card_banner(card, f"Give {card} to {found[0].victim}" if found else str(card)),
+        card_banner(
+            session.game.deck, card, f"Give {card} to {found[0].victim}" if found else str(card)
+        ),
         *(_clue_panel(game, clue, clue is found[0]) for clue in found),
         hint("The best clue is a card that could go either way."),
         on_back=partial(set_card, None),
     )
 
 
-def _guess_line(guess: BestGuess) -> ft.Control:
+def _guess_line(deck: Deck, guess: BestGuess) -> ft.Control:
     said, risk = f"{guess.victim}: {guess.card}", f"{percent(guess.risk)} risk"
-    line = row(card_art(guess.card, 24), text(said, 15, expand=True), text(risk, bold=True))
+    line = row(
+        card_art(deck, guess.card, 24),
+        text(said, 15, expand=True),
+        text(risk, bold=True),
+    )
     return labelled(f"{said}, {risk}", line)
 
 

@@ -32,7 +32,7 @@ def DisplayScreen(session: Session) -> ft.Control:
     """For a device with no seat, a hidden tracker, a player who is out, and the end."""
     game = session.game
     if game.winners:
-        outs = (_out_line(guess, 1.15) for guess in reversed(game.out.values()))
+        outs = (_out_line(session, guess, 1.15) for guess in reversed(game.out.values()))
         return table_screen(
             session,
             top_bar(session, title("Last one standing"), can_hide=False),
@@ -64,15 +64,15 @@ def _whole_table(session: Session, scale: float) -> ft.Control:
     pile = f"About {game.draw_pile} to draw." if game.draw_pile else EMPTY_PILE
     return column(
         *(mat(game, name, is_across=name not in own, scale=scale) for name in game.alive),
-        *(_out_line(guess, scale) for guess in game.out.values()),
+        *(_out_line(session, guess, scale) for guess in game.out.values()),
         hint(f"{turns} {pile}", centre=True),
         gap=6,
     )
 
 
-def _out_line(guess: Guess, scale: float) -> ft.Control:
+def _out_line(session: Session, guess: Guess, scale: float) -> ft.Control:
     if guess.is_right:
-        picture = card_art(guess.card, 32 * scale)
+        picture = card_art(session.game.deck, guess.card, 32 * scale)
         why = f"{guess.player} found their {guess.card}."
     else:
         picture = icon(ft.Icons.CLOSE_ROUNDED, 32 * scale, theme.SOFT_INK)

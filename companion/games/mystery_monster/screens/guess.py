@@ -86,7 +86,7 @@ def _verdict(
         risk = panel(text(f"The risk that you are wrong is {percent(1 - chance)}.", bold=True))
     return page(
         "Was it right?",
-        card_banner(card, f"{player} says {victim} is {card}", 64),
+        card_banner(session.game.deck, card, f"{player} says {victim} is {card}", 64),
         risk,
         hint("Whoever is out shuffles all their cards, and puts them under the draw pile."),
         foot=column(

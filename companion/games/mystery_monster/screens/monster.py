@@ -63,7 +63,7 @@ def PickMonsterScreen(session: Session) -> ft.Control:
     return step_screen(
         session,
         "Your related side",
-        card_banner(card, str(card)),
+        card_banner(session.game.deck, card, str(card)),
         text(words),
         side_picker(game, name, "My", partial(choose, card), is_across=False),
         foot=wide_action("Pick another card", partial(set_card, None), Look.PLAIN),
@@ -83,10 +83,13 @@ def MonsterScreen(session: Session) -> ft.Control:
         about = panel(text("Tell the app your monster, and it will show you where cards go."))
     elif card.is_unicorn or side is None:
         rule = "You are a Unicorn: you may choose the side for every card."
-        about = panel(card_banner(card, str(card), 56), text(rule) if card.is_unicorn else None)
+        about = panel(
+            card_banner(session.game.deck, card, str(card), 56),
+            text(rule) if card.is_unicorn else None,
+        )
     else:
         about = panel(
-            card_banner(card, str(card), 56),
+            card_banner(session.game.deck, card, str(card), 56),
             text(f"On your {side}: {_relatives(card)}.", bold=True),
             text(f"On your {side.other}: all the rest."),
         )

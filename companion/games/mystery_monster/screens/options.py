@@ -14,9 +14,11 @@ from companion.games.mystery_monster.rules.box import EXAMPLE, MAX_COPIES, Box, 
 from companion.games.mystery_monster.rules.cards import Card
 from companion.games.mystery_monster.rules.deal import deck_doubt
 from companion.games.mystery_monster.rules.deck import Deck
-from companion.games.mystery_monster.screens.cards import CardGrid, Face, card_art
+from companion.games.mystery_monster.screens.cards import CardGrid, Face, drawing
+from companion.games.mystery_monster.screens.looks import CardLook
 from companion.games.mystery_monster.screens.sides import PURPLE
 from companion.table.fields import Body, Fields
+from companion.ui.kit.paints import PAINTS
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
     Look,
@@ -42,8 +44,9 @@ _COUNTS = {
 
 
 def three_monsters(size: float) -> ft.Control:
-    green, unicorn = (card_art(card, size) for card in (Card("green", ""), Card("pink", "unicorn")))
-    return row(green, art("mystery_monster/mystery", size, PURPLE), unicorn, centre=True)
+    dragon, kraken = (CardLook("dragon", PAINTS["green"]), CardLook("kraken", PAINTS["pink"]))
+    mystery = art("mystery_monster/mystery", size, PURPLE)
+    return row(drawing(dragon, size), mystery, drawing(kraken, size), centre=True)
 
 
 @component

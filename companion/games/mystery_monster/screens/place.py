@@ -76,7 +76,7 @@ def _SideScreen(
     whose = "My" if is_mine else f"{victim}'s"
     return page(
         "Which side?",
-        card_banner(card, f"{card} for {victim}"),
+        card_banner(session.game.deck, card, f"{card} for {victim}"),
         warning("That was just entered. Go back, unless it is another copy.")
         if is_repeat
         else advice,

@@ -38,7 +38,7 @@ def side_picker(
         cards = game.beside(player, side)
         look = Look.GOLD if side is marked else Look.SOFT
         chips = (
-            ft.Container(card_chip(card, 12), bgcolor=theme.PAGE, border_radius=6)
+            ft.Container(card_chip(game.deck, card, 12), bgcolor=theme.PAGE, border_radius=6)
             for card in cards[-3:]
         )
         content = column(
@@ -71,7 +71,7 @@ def mat(game: Game, player: str, *, is_across: bool, scale: float = 1) -> ft.Con
         whose = f"{player}'s" if len(player) <= 10 else "Their"
         whose = whose if is_across else "My"
         name = text(f"{whose} {side}", 12 * scale, colour=theme.SOFT_INK, lines=1)
-        chips = (card_chip(card, 13 * scale) for card in cards)
+        chips = (card_chip(game.deck, card, 13 * scale) for card in cards)
         lying = row(*chips, gap=2, centre=True, wrap=True, run_spacing=2)
         spoken = f"{player}'s {side}: {listed([str(card) for card in cards]) or 'no cards'}"
         return labelled(spoken, column(name, lying, gap=2, centre=True), expand=True)

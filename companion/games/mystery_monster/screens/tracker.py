@@ -82,7 +82,10 @@ def TrackerScreen(session: Session, mine: Mine) -> ft.Control:
     why = None if is_paper else partial(_why, session, victim)
     coach = action("Coach", ft.Icons.LIGHTBULB_OUTLINE_ROUNDED, opens(CoachScreen, session))
     own = action(
-        "Mine", ft.Icons.LOCK_OUTLINE_ROUNDED, opens(MonsterScreen, session), name="My monster"
+        "Mine",
+        ft.Icons.LOCK_OUTLINE_ROUNDED,
+        opens(MonsterScreen, session),
+        name="My monster: Mine",
     )
     above = [
         _alert(doubt, opens(mend, session)) if doubt else None,
@@ -198,7 +201,7 @@ def _WhyScreen(session: Session, victim: str, card: Card) -> ft.Control:
         ]
     return page(
         "Why?",
-        card_banner(card, f"{victim} {can} be {card}"),
+        card_banner(session.game.deck, card, f"{victim} {can} be {card}"),
         *reasons,
         mat(mine.play, victim, is_across=True),
     )

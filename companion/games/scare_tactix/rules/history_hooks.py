@@ -19,5 +19,7 @@ def _paper(players: Sequence[str], options: None) -> list[Grid]:
 
 
 HISTORY_HOOKS = HistoryHooks[Move, None, Game](
-    scores=lambda game: {player: game.score(player) for player in game.players}, paper=_paper
+    badge=("scare_tactix/ghost", "#8A6BD8"),
+    scores=lambda game: {player: game.score(player) for player in game.players},
+    paper=_paper,
 )

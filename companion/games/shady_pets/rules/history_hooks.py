@@ -30,6 +30,7 @@ def _paper(players: Sequence[str], options: Options) -> list[Grid]:
 
 
 HISTORY_HOOKS = HistoryHooks[Move, Options, Game](
+    badge=("shady_pets/dog", "#E5594F"),
     scores=lambda game: game.scores,
     guess=lambda move: (move.player, move.is_right) if isinstance(move, Guess) else None,
     card_key=lambda text, options: read_card(text, options.colours).key,

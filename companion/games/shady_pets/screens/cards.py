@@ -18,7 +18,7 @@ from companion.ui.widgets.navigator import window
 # Only a look, until a table says what its own box has.
 _STAND_INS = {
     Pet.HAMSTER: ("orange", "yellow", "brown", "pink"),
-    Pet.REPTILE: ("blue", "purple", "teal", "cyan"),
+    Pet.REPTILE: ("blue", "purple", "teal", "turquoise"),
 }
 
 

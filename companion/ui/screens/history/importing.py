@@ -26,6 +26,7 @@ def ImportScreen(history: HistoryState) -> ft.Control:
         if app.stack[-1:] == here:
             history.first = history.page_with(done.ids)
             app.back()
+            app.kept.clear()
         app.say(_report(done), is_warning=bool(done.remarks or done.clashes), stays=True)
 
     def picked(event: ft.FilePickerResultEvent) -> None:

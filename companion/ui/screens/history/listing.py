@@ -6,6 +6,7 @@ import flet as ft
 
 from companion.history.summary import Summary
 from companion.ui.app import App, current_app
+from companion.ui.screens.badges import game_badge
 from companion.ui.screens.history.exporting import BackupScreen
 from companion.ui.screens.history.game import show_game
 from companion.ui.screens.history.importing import ImportScreen
@@ -14,7 +15,7 @@ from companion.ui.screens.history.statistics import StatisticsScreen
 from companion.ui.screens.history.words import outcome, when, who
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
-from companion.ui.widgets.controls import Look, art, button, column, icon, row, tappable, text
+from companion.ui.widgets.controls import Look, art, button, column, row, tappable, text
 from companion.ui.widgets.frame import page
 
 
@@ -33,6 +34,7 @@ def HistoryScreen(history: HistoryState) -> ft.Control:
     def turn(label: str, to: int) -> ft.Control:
         def go() -> None:
             history.first = to
+            app.kept.clear()
             app.redraw()
 
         return button(label, go if 0 <= to < len(listed) else None, expand=True)
@@ -73,7 +75,6 @@ def HistoryScreen(history: HistoryState) -> ft.Control:
 
 def _line(history: HistoryState, game: Summary) -> ft.Control:
     title = current_app().games.rules(game.game).title
-    shape = ft.Icons.EMOJI_EVENTS_ROUNDED if game.winners else ft.Icons.PAUSE_ROUNDED
     words = column(
         text(outcome(game), 17, bold=True, lines=1),
         text(who(game), 14),
@@ -84,7 +85,7 @@ def _line(history: HistoryState, game: Summary) -> ft.Control:
     )
     return tappable(
         f"{title}: {outcome(game)}. {who(game)}. {when(game)}",
-        row(icon(shape, 28, theme.BRAND), words, gap=10),
+        row(game_badge(game.game, 48), words, gap=10),
         history.action(partial(show_game, history, game.id)),
         bgcolor=Look.PLAIN.fill,
         padding=10,

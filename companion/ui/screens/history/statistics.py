@@ -9,7 +9,7 @@ from companion.history.stats import Tally, statistics
 from companion.ui.app import current_app
 from companion.ui.screens.history import figures
 from companion.ui.screens.history.state import HistoryState
-from companion.ui.widgets.component import component
+from companion.ui.widgets.component import component, use_kept
 from companion.ui.widgets.controls import (
     Look,
     button,
@@ -31,8 +31,8 @@ _NAME = 84
 @component
 def StatisticsScreen(history: HistoryState) -> ft.Control:
     app, library = history.app, history.library
-    key, set_key = ft.use_state("")
-    shown, set_shown = ft.use_state(PAGE_OF_PEOPLE)
+    key, set_key = use_kept("game", "")
+    shown, set_shown = use_kept("shown", PAGE_OF_PEOPLE)
     tallies = statistics(
         app.games, (g for g in library.games if key in ("", g.game)), library.people
     )
@@ -64,7 +64,7 @@ def StatisticsScreen(history: HistoryState) -> ft.Control:
 @component
 def PersonScreen(history: HistoryState, name: str) -> ft.Control:
     app, games, people = history.app, history.library.games, history.library.people
-    shown, set_shown = ft.use_state(PAGE_OF_PEOPLE)
+    shown, set_shown = use_kept("shown", PAGE_OF_PEOPLE)
     name = people.called(name)
 
     def changes(change: Callable[[], None]) -> Callable[[], object]:

@@ -1,0 +1,40 @@
+"""Long names, and names that are written from right to left."""
+
+import flet as ft
+import pytest
+
+from companion.ui.widgets.direction import in_order
+from companion.ui.widgets.shortening import shortened
+from tests.support.shady_table import open_table
+
+MARK = "\N{LEFT-TO-RIGHT MARK}"
+ALIKE = [
+    ["Christopher Anderson", "Christopher Brown", "Christopher"],
+    ["Christopher", "Christophine", "Christina"],
+    ["Grandmother Jo", "Grandfather Jo", "Grandmother Al"],
+]
+
+
+def drawn_texts(phone):
+    return [control.value for control in phone.controls() if isinstance(control, ft.Text)]
+
+
+@pytest.mark.parametrize("names", ALIKE)
+@pytest.mark.parametrize("most", range(5, 21))
+def test_shortened_names_still_differ(names, most):
+    cut = [shortened(name, names, lambda words: len(words) <= most) for name in names]
+    assert len(set(cut)) == len(names)
+    assert max(map(len, cut)) <= most
+
+
+def test_the_scores_tell_apart_two_names_that_start_alike(room):
+    phone = room.phone().open(room.host.url)
+    open_table(phone, ["Christopher Anderson", "Christopher Brown", "Cy", "Di"])
+    phone.tap("Play Cy on this phone", "Start the game", "Skip the steps", "Done", "Keep it")
+    one, other = (words for words in drawn_texts(phone.sees("Scores:")) if words.startswith("Chr"))
+    assert "\u2026A" in one and "\u2026B" in other
+
+
+def test_a_right_to_left_name_ends_before_its_score():
+    assert in_order("דן לוי 5, רון -20") == f"דן לוי{MARK} 5, רון{MARK} -20"
+    assert in_order("Zoë -20") == "Zoë -20"
