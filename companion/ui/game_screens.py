@@ -42,6 +42,8 @@ class GameScreens(Generic[Move, Game]):
     correct: Callable[[TableSession[Move, Game], Row[Move]], Screen | None] = lambda _, row: None
     """The screen that corrects a move, or None if there is nothing in it to change."""
     menu: Callable[[TableSession[Move, Game]], Sequence[MenuItem]] = lambda session: ()
+    still_playing: Callable[[TableSession[Move, Game]], str | None] = lambda session: None
+    """A player whose turn is in the log but not over at the table, as while a timer runs."""
     help: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """The rules: chapters of headings and their texts."""
 

@@ -169,7 +169,8 @@ def mystery_monster(host, phone, display):
     yield from visits(
         phone,
         ("deal step", "Start the game", "Next", "Next"),
-        ("pick a monster", "Next", "Ready"),
+        ("who starts", "Next", "Next", f"First: {ME}"),
+        ("pick a monster", "Ready"),
         ("related side", "Red Yeti"),
         ("tracker", "My left"),
         ("my monster", "My monster"),
@@ -216,7 +217,8 @@ def scare_tactix(host, phone, display):
         ("ghost", f"{ME}'s ghost 3"),
         ("scare", "Change to 2", f"Scare by {ME}", "Level 12"),
         ("high levels", "Higher levels"),
-        ("reference", "Count it anyway", "Actions"),
+        ("turns", "Count it anyway", "Menu", "Turns"),
+        ("reference", "Back", "Back", "Actions"),
         ("correct a ghost", "Back", "Menu", "Log", f"{ME} bought", "Correct it"),
     )
     yield display.sees("First to 36"), "display"

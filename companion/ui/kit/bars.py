@@ -9,6 +9,7 @@ from companion.session.session import AnySession
 from companion.session.troubles import troubles
 from companion.table.names import listed
 from companion.ui.app import current_app
+from companion.ui.kit.turns import with_turns
 from companion.ui.screens.log import LogScreen
 from companion.ui.screens.menu import MenuScreen
 from companion.ui.widgets import theme
@@ -59,7 +60,8 @@ def score_strip(session: AnySession, scores: Mapping[str, int], on_tap: Action) 
         fill = theme.TINT if seat is session.seat else None
         chip = column(name, points, gap=0, centre=True)
         chips.append(ft.Container(chip, bgcolor=fill, border_radius=10, expand=True))
-    return tappable(
+    named = dict(zip(session.view.seating.names, chips, strict=True))
+    return with_turns(session, named, _spoken(session, scores), on_tap) or tappable(
         _spoken(session, scores),
         row(*chips, gap=2),
         on_tap,

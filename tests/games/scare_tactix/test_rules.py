@@ -4,9 +4,10 @@ from hypothesis import strategies as st
 
 from companion import replay
 from companion.games.scare_tactix import RULES
-from companion.games.scare_tactix.rules.deal import turn_order
+from companion.games.scare_tactix.rules.game import Game
 from companion.games.scare_tactix.rules.team import Ghost
 from companion.table.fields import Fields
+from companion.table.turns import GoesFirst
 from tests.support.tables import enter, seated, sync
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
@@ -109,7 +110,9 @@ def test_an_attempt_says_how_far_it_falls_short():
 
 
 def test_play_goes_counter_clockwise():
-    assert turn_order(NAMES[:4], "Bo") == ["Bo", "Ann", "Di", "Cy"]
+    game = Game(NAMES[:4])
+    game.apply(GoesFirst("Bo"))
+    assert game.turns.in_order() == ["Bo", "Ann", "Di", "Cy"]
 
 
 def test_a_scare_that_two_phones_enter_scores_once_and_the_next_like_it_scores_again():

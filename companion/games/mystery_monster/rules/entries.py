@@ -13,15 +13,17 @@ from companion.games.mystery_monster.rules.moves import (
 from companion.games.mystery_monster.rules.options import Options
 from companion.table.fields import Body, Fields
 from companion.table.rules import Kind
+from companion.table.turns import TURN_KINDS, GoesFirst, TurnGiven, read_turn, write_turn
 
 _GUESS = ("player", "victim", "card", "correct")
 
 KINDS = {
+    **TURN_KINDS,
     "monster": Kind(secret=("player", "card", "related_side"), known_to=("player",)),
     "drew": Kind(secret=("player", "card"), known_to=("player",)),
     "marked": Kind(secret=("player", "victim", "card"), known_to=("player",)),
     "exposed": Kind(public=("card",)),
-    "placed": Kind(public=("victim", "card", "side")),
+    "placed": Kind(public=("victim", "card", "side", "player")),
     # Every guess puts one of the two out, so the same guess can't be made again.
     "guessed": Kind(public=_GUESS, scores=True, once=_GUESS),
 }
@@ -49,7 +51,10 @@ def read_move(fields: Fields, options: Options) -> Move:
         case "exposed":
             return Exposed(card())
         case "placed":
-            return Placed(fields.player("victim"), card(), side("side"))
+            giver = fields.player("player") if fields.has("player") else None
+            return Placed(fields.player("victim"), card(), side("side"), giver)
+        case kind if kind in TURN_KINDS:
+            return read_turn(kind, fields)
         case _:
             player, victim = fields.player("player"), fields.player("victim")
             if player == victim:
@@ -59,6 +64,8 @@ def read_move(fields: Fields, options: Options) -> Move:
 
 
 def write_move(move: Move) -> Body:
+    if isinstance(move, GoesFirst | TurnGiven):
+        return write_turn(move)
     card = move.card and move.card.key
     match move:
         case Monster(player, _, side):
@@ -69,8 +76,9 @@ def write_move(move: Move) -> Body:
             return {"kind": "marked", "player": player, "victim": victim, "card": card}
         case Exposed():
             return {"kind": "exposed", "card": card}
-        case Placed(victim, _, side):
-            return {"kind": "placed", "victim": victim, "card": card, "side": side}
+        case Placed(victim, _, side, player):
+            placed = {"victim": victim, "card": card, "side": side, "player": player}
+            return {"kind": "placed", **placed}
         case Guess(player, victim, _, is_right):
             named = {"player": player, "victim": victim, "card": card}
             return {"kind": "guessed", **named, "correct": is_right}

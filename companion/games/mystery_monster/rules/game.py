@@ -9,6 +9,7 @@ from companion.games.mystery_monster.rules.options import Options
 from companion.games.mystery_monster.rules.sightings import Sightings
 from companion.games.mystery_monster.rules.wording import describe
 from companion.table.reasons import Contradiction, Reason, Slip
+from companion.table.turns import GoesFirst, TurnGiven, Turns
 
 
 class Clash(Reason):
@@ -30,6 +31,7 @@ class Game:
         """In the order they went out, with the guess that did it."""
         self.sightings = Sightings(self.deck)
         """Only what the whole table saw."""
+        self.turns = Turns(players)
 
     @property
     def alive(self) -> list[Player]:
@@ -82,6 +84,9 @@ class Game:
 
     def apply(self, move: Move) -> None:
         match move:
+            case GoesFirst() | TurnGiven():
+                self.turns.apply(move)
+                return
             case Exposed(card):
                 self._check_can_turn_up(card)
             case Placed(victim, card):
@@ -95,6 +100,14 @@ class Game:
                 self.out[move.loser] = move
         self.sightings.apply(move)
         self.moves.append(move)
+        if isinstance(move, Placed | Guess):
+            self._pass_the_turn(move)
+
+    def _pass_the_turn(self, move: Placed | Guess) -> None:
+        self.turns.took(move.player or self.turns.other_than(move.victim))
+        self.turns.out = self.turns.out.union(self.out)
+        if self.options.victim_plays_next and move.victim not in self.out:
+            self.turns.hand_to(move.victim)
 
     def _check_is_in(self, player: Player) -> None:
         if player in self.out:

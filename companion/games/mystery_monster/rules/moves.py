@@ -1,8 +1,9 @@
 """What can happen in a game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from companion.games.mystery_monster.rules.cards import Card, Side
+from companion.table.turns import TurnMove
 
 Player = str
 
@@ -45,6 +46,8 @@ class Placed:
     victim: Player
     card: Card
     side: Side
+    player: Player | None = field(default=None, compare=False)
+    """Who gave it, where turns are followed."""
 
 
 @dataclass(frozen=True)
@@ -59,4 +62,4 @@ class Guess:
         return self.victim if self.is_right else self.player
 
 
-Move = Monster | Drew | Marked | Exposed | Placed | Guess
+Move = TurnMove | Monster | Drew | Marked | Exposed | Placed | Guess

@@ -20,6 +20,7 @@ from companion.table.arrangements import Assist
 from companion.table.rows import Row, holds
 from companion.ui.app import current_app
 from companion.ui.game_screens import GameScreens, MenuItem
+from companion.ui.kit.turns import turns_item
 from companion.ui.widgets.navigator import Screen, opens
 
 
@@ -48,6 +49,7 @@ def _menu(session: Session) -> list[MenuItem]:
     items = [
         MenuItem("The table", ft.Icons.TABLE_BAR_ROUNDED, opens(TableScreen, session)),
         MenuItem("How to deal", ft.Icons.STYLE_ROUNDED, dealer),
+        turns_item(session),
     ]
     if not session.is_over:
         items.append(

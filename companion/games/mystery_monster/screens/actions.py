@@ -25,6 +25,6 @@ def face_up_action(session: Session) -> ft.Control:
 
 
 def latest_line(session: Session) -> ft.Control:
-    is_turn = isinstance(session.view.latest_move, Placed | Guess)
+    is_turn = isinstance(session.view.latest_move, Placed | Guess) and not session.game.turns.now
     following = session.game.next_player if is_turn else None
     return news_line(session, f"{following} is next." if following else "")

@@ -34,7 +34,9 @@ from companion.ui.widgets.frame import page
 def GuessScreen(session: Session, wrong: Row[Guess] | None = None) -> ft.Control:
     """With `wrong`, the guess entered here takes that one's place."""
     app, game = current_app(), session.game
-    player, set_player = ft.use_state(wrong.move.player if wrong else session.player)
+    player, set_player = ft.use_state(
+        wrong.move.player if wrong else game.turns.now or session.player
+    )
     victim, set_victim = use_maybe(str)
     card, set_card = use_maybe(Card)
     names = game.players if wrong else game.alive

@@ -4,18 +4,18 @@ from companion.games.scare_tactix.rules.moves import (
     POWERS,
     GhostChanged,
     GhostJoined,
-    GoesFirst,
     Move,
     Scared,
 )
 from companion.table.fields import Body, Fields
 from companion.table.rules import Kind
+from companion.table.turns import TURN_KINDS, GoesFirst, TurnGiven, read_turn, write_turn
 
 MAX_LEVEL = 1_000_000
 MAX_PLACE = 1_000_000
 
 KINDS = {
-    "goes_first": Kind(public=("player",)),
+    **TURN_KINDS,
     "ghost": Kind(public=("player", "power")),
     "ghost_changed": Kind(public=("player", "ghost", "power", "printed", "swap")),
     "scared": Kind(public=("player", "level"), scores=True),
@@ -27,10 +27,11 @@ def read_move(fields: Fields, options: None) -> Move:
     def printed(name: str) -> int:
         return fields.whole(name, POWERS[0], POWERS[-1])
 
+    kind = fields.choice("kind", KINDS)
+    if kind in TURN_KINDS:
+        return read_turn(kind, fields)
     player = fields.player("player")
-    match fields.choice("kind", KINDS):
-        case "goes_first":
-            return GoesFirst(player)
+    match kind:
         case "ghost":
             return GhostJoined(player, printed("power"))
         case "ghost_changed":
@@ -48,8 +49,8 @@ def read_move(fields: Fields, options: None) -> Move:
 
 def write_move(move: Move) -> Body:
     match move:
-        case GoesFirst(player):
-            return {"kind": "goes_first", "player": player}
+        case GoesFirst() | TurnGiven():
+            return write_turn(move)
         case GhostJoined(player, power):
             return {"kind": "ghost", "player": player, "power": power}
         case GhostChanged(player, place, power, printed, is_swap):

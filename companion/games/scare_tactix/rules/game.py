@@ -6,13 +6,13 @@ from companion.games.scare_tactix.rules.deal import target_for
 from companion.games.scare_tactix.rules.moves import (
     GhostChanged,
     GhostJoined,
-    GoesFirst,
     Move,
     Player,
     Scared,
 )
 from companion.games.scare_tactix.rules.team import Ghost, Team
 from companion.table.reasons import Contradiction, Reason
+from companion.table.turns import GoesFirst, TurnGiven, Turns, describe_turn
 
 
 class Clash(Reason):
@@ -23,7 +23,7 @@ class Game:
     def __init__(self, players: Sequence[Player], options: None = None) -> None:
         self.players = tuple(players)
         self.target = target_for(len(players))
-        self.first: Player | None = None
+        self.turns = Turns(players, is_clockwise=False)
         self.teams = {player: Team(player) for player in players}
         self.humans: dict[Player, list[int]] = {player: [] for player in players}
         """The scare level of each human that a player has scared."""
@@ -44,8 +44,8 @@ class Game:
 
     def describe(self, move: Move) -> str:
         match move:
-            case GoesFirst(player):
-                return f"{player} goes first"
+            case GoesFirst() | TurnGiven():
+                return describe_turn(move)
             case GhostJoined(player, power):
                 got = "bought" if self.teams[player].is_dealt else "was dealt"
                 return f"{player} {got} a ghost with Fear Power {power}"
@@ -61,14 +61,19 @@ class Game:
 
     def apply(self, move: Move) -> None:
         match move:
-            case GoesFirst(player):
-                self.first = player
+            case GoesFirst() | TurnGiven():
+                self.turns.apply(move)
             case GhostJoined(player, power):
+                if self.teams[player].is_dealt:
+                    self.turns.took(player)
                 self.teams[player].ghosts.append(Ghost(power, power))
                 self.teams[player].joinings.append(move)
             case GhostChanged():
                 self._change(self.teams[move.player], move)
+                if not move.is_swap:
+                    self.turns.took(self.turns.other_than(move.player))
             case Scared(player, level):
+                self.turns.took(player)
                 self.humans[player].append(level)
                 if not self.needs(player):
                     self.winners = [player]

@@ -2,14 +2,11 @@
 
 from dataclasses import dataclass
 
+from companion.table.turns import TurnMove
+
 Player = str
 POWERS = range(1, 6)
 """What can be printed on a ghost."""
-
-
-@dataclass(frozen=True)
-class GoesFirst:
-    player: Player
 
 
 @dataclass(frozen=True)
@@ -41,4 +38,4 @@ class Scared:
     level: int
 
 
-Move = GoesFirst | GhostJoined | GhostChanged | Scared
+Move = TurnMove | GhostJoined | GhostChanged | Scared

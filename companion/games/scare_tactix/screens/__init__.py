@@ -16,6 +16,7 @@ from companion.games.scare_tactix.screens.team import CorrectGhostScreen
 from companion.table.rows import Row, holds
 from companion.ui.app import current_app
 from companion.ui.game_screens import GameScreens, MenuItem
+from companion.ui.kit.turns import turns_item
 from companion.ui.widgets.controls import hint
 from companion.ui.widgets.navigator import Screen, opens
 
@@ -36,6 +37,7 @@ def _menu(session: Session) -> list[MenuItem]:
     return [
         MenuItem("The 4 actions", ft.Icons.HELP_OUTLINE_ROUNDED, opens(ReferenceScreen, session)),
         MenuItem("How to deal", ft.Icons.STYLE_ROUNDED, dealer),
+        turns_item(session),
     ]
 
 

@@ -2,7 +2,6 @@
 
 import flet as ft
 
-from companion.games.scare_tactix.rules.deal import turn_order
 from companion.games.scare_tactix.screens.help import ReferenceScreen
 from companion.games.scare_tactix.screens.pictures import HUMAN, ghost_picture, human
 from companion.games.scare_tactix.screens.scare import ScareScreen
@@ -19,6 +18,7 @@ from companion.ui.kit.bars import (
     winner_banner,
 )
 from companion.ui.kit.layouts import display_scale, table_screen
+from companion.ui.kit.turns import turn_bar
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, action, column, hint, icon, row, tappable, text
@@ -31,7 +31,7 @@ _TURNS_HEIGHT = 26
 def RaceScreen(session: Session) -> ft.Control:
     seats = session.view.seating.seats
     game = session.game
-    own = (session.seats or seats)[0].name
+    own = game.turns.now or (session.seats or seats)[0].name
     actions = [
         action("Ghosts", ft.Icons.ADD_ROUNDED, opens(TeamScreen, session, own)),
         action("Sabotage", ft.Icons.TRENDING_DOWN_ROUNDED, opens(SabotageScreen, session)),
@@ -41,17 +41,15 @@ def RaceScreen(session: Session) -> ft.Control:
             opens(ReferenceScreen, session),
         ),
     ]
-    turns = "Turns go counter-clockwise."
-    if game.first:
-        turns = f"Turns: {', '.join(turn_order(game.players, game.first))}."
+    turns = turn_bar(session)
 
     def lanes(room: float) -> ft.Control:
-        each = (room - _TURNS_HEIGHT) / len(seats)
+        each = (room - (0 if turns else _TURNS_HEIGHT)) / len(seats)
         scale = display_scale(session, 68, each)
         return column(
             winner_banner(session) if game.winners else None,
             *(_lane(session, seat, scale, each >= 92 * scale) for seat in seats),
-            None if game.winners else hint(turns, centre=True),
+            None if game.winners or turns else hint("Turns go counter-clockwise.", centre=True),
             gap=3,
         )
 
@@ -59,6 +57,7 @@ def RaceScreen(session: Session) -> ft.Control:
         session,
         top_bar(session, title(f"First to {game.target}"), can_hide=False),
         lanes,
+        turns,
         news_line(session),
         action_row(session, *(closing_actions(session) if game.winners else actions)),
     )

@@ -4,15 +4,15 @@ from functools import partial
 
 import flet as ft
 
-from companion.games.scare_tactix.rules.deal import DRAW_CARDS_EACH, FIELD, GHOSTS_EACH, turn_order
+from companion.games.scare_tactix.rules.deal import DRAW_CARDS_EACH, FIELD, GHOSTS_EACH
 from companion.games.scare_tactix.rules.game import Game
-from companion.games.scare_tactix.rules.moves import GoesFirst
 from companion.games.scare_tactix.screens.pictures import ghosts_and_human
 from companion.games.scare_tactix.screens.state import DEALT, GHOSTS_DONE, Session
 from companion.games.scare_tactix.screens.team import TeamScreen
 from companion.ui.kit.dealer import Dealer, DealStep, card_group, little_card, table_picture
+from companion.ui.kit.turns import first_picker
 from companion.ui.widgets.component import component
-from companion.ui.widgets.controls import Action, choices, column, hint, row
+from companion.ui.widgets.controls import Action, column, row
 from companion.ui.widgets.navigator import window
 
 
@@ -34,8 +34,8 @@ def setup_screen(session: Session) -> ft.Control | None:
 def DealerScreen(session: Session, on_done: Action) -> ft.Control:
     game = session.game
     order = "Turns go counter-clockwise, to the player on your right."
-    if game.first:
-        order = f"Turns go counter-clockwise: {', '.join(turn_order(game.players, game.first))}."
+    if game.turns.now:
+        order = f"Turns go counter-clockwise: {', '.join(game.turns.in_order())}."
     steps = [
         DealStep(
             f"Deal {GHOSTS_EACH} ghosts each",
@@ -61,18 +61,10 @@ def DealerScreen(session: Session, on_done: Action) -> ft.Control:
 
 
 def _who_starts(session: Session) -> ft.Control:
-    game = session.game
-
-    def choose(player: str) -> None:
-        if player != game.first:
-            session.enter(GoesFirst(player))
-
-    names = choices(
-        {name: name for name in game.players}, game.first, choose, across=3, about="First:"
+    picture = None if window().is_sideways else ghosts_and_human(64)
+    return ft.Container(
+        column(picture, first_picker(session), gap=12), padding=ft.Padding(0, 12, 0, 12)
     )
-    words = hint("Who gives in most easily? Tap their name.", centre=True)
-    picture = None if window().is_sideways else ghosts_and_human(80)
-    return ft.Container(column(picture, words, names, gap=12), padding=ft.Padding(0, 12, 0, 12))
 
 
 def _picture(game: Game, stage: int) -> ft.Control:

@@ -17,11 +17,13 @@ from companion.games.shady_pets.rules.moves import (
     Marked,
     Move,
     Peeked,
+    Played,
     Player,
     Refuted,
     Revealed,
     Showed,
 )
+from companion.table.turns import GoesFirst, TurnGiven
 
 
 class Gap(StrEnum):
@@ -112,7 +114,7 @@ class Story:
             case Drew(player, None) if player == seat:
                 self._gaps.add(Gap.HAND)
                 return None
-            case Dealt() | Marked() | Drew():
+            case Dealt() | Marked() | Drew() | Played() | GoesFirst() | TurnGiven():
                 return None
             case Exposed(card, player) | Guess(_, card, Refuted(player)):
                 return self._turn_up(move, card, player)

@@ -2,6 +2,7 @@
 
 from companion.games.shady_pets.rules.cards import Pet, PetCard, read_card
 from companion.games.shady_pets.rules.moves import (
+    Action,
     Dealt,
     Drew,
     Exposed,
@@ -13,6 +14,7 @@ from companion.games.shady_pets.rules.moves import (
     Move,
     NextRound,
     Peeked,
+    Played,
     Player,
     Refuted,
     Revealed,
@@ -21,11 +23,18 @@ from companion.games.shady_pets.rules.moves import (
 from companion.games.shady_pets.rules.options import Options
 from companion.table.fields import Body, Fields
 from companion.table.rules import Kind
+from companion.table.turns import TURN_KINDS, GoesFirst, TurnGiven, read_turn, write_turn
 
 _OWN_CARD = Kind(secret=("player", "card"), known_to=("player",))
 _PASSED = Kind(public=("from", "to", "pet"), secret=("card",), known_to=("from", "to"))
 
+MAX_NUMBER = 1_000_000
+
 KINDS = {
+    **TURN_KINDS,
+    "played": Kind(
+        public=("number", "player", "action", "stolen_by", "blocked", "pet", "with", "double")
+    ),
     "dealt": Kind(secret=("player", "cards"), known_to=("player",)),
     "drew": _OWN_CARD,
     "marked": _OWN_CARD,
@@ -42,7 +51,7 @@ KINDS = {
     ),
     "next_round": Kind(public=("early",), scores=True, ends_round=True),
 }
-PLAYER_FIELDS = frozenset({"player", "from", "to", "refuted_by"})
+PLAYER_FIELDS = frozenset({"player", "from", "to", "refuted_by", "stolen_by", "with"})
 
 
 def read_move(fields: Fields, options: Options) -> Move:
@@ -56,6 +65,10 @@ def read_move(fields: Fields, options: Options) -> Move:
         return card(of=of) if fields.has("card") else None
 
     match fields.choice("kind", KINDS):
+        case kind if kind in TURN_KINDS:
+            return read_turn(kind, fields)
+        case "played":
+            return _read_played(fields)
         case "dealt":
             cards = (read_card(text, options.colours) for text in fields.items("cards"))
             return Dealt(fields.player("player"), tuple(dict.fromkeys(cards)))
@@ -92,6 +105,10 @@ def read_move(fields: Fields, options: Options) -> Move:
 
 def write_move(move: Move) -> Body:
     match move:
+        case GoesFirst() | TurnGiven():
+            return write_turn(move)
+        case Played():
+            return _write_played(move)
         case Dealt(player, cards):
             return {"kind": "dealt", "player": player, "cards": [card.key for card in cards]}
         case Drew(player, card):
@@ -117,6 +134,33 @@ def write_move(move: Move) -> Body:
             return {**named, "refuted_by": outcome.by} if outcome.by else {**named, "face_up": True}
         case NextRound(is_early):
             return {"kind": "next_round", "early": is_early or None}
+
+
+def _read_played(fields: Fields) -> Played:
+    return Played(
+        fields.whole("number", 1, MAX_NUMBER),
+        fields.player("player"),
+        Action(fields.choice("action", list(Action))) if fields.has("action") else None,
+        fields.player("stolen_by") if fields.has("stolen_by") else None,
+        fields.flag("blocked"),
+        _pet(fields) if fields.has("pet") else None,
+        fields.player("with") if fields.has("with") else None,
+        fields.flag("double"),
+    )
+
+
+def _write_played(move: Played) -> Body:
+    return {
+        "kind": "played",
+        "number": move.number,
+        "player": move.player,
+        "action": move.action,
+        "stolen_by": move.thief,
+        "blocked": move.is_blocked or None,
+        "pet": move.pet,
+        "with": move.other,
+        "double": move.is_double or None,
+    }
 
 
 def _key(card: PetCard | str | None) -> str | None:

@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 
 from companion.games.shady_pets.rules.cards import CARDS_OF, Pet, PetCard
 from companion.games.shady_pets.rules.deal import DEALS, Deal
+from companion.games.shady_pets.rules.flow import Flow
 from companion.games.shady_pets.rules.moves import Exposed, Guess, Move, NextRound, Player, Revealed
 from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.rules.wording import describe
 from companion.table.reasons import Contradiction, Reason, Slip
+from companion.table.turns import Turns
 
 VALUES = (5, 10, 15, 20)
 
@@ -24,6 +26,7 @@ class Clash(Reason):
 @dataclass
 class Round:
     scores: dict[Player, int]
+    flow: Flow
     moves: list[Move] = field(default_factory=list)
     face_up: dict[PetCard, Exposed | Guess] = field(default_factory=dict)
     """Each face-up card, and the move that turned it."""
@@ -76,12 +79,16 @@ class Game:
         self.players = tuple(players)
         self.options = options
         self.scores = dict.fromkeys(players, 0)
-        self.rounds = [Round(dict.fromkeys(players, 0))]
+        self.rounds = [Round(dict.fromkeys(players, 0), Flow(Turns(players)))]
         self.winners: list[Player] = []
 
     @property
     def round(self) -> Round:
         return self.rounds[-1]
+
+    @property
+    def turns(self) -> Turns:
+        return self.round.flow.turns
 
     @property
     def deal(self) -> Deal:
@@ -90,7 +97,8 @@ class Game:
     @property
     def is_under_way(self) -> bool:
         """Whether this round has gone beyond its deal."""
-        return bool(self.round.guesses) or len(self.round.face_up) > self.deal.face_up
+        has_played = bool(self.round.guesses or self.round.flow.cards_played)
+        return has_played or len(self.round.face_up) > self.deal.face_up
 
     @property
     def dealt_face_up(self) -> list[PetCard]:
@@ -114,7 +122,7 @@ class Game:
     def describe(self, move: Move) -> str:
         if isinstance(move, NextRound) and self.options.play_to is None:
             return "The round was ended early"
-        return describe(move, self.round.next_value, len(self.rounds))
+        return describe(move, self.round.next_value, len(self.rounds), self.players)
 
     def apply(self, move: Move) -> None:
         target = self.options.play_to
@@ -122,9 +130,13 @@ class Game:
             if target is None:
                 self.winners = leaders(self.scores)
             else:
-                self.rounds.append(Round(dict.fromkeys(self.players, 0)))
+                flow = Flow(self.turns.next_round(self.players))
+                self.rounds.append(Round(dict.fromkeys(self.players, 0), flow))
             return
+        is_a_turn = True
         if isinstance(move, Exposed):
+            is_dealt = self.lacks_face_up and move.player is None
+            is_a_turn = not is_dealt and move.card not in self.round.face_up
             self.round.expose(move.card, move)
         elif isinstance(move, Guess):
             self.scores[move.player] += self.round.guess(move)
@@ -132,6 +144,8 @@ class Game:
                 self.winners = leaders(self.scores)
             elif target is not None and self.scores[move.player] >= target:
                 self.winners = [move.player]
+        if is_a_turn:
+            self.round.flow.follow(move)
         self.round.moves.append(move)
 
 

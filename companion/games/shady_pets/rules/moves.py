@@ -1,9 +1,11 @@
 """What can happen in a game. A secret `card` is None for whoever does not know it."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Literal
 
 from companion.games.shady_pets.rules.cards import Pet, PetCard
+from companion.table.turns import TurnMove
 
 Player = str
 Taken = PetCard | Literal["action"] | None
@@ -35,6 +37,45 @@ class Marked:
 class Exposed:
     card: PetCard
     player: Player | None = None
+
+
+class Action(StrEnum):
+    """The eight Action Cards that take a turn."""
+
+    AMBUSH = "ambush"
+    AMPLIFY = "amplify"
+    DRAW_2 = "draw_2"
+    EXPOSE = "expose"
+    GRAB_BAG = "grab_bag"
+    SHOWTIME = "showtime"
+    SNEAK_PEEK = "sneak_peek"
+    WILD_ASS = "wild_ass"
+
+    @property
+    def label(self) -> str:
+        return self.replace("_", " ").title()
+
+
+@dataclass(frozen=True)
+class Played:
+    """An Action Card, as far as anyone has said. A later move with its number says more."""
+
+    number: int
+    """Counted from 1 in each round."""
+    player: Player
+    action: Action | None = None
+    thief: Player | None = None
+    is_blocked: bool = False
+    pet: Pet | None = None
+    other: Player | None = None
+    """Whom a Showtime or a Grab Bag picks."""
+    is_double: bool = False
+    """A Grab Bag +2."""
+
+    @property
+    def user(self) -> Player:
+        """Whose power it is, unless it is blocked."""
+        return self.thief or self.player
 
 
 @dataclass(frozen=True)
@@ -108,4 +149,16 @@ class NextRound:
 
 
 Passed = Gave | Showed | Grabbed
-Move = Dealt | Drew | Marked | Exposed | Passed | HadNone | Peeked | Guess | NextRound
+Move = (
+    TurnMove
+    | Played
+    | Dealt
+    | Drew
+    | Marked
+    | Exposed
+    | Passed
+    | HadNone
+    | Peeked
+    | Guess
+    | NextRound
+)

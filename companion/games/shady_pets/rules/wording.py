@@ -1,5 +1,8 @@
 """Moves in words. A public move's words never name its secret card."""
 
+from collections.abc import Sequence
+
+from companion.games.shady_pets.rules.action_cards import instruction
 from companion.games.shady_pets.rules.moves import (
     Dealt,
     Drew,
@@ -12,14 +15,21 @@ from companion.games.shady_pets.rules.moves import (
     Move,
     NextRound,
     Peeked,
+    Played,
+    Player,
     Refuted,
     Revealed,
     Showed,
 )
+from companion.table.turns import GoesFirst, TurnGiven, describe_turn
 
 
-def describe(move: Move, value: int | None, round: int) -> str:
+def describe(move: Move, value: int | None, round: int, players: Sequence[Player]) -> str:
     match move:
+        case GoesFirst() | TurnGiven():
+            return describe_turn(move)
+        case Played():
+            return describe_played(move, players)
         case Dealt(player, cards):
             return f"{player}'s hand of {len(cards)} Pet Cards"
         case Drew(player, card):
@@ -42,6 +52,14 @@ def describe(move: Move, value: int | None, round: int) -> str:
             return describe_guess(move, value)
         case NextRound():
             return f"Round {round + 1} began"
+
+
+def describe_played(card: Played, players: Sequence[Player]) -> str:
+    said = f"{card.player} played {card.action.label if card.action else 'an Action Card'}"
+    if card.is_blocked:
+        return f"{said}, and it was blocked"
+    said += f", and {card.thief} stole it" if card.thief else ""
+    return f"{said}: {instruction(card, players)}" if card.action else said
 
 
 def describe_guess(guess: Guess, value: int | None) -> str:

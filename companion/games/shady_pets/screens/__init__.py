@@ -35,6 +35,7 @@ from companion.table.arrangements import Assist
 from companion.table.rows import Row, holds
 from companion.ui.app import current_app
 from companion.ui.game_screens import GameScreens, MenuItem
+from companion.ui.kit.turns import turns_item
 from companion.ui.widgets.component import component
 from companion.ui.widgets.navigator import Screen, opens
 
@@ -81,6 +82,7 @@ def _menu(session: Session) -> list[MenuItem]:
         MenuItem("Scores", ft.Icons.EMOJI_EVENTS_ROUNDED, opens(ScoresScreen, session)),
         MenuItem("Timer", ft.Icons.TIMER_OUTLINED, opens(ChainScreen, session)),
         MenuItem("How to deal", ft.Icons.STYLE_ROUNDED, dealer),
+        turns_item(session),
     ]
     if mine and (hand := hand_row(mine)):
         change = opens(HandScreen, session, hand)

@@ -12,7 +12,6 @@ class Stage(IntEnum):
     DEALT = 3
     FACE_UP = 4
     ACTIONS = 5
-    STARTING = 6
 
 
 @dataclass(frozen=True)
@@ -22,14 +21,18 @@ class Step:
     words: str
 
 
-def deal_steps(deal: Deal, round: int) -> list[Step]:
+def who_starts(round: int) -> str:
+    again = " again, unless you agree on someone else" if round > 1 else ""
+    return f"The youngest starts{again}. Turns go clockwise."
+
+
+def deal_steps(deal: Deal) -> list[Step]:
     actions = f"Give everyone {ACTION_CARDS_EACH}, face down. What is left is the Draw Pile."
     if deal.in_draw_pile:
         mix = f"Shuffle the last {deal.in_draw_pile} Pet Cards into the Action Cards. {actions}"
     else:
         mix = f"Shuffle the Action Cards. {actions}"
     rest = "the next" if deal.in_draw_pile else "the last"
-    again = " again, unless you agree on someone else" if round > 1 else ""
     steps = [
         Step(
             Stage.SORTED,
@@ -53,6 +56,5 @@ def deal_steps(deal: Deal, round: int) -> list[Step]:
             f"Lay {rest} {deal.face_up} Pet Cards where everyone can see them.",
         ),
         Step(Stage.ACTIONS, f"Deal {ACTION_CARDS_EACH} more each", mix),
-        Step(Stage.STARTING, "Who starts?", f"The youngest starts{again}. Turns go clockwise."),
     ]
     return [step for step in steps if step.stage is not Stage.FACE_UP or deal.face_up]

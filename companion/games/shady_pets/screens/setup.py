@@ -9,7 +9,7 @@ from companion.games.shady_pets.rules.cards import PetCard
 from companion.games.shady_pets.rules.moves import Dealt, Exposed
 from companion.games.shady_pets.screens.cards import CardGrid, Face, under_heads
 from companion.games.shady_pets.screens.deal_picture import deal_picture
-from companion.games.shady_pets.screens.deal_steps import deal_steps
+from companion.games.shady_pets.screens.deal_steps import deal_steps, who_starts
 from companion.games.shady_pets.screens.pickers import public_faces
 from companion.games.shady_pets.screens.state import DEALT, ENTERING_FACE_UP, SET_UP, Mine, Session
 from companion.storage.local_state import Key
@@ -18,6 +18,7 @@ from companion.table.rows import Row, holds
 from companion.ui.app import current_app
 from companion.ui.kit.bars import action_row, step_words, title, top_bar, wide_action
 from companion.ui.kit.dealer import SKIPS_THE_DEAL, Dealer, DealStep
+from companion.ui.kit.turns import first_picker
 from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import Action, row
 from companion.ui.widgets.frame import bar_height, frame, page, title_bar
@@ -44,12 +45,13 @@ def hand_row(mine: Mine) -> Row[Dealt] | None:
 
 @component
 def DealerScreen(session: Session, on_done: Action) -> ft.Control:
-    game, deal = session.game, session.game.deal
+    game, deal, round = session.game, session.game.deal, session.view.round
     steps = [
         DealStep(step.title, step.words, partial(deal_picture, game, deal, step.stage))
-        for step in deal_steps(deal, session.view.round)
+        for step in deal_steps(deal)
     ]
-    return Dealer(session, steps, on_done)
+    first = DealStep("Who starts?", who_starts(round), partial(first_picker, session), False)
+    return Dealer(session, [*steps, first], on_done)
 
 
 @component

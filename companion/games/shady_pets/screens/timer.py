@@ -95,6 +95,21 @@ def Countdown(session: Session) -> ft.Control:
     return labelled(f"{left} seconds left", drawn)
 
 
+@component
+def LargeCountdown(session: Session, size: float) -> ft.Control:
+    """A ring that drains, to be read from across the table. It is empty unless a card is timed."""
+    left = _use_countdown(session, current_chain(session))
+    if not left:
+        return ft.Container()
+    ring = ft.ProgressRing(
+        left / SECONDS, stroke_width=size / 9, color=theme.BRAND, bgcolor=theme.LINE
+    )
+    ring.left = ring.top = ring.right = ring.bottom = size / 18
+    number = text(str(left), size / 2, bold=True)
+    middle = ft.Container(number, alignment=ft.Alignment(0, 0), width=size, height=size)
+    return labelled(f"{left} seconds left", ft.Stack([ring, middle], width=size, height=size))
+
+
 def timer_bar(session: Session, scale: float = 1) -> ft.Control:
     padding = ft.Padding(4, 0, 4, 0)
     return ft.Container(_Timer(session, scale), height=bar_height() * scale, padding=padding)
@@ -207,6 +222,7 @@ def ChainScreen(session: Session) -> ft.Control:
     played = chain.played[::-1] if chain else []
     return page(
         "The 10 seconds",
+        row(LargeCountdown(session, 96), centre=True),
         heading(chain.verdict) if chain else None,
         *(_played_row(session, card) for card in played),
         hint("The timer only advises: the real cards decide. Anyone can tap for anyone."),

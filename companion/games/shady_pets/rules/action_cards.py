@@ -1,0 +1,117 @@
+"""What each Action Card makes the table do, and what is still to be entered of it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from companion.games.shady_pets.rules.cards import Pet, PetCard
+from companion.games.shady_pets.rules.moves import (
+    Action,
+    Exposed,
+    Gave,
+    Grabbed,
+    HadNone,
+    Move,
+    Peeked,
+    Played,
+    Player,
+    Showed,
+    Taken,
+)
+
+PICKS_A_PLAYER = (Action.GRAB_BAG, Action.SHOWTIME)
+NAMES_A_PET = (Action.AMBUSH, Action.SHOWTIME, Action.SNEAK_PEEK, Action.WILD_ASS)
+
+
+class Step(NamedTuple):
+    """One Pet Card that an Action Card moves or shows."""
+
+    action: Action
+    player: Player
+    """Who parts with it, or who peeks."""
+    taker: Player | None = None
+
+    def move(self, pet: Pet | None, card: Taken) -> Move:
+        """`card` is None for whoever doesn't know it. A grab needs no pet."""
+        if self.action is Action.GRAB_BAG and self.taker:
+            return Grabbed(self.player, self.taker, card)
+        known = card if isinstance(card, PetCard) else None
+        if self.action is Action.EXPOSE and known:
+            return Exposed(known, self.player)
+        pet = known.pet if known else pet
+        if pet is None:
+            raise ValueError(f"{self.action.label} needs a pet")
+        if self.taker is None:
+            return Peeked(self.player, pet, known)
+        passed = Showed if self.action is Action.SHOWTIME else Gave
+        return passed(self.player, self.taker, pet, known)
+
+    def is_told_by(self, move: Move) -> bool:
+        match move:
+            case Exposed(_, player):
+                return self.action is Action.EXPOSE and player in (None, self.player)
+            case Peeked(player):
+                return self.action is Action.SNEAK_PEEK and player == self.player
+            case HadNone(player):
+                return self.taker is not None and player == self.player
+            case Gave() | Showed() | Grabbed():
+                return (move.giver, move.taker) == (self.player, self.taker)
+        return False
+
+
+def others(players: Sequence[Player], player: Player) -> list[Player]:
+    """Clockwise, from the player on the left."""
+    at = players.index(player)
+    return [*players[at + 1 :], *players[:at]]
+
+
+def partner(card: Played, players: Sequence[Player]) -> Player | None:
+    """The one other player whom the card is about, if that is known."""
+    rest = others(players, card.user)
+    if card.action is Action.AMBUSH or len(rest) == 1:
+        return rest[0]
+    return card.other if card.other in rest else None
+
+
+def steps(card: Played, players: Sequence[Player]) -> list[Step]:
+    action, user, other = card.action, card.user, partner(card, players)
+    match None if card.is_blocked else action:
+        case Action.AMBUSH if other:
+            return [Step(Action.AMBUSH, other, user)]
+        case Action.WILD_ASS:
+            return [Step(Action.WILD_ASS, giver, user) for giver in others(players, user)]
+        case Action.EXPOSE:
+            return [Step(Action.EXPOSE, owner) for owner in others(players, user)]
+        case Action.GRAB_BAG if other:
+            return [Step(Action.GRAB_BAG, other, user)] * (1 + card.is_double)
+        case Action.SHOWTIME if other:
+            return [Step(Action.SHOWTIME, other, user), Step(Action.SHOWTIME, user, other)]
+        case Action.SNEAK_PEEK:
+            return [Step(Action.SNEAK_PEEK, user)]
+    return []
+
+
+def instruction(card: Played, players: Sequence[Player]) -> str:
+    """What to do, with as many names as are known."""
+    user, other = card.user, partner(card, players)
+    pet = f"a {card.pet}" if card.pet else None
+    match card.action:
+        case Action.AMBUSH:
+            return f"{other} gives {user} {pet or 'the pet on the card'}"
+        case Action.AMPLIFY:
+            return f"{user} draws 4 cards"
+        case Action.DRAW_2:
+            return f"{user} draws 2 cards"
+        case Action.EXPOSE:
+            return f"everyone but {user} turns a Pet Card face up"
+        case Action.GRAB_BAG:
+            cards = "2 cards" if card.is_double else "a card"
+            return f"{user} grabs {cards} from {other or 'anyone'}"
+        case Action.SHOWTIME if other:
+            return f"{user} and {other} show each other {pet or 'a pet'}"
+        case Action.SHOWTIME:
+            return f"{user} picks a player and a pet"
+        case Action.SNEAK_PEEK:
+            return f"{user} peeks at {f'the {card.pet}' if card.pet else 'a Mystery Pet'}"
+        case Action.WILD_ASS:
+            return f"everyone gives {user} {pet}" if pet else f"{user} asks everyone for one pet"
+    return f"{user} uses the card"
