@@ -212,7 +212,7 @@ def scare_tactix(host, phone, display):
         ("first ghosts", "Ready", "Add ghost 1"),
         ("two 1s", "Add ghost 1"),
         ("race", "Swap for 4"),
-        ("team", "Ghosts"),
+        ("team", "Ghosts", f"Team of {ME}"),
         ("sabotage", "Add ghost 5", "Sabotage"),
         ("ghost", f"{ME}'s ghost 3"),
         ("scare", "Change to 2", f"Scare by {ME}", "Level 12"),

@@ -45,7 +45,7 @@ def describe_the_deck(ann):
 
 
 def deal(ann, bo):
-    for title in ("Deal the monsters", "Deal 3 more each", "Turn 3 face up"):
+    for title in ("Deal the monsters", "Deal 3 more each", "Turn 3 face up", "Pick a side"):
         ann.sees(title).tap("Next")
     ann.sees("Whoever gets a card plays next").tap("Ready", "Red Elf")
     ann.sees("any red card, or any Elf").tap("My left")
