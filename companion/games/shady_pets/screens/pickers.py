@@ -9,8 +9,8 @@ from companion.games.shady_pets.rules.cards import Pet, PetCard
 from companion.games.shady_pets.rules.moves import Drew, Exposed, Marked, Peeked
 from companion.games.shady_pets.rules.sheet import Sheet
 from companion.games.shady_pets.screens.cards import CardGrid, Face, faces_of, under_heads
+from companion.games.shady_pets.screens.countdown import Countdown
 from companion.games.shady_pets.screens.state import Session, is_coached, sheet_of
-from companion.games.shady_pets.screens.timer import Countdown
 from companion.table.rows import Row
 from companion.ui.app import current_app
 from companion.ui.kit.bars import step_words

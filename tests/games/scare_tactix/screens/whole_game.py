@@ -10,7 +10,8 @@ def play(host, new_phone):
     deal(ann, bo)
 
     # A purchase, and a sabotage that lasts.
-    ann.tap("Ghosts").sees("Bought a ghost for 5?").tap("Add ghost 5")
+    ann.tap("Ghosts").sees("Bo's ghosts").tap("Team of Ann")
+    ann.sees("Bought a ghost for 5?").tap("Add ghost 5")
     bo.sees("Ann bought a ghost with Fear Power 5", "Ann: 0 points, needs 48. Fear 10")
     bo.tap("Sabotage", "Ann's ghost 3", "Change to 2")
     bo.tap("Sabotage", "Ann's ghost 3").sees("Change to 1").lacks("Change to 3").tap("Back", "Back")
