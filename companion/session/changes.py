@@ -26,6 +26,15 @@ class Notice:
     stays: bool = False
 
 
+def play_resumes(before: AnyView, now: AnyView) -> bool:
+    """Whether sheets come back after the scores of a round or of the game."""
+    return before.round != now.round or (_is_paused(before) and not _is_paused(now))
+
+
+def _is_paused(view: AnyView) -> bool:
+    return view.is_playable and (bool(view.winners) or view.rules.is_between_rounds(view.play))
+
+
 def news(
     before: AnyView, now: AnyView, device: str, entries: Sequence[Entry]
 ) -> Iterator[Change | Notice]:
@@ -33,7 +42,11 @@ def news(
     kept = {seat.id for seat in now.seating.on_device(device)}
     lost = [seat.id for seat in before.seating.on_device(device) if seat.id not in kept]
     has_ended = (now.winners and not before.winners) or (before.is_playable and not now.is_playable)
-    if before.round != now.round or lost or has_ended:
+    # A screen that is half filled in knows its players by name.
+    names = {seat.id: seat.name for seat in before.seating.seats}
+    is_renamed = any(names.get(seat.id, seat.name) != seat.name for seat in now.seating.seats)
+    is_outdated = is_renamed and now.seating.has_started and entries[-1].device != device
+    if before.round != now.round or lost or has_ended or is_outdated:
         yield Change.SCENE
     for seat in filter(None, map(now.seating.by_id.get, lost)):
         if seat.device not in (None, device):

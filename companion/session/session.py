@@ -7,7 +7,8 @@ from typing import Any, Generic
 
 from companion.history.past_game import PastGame
 from companion.history.play_times import game_id, keep_times, times_of
-from companion.session.changes import Change, Notice, news
+from companion.session.changes import Change, Notice, news, play_resumes
+from companion.session.curtain import Curtain
 from companion.session.platform import Platform
 from companion.storage.device import Device
 from companion.storage.local_state import SITE, WATCHING, Key, LocalState
@@ -28,7 +29,6 @@ from companion.table.undo import Undo
 from companion.table.view import TableView
 
 _LEAVING_SECONDS = 1.0
-_HIDDEN = Key("hidden", False)
 _UNSENT = Key("unsent", list[str]())
 """So that a table reopened with no connection still shows what the others lack."""
 
@@ -47,8 +47,7 @@ class TableSession(Generic[Move, Game]):
         self.connection = Connection(table, platform.dial(self.site), steady_clock())
         self.connection.waiting.update(map(str, self.saved[_UNSENT]))
         self._table = table
-        self._showing: Seat | None = None
-        self._last_shown: Seat | None = None
+        self._curtain = Curtain(self.saved, self.seats)
         self._undos: dict[str, Undo] = {}
         self._seen = self.view
         self._problem = stored.database.problem
@@ -85,10 +84,7 @@ class TableSession(Generic[Move, Game]):
     @property
     def seat(self) -> Seat | None:
         """Whose secrets are showing. None on a display, and while the curtain is down."""
-        seats = self.seats
-        if len(seats) == 1:
-            return None if self.saved[_HIDDEN] else seats[0]
-        return next((s for s in seats if self._showing and s.id == self._showing.id), None)
+        return self._curtain.showing(self.seats)
 
     @property
     def player(self) -> str | None:
@@ -102,10 +98,7 @@ class TableSession(Generic[Move, Game]):
     @property
     def next_seat(self) -> Seat | None:
         """Who the curtain says to pass the phone to."""
-        seats = self.seats
-        ids = [seat.id for seat in seats]
-        last = self._last_shown.id if self._last_shown else None
-        return seats[(ids.index(last) + 1) % len(ids) if last in ids else 0] if seats else None
+        return self._curtain.next_seat(self.seats)
 
     @property
     def undo(self) -> Undo:
@@ -115,6 +108,11 @@ class TableSession(Generic[Move, Game]):
             done = self.stored.local.setdefault("undo", {}).setdefault(key, [])
             self._undos[key] = Undo(self._table, seat, done)
         return self._undos[key]
+
+    def seat_id(self, player: str) -> str:
+        """What to keep about a player under, since a name can change."""
+        seats = [*self.view.seating.seats, *self.view.seating.by_id.values()]
+        return next(seat.id for seat in seats if seat.name == player)
 
     def is_offline(self, seat: Seat) -> bool:
         """Whether a seat's phone is known to be out of touch with the host."""
@@ -145,13 +143,11 @@ class TableSession(Generic[Move, Game]):
         return PastGame(game_id(self.code), self._table, times_of(self.stored))
 
     def hide(self) -> None:
-        self._last_shown, self._showing = self.seat, None
-        self.saved[_HIDDEN] = True
+        self._curtain.pass_on()
         self._announce(Change.ACTED, Change.SCENE)
 
     def show(self, seat: Seat) -> None:
-        self._showing = seat
-        self.saved[_HIDDEN] = False
+        self._curtain.show(seat, self.seats)
         self._announce(Change.ACTED)
 
     def watch(self) -> None:
@@ -170,10 +166,13 @@ class TableSession(Generic[Move, Game]):
     def take_seat(self, seat: Seat) -> None:
         is_moving = seat.device not in (None, self.device.id)
         self._table.arrange(SeatTaken(seat.id), seat)
-        self._showing = None
-        self.saved[_HIDDEN] = self.saved[WATCHING] = False
+        self.saved[WATCHING] = False
         if len(self.seats) == 1:
             self.device.set("name", seat.name)
+            self.show(seat)
+        else:
+            self._curtain.hide()
+            self._announce(Change.ACTED)
         if is_moving and not self.as_past_game().secrets_of(self.view.seating.by_id[seat.id]):
             words = "Your marks stayed on your old phone. Enter your hand again."
             self._announce(Notice(words, is_warning=True, stays=True))
@@ -279,8 +278,17 @@ class TableSession(Generic[Move, Game]):
         self.stored.add(entries)
         if self.view is not self._seen:
             before, self._seen = self._seen, self.view
+            self._mind_the_curtain(before)
             self._announce(Change.PUBLIC, *news(before, self.view, self.device.id, entries))
         self._keep_unsent()
+
+    def _mind_the_curtain(self, before: TableView[Move, Game]) -> None:
+        was_showing = self._curtain.showing(before.seating.on_device(self.device.id))
+        self._curtain.follow(self.seats)
+        # While the scores were up, a shared phone may have changed hands.
+        is_handed_on = len(self.seats) > 1 and play_resumes(before, self.view)
+        if was_showing and (is_handed_on or self.seat is None):
+            self.hide()
 
     def _keep_unsent(self) -> None:
         is_online = self.connection.state is State.ONLINE

@@ -71,6 +71,7 @@ class Rules(Generic[Move, Options, Game]):
     """What `replay` returns, as the table or a seat sees the game."""
     report: Callable[[Body], str]
     """That result as a readable sheet."""
+    is_between_rounds: Callable[[Game], bool] = lambda game: False
     history: HistoryHooks[Move, Options, Game] = field(default_factory=HistoryHooks)
 
     def __post_init__(self) -> None:

@@ -41,6 +41,7 @@ RULES = Rules(
     read_move=read_move,
     write_move=write_move,
     start=Game,
+    is_between_rounds=lambda game: not game.is_round_on,
     result=_result,
     report=_report,
     history=HISTORY_HOOKS,

@@ -21,6 +21,7 @@ from companion.table.seating import Seat
 from companion.ui.app import current_app
 from companion.ui.screens.join import JoinScreen, small_code, unreachable
 from companion.ui.screens.new_table import SettingsScreen
+from companion.ui.screens.seat_picker import MoveSeatScreen
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
@@ -191,9 +192,16 @@ def SeatScreen(session: AnySession, seat_id: str) -> ft.Control:
         else:
             change(SeatRenamed(seat.id, new))
 
-    def sit() -> None:
-        app.back()
+    def move_here() -> None:
+        app.close_screens()
         session.take_seat(seat)
+
+    def sit() -> None:
+        if session.view.seating.by_id[seat_id].device is None:
+            app.back()
+            session.take_seat(seat)
+        else:
+            app.push(partial(MoveSeatScreen, seat.name, move_here))
 
     is_here = seat.device == session.device.id
     return page(

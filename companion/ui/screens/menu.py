@@ -1,6 +1,7 @@
 """Everything that is a tap away from a play screen."""
 
 import asyncio
+from functools import partial
 from typing import Any
 
 import flet as ft
@@ -43,6 +44,7 @@ def MenuScreen(session: AnySession) -> ft.Control:
     note = MenuItem("My note", ft.Icons.EDIT_NOTE_ROUNDED, opens(NoteScreen, session))
     paper = MenuItem("Paper sheet", ft.Icons.PRINT_ROUNDED, opens(_paper, session))
     items = [
+        *_ways_to_a_sheet(session),
         *([rules] if screens.help else []),
         MenuItem("Join code", ft.Icons.QR_CODE_ROUNDED, opens(JoinScreen, session)),
         MenuItem("Log", ft.Icons.HISTORY_ROUNDED, opens(LogScreen, session)),
@@ -61,6 +63,15 @@ def MenuScreen(session: AnySession) -> ft.Control:
         *(warning(trouble.words) for trouble in troubles(session)),
         grid(buttons, 2),
     )
+
+
+def _ways_to_a_sheet(session: AnySession) -> list[MenuItem]:
+    """Not every screen has a curtain, and a note or an export of secrets needs its seat."""
+    if session.seat and len(session.seats) > 1:
+        return [MenuItem("Hide my sheet", ft.Icons.VISIBILITY_OFF_ROUNDED, session.hide)]
+    hidden = [] if session.seat else session.seats
+    shape = ft.Icons.LOCK_OPEN_ROUNDED
+    return [MenuItem(f"I'm {seat.name}", shape, partial(session.show, seat)) for seat in hidden]
 
 
 def _export(session: AnySession) -> ft.Control:

@@ -63,7 +63,7 @@ def SeatPicker(session: AnySession) -> ft.Control:
             app.say(str(error), is_warning=True)
 
     def ask(seat: Seat) -> None:
-        app.push(partial(_MoveScreen, session, seat.name, partial(sit, seat)))
+        app.push(partial(MoveSeatScreen, seat.name, partial(sit, seat)))
 
     def watch() -> None:
         app.close_screens()
@@ -96,7 +96,7 @@ def SeatPicker(session: AnySession) -> ft.Control:
 
 
 @component
-def _MoveScreen(session: AnySession, name: str, move: Action) -> ft.Control:
+def MoveSeatScreen(name: str, move: Action) -> ft.Control:
     """A tap of its own, because it takes a sheet away from someone who may be playing."""
     return page(
         f"Are you {name}?",

@@ -43,6 +43,11 @@ def GuessScreen(session: Session, wrong: Row[Guess] | None = None) -> ft.Control
     if not wrong and player and game.was_guessed(player, victim, card):
         done = button("OK", app.close_screens, Look.MAIN)
         return page("Guess", text("Someone else has just entered this guess."), foot=done)
+
+    def accuse(name: str) -> None:
+        set_victim(name)
+        set_card(None)
+
     if player is None or player not in names:
         who = (button(name, partial(set_player, name), name=f"Guess by {name}") for name in names)
         return page("Who is guessing?", *who)
@@ -53,7 +58,7 @@ def GuessScreen(session: Session, wrong: Row[Guess] | None = None) -> ft.Control
             heading("Who is guessing?"),
             choices({name: name for name in names}, player, set_player, across=3, about="Guess by"),
             heading("Whose monster?"),
-            *(button(f"{name}'s monster", partial(set_victim, name), Look.MAIN) for name in others),
+            *(button(f"{name}'s monster", partial(accuse, name), Look.MAIN) for name in others),
         )
     if card is None or card not in game.deck:
         faces = {wrong.move.card: PICKED} if wrong else table_faces(session)

@@ -27,7 +27,7 @@ from companion.ui.kit.bars import action_row, top_bar
 from companion.ui.kit.turns import turn_bar
 from companion.ui.screens.log import LogScreen
 from companion.ui.widgets import theme
-from companion.ui.widgets.component import component, use_maybe
+from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
     Action,
     Look,
@@ -60,12 +60,14 @@ def TrackerScreen(session: Session, mine: Mine) -> ft.Control:
     assist, game = session.view.seating.assist, mine.play
     tracker = Tracker(game, mine.seat.name)
     tracking = TRACKING.of(mine.seat.id)
-    victim = (
-        session.saved[tracking]
-        if session.saved[tracking] in tracker.opponents
-        else tracker.opponents[0]
-    )
-    reading, set_reading = use_maybe(Side)
+    seat = session.view.seating.by_id.get(session.saved[tracking])
+    # The first release stored a name.
+    tracked = seat.name if seat else session.saved[tracking]
+    victim = tracked if tracked in tracker.opponents else tracker.opponents[0]
+    # Each player picks their own side, so a reading is about one of them.
+    readings, set_readings = ft.use_state(dict[str, Side | None]())
+    about = session.seat_id(victim)
+    reading = readings.get(about)
     is_paper, unmask = assist is Assist.PAPER, UNMASKED.of(mine.seat.id)
     is_masked = not is_paper and not session.saved[unmask] and tracker.gives_monster_away(victim)
     drawn = Tracker(game, mine.seat.name, with_monster=False) if is_masked else tracker
@@ -92,7 +94,7 @@ def TrackerScreen(session: Session, mine: Mine) -> ft.Control:
         _alert(doubt, opens(mend, session)) if doubt else None,
         _alert(clash, opens(LogScreen, session)) if clash else None,
         None if game.draw_pile else hint(EMPTY_PILE, centre=True),
-        None if is_paper else choices(_READINGS, reading, set_reading),
+        None if is_paper else choices(_READINGS, reading, lambda side: set_readings({about: side})),
     ]
     grid = CardGrid(game.deck, faces, partial(_tap, session, victim, reading), why)
     below = [
@@ -156,7 +158,7 @@ def _tabs(session: Session, tracker: Tracker, chosen: str, tracking: Key[str]) -
         return tappable(
             f"Track {victim}: {left} left",
             ft.Container(words, bgcolor=look.fill, border_radius=10, alignment=ft.Alignment(0, 0)),
-            session.saved.setter(tracking, victim),
+            session.saved.setter(tracking, session.seat_id(victim)),
             selected=victim == chosen,
             expand=True,
             padding=2,

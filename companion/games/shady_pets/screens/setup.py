@@ -5,14 +5,20 @@ from functools import partial
 
 import flet as ft
 
-from companion.games.shady_pets.rules.cards import PetCard
+from companion.games.shady_pets.rules.cards import CARDS, PetCard
 from companion.games.shady_pets.rules.moves import Dealt, Exposed
 from companion.games.shady_pets.screens.cards import CardGrid, Face, under_heads
 from companion.games.shady_pets.screens.deal_picture import deal_picture
 from companion.games.shady_pets.screens.deal_steps import deal_steps, who_starts
 from companion.games.shady_pets.screens.pickers import public_faces
-from companion.games.shady_pets.screens.state import DEALT, ENTERING_FACE_UP, SET_UP, Mine, Session
-from companion.storage.local_state import Key
+from companion.games.shady_pets.screens.state import (
+    DEALT,
+    ENTERING_FACE_UP,
+    HAND_SO_FAR,
+    SET_UP,
+    Mine,
+    Session,
+)
 from companion.table.names import short
 from companion.table.rows import Row, holds
 from companion.ui.app import current_app
@@ -59,11 +65,12 @@ def HandScreen(session: Session, old: Row[Dealt] | None) -> ft.Control:
     """Enter a hand or, with `old`, change one."""
     app, deal, mine = current_app(), session.game.deal, session.mine
     doubted, set_doubted = use_maybe(tuple[PetCard, ...])
+    # A change lasts only while this screen does. A first hand outlasts a reload.
+    changed, set_changed = ft.use_state(old.move.cards if old else ())
     if mine is None:
         return page("My hand")
-    about = old.entry.id if old else session.view.round
-    draft = Key(f"hand {mine.seat.id} {about}", old.move.cards if old else ())
-    hand = session.drafts[draft]
+    draft = HAND_SO_FAR.of(f"{mine.seat.id} {session.view.round}")
+    hand = changed if old else _cards_in(session.saved[draft])
     is_this_round = not old or old.first.round == session.view.round
     doubt = deal.hand_doubt(hand, session.game.dealt_face_up if is_this_round else [])
     is_warned = doubted == hand and doubt is not None
@@ -78,8 +85,11 @@ def HandScreen(session: Session, old: Row[Dealt] | None) -> ft.Control:
             session.hide()
 
     def toggle(card: PetCard) -> None:
-        now = session.drafts[draft]
-        session.drafts[draft] = tuple(c for c in now if c != card) if card in now else (*now, card)
+        if old:
+            set_changed(partial(_toggled, card))
+        else:
+            now = _toggled(card, _cards_in(session.saved[draft]))
+            session.saved[draft] = " ".join(picked.key for picked in now)
 
     lying = session.game.round.face_up if is_this_round else {}
     faces = dict.fromkeys(lying, Face.FACE_UP) | dict.fromkeys(hand, Face.PICKED)
@@ -94,6 +104,14 @@ def HandScreen(session: Session, old: Row[Dealt] | None) -> ft.Control:
         wide_action("Keep it anyway" if is_warned else "Done", done),
         partial(toggle, hand[-1]) if hand else None,
     )
+
+
+def _cards_in(keys: str) -> tuple[PetCard, ...]:
+    return tuple(card for key in keys.split() for card in CARDS if card.key == key)
+
+
+def _toggled(card: PetCard, hand: tuple[PetCard, ...]) -> tuple[PetCard, ...]:
+    return tuple(other for other in hand if other != card) if card in hand else (*hand, card)
 
 
 @component

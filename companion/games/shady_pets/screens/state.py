@@ -19,6 +19,9 @@ DEALT = Key("deal", 0)
 ENTERING_FACE_UP = Key("entering face up", 0)
 SET_UP = Key("face up", 0)
 
+HAND_SO_FAR = Key("hand", "")
+"""Of one seat in one round: the cards that are picked, with spaces between."""
+
 
 def is_coached(session: Session) -> bool:
     """Check before importing from `coaching`, so that other tables never load it."""
