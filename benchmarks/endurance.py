@@ -38,7 +38,7 @@ def kills(count: int = 200) -> None:
 
 def codes(count: int = 50) -> None:
     tables = [long_game(random.Random(seed), 200) for seed in range(count)]
-    sizes = [len(pack(outgoing(table.log.order.entries))) for table in tables]
+    sizes = [len(pack(outgoing(table.log.order.entries), {})) for table in tables]
     site = "https://a-family-name.github.io/table-companion/"
     fit = sum(len(state_links(site, t.code, t.log.order.entries)) == 1 for t in tables)
     print(

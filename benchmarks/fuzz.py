@@ -90,7 +90,7 @@ async def stored(data: bytes) -> None:
 
 def seeds(target: str) -> list[bytes]:
     entries = outgoing(read_link(LINK).entries)
-    plain = zlib.decompressobj(zdict=packing._PRIMER).decompress(packing.pack(entries))
+    plain = zlib.decompressobj(zdict=packing._PRIMER).decompress(packing.pack(entries, {}))
     records = (
         path for path in (TOP / "tests/records").glob("*.json") if "expected" not in path.name
     )

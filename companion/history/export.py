@@ -9,12 +9,14 @@ from typing import Any
 
 from companion.history.past_game import PastGame
 from companion.table.fields import Body, to_json
-from companion.table.records import FORMAT
+from companion.table.records import FORMAT, write_change
 from companion.table.rows import AnyRow, Status
+from companion.table.rules import Changed
 from companion.table.seating import Seat
 from companion.table.secrecy import outgoing
 
-TABLE_VERSION = 1
+TABLE_VERSION = 2
+"""Version 2 gives entries their times. A log with none is still written as version 1."""
 BACKUP_VERSION = 1
 MAX_BACKUP_BYTES = 64_000_000
 MAX_GAMES = 5000
@@ -31,22 +33,27 @@ def record_of(
         raise ValueError("This table has too few players to make a record.")
     secrets = [entry.to_dict() for entry in game.secrets_of(seat)] if seat else []
     table = {
-        "version": TABLE_VERSION,
+        "version": TABLE_VERSION if any(entry.stamp for entry in view.order.entries) else 1,
         "id": game.id,
         "code": times.code if with_code else None,
         "began": times.began and datetime.fromtimestamp(times.began, UTC).isoformat(),
         "seconds": times.seconds,
         "log": outgoing(view.order.entries) + secrets,
     }
+    entries, kinds, start = list(_entries(game, seat)), view.rules.kinds, view.first_stage
+    formats = (
+        kinds[entry["kind"]].format if entry["kind"] in kinds else FORMAT for entry in entries
+    )
     return {
-        "format": FORMAT,
+        # The oldest format that can hold this game, for the programs that read only that.
+        "format": max(formats, default=1),
         "game": view.rules.key,
-        "players": view.seating.names,
+        "players": view.first_players,
         "options": {
-            **view.seating.raw_options,
-            **view.rules.history.record_options(view.seating.options),
+            **start.raw_options,
+            **view.rules.history.record_options(start.options),
         },
-        "entries": list(_entries(game, seat)),
+        "entries": entries,
         "table": {name: value for name, value in table.items() if value is not None},
     }
 
@@ -96,10 +103,10 @@ def _entries(game: PastGame, seat: Seat | None) -> Iterator[Body]:
         elif row.move is not None:
             mark = "contested" if row.status is Status.CONTESTED else "struck"
             uncounted.setdefault(last, []).append({**_move(row), mark: True, "why": row.why})
-    public = (row for rows in view.rounds for row in rows if row.counts)
+    public = (row for number in range(1, view.round + 1) for row in view.steps(number))
     yield from uncounted.get(None, [])
-    for row in game.table.seat_view(seat, whole=True).moves if seat else public:
-        yield _move(row)
+    for row in game.table.seat_view(seat, whole=True).steps if seat else public:
+        yield write_change(row.move) if isinstance(row.move, Changed) else _move(row)
         yield from uncounted.get(row.id, [])
 
 

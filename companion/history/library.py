@@ -16,12 +16,16 @@ from companion.storage.database import Database, NewerFormat
 from companion.storage.device import MAX_RECENT, Device, Recent
 from companion.storage.shelf import Shelf
 from companion.storage.stored_table import PREFIX, StoredTable
+from companion.table.differences import differences
 from companion.table.fields import Fields
+from companion.table.names import listed
 from companion.table.registry import Registry
 from companion.table.rematch import digest
+from companion.table.view import AnyView
 
 Item = TypeVar("Item")
 _BATCH = 25
+_MOST_REMARKS = 5
 
 
 @dataclass
@@ -32,6 +36,14 @@ class Imported:
     clashes: int = 0
     """Entries that the file and this device have in different forms. The device's are kept."""
     remarks: list[str] = field(default_factory=list)
+
+    def remark(self, before: AnyView, now: AnyView) -> None:
+        """A result that was here must not change unannounced."""
+        said = differences(before, now)
+        if now.question:
+            said += " Open that table: it has a question."
+        if said and len(self.remarks) < _MOST_REMARKS:
+            self.remarks.append(f"{now.rules.title} with {listed(now.players)}: {said.strip()}")
 
 
 @dataclass(frozen=True)
@@ -55,12 +67,12 @@ class Library:
 
     async def load(self) -> None:
         """Only tables opened since the last time are read."""
-        listed = await _read(self._shelf, "history", read_summary)
+        known = await _read(self._shelf, "history", read_summary)
         self.people = await read_people(self._shelf)
         names = await self._shelf.names()
         stored, opened = _after(PREFIX, names), _after(OPENED, names)
-        self._summaries = {s.id: s for s in listed if s.id in stored and s.id not in opened}
-        is_current = len(self._summaries) == len(listed)
+        self._summaries = {s.id: s for s in known if s.id in stored and s.id not in opened}
+        is_current = len(self._summaries) == len(known)
         self.unreadable = 0
         async for id in self._counted("Reading", sorted(stored - self._summaries.keys())):
             with suppress(ValueError):
@@ -188,6 +200,8 @@ class Library:
             await _close(stored.database)
             merged = PastGame.of(self._registry, game.id, [*stored.entries, *new], times)
             self._summaries[game.id] = summarise(merged)
+            before = PastGame.of(self._registry, game.id, stored.entries, times)
+            done.remark(before.view, merged.view)
             done.new += not here
             done.updated += bool(here)
         done.ids.append(game.id)

@@ -41,8 +41,8 @@ class PastGame:
 
     def own_seats(self, device: str) -> list[Seat]:
         """The seats on a device or, if it has none, those whose secrets were brought to it."""
-        seating = self.view.seating
-        return seating.on_device(device) or list(filter(self.secrets_of, seating.seats))
+        seats = self.view.seats_by_name.values()
+        return self.view.seating.on_device(device) or list(filter(self.secrets_of, seats))
 
 
 @dataclass(frozen=True)
@@ -58,10 +58,10 @@ def steps(view: AnyView) -> Iterator[Step]:
     rules = view.rules
     play, scores = view.new_game(), rules.history.scores
     for number in range(1, view.round + 1):
-        for row in view.counted(number):
-            play.apply(row.move)
-            kind = rules.kinds[row.body["kind"]]
-            if kind.scores and not kind.ends_round:
+        for row in view.steps(number):
+            rules.apply(play, row.move)
+            kind = rules.kinds.get(row.entry.kind)
+            if kind and kind.scores and not kind.ends_round:
                 yield Step(number, row, dict(scores(play)) if scores else {})
 
 
@@ -72,6 +72,6 @@ def round_scores(view: AnyView) -> list[dict[str, int]]:
     before: Mapping[str, int] = {}
     for number in range(1, view.round + 1):
         after = totals.get(number, before)
-        rounds.append({p: after.get(p, 0) - before.get(p, 0) for p in view.seating.names})
+        rounds.append({p: after.get(p, 0) - before.get(p, 0) for p in view.players})
         before = after
     return rounds

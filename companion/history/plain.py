@@ -6,15 +6,25 @@ importing it again adds nothing.
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from companion.history.past_game import PastGame
 from companion.history.play_times import PlayTimes, game_id
-from companion.table.arrangements import Milestone, Opened, SeatAdded, write_arrangement
-from companion.table.entry import Entry, read_entry
+from companion.table.arrangements import (
+    Arrangement,
+    Milestone,
+    Opened,
+    SeatAdded,
+    SeatRemoved,
+    SeatsOrdered,
+    SettingsChanged,
+    write_arrangement,
+)
+from companion.table.entry import Entry, Stamp, read_entry
 from companion.table.fields import Body, Fields, to_json
 from companion.table.names import MAX_NAME, name_key
-from companion.table.records import Record, counts
+from companion.table.records import Record, counts, is_change, read_change, write_change
 from companion.table.registry import Registry
 from companion.table.rematch import digest
 from companion.table.repeats import event_of
@@ -33,17 +43,29 @@ def plain_game(registry: Registry, record: Record) -> PastGame:
         writer.public(write_arrangement(Opened(rules.key, options.used)))
     except ValueError as error:
         raise ValueError(f"'options' won't fit at a table: {error}") from None
-    names = seat_names(record.players)
-    seats = {
-        player: writer.public(write_arrangement(SeatAdded(name)))
-        for player, name in zip(record.players, names, strict=True)
-    }
+    names = dict(zip(record.everyone, seat_names(record.everyone), strict=True))
+    seats = {p: writer.public(write_arrangement(SeatAdded(names[p]))) for p in record.players}
+    seated = record.players
     writer.public(write_arrangement(Milestone.STARTED))
-    story: list[object] = [rules.key, options.used, [name_key(name) for name in names]]
+    story: list[object] = [rules.key, options.used, [name_key(name) for name in names.values()]]
 
     events: set[str] = set()
     for raw in record.entries:
         if not counts(Fields(raw)):
+            continue
+        if is_change(Fields(raw)):
+            change = read_change(Fields(raw), record)
+            story.append(write_change(change))
+            if change.players and rules.reseat:
+                for player in (player for player in seated if player not in change.players):
+                    writer.change(SeatRemoved(seats[player]))
+                for player in (player for player in change.players if player not in seated):
+                    seats.setdefault(player, writer.change(SeatAdded(names[player])))
+                seated = change.players
+                writer.change(SeatsOrdered([seats[player] for player in seated]))
+            elif change.raw_options is not None and rules.reset:
+                rules.read_options(Fields(options := _Watched(change.raw_options)))
+                writer.change(SettingsChanged(options.used))
             continue
         move = _tidy(raw, record, seats)
         kind = rules.kinds[move["kind"]]
@@ -92,6 +114,12 @@ class _Writer:
         self._after = (self._write(f"{_WRITER}.", body, None),)
         return self._after[0]
 
+    def change(self, change: Arrangement) -> str:
+        """It needs a time, however unsure, to apply from its place and not from the start."""
+        id = self.public(write_arrangement(change))
+        self.entries[-1] = replace(self.entries[-1], stamp=Stamp(1, None))
+        return id
+
     def private(self, body: Body, seat: str) -> None:
         # Each seat counts apart, so that two players' copies of one game merge.
         self._write(f"{_WRITER[:8]}{seat.rpartition('.')[2]:0>4}.p", body, seat)
@@ -123,7 +151,7 @@ class _Watched(Mapping[str, Any]):
 
 def _tidy(raw: Body, record: Record, seats: Mapping[str, str]) -> Body:
     rules, watched = record.rules, _Watched(raw)
-    fields = Fields(watched, record.players)
+    fields = Fields(watched, record.everyone)
     kind = fields.choice("kind", rules.kinds)
     rules.read_move(fields, record.options)
 

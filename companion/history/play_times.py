@@ -1,4 +1,4 @@
-"""What a device notes while a table is open, since entries carry no code and no time of day.
+"""What a device notes while a table is open, since entries carry no code, and older ones no time.
 
 This is all of history that runs during play. Its cost does not depend on the games stored.
 """

@@ -22,7 +22,7 @@ from companion.table.entry import Entry, read_entry
 from companion.table.fields import Fields, check_plain, parse_json, quoted, to_json
 from companion.table.json_file import MAX_BYTES, parse_file
 from companion.table.names import MAX_NAME, clean_name, name_key
-from companion.table.records import Record, counts, play_through, read_record
+from companion.table.records import Record, counts, is_change, play_through, read_record
 from companion.table.registry import Registry
 
 MAX_PLAIN = 12_000
@@ -91,7 +91,7 @@ def _read_game(registry: Registry, fields: Fields) -> Arrival:
         noted, game = game, plain_game(registry, record)
         if noted:
             game = replace(game, times=game.times.merged(noted.times))
-        if seat_names(record.players) != record.players:
+        if seat_names(record.everyone) != record.everyone:
             remark = f"{remark} Long names were cut to {MAX_NAME} letters.".strip()
     packed = zlib.compress(to_json([entry.to_dict() for entry in game.entries]).encode(), 1)
     return Arrival(game.id, game.times, packed, remark)
@@ -120,9 +120,11 @@ def _agree(game: PastGame, record: Record) -> bool:
     """Whether the log tells the story that `replay` reads. If not, someone edited the file."""
     if not game.view.is_playable:
         return False
-    seat = next(filter(game.secrets_of, game.view.seating.seats), None)
+    seat = next(filter(game.secrets_of, game.view.seats_by_name.values()), None)
     exported = read_record(record_of(game, seat), lambda key: game.view.rules)
-    if [*map(name_key, exported.players)] != [*map(name_key, record.players)]:
+    if [*map(name_key, exported.everyone)] != [*map(name_key, record.everyone)]:
+        return False
+    if len(exported.players) != len(record.players):
         return False
     if exported.rules.key != record.rules.key or exported.raw_options != record.raw_options:
         return False
@@ -130,8 +132,9 @@ def _agree(game: PastGame, record: Record) -> bool:
 
 
 def _moves(record: Record, table: Record) -> list[Any]:
-    entries = (Fields(raw, table.players) for raw in record.entries)
-    return [table.rules.read_move(fields, table.options) for fields in entries if counts(fields)]
+    entries = filter(counts, (Fields(raw, table.everyone) for raw in record.entries))
+    read_move = table.rules.read_move
+    return [e.raw if is_change(e) else read_move(e, table.options) for e in entries]
 
 
 def _inflate(text: str) -> list[Any]:

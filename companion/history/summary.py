@@ -49,7 +49,7 @@ def summarise(game: PastGame) -> Summary:
     guesses = Counter(map(history.guess, moves) if history.guess else ())
     players = [
         Standing(p, p in view.winners, scores.get(p), guesses[p, True], guesses[p, False])
-        for p in view.seating.names
+        for p in view.players
     ]
     return Summary(game.id, view.rules.key, game.times, players, view.round)
 

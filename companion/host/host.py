@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import threading
+import time
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from functools import partial
@@ -19,7 +20,6 @@ from companion.relay.pacing import Pacer
 from companion.relay.relay import Relay
 from companion.site.build import prepare_site
 from companion.storage.file_shelf import FileShelf
-from companion.sync.clock import steady_clock
 from companion.sync.messages import HostInfo
 
 _AWAKE_CHECK_SECONDS = 2
@@ -34,7 +34,7 @@ class Host:
         self._address, self._url, self._data_dir = address, url, data_dir
         self._site = prepare_site(has_relay=True)
         shelf = FileShelf(data_dir / "tables")
-        self._relay = Relay(shelf, Limits(), steady_clock(), self._info, Pacer())
+        self._relay = Relay(shelf, Limits(), time.time, self._info, Pacer())
         self._threads = ThreadPoolExecutor(2)
         self._started: Future[None] = Future()
         self._stopping: Future[None] = Future()

@@ -41,7 +41,7 @@ class Allowance:
 
     def take(self) -> bool:
         now = self._clock()
-        self._left = min(self._burst, self._left + (now - self._at) * self._per_second)
+        self._left = min(self._burst, self._left + max(0, now - self._at) * self._per_second)
         self._at = now
         if self._left < 1:
             return False

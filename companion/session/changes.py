@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from companion.table.differences import differences
 from companion.table.entry import Entry
 from companion.table.view import AnyView
 
@@ -51,5 +52,20 @@ def news(
     for seat in filter(None, map(now.seating.by_id.get, lost)):
         if seat.device not in (None, device):
             yield Notice(f"{seat.name}'s seat is on another phone now.", is_warning=True)
+        elif (
+            seat not in now.seating.seats
+            and (row := now.seating.stages[-1].row).first.device != device
+        ):
+            yield Notice(
+                f"{now.author(row.first)} took {seat.name} off the table.", True, stays=True
+            )
     if before.round < now.round and entries[-1].device != device:
         yield Notice(f"Round {now.round} was begun by {now.author(now.rounds[-2][-1].entry)}.")
+    if _is_catching_up(now, device, entries) and (said := differences(before, now)):
+        yield Notice(f"Caught up. {said}", is_warning=True)
+
+
+def _is_catching_up(now: AnyView, device: str, entries: Sequence[Entry]) -> bool:
+    """Whether entries came late, so that the line of news would not account for the scores."""
+    theirs = [entry for entry in entries if entry.device != device and not entry.is_private]
+    return len(theirs) > 1 or (bool(theirs) and len(now.order.heads) > 1)

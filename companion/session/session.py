@@ -13,22 +13,31 @@ from companion.session.platform import Platform
 from companion.storage.device import Device
 from companion.storage.local_state import SITE, WATCHING, Key, LocalState
 from companion.storage.stored_table import StoredTable
-from companion.sync.clock import steady_clock
+from companion.sync.clock import SharedClock, steady_clock
 from companion.sync.connection import TICK_SECONDS, Connection, State
-from companion.table.arrangements import Arrangement, SeatRemoved, SeatTaken, SettingsChanged
+from companion.sync.links import Link
+from companion.table.arrangements import (
+    Arrangement,
+    Opened,
+    SeatRemoved,
+    SeatTaken,
+    SettingsChanged,
+)
+from companion.table.differences import differences
 from companion.table.entry import Entry
-from companion.table.rejoin import merge_scanned
-from companion.table.repeats import just_entered
 from companion.table.rows import AnyRow, Row, Status
 from companion.table.rules import Game, Move
+from companion.table.rulings import Ruling, Verdict
 from companion.table.seat_view import SeatView
 from companion.table.seating import Seat
 from companion.table.slips import slips
 from companion.table.table import Table
+from companion.table.trials import consequences, would_count, would_repeat
 from companion.table.undo import Undo
 from companion.table.view import TableView
 
 _LEAVING_SECONDS = 1.0
+_PARTS_READ = Key("parts read", frozenset[int]())
 _UNSENT = Key("unsent", list[str]())
 """So that a table reopened with no connection still shows what the others lack."""
 
@@ -44,7 +53,8 @@ class TableSession(Generic[Move, Game]):
         self.drafts = LocalState({}, self._announce)
         """What is half entered, so that it outlasts a look at another screen."""
         self.site = platform.host_of(self.saved[SITE])
-        self.connection = Connection(table, platform.dial(self.site), steady_clock())
+        clock = SharedClock(steady_clock(), time.time, self.saved)
+        self.connection = Connection(table, platform.dial(self.site), clock)
         self.connection.waiting.update(map(str, self.saved[_UNSENT]))
         self._table = table
         self._curtain = Curtain(self.saved, self.seats)
@@ -92,8 +102,10 @@ class TableSession(Generic[Move, Game]):
 
     @property
     def mine(self) -> SeatView[Move, Game] | None:
+        """None too for a seat that is waiting for the next deal."""
         seat = self.seat
-        return self._table.seat_view(seat) if seat and self.view.is_playable else None
+        is_dealt_in = seat and self.view.is_playable and seat.name in self.game.players
+        return self._table.seat_view(seat) if seat and is_dealt_in else None
 
     @property
     def next_seat(self) -> Seat | None:
@@ -133,11 +145,14 @@ class TableSession(Generic[Move, Game]):
     def strikes_on(self, row: AnyRow) -> list[Entry]:
         return self._table.strikes_on(row.id, self.seat)
 
-    def just_entered(self, move: Move) -> Row[Move] | None:
-        """The row in which someone else has just told of this move."""
-        body, by = self.view.rules.write_move(move), self.seat.id if self.seat else None
-        rows = self.mine.moves if self.mine else self.view.counted()
-        return just_entered(rows, body, self._table.kind_of(move), by)
+    def would_repeat(self, move: Move) -> bool:
+        return would_repeat(self._table, move, self.seat)
+
+    def would_count(self, row: AnyRow) -> bool:
+        return would_count(self._table, row, self.seat)
+
+    def consequences(self, change: Arrangement) -> str:
+        return consequences(self._table, change)
 
     def as_past_game(self) -> PastGame:
         return PastGame(game_id(self.code), self._table, times_of(self.stored))
@@ -154,6 +169,8 @@ class TableSession(Generic[Move, Game]):
         self.saved[WATCHING] = True
 
     def arrange(self, change: Arrangement) -> None:
+        if isinstance(change, Opened) and not self.has_host:
+            self.connection.clock.lead()
         entry = self._table.arrange(change, self.seat)
         if isinstance(change, SettingsChanged):
             self._did("the table's new settings", [entry])
@@ -177,14 +194,25 @@ class TableSession(Generic[Move, Game]):
             words = "Your marks stayed on your old phone. Enter your hand again."
             self._announce(Notice(words, is_warning=True, stays=True))
 
-    def enter(self, *moves: Move, in_place_of: AnyRow | None = None) -> None:
-        """One Undo takes them all back. A correction is one move."""
-        if in_place_of:
+    def enter(self, *moves: Move, in_place_of: AnyRow | None = None, again: bool = False) -> None:
+        """One Undo takes them all back. A correction is one move. `again` is never a repeat."""
+        if in_place_of and in_place_of.is_gap:
+            self._insert(in_place_of, *moves)
+        elif in_place_of:
             self._correct(in_place_of, *moves)
-        elif self._table.kind_of(moves[0]).known_to and (told := self.just_entered(moves[0])):
-            self._fill_in(told, moves)
         else:
-            self._add(moves)
+            self._add(moves, again)
+
+    def move_before(self, row: AnyRow, other: AnyRow) -> None:
+        moved = self._table.rule(Ruling(Verdict.MOVED, row.id, other.id), self.seat)
+        self._did(f"moving: {row.text}", [moved])
+
+    def answer(self, *rulings: Ruling) -> None:
+        before = self.view
+        self._did("your answer", [self._table.rule(ruling, self.seat) for ruling in rulings])
+        self._announce(
+            Notice(differences(before, self.view) or "Thanks. The scores stay as they were.")
+        )
 
     def add_secret(self, row: AnyRow, move: Move) -> None:
         """`move` is the row's own, with what this seat knows of it."""
@@ -216,7 +244,21 @@ class TableSession(Generic[Move, Game]):
 
     def catch_up(self, entries: Sequence[Entry]) -> bool:
         """Take in entries that came with no host. Returns whether any was new."""
-        return bool(merge_scanned(self._table, entries))
+        return bool(self._table.merge(entries))
+
+    def scan(self, link: Link) -> None:
+        """Take in another phone's code, and say what came of it."""
+        before, read = self.view, _PARTS_READ.of(link.shown)
+        if link.shown:
+            self.connection.clock.saw_code(link.shown)
+        is_new = self.catch_up(link.entries)
+        self.drafts[read] = self.drafts[read] | {link.part}
+        if len(self.drafts[read]) < link.parts:
+            words = f"That was code {link.part} of {link.parts}. The scores need them all."
+            self._announce(Notice(words, is_warning=True, stays=True))
+        elif before.order.entries:
+            said = differences(before, self.view) or "The scores are as they were."
+            self._announce(Notice(f"Caught up. {said}" if is_new else "Nothing new in that code."))
 
     async def close(self) -> None:
         await self.stored.database.close()
@@ -229,14 +271,17 @@ class TableSession(Generic[Move, Game]):
         self._ticking.cancel()
         self.connection.close()
 
-    def _add(self, moves: Sequence[Move]) -> None:
+    def _add(self, moves: Sequence[Move], again: bool) -> None:
         mistakes = slips(self._table, moves[0], self.seat)
         struck = self._strike(*mistakes)
-        written = [entry for move in moves for entry in self._table.enter(move, self.seat)]
+        written = [
+            entry for move in moves for entry in self._table.enter(move, self.seat, again=again)
+        ]
         row = self.row(written[0].id)
         self._did(row.text if row else "that", struck + written, *mistakes.values())
         if row and row.status is Status.REPEAT:
-            self._announce(Notice("That was entered already. It counts once."))
+            if not self.view.question:
+                self._announce(Notice("That was entered already. It counts once."))
         elif row and not row.counts:
             self._announce(Notice(f"{row.why}, so it is not counted.", is_warning=True))
 
@@ -245,13 +290,10 @@ class TableSession(Generic[Move, Game]):
         written = self._strike(*mistakes) + self._table.correct(row, move, self.seat)
         self._did(f"your change to: {row.text}", written, *mistakes.values())
 
-    def _fill_in(self, told: AnyRow, moves: Sequence[Move]) -> None:
-        """Another player has entered this exchange, so it lacks only this seat's secret."""
-        written: list[Entry] = []
-        for move, same in [(move, self.just_entered(move)) for move in moves]:
-            table, by = self._table, self.seat
-            written += table.correct(same, move, by) if same else table.enter(move, by)
-        self._did(f"your card for: {told.text}", written)
+    def _insert(self, gap: AnyRow, move: Move) -> None:
+        written = self._table.enter(move, self.seat, again=True)
+        written.append(self._table.rule(Ruling(Verdict.MOVED, written[0].id, gap.id), self.seat))
+        self._did(f"adding: {self.view.rows.by_id[written[0].id].text}", written)
 
     def _strike(self, *rows: AnyRow) -> list[Entry]:
         return [entry for row in rows for entry in self._table.strike_row(row, self.seat)]

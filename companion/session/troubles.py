@@ -30,6 +30,8 @@ def troubles(session: AnySession) -> list[Trouble]:
     """The most pressing first."""
     connection = session.connection
     found = storage_troubles(session.device.database, session.stored.database)
+    if question := session.view.question:
+        found.append(Trouble("Tap to answer", f"{question.words} The scores depend on it."))
     if count := len(session.view.unsettled):
         words = "Some entries clash. Tap one marked 'To settle', and choose what stands."
         found.append(Trouble(f"{count} to settle", words))

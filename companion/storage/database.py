@@ -11,7 +11,8 @@ from tinydb.storages import Storage
 from companion.storage.shelf import Shelf
 from companion.table.fields import Fields, parse_json
 
-FORMAT = 1
+FORMAT = 2
+"""Format 2 gives entries their times. Format 1 reads as it is."""
 RETRY_SECONDS = 5
 
 Tables = dict[str, dict[str, Any]]
@@ -37,7 +38,7 @@ class _Memory(Storage):
 class Database:
     def __init__(self, shelf: Shelf, name: str) -> None:
         self._shelf, self._name = shelf, name
-        self.tiny = TinyDB({"format": {"1": {"version": FORMAT}}}, self._changed, storage=_Memory)
+        self.tiny = TinyDB(_new_tables(), self._changed, storage=_Memory)
         self.is_new = True
         self.was_damaged = False
         self.problem: str | None = None
@@ -106,6 +107,10 @@ class Database:
             self.on_saved()
 
 
+def _new_tables() -> Tables:
+    return {"format": {"1": {"version": FORMAT}}}
+
+
 def _read_tables(text: str) -> Tables:
     tables = Fields(parse_json(text))
     if tables.inner("format").inner("1").whole("version", 1, 10**9) > FORMAT:
@@ -114,7 +119,7 @@ def _read_tables(text: str) -> Tables:
         for number, document in Fields(tables.raw[name]).raw.items():
             int(number)
             Fields(document)
-    return dict(tables.raw)
+    return {**tables.raw, **_new_tables()}
 
 
 def _cause(error: OSError) -> str:

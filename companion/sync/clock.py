@@ -1,10 +1,21 @@
-"""The host's time, as a device estimates it. The device's own clock may say anything."""
+"""The table's time, as a device estimates it. The device's own clock may say anything."""
 
+import math
 import time
 from collections import deque
 from collections.abc import Callable
 
+from companion.storage.local_state import Key, LocalState
+from companion.table.entry import MAX_TIME, Stamp
+
 SAMPLES = 16
+DRIFT = 0.0001
+"""How fast a phone's clock may wander from another: about a second in three hours."""
+CODE_SECONDS = 60
+"""How long a code may have been showing by the time that another phone has read it."""
+MEETING = Key("clock", list[float]())
+"""From when this clock last met the table's: its offset, its doubt, and the table's time."""
+_SAVE_EVERY = 600
 
 
 def steady_clock() -> Callable[[], float]:
@@ -14,13 +25,25 @@ def steady_clock() -> Callable[[], float]:
 
 
 class SharedClock:
-    def __init__(self, local: Callable[[], float]) -> None:
-        self.local = local
-        self.offset = 0.0
+    """It follows the time of day, since a phone's steady clock stops while it sleeps."""
+
+    def __init__(
+        self, local: Callable[[], float], time_of_day: Callable[[], float], saved: LocalState
+    ) -> None:
+        self.local, self.time_of_day, self._saved = local, time_of_day, saved
+        self.offset, self._doubt, self._met_at = 0.0, math.inf, 0.0
+        match saved[MEETING]:
+            case [int() | float() as offset, int() | float() as doubt, int() | float() as met_at]:
+                self.offset, self._doubt, self._met_at = offset, doubt, met_at
         self._samples: deque[tuple[float, float]] = deque(maxlen=SAMPLES)
 
     def now(self) -> float:
-        return self.local() + self.offset
+        return self.time_of_day() + self.offset
+
+    def stamp(self) -> Stamp:
+        doubt = self._doubt_now()
+        at = min(max(1, round(self.now())), MAX_TIME)
+        return Stamp(at, max(0, math.ceil(doubt + 0.5)) if doubt < MAX_TIME else None)
 
     @property
     def sample_count(self) -> int:
@@ -28,10 +51,41 @@ class SharedClock:
 
     def sample(self, asked_at: float, host_time: float) -> None:
         """An answer has just arrived. The quickest one leaves the least room for error."""
-        trip = self.local() - asked_at
-        self._samples.append((trip, host_time - (asked_at + trip / 2)))
-        self.offset = min(self._samples)[1]
+        trip = self.time_of_day() - asked_at
+        if trip < 0:
+            return
+        offset = host_time - (asked_at + trip / 2)
+        if self._samples and abs(offset - self.offset) > trip + min(self._samples)[0] + 0.1:
+            self._samples.clear()  # One of the two clocks has been set.
+        self._samples.append((trip, offset))
+        trip, offset = min(self._samples)
+        self._meet(offset, trip / 2)
 
     def restart(self) -> None:
-        """A phone's steady clock stops while it sleeps, so old samples may be wrong."""
         self._samples.clear()
+
+    def lead(self) -> None:
+        """With no host, the clock of the phone that opens a table is the table's."""
+        self._meet(self.offset, 0)
+
+    def saw_code(self, shown: Stamp) -> None:
+        """A code can't set a clock, as it may be old. But one that looks fresh vouches for it."""
+        age = self.now() - shown.at
+        if shown.doubt is not None and -3 <= age <= CODE_SECONDS:
+            doubt = shown.doubt + max(abs(age), CODE_SECONDS - age)
+            if doubt < self._doubt_now():
+                self._meet(self.offset, doubt)
+
+    def _doubt_now(self) -> float:
+        since = self.now() - self._met_at
+        # Time that runs backwards shows that the clock has been set.
+        return self._doubt + since * DRIFT if since > -2 else math.inf
+
+    def _meet(self, offset: float, doubt: float) -> None:
+        self.offset, self._doubt = offset, doubt
+        self._met_at = self.now()
+        meeting, slack = [offset, doubt, self._met_at], [0.25, 0.25, _SAVE_EVERY]
+        kept = [value for value in self._saved[MEETING] if isinstance(value, int | float)]
+        gaps = (abs(new - old) > most for new, old, most in zip(meeting, kept, slack, strict=False))
+        if len(kept) != len(meeting) or any(gaps):
+            self._saved[MEETING] = meeting

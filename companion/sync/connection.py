@@ -16,7 +16,6 @@ from companion.sync.signals import Signal, Signals
 from companion.sync.sockets import Dial, Socket, SocketEvents
 from companion.table.entry import Entry
 from companion.table.fields import Body
-from companion.table.rejoin import rejoin_host
 from companion.table.table import AnyTable
 
 TICK_SECONDS = 0.5
@@ -37,11 +36,9 @@ class State(Enum):
 
 
 class Connection:
-    def __init__(
-        self, table: AnyTable, dial: Dial | None, local_clock: Callable[[], float]
-    ) -> None:
+    def __init__(self, table: AnyTable, dial: Dial | None, clock: SharedClock) -> None:
         self.state = State.JOINING if dial else State.NO_HOST
-        self.clock = SharedClock(local_clock)
+        self.clock = clock
         self.signals = Signals()
         self.online: frozenset[str] = frozenset()
         """The devices that the host can hear."""
@@ -53,7 +50,6 @@ class Connection:
         self.on_change: Callable[[], None] = lambda: None
         self._table, self._dial = table, dial
         self._socket: Socket | None = None
-        self._confirmed: set[str] = set()
         self._give_up_at: float | None = None
         self._next_at = 0.0
         self._failures = 0
@@ -61,6 +57,7 @@ class Connection:
         self._last_mismatch: float | None = None
         self._last_digest = 0
         table.listeners.append(self._share)
+        table.log.stamp = clock.stamp
 
     def tick(self) -> None:
         now = self.clock.local()
@@ -102,12 +99,12 @@ class Connection:
 
     def _opened(self) -> None:
         table = self._table
-        self._send(messages.Hello(PROTOCOL, self.clock.local(), table.code, table.device))
+        self._send(messages.Hello(PROTOCOL, self.clock.time_of_day(), table.code, table.device))
 
     def _ping(self) -> None:
         now = self.clock.local()
         self._give_up_at, self._next_at = now + PING_PATIENCE, now + PING_EVERY
-        self._send(messages.Ping(now))
+        self._send(messages.Ping(self.clock.time_of_day()))
 
     def _drop(self) -> None:
         if self._socket is not None:
@@ -143,7 +140,6 @@ class Connection:
                 self._merge(entries)
             case messages.Confirmed(ids, warning):
                 self.waiting.difference_update(ids)
-                self._confirmed.update(ids)
                 self.problem = warning
             case messages.Signalled(signal):
                 self.signals.add(signal)
@@ -168,17 +164,13 @@ class Connection:
         self.host = message.host
 
         at_host = {entry.id for entry in theirs}
-        has_lost_some = bool(self._confirmed - at_host)
         self._merge(theirs)
-        if not has_lost_some:
-            rejoin_host(self._table, theirs)
         self.state, self.problem, self._failures = State.ONLINE, None, 0
         self.waiting.clear()
         self._share([entry for entry in log.order.entries if entry.id not in at_host])
         self._ping()
 
     def _merge(self, entries: Sequence[Entry]) -> None:
-        self._confirmed.update(entry.id for entry in entries)
         self._is_merging = True
         try:
             self._table.merge(entries)

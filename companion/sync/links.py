@@ -1,19 +1,20 @@
 """Links to a table. All of it is in the fragment, which a browser never sends to a server.
 
-`#/t/CODE` joins a table. `#/t/CODE/1DIGITS` also carries public entries: the first digit is the
+`#/t/CODE` joins a table. `#/t/CODE/2DIGITS` also carries public entries: the first digit is the
 link's format, and the rest are packed entries in decimal, which a QR code stores best.
 """
 
+import math
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from companion.sync.packing import pack, unpack
-from companion.table.entry import TABLE_CODE, Entry
-from companion.table.fields import Body
+from companion.table.entry import TABLE_CODE, Entry, Stamp, read_stamp
 from companion.table.secrecy import outgoing
 
-FORMAT = "1"
+FORMAT = "2"
+MAX_PARTS = 10_000
 MAX_LINK = 100_000
 QR_BITS = 10_208
 """What a version 25 code holds. A denser one is hard to scan from a phone's screen."""
@@ -31,6 +32,10 @@ class Link:
     entries: list[Entry] = field(default_factory=list)
     site: str = ""
     """Up to the last slash before the fragment. Empty if the link came without one."""
+    shown: Stamp | None = None
+    """When the code was made."""
+    part: int = 1
+    parts: int = 1
 
 
 def route(code: str) -> str:
@@ -41,19 +46,27 @@ def join_link(site: str, code: str) -> str:
     return f"{site}#{route(code)}"
 
 
-def state_links(site: str, code: str, entries: list[Entry]) -> list[str]:
+def state_links(
+    site: str, code: str, entries: list[Entry], shown: Stamp | None = None
+) -> list[str]:
     """One link, or as many as it takes to fit QR codes. They can be scanned in any order."""
     start = f"{join_link(site, code)}/{FORMAT}"
     # Each of the code's two segments has a header of up to 20 bits.
     room = (QR_BITS - 40 - 8 * len(start.encode())) * 3 // 10
 
-    def fit(part: Sequence[Body]) -> list[str]:
-        digits = _to_digits(pack(part))
-        if len(digits) <= room or len(part) == 1:
-            return [start + digits]
-        return fit(part[: len(part) // 2]) + fit(part[len(part) // 2 :])
+    public, label = outgoing(entries), shown._asdict() if shown else {}
 
-    return fit(outgoing(entries))
+    def split(count: int) -> list[str]:
+        cuts = pairwise(len(public) * n // count for n in range(count + 1))
+        labels = (
+            {**label, "part": n + 1, "of": count} if count > 1 else label for n in range(count)
+        )
+        return [_to_digits(pack(public[a:b], next(labels))) for a, b in cuts]
+
+    parts = split(1)
+    while (longest := max(map(len, parts))) > room and len(parts) < len(public):
+        parts = split(min(len(public), math.ceil(len(parts) * longest / room)))
+    return [start + digits for digits in parts]
 
 
 def read_link(text: str) -> Link:
@@ -69,10 +82,15 @@ def read_link(text: str) -> Link:
     code, data = match.groups()
     if not data:
         return Link(code, site=site)
-    if data[0] != FORMAT:
+    if not "1" <= data[0] <= FORMAT:
         raise ValueError("That link is from a newer version of the app. Reload, then try again.")
     try:
-        return Link(code, unpack(_from_digits(data[1:])), site)
+        entries, label = unpack(_from_digits(data[1:]))
+        parts = label.whole("of", 1, MAX_PARTS) if label.has("of") else 1
+        part = label.whole("part", 1, parts) if parts > 1 else 1
+        return Link(
+            code, entries, site, read_stamp(label) if label.has("at") else None, part, parts
+        )
     except ValueError as error:
         raise ValueError(f"That link can't be read: {error}.") from None
 

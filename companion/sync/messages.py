@@ -14,7 +14,7 @@ from companion.table.entry import DEVICE, MAX_BODY_DEPTH, TABLE_CODE, Entry, rea
 from companion.table.fields import Fields, check_plain, parse_json, quoted
 from companion.table.secrecy import outgoing
 
-PROTOCOL = 1
+PROTOCOL = 2
 MAX_MESSAGE = 65_536
 """From a phone, in bytes."""
 MAX_WELCOME = 4_000_000

@@ -2,7 +2,8 @@
 
 Each entry becomes a few small numbers, one for each of: its author, how its envelope differs from
 what the entry before it predicts, its kind with its field names, and each field's value. A number
-is a place in a list of the values seen. The lists and the columns of numbers are then deflated.
+is a place in a list of the values seen. An entry with a time adds the seconds since the one before
+it. The lists and the columns of numbers are then deflated.
 """
 
 import json
@@ -12,7 +13,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from companion.table.entry import MAX_BODY, Entry, read_entry
-from companion.table.fields import Body, check_plain, parse_json
+from companion.table.fields import Body, Fields, check_plain, parse_json, to_json
 
 MAX_UNPACKED = 1_000_000
 MAX_ENTRIES = 5000
@@ -44,15 +45,17 @@ class _Expected:
         self.counts: dict[str, int] = {}
         self.clock = 0
         self.round = 1
+        self.at = 0
 
     def note(self, entry: Body) -> None:
         writer, _, count = entry["id"].partition(".")
         self.ids.append(entry["id"])
         self.counts[writer] = int(count)
         self.clock, self.round = entry["clock"], entry["round"]
+        self.at = entry.get("at") or self.at
 
 
-def pack(entries: Sequence[Body]) -> bytes:
+def pack(entries: Sequence[Body], label: Body) -> bytes:
     """`entries` comes from `secrecy.outgoing`, and packs best in the table's order."""
     lists: list[dict[str, int]] = [{} for _ in _LISTS]
 
@@ -60,13 +63,17 @@ def pack(entries: Sequence[Body]) -> bytes:
         text = json.dumps(value, separators=(",", ":"), ensure_ascii=False)
         return lists[which].setdefault(text, len(lists[which]))
 
-    authors, envelopes, shapes = [], [], []
+    authors, envelopes, shapes, times = [], [], [], []
     fields: dict[str, list[int]] = defaultdict(list)
     expected = _Expected()
     place: dict[str, int] = {}
     for at, entry in enumerate(entries):
         writer, _, count = entry["id"].partition(".")
-        authors.append(number(_AUTHOR, [writer, entry.get("by")]))
+        doubt = [entry.get("doubt")] if "at" in entry else []
+        authors.append(number(_AUTHOR, [writer, entry.get("by"), *doubt]))
+        if doubt:
+            step = entry["at"] - expected.at
+            times.append(2 * step if step >= 0 else -2 * step - 1)
         envelope = [
             int(count) - expected.counts.get(writer, 0),
             entry["clock"] - expected.clock,
@@ -84,15 +91,16 @@ def pack(entries: Sequence[Body]) -> bytes:
 
     header = ",".join(f"[{','.join(values)}]" for values in lists)
     deflate = zlib.compressobj(9, strategy=zlib.Z_FILTERED, zdict=_PRIMER)
-    packed = deflate.compress(f"[{len(entries)},{header}]\n".encode())
-    for column in (authors, envelopes, shapes, *fields.values()):
+    packed = deflate.compress(f"[{len(entries)},{header},{to_json(label)}]\n".encode())
+    for column in (authors, envelopes, shapes, *fields.values(), times):
         if len(column) >= _OWN_BLOCK:
             packed += deflate.flush(zlib.Z_BLOCK)
         packed += deflate.compress(b"".join(map(_varint, column)))
     return packed + deflate.flush()
 
 
-def unpack(data: bytes) -> list[Entry]:
+def unpack(data: bytes) -> tuple[list[Entry], Fields]:
+    """The entries and their label. Format 1 has no times and no label."""
     try:
         inflate = zlib.decompressobj(zdict=_PRIMER)
         plain = inflate.decompress(data, MAX_UNPACKED + 1)
@@ -111,7 +119,7 @@ def unpack(data: bytes) -> list[Entry]:
         raise ValueError("it is damaged") from None
 
 
-def _rebuild(header: Any, numbers: Iterator[int]) -> list[Entry]:
+def _rebuild(header: Any, numbers: Iterator[int]) -> tuple[list[Entry], Fields]:
     check_plain(header, 8)
     total, *lists = header
     if total > MAX_ENTRIES:
@@ -128,7 +136,9 @@ def _rebuild(header: Any, numbers: Iterator[int]) -> list[Entry]:
     room = _MAX_ENTRY_TEXT
     expected = _Expected()
     entries = []
-    for (writer, by), envelope, (kind, *names) in zip(authors, envelopes, shapes, strict=True):
+    for (writer, by, *doubt), envelope, (kind, *names) in zip(
+        authors, envelopes, shapes, strict=True
+    ):
         count, clock, round, after, replaces = envelope
         values = [next(fields[name]) for name in names]
         size = len(kind) + sum(map(len, names)) + sum(value_sizes[value] for value in values)
@@ -145,9 +155,12 @@ def _rebuild(header: Any, numbers: Iterator[int]) -> list[Entry]:
             "body": {"kind": kind, **body},
             "replaces": replaces,
         }
+        if doubt:
+            half, is_back = divmod(next(numbers), 2)
+            raw |= {"at": expected.at + (-half - 1 if is_back else half), "doubt": doubt[0]}
         entries.append(read_entry(raw))
         expected.note(raw)
-    return entries
+    return entries, Fields(lists[len(_LISTS)] if len(lists) > len(_LISTS) else {})
 
 
 def _varint(number: int) -> bytes:

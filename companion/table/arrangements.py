@@ -68,6 +68,7 @@ class Milestone(StrEnum):
     STARTED = "started"
     REMATCH = "rematch"
     REJOINED = "rejoined"
+    """Only format 1 has it, where it put a returning phone's entries behind the table's."""
 
 
 Arrangement = (

@@ -3,7 +3,7 @@
 import re
 import secrets
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from companion.table.fields import Body, Fields, check_plain, quoted, to_json
 
@@ -11,6 +11,7 @@ MAX_BODY = 8192
 MAX_BODY_DEPTH = 5
 MAX_AFTER = 16
 MAX_CLOCK = 10**9
+MAX_TIME = 2**33
 
 DEVICE = re.compile(r"[A-Za-z0-9_-]{8}")
 TABLE_CODE = re.compile(r"[A-Za-z0-9_-]{22}")
@@ -33,6 +34,14 @@ def new_table_code() -> str:
     return secrets.token_urlsafe(16)
 
 
+class Stamp(NamedTuple):
+    """When a public entry was made, in seconds since 1970 by the table's clock."""
+
+    at: int
+    doubt: int | None
+    """How many seconds out that may be. None from a clock that has never met the table's."""
+
+
 @dataclass(frozen=True)
 class Entry:
     id: str
@@ -47,6 +56,8 @@ class Entry:
     body: Body
     """Its `kind` and fields, as in a record, but with seat ids for names."""
     replaces: str | None = None
+    stamp: Stamp | None = None
+    """None for a private entry, and for one in format 1."""
 
     @property
     def writer(self) -> str:
@@ -73,6 +84,7 @@ class Entry:
             "by": self.by,
             "body": self.body,
             "replaces": self.replaces,
+            **(self.stamp._asdict() if self.stamp else {}),
         }
         return {name: value for name, value in raw.items() if value is not None}
 
@@ -96,7 +108,13 @@ def read_entry(raw: object) -> Entry:
         by=_read_id(fields.value("by")) if fields.has("by") else None,
         body=body.raw,
         replaces=_read_id(fields.value("replaces")) if fields.has("replaces") else None,
+        stamp=read_stamp(fields) if fields.has("at") else None,
     )
+
+
+def read_stamp(fields: Fields) -> Stamp:
+    doubt = fields.whole("doubt", 0, MAX_TIME) if fields.has("doubt") else None
+    return Stamp(fields.whole("at", 1, MAX_TIME), doubt)
 
 
 def _read_id(value: object) -> str:

@@ -1,8 +1,8 @@
 """A table's entries on one device. Merging two logs is set union."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable
 
-from companion.table.entry import MAX_AFTER, Entry, read_entry
+from companion.table.entry import MAX_AFTER, Entry, Stamp, read_entry
 from companion.table.fields import Body, to_json
 from companion.table.order import Order
 
@@ -12,6 +12,8 @@ _WILD_JUMP = 10_000
 class Log:
     def __init__(self, writer: str, entries: Iterable[Entry] = ()) -> None:
         self.writer = writer
+        self.stamp: Callable[[], Stamp | None] = lambda: None
+        """Gives the time for each public entry that is written here."""
         self.public: dict[str, Entry] = {}
         self.private: dict[str, Entry] = {}
         self._order: Order | None = None
@@ -48,15 +50,14 @@ class Log:
         by: str | None = None,
         private: bool = False,
         replaces: str | None = None,
-        first: Sequence[str] = (),
     ) -> Entry:
-        """Add an entry of our own. What leads up to the entries in `first` goes before the rest."""
+        """Add an entry of our own."""
         peers = (self.private if private else self.public).values()
         count = 1 + sum(entry.writer == self.writer for entry in peers)
         if private:
             after = [entry.id for entry in self.order.entries[-1:]]
         else:
-            after = list(dict.fromkeys([*first, *self.order.heads]))[:MAX_AFTER]
+            after = self.order.heads[:MAX_AFTER]
         entry = Entry(
             id=f"{self.writer}.{'p' * private}{count}",
             clock=_next_clock(peers),
@@ -65,6 +66,7 @@ class Log:
             by=by,
             body=body,
             replaces=replaces,
+            stamp=None if private else self.stamp(),
         )
         # What we could not read back must not be stored or sent.
         self.merge([read_entry(entry.to_dict())])

@@ -1,85 +1,119 @@
-"""The one order that every device gives to a set of public entries.
+"""The one order that every device gives to a set of public entries: that in which they happened.
 
-Each entry names the newest entries its writer had seen, so the log is a graph, like commits.
-What a writer had in one order stays in that order, and what it had not seen comes after. So a
-phone that was away lands behind what the table built meanwhile, whatever any clock says.
+What a writer had seen comes before what they wrote. Otherwise the table's time decides. Each
+entry also gets the span of time in which it can have happened, which tells how sure that is.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import reduce
-from operator import and_
+from copy import copy
+from math import inf
 
 from companion.table.entry import Entry
+from companion.table.graph import Graph
+
+CLOSE_SECONDS = 6
+"""People take a moment to enter what happened, so entries this close may be in either order."""
 
 
 class Order:
     def __init__(self, entries: Iterable[Entry]) -> None:
-        self._by_bit = sorted(entries, key=lambda entry: (entry.clock, entry.id))
-        self._bit = {entry.id: bit for bit, entry in enumerate(self._by_bit)}
-        self._parents = [self._find_parents(entry) for entry in self._by_bit]
-        # For each entry, one bit for itself and for each that its writer had seen.
-        self._past: list[int] = []
-        for bit, parents in enumerate(self._parents):
-            past = 1 << bit
-            for parent in parents:
-                past |= self._past[parent]
-            self._past.append(past)
-
-        heads = self._ranked_heads()
-        self.heads = [self._by_bit[bit].id for bit in heads]
+        self._graph = graph = Graph(entries)
+        self._parents, self._past = graph.parents, graph.past
+        """As in the graph, and also what the table has said came first."""
+        timed = sum(1 << number for number, entry in enumerate(graph.entries) if entry.stamp)
+        untimed = [e for e, past in zip(graph.entries, graph.past, strict=True) if not past & timed]
+        self._untimed = (Graph(untimed) if timed else graph).without_times()
+        self._arrange()
+        self.heads = sorted(
+            (graph.entries[n].id for n in graph.heads), key=self.position.__getitem__
+        )
         """The entries that nothing has built on yet."""
-        self.entries: list[Entry] = []
-        self._missed: dict[str, int] = {}
-        placed = 0
-        for bit in self._parents_first(heads):
-            entry = self._by_bit[bit]
-            self.entries.append(entry)
-            self._missed[entry.id] = placed & ~self._past[bit]
-            placed |= 1 << bit
-        self.position = {entry.id: at for at, entry in enumerate(self.entries)}
+
+    def given(self, answers: Iterable[tuple[Entry, Entry]]) -> "Order":
+        """With the first of each pair before the second, unless that is known to be false."""
+        order = copy(self)
+        order._parents, order._past = list(self._parents), list(self._past)
+        for first, second in answers:
+            early, late = self._graph.number[first.id], self._graph.number[second.id]
+            if not self.is_surely_before(second, first) and not order._past[early] >> late & 1:
+                order._parents[late] = [*order._parents[late], early]
+                more = order._past[early]
+                order._past = [past | more if past >> late & 1 else past for past in order._past]
+        if order._past != self._past:
+            order._arrange()
+        return order
 
     def saw(self, entry: Entry, other: Entry) -> bool:
         """Whether `entry` was written with `other` in view."""
-        return bool(self._past[self._bit[entry.id]] >> self._bit[other.id] & 1)
+        number = self._graph.number
+        return bool(self._graph.past[number[entry.id]] >> number[other.id] & 1)
 
     def missed(self, entry: Entry) -> Iterator[Entry]:
         """The entries that come before this one, though its writer had not seen them."""
-        return self._members(self._missed[entry.id])
+        return self._graph.members(self._missed[entry.id])
 
-    def _find_parents(self, entry: Entry) -> list[int]:
-        known = (self._bit[id] for id in entry.after if id in self._bit)
-        # The clock check keeps a malformed entry from making a loop.
-        return [bit for bit in known if self._by_bit[bit].clock < entry.clock]
+    def is_surely_before(self, first: Entry, second: Entry) -> bool:
+        if not first.stamp and not second.stamp:
+            return self.position[first.id] < self.position[second.id]
+        early, late = self._graph.number[first.id], self._graph.number[second.id]
+        if self._past[late] >> early & 1:
+            return True
+        # A span that is inside out shows that some clock near it is wrong.
+        spans = self._earliest[early], self._latest[early], self._earliest[late], self._latest[late]
+        return spans[0] <= spans[1] < spans[2] <= spans[3]
 
-    def _ranked_heads(self) -> list[int]:
-        """The branch that more devices took part in comes first, then the longer one."""
-        built_on = {parent for parents in self._parents for parent in parents}
-        heads = [bit for bit in range(len(self._by_bit)) if bit not in built_on]
-        shared = reduce(and_, (self._past[head] for head in heads), -1)
-        written_by: dict[str, int] = {}
-        for bit, entry in enumerate(self._by_bit if len(heads) > 1 else ()):
-            written_by[entry.device] = written_by.get(entry.device, 0) | 1 << bit
+    def seconds_apart(self, one: Entry, other: Entry) -> tuple[float, float]:
+        """The least and the most that can lie between two entries."""
+        if one.writer == other.writer and one.stamp and other.stamp:
+            return (gap := abs(one.stamp.at - other.stamp.at)), gap
+        a, b = self._graph.number[one.id], self._graph.number[other.id]
+        earliest, latest = self._earliest, self._latest
+        if earliest[a] > latest[a] or earliest[b] > latest[b]:
+            return 0, inf
+        least = max(earliest[a] - latest[b], earliest[b] - latest[a]) + CLOSE_SECONDS
+        most = max(latest[a] - earliest[b], latest[b] - earliest[a]) - CLOSE_SECONDS
+        return max(0, least), most
 
-        def rank(head: int) -> tuple[int, int, int]:
-            own = self._past[head] & ~shared
-            return -sum(bool(own & bits) for bits in written_by.values()), -own.bit_count(), head
+    def _arrange(self) -> None:
+        graph, parents = self._graph, self._parents
+        parents_first = sorted(range(len(parents)), key=lambda n: self._past[n].bit_count())
+        self._bound(parents_first)
+        times = [0.0] * len(parents)
+        for n in parents_first:
+            stamp = graph.entries[n].stamp
+            # A clock that is wrong is believed only as far as the entries around it allow.
+            own = min(max(stamp.at if stamp else 0, self._earliest[n]), self._latest[n])
+            times[n] = max([own, *(times[parent] for parent in parents[n])])
+        untimed = {entry.id for entry in self._untimed}
+        timed = (graph.entries[n] for n in sorted(parents_first, key=times.__getitem__))
+        self.entries = list(self._with_untimed([e for e in timed if e.id not in untimed]))
+        self.position = {entry.id: at for at, entry in enumerate(self.entries)}
+        self._missed: dict[str, int] = {}
+        placed = 0
+        for entry in self.entries:
+            self._missed[entry.id] = placed & ~graph.past[graph.number[entry.id]]
+            placed |= 1 << graph.number[entry.id]
 
-        return sorted(heads, key=rank)
+    def _bound(self, parents_first: list[int]) -> None:
+        earliest, latest = [-inf] * len(parents_first), [inf] * len(parents_first)
+        for n in parents_first:
+            stamp = self._graph.entries[n].stamp
+            if stamp and stamp.doubt is not None:
+                slack = stamp.doubt + CLOSE_SECONDS / 2
+                earliest[n], latest[n] = stamp.at - slack, stamp.at + slack
+            earliest[n] = max([earliest[n], *(earliest[parent] for parent in self._parents[n])])
+        for n in reversed(parents_first):
+            for parent in self._parents[n]:
+                latest[parent] = min(latest[parent], latest[n])
+        self._earliest, self._latest = earliest, latest
 
-    def _parents_first(self, heads: list[int]) -> Iterator[int]:
-        visited: set[int] = set()
-        stack = [(head, False) for head in reversed(heads)]
-        while stack:
-            bit, is_ready = stack.pop()
-            if is_ready:
-                yield bit
-            elif bit not in visited:
-                visited.add(bit)
-                stack.append((bit, True))
-                stack.extend((parent, False) for parent in reversed(self._parents[bit]))
-
-    def _members(self, bits: int) -> Iterator[Entry]:
-        while bits:
-            bit = bits.bit_length() - 1
-            yield self._by_bit[bit]
-            bits ^= 1 << bit
+    def _with_untimed(self, timed: list[Entry]) -> Iterator[Entry]:
+        """Entries with no time keep their order, and go first unless the table says otherwise."""
+        number, said = self._graph.number, self._past != self._graph.past
+        for entry in self._untimed:
+            past = self._past[number[entry.id]]
+            due = [at for at, e in enumerate(timed) if past >> number[e.id] & 1] if said else []
+            yield from (timed[at] for at in due)
+            timed = [e for at, e in enumerate(timed) if at not in due] if due else timed
+            yield entry
+        yield from timed

@@ -1,16 +1,22 @@
 """The game record: reading one, and playing it through the same rules as the screens."""
 
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from companion.table.fields import Body, Fields, find_player, quoted
-from companion.table.names import clean_name
-from companion.table.rules import AnyRules, FindRules
+from companion.table.names import clean_name, name_key
+from companion.table.reasons import NotCounted
+from companion.table.rules import AnyRules, Changed, FindRules
 from companion.table.secrecy import as_known_to
 
-FORMAT = 1
+FORMAT = 2
+CHANGED = "changed"
+"""The kind of entry, new in format 2, that changes the seats or the settings in mid-game."""
 MAX_ENTRIES = 50_000
 MAX_RECORD_NAME = 200
+MAX_EVERYONE = 50
 
 
 @dataclass(frozen=True)
@@ -20,6 +26,17 @@ class Record:
     options: Any
     raw_options: Body
     entries: list[Any]
+
+    @cached_property
+    def everyone(self) -> list[str]:
+        """The first players, and then those who joined."""
+        names = {name_key(name): name for name in self.players}
+        for raw in self.entries:
+            with suppress(ValueError):
+                if is_change(fields := Fields(raw)) and fields.has("players"):
+                    for name in _read_players(fields.texts("players"), self.rules):
+                        names.setdefault(name_key(name), name)
+        return list(names.values())[:MAX_EVERYONE]
 
 
 def read_record(raw: object, find_rules: FindRules) -> Record:
@@ -41,7 +58,7 @@ def read_record(raw: object, find_rules: FindRules) -> Record:
 
 def play_record(record: Record, seat: str | None) -> dict[str, Any]:
     if seat is not None:
-        seat = find_player(seat, record.players, "seat")
+        seat = find_player(seat, record.everyone, "seat")
     return record.rules.result(play_through(record, seat), seat)
 
 
@@ -49,13 +66,37 @@ def counts(entry: Fields) -> bool:
     return not (entry.flag("struck") or entry.flag("contested"))
 
 
+def is_change(entry: Fields) -> bool:
+    return entry.raw.get("kind") == CHANGED
+
+
+def read_change(entry: Fields, record: Record) -> Changed:
+    if entry.has("players") == entry.has("options"):
+        raise ValueError("a change needs either 'players' or 'options', and not both")
+    if entry.has("players"):
+        names = _read_players(entry.texts("players"), record.rules)
+        return Changed([find_player(name, record.everyone) for name in names])
+    options = entry.inner("options")
+    return Changed(None, record.rules.read_options(options), options.raw)
+
+
+def write_change(change: Changed) -> Body:
+    what = {"players": change.players} if change.players else {"options": change.raw_options}
+    return {"kind": CHANGED, **what}
+
+
 def play_through(record: Record, seat: str | None) -> Any:
     rules = record.rules
     play = rules.start(record.players, record.options)
     for number, raw in enumerate(record.entries, 1):
         try:
-            fields = Fields(raw, record.players)
+            fields = Fields(raw, record.everyone)
             if not counts(fields):
+                continue
+            if is_change(fields):
+                change = read_change(fields, record)
+                if not play.winners:
+                    rules.apply(play, change)
                 continue
             kind = rules.kinds[fields.choice("kind", rules.kinds)]
             move = rules.read_move(fields, record.options)
@@ -64,7 +105,10 @@ def play_through(record: Record, seat: str | None) -> Any:
             if known is None or play.winners:
                 continue
             if known is not fields.raw and kind.secret:
-                move = rules.read_move(Fields(known, record.players), record.options)
+                move = rules.read_move(Fields(known, record.everyone), record.options)
+            has_strangers = len(play.players) < len(record.everyone)
+            if has_strangers and (stranger := rules.stranger(play, rules.write_move(move))):
+                raise ValueError(NotCounted.NOT_DEALT_IN.words(name=stranger))
             play.apply(move)
         except ValueError as error:
             raise ValueError(f"entry {number}: {error}") from None

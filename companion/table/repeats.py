@@ -1,44 +1,79 @@
 """Two people will log one thing, and one thing will happen twice. This tells them apart."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from companion.table.fields import Body, to_json
 from companion.table.order import Order
-from companion.table.rows import AnyRow, Row
-from companion.table.rules import Kind, Move
+from companion.table.rows import AnyRow
+from companion.table.rules import Kind
+from companion.table.rulings import Rulings, Verdict
 
-RECENT = 6
-"""For this many public moves, a second player who enters an exchange means the same one."""
+SAME_SECONDS = 15
+"""Two people who enter the same thing within this time mean one event."""
+APART_SECONDS = 120
+"""After this time they mean two. In between it counts once, and the table may be asked."""
+
+
+class Twin(NamedTuple):
+    row: AnyRow
+    is_sure: bool = True
 
 
 def event_of(body: Body, kind: Kind) -> str:
     """Equal for moves that may tell of one event."""
-    return to_json([body["kind"], *map(body.get, kind.once or kind.public)])
+    return to_json([body["kind"], *map(body.get, kind.once or kind.lasts or kind.public)])
 
 
-def twin(order: Order, row: AnyRow, same: Sequence[Row[Move]], kind: Kind) -> Row[Move] | None:
+def twin(rulings: Rulings, row: AnyRow, same: Sequence[AnyRow], kind: Kind) -> Twin | None:
     """Of the earlier rows with the same `event_of`, the one that this row repeats."""
+    order = rulings.order
+    if not row.first.stamp:
+        return _untimed_twin(order, row, same, kind)
+    if kind.never_repeats:
+        return None
+    if row.body.get("again") is True:
+        same = [old for old in same if not order.saw(row.entry, old.first)]
+    if said := next((old for old in same if rulings.likeness(old, row) is Verdict.SAME), None):
+        return Twin(said.rival or said)
+    # Each person's entries pair off, so that an event which both enter twice counts twice.
+    paired = {old.rival for old in same if _is_by_one_person(old, row) and not kind.once}
+    paired |= {old.rival or old for old in same if rulings.likeness(old, row) is Verdict.APART}
+    found = []
+    for old in (old for old in same if old.counts and old not in paired):
+        if kind.lasts or (kind.once and not kind.recurs):
+            return Twin(old)
+        least, most = order.seconds_apart(old.first, row.first)
+        if not _is_by_one_person(old, row):
+            if least <= APART_SECONDS and not _was_old_news(order, old, row, kind, most):
+                found.append((most, Twin(old, most <= SAME_SECONDS)))
+        elif kind.once and most <= SAME_SECONDS:
+            return Twin(old)
+    return min(reversed(found), key=lambda near: near[0])[1] if found else None
+
+
+def _is_by_one_person(one: AnyRow, other: AnyRow) -> bool:
+    return (one.first.device, one.first.by) == (other.first.device, other.first.by)
+
+
+def _was_old_news(order: Order, old: AnyRow, row: AnyRow, kind: Kind, seconds: float) -> bool:
+    """Whether the writer must have known of the earlier row, and so meant a new event."""
+    if not order.saw(row.first, old.first):
+        return False
+    if kind.scores or kind.known_to:
+        # These can be entered without a look at the table's news. But not after much else.
+        return seconds > 2 * APART_SECONDS and row.first.clock - old.first.clock > 6
+    return seconds > SAME_SECONDS
+
+
+def _untimed_twin(order: Order, row: AnyRow, same: Sequence[AnyRow], kind: Kind) -> Twin | None:
+    """The rule for entries in format 1, which must go on giving the results that they gave."""
     if row.body.get("again") is True:
         return None
     if kind.once:
-        return same[0] if same else None
-    # Otherwise only entries made unseen by each other are one event, and they pair off.
+        return Twin(same[0]) if same else None
     if not any(order.missed(row.entry)):
         return None
     paired = {other.rival for other in same if other.first.writer == row.first.writer}
     unseen = (other for other in same if other.counts and not order.saw(row.entry, other.first))
-    return next((other for other in unseen if other not in paired), None)
-
-
-def recent(rows: Sequence[Row[Move]]) -> list[Row[Move]]:
-    return [row for row in rows if not row.first.is_private][-RECENT:]
-
-
-def just_entered(
-    rows: Sequence[Row[Move]], body: Body, kind: Kind, by: str | None
-) -> Row[Move] | None:
-    """The row in which someone else has just told of the event that `by` is about to enter."""
-    near = [r for r in rows if r.entry.kind == body["kind"]][-1:] if kind.scores else recent(rows)
-    # A row that this seat has added its secret to is accounted for.
-    theirs = (row for row in near if row.first.by != by and not row.body.keys() & kind.secret)
-    return next((row for row in theirs if event_of(row.body, kind) == event_of(body, kind)), None)
+    return next((Twin(other) for other in unseen if other not in paired), None)

@@ -45,6 +45,12 @@ class Row(Generic[Move_co]):
     text: str = ""
     body: Body = field(default_factory=dict)
     """A game's move with players' names, as in a record."""
+    is_gap: bool = False
+    """It is not in the log. It stands for a forgotten move, which belongs just before `first`."""
+
+    def __post_init__(self) -> None:
+        self.round = self.first.round
+        """The one that its writer was in, unless the table has said otherwise."""
 
     @property
     def id(self) -> str:

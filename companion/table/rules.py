@@ -8,7 +8,7 @@ from companion.table.arrangements import SEATING_KINDS
 from companion.table.fields import Body, Fields
 from companion.table.history_hooks import HistoryHooks
 
-_RESERVED_KINDS = SEATING_KINDS | {"struck", "secret", "noted"}
+_RESERVED_KINDS = SEATING_KINDS | {"struck", "secret", "noted", "ruled", "changed"}
 _RESERVED_FIELDS = {"kind", "entry", "again", "struck", "contested", "why"}
 
 Move = TypeVar("Move")
@@ -29,7 +29,17 @@ class Kind:
     """It changes the result, so a phone that was away may not slip it in or pull it out."""
     once: tuple[str, ...] = ()
     """Moves in one round that agree on these fields are the same event, entered twice."""
+    recurs: bool = False
+    """Despite `once`, it can happen again on a later turn."""
+    lasts: tuple[str, ...] = ()
+    """It stays on the table for anyone to note, so moves that agree on these fields are one."""
+    never_repeats: bool = False
+    """It says how things stand, so each entry of it counts."""
+    begins_play: bool = False
+    """Like a move that scores, it shows that the deal is over."""
     ends_round: bool = False
+    format: int = 1
+    """The first format of record that has this kind."""
 
     @property
     def is_private(self) -> bool:
@@ -39,6 +49,10 @@ class Kind:
 
 class Play(Protocol[Move_contra]):
     """A game so far, as the table or one seat knows it."""
+
+    @property
+    def players(self) -> Sequence[str]:
+        """Those who are dealt in. A move that names anyone else doesn't count."""
 
     @property
     def winners(self) -> Sequence[str]:
@@ -52,6 +66,15 @@ class Play(Protocol[Move_contra]):
 
 
 Game = TypeVar("Game", bound=Play[Any])
+
+
+@dataclass(frozen=True)
+class Changed:
+    """The seats or the settings changed in the middle of a game. What is None did not."""
+
+    players: list[str] | None = None
+    options: Any = None
+    raw_options: Body | None = None
 
 
 @dataclass(frozen=True)
@@ -73,6 +96,25 @@ class Rules(Generic[Move, Options, Game]):
     """That result as a readable sheet."""
     is_between_rounds: Callable[[Game], bool] = lambda game: False
     history: HistoryHooks[Move, Options, Game] = field(default_factory=HistoryHooks)
+    reseat: Callable[[Game, Sequence[str]], None] | None = None
+    """Tells a game who is at the table now. Without it, a change waits for the next game."""
+    reset: Callable[[Game, Options], None] | None = None
+    """Gives a game new options from now on. Without it, they apply from its start."""
+    remembered: Callable[[Move, str], Move | None] = lambda move, player: None
+    """The private move that keeps what a player learnt from a move, if that is struck out."""
+
+    def apply(self, game: Game, step: Move | Changed) -> None:
+        if not isinstance(step, Changed):
+            game.apply(step)
+        elif step.players is not None and self.reseat:
+            self.reseat(game, step.players)
+        elif step.raw_options is not None and self.reset:
+            self.reset(game, step.options)
+
+    def stranger(self, game: Game, body: Body) -> str | None:
+        """A player whom a move names, but who is not dealt in."""
+        named = (body.get(name) for name in sorted(self.player_fields))
+        return next((name for name in named if name and name not in game.players), None)
 
     def __post_init__(self) -> None:
         for name, kind in self.kinds.items():

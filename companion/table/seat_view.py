@@ -7,7 +7,7 @@ from typing import Any, Generic
 
 from companion.table.entry import Entry
 from companion.table.rows import AnyRow, Row, Rows, Status
-from companion.table.rules import Game, Move
+from companion.table.rules import Changed, Game, Move
 from companion.table.seating import Seat
 from companion.table.view import TableView
 
@@ -31,38 +31,68 @@ class SeatView(Generic[Move, Game]):
         self.note = ""
         self.moves: list[Row[Move]] = []
         """The moves that count, in order, with this seat's secrets in them."""
+        self.steps: list[AnyRow] = []
+        """Those moves, and each change of seats or settings among them."""
 
         by_round: dict[int, list[Row[Any]]] = {}
-        secrets: dict[str, Entry] = {}
+        secrets: dict[str, Row[Any]] = {}
         for row in self.rows.by_id.values():
             if row.entry.kind != SECRET:
                 by_round.setdefault(row.first.round, []).append(row)
             elif row.counts:
-                secrets[self._standing(str(row.entry.body.get("entry")))] = row.entry
-        for number in range(first, table.round + 1):
-            known = [self._with_secret(row, secrets.get(row.id)) for row in table.counted(number)]
-            self._play_round(known, by_round.get(number, []))
+                id = str(row.entry.body.get("entry"))
+                other, secrets[self._standing(id)] = secrets.get(self._standing(id)), row
+                # Two exchanges that were taken for one each showed a card.
+                if other and other.entry.body.get("entry") != id:
+                    secrets[other.id] = other
+        known = {
+            number: [
+                self._with_secret(row, secrets.pop(row.id, None)) for row in table.steps(number)
+            ]
+            for number in range(first, table.round + 1)
+        }
+        for row in filter(self._remember, secrets.values()):
+            by_round.setdefault(row.first.round, []).append(row)
+        for number, rows in known.items():
+            self._play_round(rows, by_round.get(number, []))
 
-    def _play_round(self, known: list[Row[Move]], mine: list[Row[Any]]) -> None:
+    def _play_round(self, known: list[Row[Any]], mine: list[Row[Any]]) -> None:
         self.note = ""
-        kinds = self._table.rules.kinds
+        rules = self._table.rules
         for row in mine:
-            if row.entry.kind != NOTED:
-                self._table.read_row(row, is_private=True)
+            if row.entry.kind == NOTED:
+                self.note = str(row.entry.body.get("text", "")) if row.counts else self.note
+            else:
+                if row.entry.kind != SECRET:
+                    self._table.read_row(row, is_private=True)
                 row.text = row.text or self.play.describe(row.move)
-            elif row.counts:
-                self.note = str(row.entry.body.get("text", ""))
-        moves = [*known, *(row for row in mine if row.move is not None and row.counts)]
-        moves.sort(key=lambda row: (kinds[row.body["kind"]].ends_round, self._place(row)))
-        for row in moves:
-            if not self.play.winners:
-                self.play.apply(row.move)
-                self.moves.append(row)
+        steps = [*known, *(row for row in mine if row.move is not None and row.counts)]
+        endings = [name for name, kind in rules.kinds.items() if kind.ends_round]
+        steps.sort(key=lambda row: (row.entry.kind in endings, self._place(row)))
+        for row in steps:
+            if not self.play.winners and not rules.stranger(self.play, row.body):
+                rules.apply(self.play, row.move)
+                self.steps.append(row)
+                self.moves += [] if isinstance(row.move, Changed) else [row]
 
-    def _with_secret(self, row: Row[Move], secret: Entry | None) -> Row[Move]:
-        kind = self._table.rules.kinds[row.body["kind"]]
-        if secret and any(row.body.get(name) == self.seat.name for name in kind.known_to):
-            body = {**row.body, **{name: secret.body.get(name) for name in kind.secret}}
+    def _remember(self, secret: Row[Any]) -> bool:
+        """Make a private move of a secret whose public move is gone, unless this seat struck it."""
+        table, id = self._table, str(secret.entry.body.get("entry"))
+        about, strikes = table.rows.by_id.get(id), table.rows.strikes.get(id, [])
+        if any(table.seating.by_id.get(strike.by or "") is self.seat for strike in strikes):
+            return False
+        if about and about.move is not None:
+            secret.move = table.rules.remembered(
+                self._with_secret(about, secret).move, self.seat.name
+            )
+        if secret.move is not None:
+            secret.body = table.rules.write_move(secret.move)
+        return secret.move is not None
+
+    def _with_secret(self, row: Row[Any], secret: AnyRow | None) -> Row[Any]:
+        kind = self._table.rules.kinds.get(row.entry.kind)
+        if kind and secret and any(row.body.get(name) == self.seat.name for name in kind.known_to):
+            body = {**row.body, **{name: secret.entry.body.get(name) for name in kind.secret}}
             # After the public move was corrected, the old secret may no longer fit it.
             with suppress(ValueError):
                 return replace(row, body=body, move=self._table.read(body))
@@ -74,6 +104,6 @@ class SeatView(Generic[Move, Game]):
         return row.rival.id if row and row.status is Status.REPEAT and row.rival else id
 
     def _place(self, row: AnyRow) -> int:
-        position = self._table.order.position
+        """A private row follows the public one that was the latest when it was written."""
         anchor = row.first.after[0] if row.first.is_private and row.first.after else row.id
-        return position.get(anchor, len(position))
+        return self._table.rulings.place_of_entry(anchor)

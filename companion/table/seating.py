@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from companion.table import arrangements as arranged
 from companion.table.arrangements import Arrangement, Assist, Milestone, SeatId, read_arrangement
@@ -27,6 +27,15 @@ class Seat:
         return self.taken.entry.device if self.taken else None
 
 
+class Stage(NamedTuple):
+    """The table as a row left it."""
+
+    row: AnyRow
+    seats: list[Seat]
+    options: Any
+    raw_options: Body
+
+
 class Seating:
     def __init__(self, find_rules: FindRules, saw: Callable[[Entry, Entry], bool]) -> None:
         self._find_rules = find_rules
@@ -43,11 +52,22 @@ class Seating:
         self.has_started = False
         self.has_rematch = False
         self.in_moves: set[str] = set()
-        """The seat ids that the game's moves name. Those seats can't be removed."""
+        """The seat ids that the game's moves name. Their names stay taken if they leave."""
+        self.stages: list[Stage] = []
 
     @property
     def names(self) -> list[str]:
         return [seat.name for seat in self.seats]
+
+    @property
+    def everyone(self) -> list[Seat]:
+        """The seats, and then those who played and left."""
+        left = (seat for seat in self.by_id.values() if self.has_played(seat))
+        return list(dict.fromkeys([*self.seats, *left]))
+
+    def names_but(self, seat: Seat) -> list[str]:
+        """The names that a seat can't take."""
+        return [other.name for other in self.everyone if other is not seat]
 
     def named(self, name: str) -> Seat | None:
         return next((seat for seat in self.seats if name_key(seat.name) == name_key(name)), None)
@@ -63,6 +83,9 @@ class Seating:
                 row.text = self._apply(row, read_arrangement(Fields(row.entry.body)))
             except ValueError as error:
                 row.set_aside(Status.UNREADABLE, NotCounted.BAD_ARRANGEMENT, cause=error)
+        last = self.stages[-1] if self.stages else None
+        if not last or (last.seats, last.raw_options) != (self.seats, self.raw_options):
+            self.stages.append(Stage(row, list(self.seats), self.options, self.raw_options))
 
     def _apply(self, row: AnyRow, change: Arrangement) -> str:
         match change:
@@ -75,8 +98,7 @@ class Seating:
                 return self._add(row, name)
             case arranged.SeatRenamed(id, name):
                 seat = self._seat(id)
-                others = (other.name for other in self.seats if other is not seat)
-                old, seat.name = seat.name, clean_name(name, others)
+                old, seat.name = seat.name, clean_name(name, self.names_but(seat))
                 return f"{old} is now called {seat.name}"
             case arranged.SeatRemoved(id):
                 return self._remove(row, self._seat(id))
@@ -130,10 +152,10 @@ class Seating:
         return f"{name} joined the table"
 
     def has_played(self, seat: Seat) -> bool:
-        return any(self.by_id.get(id) is seat for id in self.in_moves)
+        return any(other is seat and id in self.in_moves for id, other in self.by_id.items())
 
     def _remove(self, row: AnyRow, seat: Seat) -> str:
-        if self.has_played(seat):
+        if self.has_played(seat) and not row.first.stamp:
             row.set_aside(Status.IDLE, NotCounted.SEAT_HAS_PLAYED, name=seat.name)
         elif seat in self.seats:
             self.seats.remove(seat)

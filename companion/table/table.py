@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic
 
-from companion.table.arrangements import Arrangement, SeatAdded, write_arrangement
+from companion.table.arrangements import SEATING_KINDS, Arrangement, SeatAdded, write_arrangement
 from companion.table.entry import Entry
 from companion.table.fields import Body, Fields
 from companion.table.log import Log
 from companion.table.names import clean_name
 from companion.table.rows import STRUCK, AnyRow, Rows, Status, target_of
 from companion.table.rules import FindRules, Game, Kind, Move
+from companion.table.rulings import Ruling
 from companion.table.seat_view import NOTED, SECRET, SeatView
 from companion.table.seating import Seat
 from companion.table.secrecy import split
@@ -59,7 +60,9 @@ class Table(Generic[Move, Game]):
 
     def copy(self) -> "Table[Move, Game]":
         """To try a change on. Nothing that is written to it is kept or sent."""
-        return Table(self.code, Log(self.log.writer, self.log.public.values()), self._find_rules)
+        log = Log(self.log.writer, self.log.public.values())
+        log.stamp = self.log.stamp
+        return Table(self.code, log, self._find_rules)
 
     def merge(self, entries: Iterable[Entry]) -> list[Entry]:
         new = self.log.merge(entries)
@@ -67,10 +70,11 @@ class Table(Generic[Move, Game]):
             self._announce(new)
         return new
 
-    def arrange(
-        self, change: Arrangement, by: Seat | None = None, first: Sequence[str] = ()
-    ) -> Entry:
-        return self._write(write_arrangement(change), by, first=first)
+    def arrange(self, change: Arrangement, by: Seat | None = None) -> Entry:
+        return self._write(write_arrangement(change), by)
+
+    def rule(self, ruling: Ruling, by: Seat | None) -> Entry:
+        return self._write(ruling.write(), by)
 
     def add_seat(self, name: str, by: Seat | None = None) -> Seat:
         seating, most = self.view.seating, self.view.rules.players[-1]
@@ -80,12 +84,15 @@ class Table(Generic[Move, Game]):
         entry = self.arrange(SeatAdded(name), by)
         return self.view.seating.by_id[entry.id]
 
-    def enter(self, move: Move, by: Seat | None) -> list[Entry]:
-        """Write a game's move. Its secret part goes into a private entry of the seat `by`."""
+    def enter(self, move: Move, by: Seat | None, *, again: bool = False) -> list[Entry]:
+        """Write a game's move. Its secret part goes into a private entry of the seat `by`.
+
+        With `again` it is an event of its own, however like an earlier one it looks.
+        """
         public, secret = self._split(move, by)
         if public is None:
             return [self._write(secret, by, private=True)]
-        entry = self._write(public, by)
+        entry = self._write({**public, "again": True} if again else public, by)
         return [entry, *self._keep_secret(entry.id, secret, by)]
 
     def correct(self, row: AnyRow, move: Move, by: Seat | None) -> list[Entry]:
@@ -93,6 +100,8 @@ class Table(Generic[Move, Game]):
         public, secret = self._split(move, by)
         if public is None:
             return [self._write(secret, by, private=True, replaces=row.id)]
+        if "again" in row.entry.body:
+            public = {**public, "again": True}
         is_same = public == row.entry.body and row.counts
         written = [] if is_same else self._replace(row, public, by)
         return written + self._keep_secret(row.id, secret, by)
@@ -108,7 +117,7 @@ class Table(Generic[Move, Game]):
         ]
 
     def strike_row(self, row: AnyRow, by: Seat | None) -> list[Entry]:
-        return self.strike([*self._repeats_of(row), row.id], by)
+        return self.strike([*self.repeats_of(row.id), row.id], by)
 
     def strikes_on(self, id: str, by: Seat | None) -> list[Entry]:
         """The strikes that keep an entry struck. Empty if it is not."""
@@ -125,7 +134,7 @@ class Table(Generic[Move, Game]):
         if entry.kind == "seat_taken" and row.rival:
             # A seat goes to the device that wrote the entry, so it can't be made again here.
             return self.strike([row.rival.id], by)
-        if target_of(row.first) or entry.kind == "settings":
+        if target_of(row.first) or entry.kind in SEATING_KINDS:
             # It is a change that was held back. Made again with all in view, it stands.
             again = self._write(entry.body, by, replaces=entry.replaces)
             return [again, *self.strike([row.id], by)]
@@ -137,25 +146,25 @@ class Table(Generic[Move, Game]):
         return [*self._replace(row.rival, entry.body, by), *self.strike([row.id], by)]
 
     def _replace(self, row: AnyRow, body: Body, by: Seat | None) -> list[Entry]:
-        return [*self.strike(self._repeats_of(row), by), self._write(body, by, replaces=row.id)]
+        return [*self.strike(self.repeats_of(row.id), by), self._write(body, by, replaces=row.id)]
 
-    def _repeats_of(self, row: AnyRow) -> list[str]:
+    def repeats_of(self, id: str) -> list[str]:
         """They must go when the row is struck or changed, or one would count in its place."""
         repeats = (
             other for other in self.view.rows.by_id.values() if other.status is Status.REPEAT
         )
-        return [other.id for other in repeats if other.rival and other.rival.id == row.id]
+        return [other.id for other in repeats if other.rival and other.rival.id == id]
 
     def _split(self, move: Move, by: Seat | None) -> tuple[Body | None, Body]:
         view = self.view
         named = {n: value for n, value in view.rules.write_move(move).items() if value is not None}
         view.read(named)
-        fields, kind = Fields(named, view.seating.names), view.rules.kinds[named["kind"]]
+        fields, kind = Fields(named, [*view.seats_by_name]), view.rules.kinds[named["kind"]]
         if unlisted := named.keys() - {"kind", *kind.public, *kind.secret}:
             raise TypeError(
                 f"{named['kind']!r} lists {min(unlisted)!r} as neither public nor secret"
             )
-        ids = {seat.name: seat.id for seat in view.seating.seats}
+        ids = {seat.name: seat.id for seat in view.seats_by_name.values()}
         body = named | {
             name: ids[fields.player(name)] for name in view.rules.player_fields & {*named}
         }
@@ -176,7 +185,6 @@ class Table(Generic[Move, Game]):
         *,
         private: bool = False,
         replaces: str | None = None,
-        first: Sequence[str] = (),
     ) -> Entry:
         entry = self.log.write(
             body,
@@ -184,7 +192,6 @@ class Table(Generic[Move, Game]):
             by=by.id if by else None,
             private=private,
             replaces=replaces,
-            first=first,
         )
         self._announce([entry])
         return entry

@@ -1,6 +1,6 @@
 """Whose turn it is, in any game. It guides the screens, and never refuses a move."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle
 
@@ -22,8 +22,8 @@ class TurnGiven:
 
 TurnMove = GoesFirst | TurnGiven
 TURN_KINDS = {
-    "goes_first": Kind(public=("player",)),
-    "turn": Kind(public=("player",)),
+    "goes_first": Kind(public=("player",), never_repeats=True),
+    "turn": Kind(public=("player",), never_repeats=True, format=2),
 }
 
 
@@ -69,6 +69,9 @@ class Turns:
         if player != self.may_go_on:
             self._reach(player)
         self._due, self.may_go_on = self._beside(player), player if may_go_on else None
+
+    def reseat(self, players: Sequence[str], out: Iterable[str]) -> None:
+        self.players, self.out = tuple(players), frozenset(out)
 
     def lose_next(self, player: str) -> None:
         if self._due is not None:

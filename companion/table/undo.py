@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from companion.table.entry import Entry
+from companion.table.rows import Status
 from companion.table.seating import Seat
 from companion.table.table import AnyTable
 
@@ -37,9 +38,13 @@ class Undo:
         if act is None:
             return None
         del self._done[self._done.index(act) :]
-        strikes = self._table.strike(reversed(self._standing(act)), self._by)
+        ids, rows = self._standing(act), self._table.view.rows.by_id
+        is_copy = all(id in rows and rows[id].status is Status.REPEAT for id in ids[:1])
+        # Someone else's entry of the same event would count in place of this one.
+        copies = [copy for id in ids for copy in self._table.repeats_of(id) if copy not in ids]
+        strikes = self._table.strike([*copies, *reversed(ids)], self._by)
         self._undone.append((act, [strike.id for strike in strikes]))
-        return str(act["text"])
+        return f"only your copy of: {act['text']}" if is_copy else str(act["text"])
 
     def redo(self) -> str | None:
         if not self.can_redo:

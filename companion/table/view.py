@@ -1,22 +1,27 @@
 """What the whole table knows: the public log, played through the game's rules."""
 
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from copy import deepcopy
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from companion.table.arrangements import SEATING_KINDS, Milestone
 from companion.table.entry import Entry
 from companion.table.fields import Body, Fields, quoted
+from companion.table.lineup import Lineup
 from companion.table.order import Order
-from companion.table.reasons import Contradiction, NotCounted
-from companion.table.repeats import event_of, twin
+from companion.table.playthrough import Playthrough, missed_scores
+from companion.table.questions import Question, Questions
+from companion.table.reasons import NotCounted
 from companion.table.rows import STRUCK, AnyRow, Row, Rows, Status, holds, target_of
-from companion.table.rules import FindRules, Game, Kind, Move, Rules
-from companion.table.seating import Seating
+from companion.table.rules import AnyRules, Changed, FindRules, Game, Kind, Move, Rules
+from companion.table.rulings import RULED, Rulings
+from companion.table.seating import Seat, Seating, Stage
 
 Wanted = TypeVar("Wanted")
 _UNREADABLE = "An entry that this app can't read"
-_NOT_MOVES = SEATING_KINDS | {STRUCK}
+_NOT_MOVES = SEATING_KINDS | {STRUCK, RULED}
 
 
 class TableView(Generic[Move, Game]):
@@ -24,33 +29,28 @@ class TableView(Generic[Move, Game]):
 
     def __init__(self, order: Order, find_rules: FindRules) -> None:
         self.order = order
-        self._kinds = _kinds_of(order, find_rules)
+        self._found = _rules_of(order, find_rules)
         self.rows = Rows[Move](order.entries, order.saw, self._overturns, self._is_faulty)
-        self.seating = Seating(find_rules, order.saw)
-        rows = self.rows.by_id.values()
-        moves = [row for row in rows if row.entry.kind not in _NOT_MOVES]
-        self.seating.in_moves = {
-            str(value) for row in moves if row.counts for value in row.entry.body.values()
-        }
-        for row in rows:
-            if row.entry.kind == "settings" and self._missed_scores(row):
-                row.set_aside(Status.CONTESTED, NotCounted.STALE_CHANGE)
-            if row.entry.kind in SEATING_KINDS:
-                self.seating.apply(row)
-
+        self.rulings = Rulings(order, dict(self.rows.by_id))
+        self.rows.by_id = {row.id: self.rows.by_id[row.id] for row in self.rulings.rows}
+        moves = [row for row in self.rows.by_id.values() if row.entry.kind not in _NOT_MOVES]
+        self.seating = self._seat(find_rules, moves)
+        self.players = self.seating.names
+        """All who have been dealt in to this game, even if they have left."""
         self.rounds: list[list[Row[Move | None]]] = [[]]
         """Each round's moves, ending with the one that ended it."""
         self._moves: dict[str, tuple[Body, Move]] = {}
+        self._stages: list[Stage] = []
         rules = self.seating.rules
-        self.is_playable = rules is not None and len(self.seating.seats) in rules.players
-        if self.is_playable:
-            self.play = self.new_game()
-            """The game so far. There is none unless `is_playable`."""
-            self._play(moves)
+        lineup = rules and Lineup(self.seating, rules, moves, self.place_of)
+        self.is_playable = bool(lineup and lineup.stages)
+        if lineup and self.is_playable:
+            self._play(lineup, moves)
         else:
             for row in moves:
                 row.text = "A move"
                 row.set_aside(Status.IDLE, NotCounted.TOO_FEW_PLAYERS)
+        self.rulings.put_into_words()
         for row in self.rows.by_id.values():
             if row.entry.kind == STRUCK:
                 row.text = self.describe(row.entry)
@@ -70,8 +70,26 @@ class TableView(Generic[Move, Game]):
         return list(self.play.winners) if self.is_playable else []
 
     @property
+    def needs_every_seat(self) -> bool:
+        is_on = self.seating.has_started and self.is_playable and not self.winners
+        return is_on and len(self.seating.seats) <= self.rules.players[0]
+
+    @property
+    def seats_in_game(self) -> list[Seat]:
+        return [self.seats_by_name[name] for name in self.players]
+
+    @property
     def unsettled(self) -> list[Row[Move | None]]:
         return [row for row in self.rows.by_id.values() if row.status is Status.CONTESTED]
+
+    @cached_property
+    def questions(self) -> Iterable[Question]:
+        return Questions(self._played, self.new_game) if self.is_playable else ()
+
+    @cached_property
+    def question(self) -> Question | None:
+        """What the table must say next before the result can be trusted."""
+        return next(iter(self.questions), None)
 
     @property
     def latest(self) -> Entry | None:
@@ -90,6 +108,35 @@ class TableView(Generic[Move, Game]):
         rows: list[Row[Any]] = self.rounds[(round or self.round) - 1]
         return [row for row in rows if row.counts]
 
+    def steps(self, round: int) -> list[AnyRow]:
+        """What to apply to a game for a round: its moves that count, and each `Changed`."""
+        rows, won = self._played.rounds[round - 1], self._played.winning
+        end = rows.index(won) + 1 if won in rows else len(rows)
+        return [row for row in rows[:end] if row.counts]
+
+    def place_of(self, row: AnyRow) -> int:
+        return self.rulings.position[row.id]
+
+    def can_move(self, row: AnyRow) -> bool:
+        is_public = row.move is not None and not row.first.is_private and not row.first.replaces
+        return (
+            is_public and not self._kind(row.entry).ends_round and row.status is not Status.REPEAT
+        )
+
+    def move_before(self, row: AnyRow) -> AnyRow | None:
+        """The row that a move would have to pass to come one earlier. Scores pass only scores."""
+        earlier = reversed(self.rulings.rows[: self.place_of(row)])
+        moves = (other for other in earlier if other.move is not None and other.counts)
+        return next(
+            (m for m in moves if self._kind(m.entry).scores >= self._kind(row.entry).scores), None
+        )
+
+    def gap(self, row: AnyRow, *, is_after: bool) -> AnyRow | None:
+        """A place for a forgotten move like this one. None at the log's end, which needs none."""
+        following = self.rulings.rows[self.place_of(row) + is_after :]
+        before = next((other for other in following if other.entry.kind != RULED), None)
+        return before and Row(before.first, row.entry, row.move, text="not entered", is_gap=True)
+
     def counted_of(self, kind: type[Wanted]) -> list[Row[Wanted]]:
         return [row for row in self.counted() if holds(row, kind)]
 
@@ -98,7 +145,7 @@ class TableView(Generic[Move, Game]):
         return next((row for row in rows if row.move is move), None)
 
     def new_game(self) -> Game:
-        return self.rules.start(self.seating.names, self.seating.options)
+        return self.rules.start(self.first_players, self.first_stage.options)
 
     def before_this_round(self) -> Game:
         """A game of the caller's own, with the earlier rounds played."""
@@ -107,8 +154,8 @@ class TableView(Generic[Move, Game]):
     @cached_property
     def _earlier_rounds(self) -> Game:
         game = self.new_game()
-        for row in (row for round in range(1, self.round) for row in self.counted(round)):
-            game.apply(row.move)
+        for row in (row for round in range(1, self.round) for row in self.steps(round)):
+            self.rules.apply(game, cast("Move", row.move))
         return game
 
     def describe(self, entry: Entry) -> str:
@@ -142,7 +189,7 @@ class TableView(Generic[Move, Game]):
         for field in self.rules.player_fields & body.keys():
             if body[field] is not None:
                 seat = self.seating.by_id.get(str(body[field]))
-                if seat is None or seat not in self.seating.seats:
+                if seat is None or self.seats_by_name.get(seat.name) is not seat:
                     raise ValueError("it names a player who is not at the table")
                 named[field] = seat.name
         return named
@@ -152,7 +199,7 @@ class TableView(Generic[Move, Game]):
         # Exactly, unlike in a typed record: the table looks a kind up as it is written.
         if body["kind"] not in self.rules.kinds:
             raise ValueError(f"unknown kind {quoted(body['kind'])}")
-        return self.rules.read_move(Fields(body, self.seating.names), self.seating.options)
+        return self.rules.read_move(Fields(body, [*self.seats_by_name]), self.first_stage.options)
 
     def read_row(self, row: Row[Move | None], *, is_private: bool) -> None:
         """Fill in a row's move, or set it aside. An entry is read only once."""
@@ -170,8 +217,14 @@ class TableView(Generic[Move, Game]):
             row.text = _UNREADABLE
             row.set_aside(Status.UNREADABLE, NotCounted.BAD_MOVE, cause=error)
 
+    @cached_property
+    def seats_by_name(self) -> dict[str, Seat]:
+        """The seats, and those that played or were dealt in and then left."""
+        dealt_in = (seat for stage in self._stages for seat in stage.seats)
+        return {seat.name: seat for seat in [*dealt_in, *self.seating.everyone]}
+
     def _kind(self, entry: Entry) -> Kind:
-        return self._kinds.get(entry.kind, Kind())
+        return (self._found and self._found.kinds.get(entry.kind)) or Kind()
 
     def _target(self, change: Entry) -> Entry | None:
         at = self.order.position.get(target_of(change) or "")
@@ -184,7 +237,7 @@ class TableView(Generic[Move, Game]):
             return False
         if change.kind == STRUCK:
             return target.kind in SEATING_KINDS - {"settings", "seat_taken", "seat_removed"}
-        return target.kind in SEATING_KINDS or change.kind in SEATING_KINDS
+        return bool({target.kind, change.kind} & {*SEATING_KINDS, RULED})
 
     def _overturns(self, change: Entry) -> bool:
         """Whether the table had built on what this strike or correction changes, unseen."""
@@ -192,92 +245,76 @@ class TableView(Generic[Move, Game]):
         return target is not None and any(
             self.order.saw(missed, target)
             and missed.replaces is None
-            and missed.kind in self._kinds
+            and self._found is not None
+            and missed.kind in self._found.kinds
             and (self._kind(missed).scores or self._kind(target).ends_round)
             for missed in self.order.missed(change)
         )
 
-    def _play(self, moves: list[Row[Move | None]]) -> None:
+    def _seat(self, find_rules: FindRules, moves: Sequence[AnyRow]) -> Seating:
+        seating = Seating(find_rules, self.order.saw)
+        seating.in_moves = {str(v) for row in moves if row.counts for v in row.entry.body.values()}
+        for row in self.rulings.rows:
+            if self._is_stale(row, moves):
+                row.set_aside(Status.CONTESTED, NotCounted.STALE_CHANGE)
+            if row.entry.kind in SEATING_KINDS:
+                seating.apply(row)
+        return seating
+
+    def _is_stale(self, change: AnyRow, moves: Sequence[AnyRow]) -> bool:
+        """Whether a change was made without knowing of scores that it would bear on."""
+        entry = change.entry
+        if entry.kind == "seat_removed" and entry.stamp:
+            scores = (row.entry for row in moves if row.counts and self._kind(row.entry).scores)
+            theirs = (score for score in scores if entry.body.get("seat") in score.body.values())
+            return not all(self.order.saw(a, entry) or self.order.saw(entry, a) for a in theirs)
+        rules = self._found if entry.kind == "settings" else None
+        return rules is not None and missed_scores(self.rulings, rules, change)
+
+    def _play(self, lineup: Lineup, moves: list[Row[Move | None]]) -> None:
+        self._stages, self.first_players = lineup.stages, lineup.players
+        self.first_stage = lineup.stages[0]
+        """It has the options that the game starts with."""
+        for stage in () if self.rules.reset else lineup.stages:
+            if stage.raw_options != self.first_stage.raw_options:
+                if self._is_won(
+                    row for row in moves if self.place_of(row) < self.place_of(stage.row)
+                ):
+                    break
+                self.first_stage = stage
         for row in moves:
             self.read_row(row, is_private=False)
-            self._put_in_round(row)
-        for number, rows in enumerate(self.rounds, 1):
-            alike: dict[str, list[AnyRow]] = {}
-            for row in rows:
-                self._apply(row, alike)
-            if self.play.winners:
-                for row in (row for later in self.rounds[number:] for row in later):
-                    self._apply(row, {})
-                del self.rounds[number:]
+        changes = [Row(row.first, row.entry, change) for row, change in lineup.changes.items()]
+        rows: list[AnyRow] = sorted([*moves, *changes], key=self.place_of)
+        self._played = Playthrough(self.rules, self.new_game(), rows, self.rulings)
+        self.play = self._played.game
+        """The game so far. There is none unless `is_playable`."""
+        self.players = list(self._played.players)
+        played: list[list[Any]] = self._played.rounds[: self._played.last_round]
+        self.rounds = [[r for r in rows if not isinstance(r.move, Changed)] for rows in played]
+        for change in changes:
+            change.text = self.rows.by_id[change.id].text
+        for row in (row for row in moves if not row.text):
+            is_known = not self.rules.stranger(self.play, row.body)
+            row.text = self.play.describe(row.move) if is_known else "A move"
+
+    def _is_won(self, moves: Iterable[AnyRow]) -> bool:
+        """Whether some moves win a game that has the options so far."""
+        game = self.new_game()
         for row in moves:
-            if not row.text:
-                row.text = self.play.describe(row.move)
-
-    def _put_in_round(self, row: Row[Move | None]) -> None:
-        number = row.first.round
-        if number > self.round:
-            row.set_aside(Status.IDLE, NotCounted.ROUND_STRUCK)
-        elif not (row.counts and self._kind(row.entry).ends_round):
-            rows = self.rounds[number - 1]
-            rows.insert(len(rows) - (number < self.round), row)
-        elif number < self.round:
-            row.set_aside(Status.REPEAT, NotCounted.ENTERED_TWICE, self.rounds[number - 1][-1])
-            row.text = "The next round began"
-        elif row.body.get("early") is True and self._missed_scores(row):
-            row.set_aside(Status.CONTESTED, NotCounted.STALE_ENDING)
-            self.rounds[-1].append(row)
-        else:
-            for held in self.rounds[-1]:
-                if held.status is Status.CONTESTED and self._kind(held.entry).ends_round:
-                    held.status = Status.COUNTS
-                    held.set_aside(Status.REPEAT, NotCounted.ENTERED_TWICE, row)
-            self.rounds[-1].append(row)
-            self.rounds.append([])
-
-    def _apply(self, row: AnyRow, alike: dict[str, list[AnyRow]]) -> None:
-        if row.move is None:
-            return
-        row.text = self.play.describe(row.move)
-        kind = self._kind(row.entry)
-        same = alike.setdefault(event_of(row.body, kind), [])
-        if row.counts and (first := twin(self.order, row, same, kind)):
-            row.set_aside(Status.REPEAT, NotCounted.ENTERED_TWICE, first)
-            row.text = first.text
-            same.append(row)
-        elif self.play.winners:
-            row.set_aside(Status.IDLE, NotCounted.AFTER_THE_WIN)
-        elif kind.scores and self._is_late(row):
-            row.set_aside(Status.CONTESTED, NotCounted.AFTER_ITS_ROUND)
-        elif row.counts:
-            try:
-                self.play.apply(row.move)
-                same.append(row)
-            except Contradiction as clash:
-                row.contest(clash, self.row_of(clash.rival))
-
-    def _is_late(self, row: AnyRow) -> bool:
-        """Whether it would be slipped into a finished round by a phone that missed some scores."""
-        if row.first.round >= self.round:
-            return False
-        end = self.rounds[row.first.round - 1][-1]
-        return self.order.position[row.id] > self.order.position[end.id] and self._missed_scores(
-            row
-        )
-
-    def _missed_scores(self, row: AnyRow) -> bool:
-        """A row that was corrected since has been seen by the table, so it missed nothing."""
-        missed = map(self._kind, self.order.missed(row.first))
-        return row.entry is row.first and any(k.scores and not k.ends_round for k in missed)
+            with suppress(ValueError):
+                body = self.with_names(row.entry.body)
+                if row.counts and not game.winners and not self.rules.stranger(game, body):
+                    game.apply(self.read(body))
+        return bool(game.winners)
 
 
 AnyView = TableView[Any, Any]
 
 
-def _kinds_of(order: Order, find_rules: FindRules) -> dict[str, Kind]:
+def _rules_of(order: Order, find_rules: FindRules) -> AnyRules | None:
     for entry in order.entries:
         if entry.kind == "opened":
-            try:
-                return dict(find_rules(Fields(entry.body).text("game")).kinds)
-            except ValueError:
-                continue
-    return {}
+            with suppress(ValueError):
+                return find_rules(Fields(entry.body).text("game"))
+    return None

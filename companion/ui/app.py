@@ -15,6 +15,7 @@ from companion.storage.database import NewerFormat
 from companion.storage.device import Device, Recent
 from companion.storage.local_state import SITE
 from companion.storage.stored_table import StoredTable
+from companion.sync.clock import MEETING
 from companion.sync.links import Link, read_link, route
 from companion.table.arrangements import Milestone, Opened
 from companion.table.entry import Entry, new_table_code, new_writer
@@ -76,10 +77,7 @@ class App(Navigator):
     async def open_table(self, link: Link) -> None:
         session = await self._sit_at(link.code, link.site)
         if session is not None and link.entries:
-            was_known = bool(session.view.order.entries)
-            is_new = session.catch_up(link.entries)
-            if was_known:
-                self.say("Caught up with that phone." if is_new else "Nothing new in that code.")
+            session.scan(link)
 
     async def rematch(self, old: AnySession) -> None:
         """Start a rematch, or follow the others into it, keeping this device's seats."""
@@ -91,14 +89,16 @@ class App(Navigator):
     async def sit_again(
         self, code: str, opening: Sequence[Entry], names: list[str], site: str = ""
     ) -> None:
-        if session := await self._sit_at(code, site):
+        if session := await self._sit_at(code, site, keeps_clock=True):
             session.catch_up(opening)
             session.watch()
             for seat in filter(None, map(session.view.seating.named, names)):
                 if seat.device is None:
                     session.take_seat(seat)
 
-    async def _sit_at(self, code: str, site: str = "") -> AnySession | None:
+    async def _sit_at(
+        self, code: str, site: str = "", *, keeps_clock: bool = False
+    ) -> AnySession | None:
         async with self.switching:
             if self.session is None or self.session.code != code:
                 try:
@@ -106,6 +106,8 @@ class App(Navigator):
                 except NewerFormat as error:
                     self.say(str(error), is_warning=True, stays=True)
                     return None
+                if keeps_clock and self.session and not stored.flags[MEETING]:
+                    stored.flags[MEETING] = self.session.saved[MEETING]
                 await self._leave()
                 if site and self.platform.host_of(site) != self.platform.host_of(""):
                     stored.flags[SITE] = site

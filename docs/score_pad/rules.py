@@ -50,6 +50,7 @@ class Clash(Reason):
 
 class Game:
     def __init__(self, players: Sequence[str], options: None) -> None:
+        self.players = players
         self.totals = dict.fromkeys(players, 0)
         self.is_under_way = False
         self.winners: list[str] = []

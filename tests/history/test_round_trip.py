@@ -50,7 +50,7 @@ def on_screen(table, name=None):
 async def imported(data):
     library = await open_library(MemoryShelf())
     done = await library.take_in(data)
-    assert (done.new, done.remarks) == (1, [])
+    assert done.new == 1 and all("it has a question" in remark for remark in done.remarks)
     return await library.game(done.ids[0])
 
 

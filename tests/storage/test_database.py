@@ -53,7 +53,7 @@ async def test_a_damaged_file_is_set_aside_and_other_tables_still_open(tmp_path,
 
 async def test_a_newer_format_is_left_untouched(tmp_path):
     path = tmp_path / f"{stored_name(CODE)}.json"
-    path.write_text(text := '{"format":{"1":{"version":2}},"entries":"who knows"}')
+    path.write_text(text := '{"format":{"1":{"version":3}},"entries":"who knows"}')
     with pytest.raises(NewerFormat, match="newer version"):
         await StoredTable.open(FileShelf(tmp_path), CODE)
     assert list(tmp_path.iterdir()) == [path] and path.read_text() == text

@@ -4,6 +4,7 @@ import base64
 
 from companion.games import GAMES
 from companion.table.arrangements import Assist, Milestone, Opened, SeatTaken
+from companion.table.entry import Stamp
 from companion.table.log import Log
 from companion.table.table import Table
 from tests.support.shady_games import random_game
@@ -20,7 +21,14 @@ def long_game(rng, size, assist="auto"):
 
     code = token(22)
     tables = [Table(code, Log(token(12)), GAMES.rules) for _ in NAMES]
-    first = tables[0]
+    first, now = tables[0], [1_800_000_000]
+
+    def stamp():
+        now[0] += 1 + round(rng.expovariate(1 / 25))
+        return Stamp(now[0], 1)
+
+    for table in tables:
+        table.log.stamp = stamp
     first.arrange(Opened("shady-pets", {"play_to": 1000}, Assist(assist)))
     for name, table in zip(NAMES, tables, strict=True):
         table.merge(first.log.public.values())

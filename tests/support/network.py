@@ -6,6 +6,7 @@ from companion.games import GAMES
 from companion.relay.limits import Limits
 from companion.relay.relay import Relay
 from companion.storage.stored_table import StoredTable
+from companion.sync.clock import SharedClock
 from companion.sync.connection import TICK_SECONDS, Connection
 from companion.sync.messages import HostInfo
 from companion.table.log import Log
@@ -90,8 +91,12 @@ class SimulatedPhone:
         log = Log(f"{self.name:_<8}{self.openings:04}", self.stored.entries)
         self.table = Table(CODE, log, GAMES.rules)
         self.table.listeners.append(self.stored.add)
-        self.connection = Connection(self.table, self._dial, lambda: self.network.now + self.skew)
+        clock = SharedClock(self._time, self._time, self.stored.flags)
+        self.connection = Connection(self.table, self._dial, clock)
         return self
+
+    def _time(self):
+        return self.network.now + self.skew
 
     async def reload(self):
         await self.stored.database.close()

@@ -4,7 +4,6 @@ import random
 
 from companion.sync.links import read_link, state_links
 from companion.table.arrangements import Opened, SeatTaken, SettingsChanged
-from companion.table.rejoin import merge_scanned
 from companion.table.rows import Status
 from tests.support.network import CODE, Network
 from tests.support.tables import summary
@@ -83,7 +82,7 @@ async def _mishap(rng, network, phone, links):
         log = phone.table.log
         shown = state_links("http://x/", CODE, [*log.order.entries, *log.private.values()])
         links.extend(map(read_link, shown))
-        merge_scanned(rng.choice(network.phones).table, rng.choice(links).entries)
+        rng.choice(network.phones).table.merge(rng.choice(links).entries)
     await network.run(rng.choice([0, 0, 0.5, 0.5, 2]))
 
 
@@ -102,7 +101,7 @@ def _act(rng, table):
             table.view.read({"kind": "exposed", "card": f"{pet}-{rng.randint(3, 8)}"}), seat
         )
     elif roll < 0.52:
-        table.enter(table.view.read({"kind": "next_round", "early": rng.random() < 0.5}), seat)
+        table.enter(table.view.read({"kind": "next_round"}), seat)
     elif roll < 0.55:
         table.arrange(SeatTaken(rng.choice(view.seating.seats).id))
     elif roll < 0.57:

@@ -2,14 +2,27 @@
 
 from companion.games import GAMES
 from companion.table.arrangements import Milestone, Opened, SeatTaken
-from companion.table.entry import new_table_code, read_entry
+from companion.table.entry import Stamp, new_table_code, read_entry
 from companion.table.log import Log
 from companion.table.secrecy import outgoing
 from companion.table.table import Table
 
 
+class Clock:
+    """The table's time. Each entry takes long enough for its order to be sure."""
+
+    now, step = 1_800_000_000, 10
+
+    @classmethod
+    def stamp(cls):
+        cls.now += cls.step
+        return Stamp(cls.now, 1)
+
+
 def device(name, code="c" * 22, opening=0):
-    return Table(code, Log(f"{name:_<8}{opening:04}"), GAMES.rules)
+    table = Table(code, Log(f"{name:_<8}{opening:04}"), GAMES.rules)
+    table.log.stamp = Clock.stamp
+    return table
 
 
 def public(table):
@@ -41,10 +54,10 @@ def own_seat(table):
     return table.view.seating.on_device(table.device)[0]
 
 
-def enter(table, kind, **fields):
+def enter(table, kind, again=False, **fields):
     """Returns the row that it made."""
     seat = own_seat(table)
-    entry = table.enter(table.view.read({"kind": kind, **fields}), seat)[0]
+    entry = table.enter(table.view.read({"kind": kind, **fields}), seat, again=again)[0]
     return (table.seat_view(seat) if entry.is_private else table.view).rows.by_id[entry.id]
 
 
@@ -57,4 +70,9 @@ def summary(table):
     view = table.view
     rows = [(row.id, row.status, row.text, row.why) for row in view.rows.by_id.values()]
     seats = [(seat.name, seat.device) for seat in view.seating.seats]
-    return rows, seats, view.is_playable and view.rules.result(view.play, None)
+    return (
+        rows,
+        seats,
+        view.question and view.question.ruling(True),
+        view.is_playable and view.rules.result(view.play, None),
+    )

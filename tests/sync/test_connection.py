@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.relay.limits import Limits
+from companion.storage.local_state import LocalState
 from companion.sync import connection as connection_module
 from companion.sync.clock import SharedClock
 from companion.sync.connection import State
@@ -73,7 +74,7 @@ async def test_a_countdown_begun_offline_stays_on_that_phone_and_keeps_its_time(
 
 def test_the_clock_trusts_the_quickest_answer():
     now = [0.0]
-    clock = SharedClock(lambda: now[0])
+    clock = SharedClock(lambda: now[0], lambda: now[0], LocalState({}, list))
     for out, back in [(0.9, 0.1), (0.01, 0.01), (0.1, 0.7)]:
         asked = now[0]
         now[0] += out + back

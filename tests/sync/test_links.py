@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from companion.sync import packing
 from companion.sync.links import MAX_LINK, QR_BITS, join_link, read_link, state_links
 from companion.sync.packing import pack, unpack
+from companion.table.entry import Stamp
 from companion.table.secrecy import outgoing
 from companion.ui.widgets.qr import qr_svg
 from tests.support.junk import damaged
@@ -31,11 +32,14 @@ def test_a_join_link_holds_only_the_code():
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_200_entries_of_5_players_fit_one_code(seed):
-    table = long_game(random.Random(seed), 200)
-    (link,) = state_links(SITE, table.code, table.log.order.entries)
-    assert qr_version(link) <= 25
-    assert read_link(link).entries == table.log.order.entries
+@pytest.mark.parametrize(("size", "most"), [(120, 1), (200, 2)])
+def test_a_game_of_5_players_fits_few_codes(seed, size, most):
+    table, shown = long_game(random.Random(seed), size), Stamp(1_800_009_000, 1)
+    links = state_links(SITE, table.code, table.log.order.entries, shown)
+    assert len(links) <= most and max(map(qr_version, links)) <= 25
+    parts = list(map(read_link, links))
+    assert [entry for part in parts for entry in part.entries] == table.log.order.entries
+    assert (parts[-1].shown, parts[-1].part, parts[0].parts) == (shown, len(links), len(links))
 
 
 def test_a_longer_game_takes_several_codes_in_any_order():
@@ -81,7 +85,7 @@ def test_a_link_that_a_mail_program_broke_into_lines():
         ("https://example.test/", "not a table's link"),
         (LINK[:-40], "cut short"),
         (LINK[:-34], "cut short"),
-        (f"#/t/{'A' * 22}/2123", "newer version"),
+        (f"#/t/{'A' * 22}/3123", "newer version"),
         ("9" * (MAX_LINK + 1), "too long"),
     ],
     ids=lambda text: text[:20],
@@ -97,7 +101,7 @@ def test_a_link_that_unpacks_to_too_much_is_refused():
     entries = outgoing(public(TABLE))[:1] * 4000
     entries = [{**entry, "body": {"kind": "x", "text": "y" * 8000}} for entry in entries]
     with pytest.raises(ValueError, match="too large"):
-        unpack(pack(entries))
+        unpack(pack(entries, {}))
 
 
 @given(st.integers(len(SITE) + 27, len(LINK) - 1), st.sampled_from("0123456789x/"))
@@ -110,14 +114,14 @@ def test_a_changed_link_is_refused_or_reads_the_same(at, digit):
         assert entries == public(TABLE)
 
 
-PLAIN = zlib.decompressobj(zdict=packing._PRIMER).decompress(pack(outgoing(public(TABLE))))
+PLAIN = zlib.decompressobj(zdict=packing._PRIMER).decompress(pack(outgoing(public(TABLE)), {}))
 HEADER, _, NUMBERS = PLAIN.partition(b"\n")
 
 
 @given(damaged(json.loads(HEADER)), st.just(NUMBERS) | st.binary(max_size=60))
 def test_whatever_is_packed_gives_entries_or_an_error(header, numbers):
     try:
-        entries = unpack(zlib.compress(json.dumps(header).encode() + b"\n" + numbers))
+        entries, _ = unpack(zlib.compress(json.dumps(header).encode() + b"\n" + numbers))
     except ValueError as error:
         assert str(error)
     else:

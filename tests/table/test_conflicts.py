@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from companion.games.shady_pets import RULES
 from companion.table.arrangements import SEATING_KINDS, SeatRemoved, SeatTaken, SettingsChanged
 from companion.table.entry import MAX_CLOCK
-from companion.table.rejoin import merge_scanned, rejoin_host
 from companion.table.rows import Status
+from companion.table.rulings import Verdict
 from tests.support.junk import JSON
 from tests.support.tables import device, enter, own_seat, public, right, seated, summary, sync
 
@@ -18,13 +18,6 @@ def agreed(*tables):
     sync(*tables)
     assert all(summary(table) == summary(tables[0]) for table in tables)
     return tables[0].view
-
-
-def come_back(away, table):
-    theirs = public(table)
-    away.merge(theirs)
-    rejoin_host(away, theirs)
-    return agreed(away, table)
 
 
 def test_the_same_guess_from_two_phones_scores_once():
@@ -121,18 +114,7 @@ def test_one_name_added_on_two_phones_is_one_seat():
     assert sorted(agreed(ann, bo).play.scores.values()) == [0, 0, 5]
 
 
-def test_a_phone_that_was_away_goes_after_the_table_however_much_it_entered():
-    ann, away = seated("Ann", "Bo")
-    for number in range(1, 6):
-        enter(away, "exposed", card=f"cat-{number}")
-    right(away, "Bo", "dog-2")
-    right(ann, "Ann", "dog-1")
-    view = come_back(away, ann)
-    assert (view.play.scores, len(view.play.round.face_up)) == ({"Ann": 5, "Bo": 0}, 5)
-    assert [row.body["player"] for row in view.unsettled] == ["Bo"]
-
-
-def test_a_phone_that_comes_back_a_round_late_overturns_nothing():
+def test_a_phone_that_comes_back_a_round_late_overturns_nothing_unasked():
     ann, away = seated("Ann", "Bo")
     first = right(ann, "Ann", "dog-1")
     sync(ann, away)
@@ -141,49 +123,37 @@ def test_a_phone_that_comes_back_a_round_late_overturns_nothing():
     right(ann, "Ann", "dog-5")
     away.strike_row(first, None)
     right(away, "Bo", "hamster-1")
-    enter(away, "exposed", card="reptile-1")
     enter(away, "marked", player="Bo", card="reptile-2")
 
-    view = come_back(away, ann)
-    assert (view.round, view.play.scores) == (2, {"Ann": 20, "Bo": 0})
-    assert view.play.round.face_up == {}
+    view = agreed(away, ann)
     assert [row.body["kind"] for row in away.seat_view(own_seat(away)).moves] == ["guessed"]
-    strike, guess = view.unsettled
+    (strike,) = view.unsettled
     assert strike.text == "Struck out: Ann guessed Dog 1: right, +5"
+    assert view.question.words == "Which round was this in?"
     ann.strike_row(strike, None)
-    ann.count_anyway(guess, None)
-    assert (ann.view.play.scores, ann.view.unsettled) == ({"Ann": 20, "Bo": 15}, [])
+    ann.rule(view.question.ruling(False), None)
+    view = ann.view
+    assert (view.play.scores, view.unsettled, view.question) == ({"Ann": 20, "Bo": 10}, [], None)
 
 
 def test_a_phone_that_was_away_cannot_remove_a_player_who_has_scored():
     ann, bo, away = seated("Ann", "Bo", "Cy")
     away.arrange(SeatRemoved(own_seat(bo).id))
     right(ann, "Bo", "dog-1")
-    assert come_back(away, ann).play.scores == {"Ann": 0, "Bo": 5, "Cy": 0}
+    view = agreed(away, ann)
+    assert view.play.scores == {"Ann": 0, "Bo": 5, "Cy": 0}
+    ann.count_anyway(*view.unsettled, None)
+    assert (ann.view.seating.names, ann.view.play.scores["Bo"]) == (["Ann", "Cy"], 5)
 
 
-def test_settings_changed_while_away_wait_for_the_table():
+def test_settings_changed_without_the_latest_scores_wait_for_the_table():
     ann, away = seated("Ann", "Bo")
-    away.arrange(SettingsChanged({"play_to": 5}))
     right(ann, "Ann", "dog-1")
-    view = come_back(away, ann)
+    away.arrange(SettingsChanged({"play_to": 5}))
+    view = agreed(away, ann)
     assert view.play.winners == []
     ann.count_anyway(*view.unsettled, None)
     assert (ann.view.play.winners, ann.view.unsettled) == (["Ann"], [])
-
-
-def test_a_round_ended_early_while_away_waits_for_the_table():
-    for settle in (
-        lambda ann, row: ann.count_anyway(row, None),
-        lambda ann, _: enter(ann, "next_round"),
-    ):
-        ann, away = seated("Ann", "Bo")
-        enter(away, "next_round", early=True)
-        right(ann, "Ann", "dog-1")
-        view = come_back(away, ann)
-        assert view.round == 1
-        settle(ann, *view.unsettled)
-        assert (ann.view.round, ann.view.play.scores["Ann"], ann.view.unsettled) == (2, 5, [])
 
 
 def test_correcting_a_guess_that_two_phones_entered_still_scores_once():
@@ -200,22 +170,23 @@ def test_what_a_phone_entered_and_took_back_while_away_stays_taken_back():
     ann, away = seated("Ann", "Bo")
     away.strike_row(right(away, "Bo", "cat-1"), None)
     right(ann, "Ann", "dog-1")
-    view = come_back(away, ann)
+    view = agreed(away, ann)
     assert (view.play.scores, view.unsettled) == ({"Ann": 5, "Bo": 0}, [])
 
 
-def test_with_no_host_the_phone_that_kept_score_goes_first_whoever_scans():
+def test_with_no_host_it_does_not_matter_who_scans():
     for keeper_scans in (True, False):
         keeper, other = seated("Ann", "Bo")
         enter(keeper, "guessed", player="Bo", card="cat-1", refuted_by="Ann")
         for table in (keeper, other):
             right(table, "Ann", "dog-1")
+        for table in (keeper, other):
             enter(table, "next_round")
         for number in range(1, 6):
             enter(other, "exposed", card=f"cat-{number}")
         scanner, shown = (keeper, other) if keeper_scans else (other, keeper)
-        merge_scanned(scanner, public(shown))
-        assert merge_scanned(scanner, public(shown)) == []
+        scanner.merge(public(shown))
+        assert scanner.merge(public(shown)) == []
         view = agreed(keeper, other)
         assert (view.round, view.play.scores, view.unsettled) == (2, {"Ann": 5, "Bo": -5}, [])
 
@@ -241,8 +212,21 @@ def test_a_kind_in_another_case_is_unreadable_rather_than_half_read():
     assert ann.seat_view(own_seat(ann)).moves == []
 
 
-KINDS = st.sampled_from(sorted({*SEATING_KINDS, *RULES.kinds, "struck", "secret", "nonsense"}))
-SEATING_FIELDS = ["game", "options", "assist", "name", "seat", "seats", "entry"]
+KINDS = st.sampled_from(
+    sorted({*SEATING_KINDS, *RULES.kinds, "struck", "secret", "ruled", "nonsense"})
+)
+SEATING_FIELDS = [
+    "game",
+    "options",
+    "assist",
+    "name",
+    "seat",
+    "seats",
+    "entry",
+    "first",
+    "second",
+    "verdict",
+]
 FIELDS = st.sampled_from([*SEATING_FIELDS, "player", "card", "revealed", "pet", "from", "to"])
 
 
@@ -253,12 +237,13 @@ def test_a_malformed_entry_breaks_nobody(data):
     sync(ann, faulty)
     for _ in range(4):
         ids = st.sampled_from([*faulty.log.public, "nobody______.1"])
-        values = JSON | ids | st.sampled_from(["cat-1", "cat", "shady-pets"])
+        values = JSON | ids | st.sampled_from(["cat-1", "cat", "shady-pets", *Verdict])
         body = {**data.draw(st.dictionaries(FIELDS, values, max_size=4)), "kind": data.draw(KINDS)}
         entry = faulty.log.write(body, replaces=data.draw(st.none() | ids))
         numbers = {"clock": data.draw(st.integers(1, 12)), "round": data.draw(st.integers(1, 3))}
         ann.merge([replace(entry, after=tuple(data.draw(st.lists(ids, max_size=2))), **numbers)])
     view = ann.view
+    assert all(question.words for question in view.questions)
     assert all(view.describe(entry) and view.author(entry) for entry in view.order.entries)
     assert all(row.text and (row.counts or row.why) for row in view.rows.by_id.values())
     for seat in view.seating.seats if view.is_playable else []:

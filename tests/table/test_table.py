@@ -16,7 +16,7 @@ from companion.table.rows import Status
 from companion.table.secrecy import outgoing
 from companion.table.undo import Undo
 from tests.support.shady_games import play_live, random_game
-from tests.support.tables import device, enter, own_seat, public, right, seated, sync
+from tests.support.tables import Clock, device, enter, own_seat, public, right, seated, sync
 
 
 def crossed(table):
@@ -37,6 +37,7 @@ def test_a_live_table_gives_each_seat_the_result_of_its_record(seed):
 
 def test_not_even_the_number_of_secrets_leaves_a_device():
     def sent(marks):
+        Clock.now = 1_800_000_000
         ann, _ = seated("Ann", "Bo")
         for number in range(marks):
             enter(ann, "marked", player="Ann", card=f"dog-{number + 1}")

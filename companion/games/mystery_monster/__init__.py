@@ -25,4 +25,5 @@ RULES = Rules(
     result=result,
     report=report,
     history=HISTORY_HOOKS,
+    reseat=Game.reseat,
 )

@@ -19,4 +19,5 @@ RULES = Rules(
     result=result,
     report=report,
     history=HISTORY_HOOKS,
+    reseat=Game.reseat,
 )

@@ -6,6 +6,7 @@ from companion.games.shady_pets.rules import result as plain
 from companion.games.shady_pets.rules.entries import KINDS, PLAYER_FIELDS, read_move, write_move
 from companion.games.shady_pets.rules.game import Game
 from companion.games.shady_pets.rules.history_hooks import HISTORY_HOOKS
+from companion.games.shady_pets.rules.moves import remembered
 from companion.games.shady_pets.rules.options import read_options
 from companion.table.fields import Body
 from companion.table.rules import Rules
@@ -45,4 +46,7 @@ RULES = Rules(
     result=_result,
     report=_report,
     history=HISTORY_HOOKS,
+    reseat=Game.reseat,
+    reset=Game.reset,
+    remembered=remembered,
 )

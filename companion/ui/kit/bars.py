@@ -12,6 +12,7 @@ from companion.ui.app import current_app
 from companion.ui.kit.turns import with_turns
 from companion.ui.screens.log import LogScreen
 from companion.ui.screens.menu import MenuScreen
+from companion.ui.screens.question import QuestionScreen
 from companion.ui.widgets import theme
 from companion.ui.widgets.controls import (
     Action,
@@ -48,7 +49,7 @@ def title(words: str) -> ft.Control:
 def score_strip(session: AnySession, scores: Mapping[str, int], on_tap: Action) -> ft.Control:
     """Everyone's score in one row, for the middle of a top bar."""
     chips = []
-    for seat in session.view.seating.seats:
+    for seat in session.view.seats_in_game:
         is_offline = session.is_offline(seat)
         points = row(
             text(str(scores[seat.name]), 18, bold=True, lines=1),
@@ -60,7 +61,7 @@ def score_strip(session: AnySession, scores: Mapping[str, int], on_tap: Action) 
         fill = theme.TINT if seat is session.seat else None
         chip = column(name, points, gap=0, centre=True)
         chips.append(ft.Container(chip, bgcolor=fill, border_radius=10, expand=True))
-    named = dict(zip(session.view.seating.names, chips, strict=True))
+    named = dict(zip(session.game.players, chips, strict=True))
     return with_turns(session, named, _spoken(session, scores), on_tap) or tappable(
         _spoken(session, scores),
         row(*chips, gap=2),
@@ -73,7 +74,7 @@ def score_strip(session: AnySession, scores: Mapping[str, int], on_tap: Action) 
 def score_list(session: AnySession, scores: Mapping[str, int], size: float) -> ft.Control:
     """Everyone's score, large enough to read across a table."""
     lines = []
-    for seat in session.view.seating.seats:
+    for seat in session.view.seats_in_game:
         is_offline = session.is_offline(seat)
         away = icon(ft.Icons.WIFI_OFF_ROUNDED, size * 0.8, theme.SOFT_INK) if is_offline else None
         points = text(str(scores[seat.name]), size * 1.1, bold=True)
@@ -84,7 +85,7 @@ def score_list(session: AnySession, scores: Mapping[str, int], size: float) -> f
 def _spoken(session: AnySession, scores: Mapping[str, int]) -> str:
     return "Scores: " + ", ".join(
         f"{seat.name} {scores[seat.name]}{' (offline)' if session.is_offline(seat) else ''}"
-        for seat in session.view.seating.seats
+        for seat in session.view.seats_in_game
     )
 
 
@@ -94,6 +95,8 @@ def news_line(session: AnySession, follows: str = "") -> ft.Control:
     look = Look.BARE
     if app.notice:
         words, look = app.notice.text, Look.WARNING if app.notice.is_warning else Look.PLAIN
+    elif view.question:
+        words, look = view.question.words, Look.WARNING
     elif view.latest:
         words = f"{view.describe(view.latest)}. {follows} ".replace("  ", " ")
         words += f"(by\N{NO-BREAK SPACE}{view.author(view.latest)})"
@@ -108,7 +111,7 @@ def news_line(session: AnySession, follows: str = "") -> ft.Control:
     line = tappable(
         f"{found[0].tag}. {words}" if found else words,
         row(tag, text(words, 15 if is_roomy else 12.5, colour=look.ink, lines=2, expand=True)),
-        opens(LogScreen, session),
+        opens(QuestionScreen if view.question else LogScreen, session),
         height=news_height(),
         bgcolor=look.fill,
         border_radius=8,
@@ -155,6 +158,9 @@ def action_row(
 def curtain(session: AnySession) -> ft.Control:
     """What stands in for a hidden sheet. On a shared phone it names who is next."""
     seats, following = session.seats, session.next_seat
+    if session.seat and not session.mine:
+        words = f"{session.seat.name} is in from the next deal."
+        return text(words, 18, bold=True, centre=True)
     is_shared = len(seats) > 1 and following is not None
     words = f"Pass the phone to {following.name}" if is_shared and following else "Sheet hidden"
     buttons = [
@@ -174,6 +180,9 @@ def curtain(session: AnySession) -> ft.Control:
 
 def winner_banner(session: AnySession) -> ft.Control:
     winners = session.view.winners
+    if question := session.view.question:
+        ask = opens(QuestionScreen, session)
+        return button(f"Not settled yet. {question.words}", ask, Look.WARNING, size=18, height=72)
     words = f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}!"
     trophy = icon(ft.Icons.EMOJI_EVENTS_ROUNDED, 44, Look.GOLD.ink)
     said = text(words, 26, bold=True, colour=Look.GOLD.ink, expand=True)

@@ -75,7 +75,7 @@ def Dealer(session: AnySession, steps: Sequence[DealStep], on_done: Action) -> f
         wide_action(*other, Look.PLAIN),
         wide_action("Ready" if is_last else "Next", finish if is_last else partial(go_to, at + 1)),
     ]
-    heading = f"Deal for {len(session.view.seating.seats)}: step {at + 1} of {len(steps)}"
+    heading = f"Deal for {len(session.game.players)}: step {at + 1} of {len(steps)}"
     if app.stack:
         foot = row(*buttons, gap=0, height=52)
         if window().has_two_panes:

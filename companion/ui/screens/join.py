@@ -84,7 +84,8 @@ def JoinScreen(session: AnySession) -> ft.Control:
 def StateCodeScreen(session: AnySession) -> ft.Control:
     app, site, order = current_app(), sites(session)[0], session.view.order
     # Made once: a code that changed under a camera would never scan.
-    links = ft.use_memo(lambda: state_links(site, session.code, order.entries), [])
+    stamp = session.connection.clock.stamp
+    links = ft.use_memo(lambda: state_links(site, session.code, order.entries, stamp()), [])
     part, set_part = ft.use_state(0)
     parts = {number: f"Code {number + 1}" for number in range(len(links))}
     words = "Scan it to join, or to catch up. It has the scores, and nobody's secrets."

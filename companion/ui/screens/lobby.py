@@ -78,7 +78,8 @@ def LobbyScreen(session: AnySession) -> ft.Control:
 
 @component
 def PlayersScreen(session: AnySession) -> ft.Control:
-    return page("Players", _Players(session))
+    when = "the next game" if session.is_over else "the next deal"
+    return page("Players", _Players(session), hint(f"Joining or leaving counts from {when}."))
 
 
 @component
@@ -182,11 +183,12 @@ def SeatScreen(session: AnySession, seat_id: str) -> ft.Control:
 
     def remove() -> None:
         change(SeatRemoved(seat.id))
-        app.say(f"{seat.name} is removed. Add the name again to bring their sheet back.")
+        kept = ", and keeps their score" * view.seating.has_played(seat)
+        app.say(f"{seat.name} is removed{kept}. Add the name again to bring them back.")
 
     def rename() -> None:
         try:
-            new = clean_name(name, (other for other in view.seating.names if other != seat.name))
+            new = clean_name(name, view.seating.names_but(seat))
         except ValueError as error:
             app.say(str(error), is_warning=True)
         else:
@@ -214,7 +216,7 @@ def SeatScreen(session: AnySession, seat_id: str) -> ft.Control:
         button("Go back to paper", partial(change, SeatLeft(seat.id)))
         if is_here
         else button(f"Play {seat.name} on this phone", sit),
-        hint(f"{seat.name} is in the log, so the seat has to stay.")
-        if view.seating.has_played(seat)
+        hint("The game needs this player, unless someone else joins first.")
+        if view.needs_every_seat
         else button("Remove from the table", remove, Look.WARNING),
     )

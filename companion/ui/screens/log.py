@@ -13,6 +13,7 @@ from companion.ui.app import current_app
 from companion.ui.game_screens import screens_of
 from companion.ui.screens.lobby import PlayersScreen
 from companion.ui.screens.new_table import SettingsScreen
+from companion.ui.screens.question import QuestionScreen
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
@@ -21,7 +22,6 @@ from companion.ui.widgets.controls import (
     button,
     choices,
     column,
-    grid,
     heading,
     hint,
     panel,
@@ -29,6 +29,7 @@ from companion.ui.widgets.controls import (
     text,
     warning,
 )
+from companion.ui.widgets.controls import row as row_of
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
 
@@ -48,7 +49,7 @@ def LogScreen(session: AnySession) -> ft.Control:
     lines: list[ft.Control] = []
     title = None
     for row in rows[:shown]:
-        above, title = title, f"Round {row.first.round}" if _is_settled(row) else "To settle"
+        above, title = title, f"Round {row.round}" if _is_settled(row) else "To settle"
         if title != above and (view.round > 1 or view.unsettled):
             lines.append(heading(title))
         lines.append(_line(session, row))
@@ -56,6 +57,7 @@ def LogScreen(session: AnySession) -> ft.Control:
     return page(
         "Log",
         *(warning(trouble.words) for trouble in troubles(session)),
+        button("Answer it", opens(QuestionScreen, session), Look.MAIN) if view.question else None,
         hint("Tap an entry to correct it or strike it out." if rows else "Nothing yet."),
         column(*lines, gap=4),
         older if len(rows) > shown else None,
@@ -85,18 +87,21 @@ def RowScreen(session: AnySession, id: str) -> ft.Control:
         buttons = [button("Put it back", put_back, Look.MAIN)]
     elif row.status is Status.CONTESTED:
         keep = "Use this one instead" if row.rival else "Count it"
-        either = [button(keep, count, expand=True), button("Strike it out", strike, expand=True)]
-        buttons = [grid(either, 2), _correct(session, row)]
+        either = row_of(
+            button(keep, count, expand=True) if session.would_count(row) else None,
+            button("Strike it out", strike, expand=True),
+        )
+        buttons = [either, _reorder(session, row), _correct(session, row)]
     elif row.entry.kind in SEATING_KINDS:
         is_setting = row.entry.kind in ("opened", "settings")
         screen = SettingsScreen if is_setting else PlayersScreen
         label = "Change the settings" if is_setting else "Change the players"
         buttons = [button(label, opens(screen, session))]
     else:
-        is_repeat = row.status is Status.REPEAT
-        can_repeat = is_repeat and not session.view.rules.kinds[row.entry.kind].ends_round
+        can_repeat = row.status is Status.REPEAT and row.move and session.would_count(row)
         buttons = [
             button("It really happened twice", count) if can_repeat else None,
+            _reorder(session, row),
             _correct(session, row),
             button("Strike it out", strike, Look.WARNING),
         ]
@@ -115,6 +120,32 @@ def _correct(session: AnySession, row: AnyRow) -> ft.Control | None:
     screens = screens_of(session.view.rules.key)
     screen = None if row.move is None or row.first.replaces else screens.correct(session, row)
     return button("Correct it", partial(current_app().push, screen), Look.MAIN) if screen else None
+
+
+def _reorder(session: AnySession, row: AnyRow) -> ft.Control | None:
+    """Moving an entry up past the one before it, and adding a forgotten one next to it."""
+    view = session.view
+    if not view.can_move(row):
+        return None
+    correct = screens_of(view.rules.key).correct
+
+    def add(label: str, gap: AnyRow | None) -> ft.Control | None:
+        screen = gap and correct(session, gap)
+        tap = partial(current_app().push, screen) if screen else None
+        return button(label, tap, size=14, expand=True) if tap else None
+
+    earlier = view.move_before(row)
+    move = earlier and partial(session.move_before, row, earlier)
+    return column(
+        hint(f"It comes after: {earlier.text}") if earlier else None,
+        row_of(
+            button("Move it earlier", move, size=14, expand=True) if move else None,
+            add("Add one before it", view.gap(row, is_after=False)),
+            add("Add one after it", view.gap(row, is_after=True)),
+            gap=4,
+        ),
+        gap=4,
+    )
 
 
 def _is_settled(row: AnyRow) -> bool:

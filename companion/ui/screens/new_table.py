@@ -1,6 +1,7 @@
 """Choosing a game and its settings, for a new table or for the one that is open."""
 
 from collections.abc import Callable
+from functools import partial
 
 import flet as ft
 
@@ -11,7 +12,17 @@ from companion.table.fields import Body, Fields
 from companion.ui.app import App, current_app
 from companion.ui.game_screens import screens_of
 from companion.ui.widgets.component import component
-from companion.ui.widgets.controls import Look, button, choices, column, heading, hint, warning
+from companion.ui.widgets.controls import (
+    Action,
+    Look,
+    button,
+    choices,
+    column,
+    heading,
+    hint,
+    text,
+    warning,
+)
 from companion.ui.widgets.frame import page
 
 
@@ -50,18 +61,40 @@ def SettingsScreen(session: AnySession) -> ft.Control:
     assist, set_assist = ft.use_state(seating.assist)
     fault = _fault(game, options)
 
+    change = SettingsChanged(options, assist)
+
     def save() -> None:
         app.close_screens()
         if (options, assist) != (seating.raw_options, seating.assist):
             app.device.set(f"options {game}", options)
-            session.arrange(SettingsChanged(options, assist))
+            session.arrange(change)
+
+    def ask_or_save() -> None:
+        if words := session.consequences(change):
+            app.push(partial(_AreYouSureScreen, words, save))
+        else:
+            save()
 
     return page(
         "Table settings",
+        hint("This game is won, so a change is for the next one.") if session.is_over else None,
         _settings(game, options, set_options, assist, set_assist),
         foot=column(
             warning(fault) if fault else None,
-            button("Save for everyone", None if fault else save, Look.MAIN),
+            button("Save for everyone", None if fault else ask_or_save, Look.MAIN),
+        ),
+    )
+
+
+@component
+def _AreYouSureScreen(consequences: str, save: Action) -> ft.Control:
+    return page(
+        "Change the game?",
+        text("With these settings:"),
+        warning(consequences),
+        foot=column(
+            button("Yes, change it", save, Look.WARNING),
+            button("No, leave it", current_app().close_screens, Look.MAIN),
         ),
     )
 

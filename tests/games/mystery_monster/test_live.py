@@ -27,8 +27,10 @@ def test_what_two_phones_both_enter_counts_once():
     sync(ann, bo, cy)
     assert (len(cy.view.play.placed["Cy"]), cy.view.play.alive) == (1, ["Ann", "Cy"])
     assert not cy.view.unsettled
-    # The other copy, entered with the first in view, is another card.
-    enter(cy, "placed", victim="Cy", card="unicorn", side="left")
+    # It is the other copy only if someone says so.
+    late = enter(cy, "placed", victim="Cy", card="unicorn", side="left")
+    assert len(cy.view.play.placed["Cy"]) == 1
+    cy.enter(late.move, None, again=True)
     assert len(cy.view.play.placed["Cy"]) == 2
 
 
@@ -53,13 +55,13 @@ def test_an_export_lists_every_card_of_the_box():
     assert replay(record | {"options": {"deck": deck}}) == RULES.result(ann.view.play, None)
 
 
-def test_a_long_game_matches_its_record_keeps_its_secrets_and_fits_one_code():
+def test_a_long_game_matches_its_record_keeps_its_secrets_and_fits_two_codes():
     box = Box(tuple(f"c{n}" for n in range(6)), tuple(f"b{n}" for n in range(9)), 1, 1)
     game = play(3, 6, [card.key for card in box.deck], guessing=0.03, turns=70)
     tables = dict(zip(game.players, table_of(*game.players, box=box), strict=True))
     for at, move in enumerate(game.entries):
         table = tables[move.get("player") or game.players[at % 6]]
-        assert enter(table, **move).counts
+        assert enter(table, **move, again=True).counts
         for other in tables.values():
             other.merge(table.log.order.entries[-1:])
     for name, table in tables.items():
@@ -69,4 +71,4 @@ def test_a_long_game_matches_its_record_keeps_its_secrets_and_fits_one_code():
     assert len(entries) > 120
     sent = json.dumps(outgoing(tables["Ann"].log.private.values()) + outgoing(entries))
     assert not any(word in sent for word in ('"monster"', "related_side", "drew"))
-    assert len(state_links("http://192.168.1.20:8737/", tables["Ann"].code, entries)) == 1
+    assert len(state_links("http://192.168.1.20:8737/", tables["Ann"].code, entries)) <= 2

@@ -15,6 +15,7 @@ from companion.table.fields import Body, Fields
 from companion.table.rules import Kind
 from companion.table.turns import TURN_KINDS, GoesFirst, TurnGiven, read_turn, write_turn
 
+_PLACED = ("victim", "card", "side")
 _GUESS = ("player", "victim", "card", "correct")
 
 KINDS = {
@@ -22,8 +23,8 @@ KINDS = {
     "monster": Kind(secret=("player", "card", "related_side"), known_to=("player",)),
     "drew": Kind(secret=("player", "card"), known_to=("player",)),
     "marked": Kind(secret=("player", "victim", "card"), known_to=("player",)),
-    "exposed": Kind(public=("card",)),
-    "placed": Kind(public=("victim", "card", "side", "player")),
+    "exposed": Kind(public=("card",), lasts=("card",)),
+    "placed": Kind(public=(*_PLACED, "player"), lasts=_PLACED, begins_play=True),
     # Every guess puts one of the two out, so the same guess can't be made again.
     "guessed": Kind(public=_GUESS, scores=True, once=_GUESS),
 }

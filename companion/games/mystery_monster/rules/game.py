@@ -58,15 +58,20 @@ class Game:
         if isinstance(last, Placed):
             return None
         at = self.players.index(last.player) + 1
-        return next(p for p in self.players[at:] + self.players[:at] if p not in self.out)
+        following = self.players[at:] + self.players[:at]
+        return next((p for p in following if p not in self.out and p not in self.turns.out), None)
 
     @property
     def is_under_way(self) -> bool:
         return bool(self.out) or any(self.placed.values())
 
-    def was_just_placed(self, victim: Player, card: Card) -> bool:
-        last = next((move for move in reversed(self.moves) if isinstance(move, Placed)), None)
-        return last is not None and (last.victim, last.card) == (victim, card)
+    def may_be_second_copy(self, move: Exposed | Placed) -> bool:
+        """Whether the very same move has been entered, and the deck has another of its card."""
+        if isinstance(move, Placed):
+            is_entered = move.card in self.beside(move.victim, move.side)
+        else:
+            is_entered = move in self.moves
+        return is_entered and self.sightings.unseen(move.card) > 0
 
     def was_guessed(self, player: Player, victim: Player | None, card: Card | None) -> bool:
         return (player, victim, card) in [(g.player, g.victim, g.card) for g in self.out.values()]
@@ -108,6 +113,10 @@ class Game:
         self.turns.out = self.turns.out.union(self.out)
         if self.options.victim_plays_next and move.victim not in self.out:
             self.turns.hand_to(move.victim)
+
+    def reseat(self, players: Sequence[Player]) -> None:
+        """There is only one deal, so a newcomer waits for the next game."""
+        self.turns.reseat(self.players, {*self.players} - {*players} | {*self.out})
 
     def _check_is_in(self, player: Player) -> None:
         if player in self.out:

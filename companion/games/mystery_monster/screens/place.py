@@ -12,10 +12,19 @@ from companion.games.mystery_monster.screens.cards import PICKED, CardGrid, Face
 from companion.games.mystery_monster.screens.sides import side_picker
 from companion.games.mystery_monster.screens.state import Session
 from companion.table.arrangements import Assist
-from companion.table.rows import Row
+from companion.table.rows import AnyRow, Row
 from companion.ui.app import current_app
 from companion.ui.widgets.component import component, use_maybe
-from companion.ui.widgets.controls import Action, Look, button, choices, hint, panel, text, warning
+from companion.ui.widgets.controls import (
+    Action,
+    Look,
+    button,
+    choices,
+    column,
+    hint,
+    panel,
+    text,
+)
 from companion.ui.widgets.frame import page
 
 
@@ -54,13 +63,12 @@ def PlaceScreen(
 def _SideScreen(
     session: Session, victim: str, card: Card, wrong: Row[Placed] | None, go_back: Action
 ) -> ft.Control:
-    app, game, mine = current_app(), session.game, session.mine
+    game, mine = session.game, session.mine
     is_mine = mine is not None and mine.seat.name == victim
     is_across, set_across = ft.use_state(not is_mine)
 
     def place(side: Side) -> None:
-        app.close_screens()
-        session.enter(Placed(victim, card, side), in_place_of=wrong)
+        _enter(session, Placed(victim, card, side), wrong)
 
     advice, must_go = None, None
     notes = Notes(mine.play, victim) if mine and is_mine else None
@@ -69,7 +77,6 @@ def _SideScreen(
         # Neither says what the monster is, nor which side is related: others may be looking.
         words = f"It has to go on your {must_go}." if must_go else "You may choose either side."
         advice = panel(text(words, 18, bold=True, centre=True))
-    is_repeat = not wrong and game.was_just_placed(victim, card)
     seen_from = (
         f"{victim} is facing you." if is_across else f"You are looking the same way as {victim}."
     )
@@ -77,9 +84,7 @@ def _SideScreen(
     return page(
         "Which side?",
         card_banner(session.game.deck, card, f"{card} for {victim}"),
-        warning("That was just entered. Go back, unless it is another copy.")
-        if is_repeat
-        else advice,
+        advice,
         side_picker(game, victim, whose, place, is_across=is_across, marked=must_go),
         None if is_mine else hint(f"{seen_from} Tap the side where the card lies.", centre=True),
         foot=None
@@ -97,13 +102,41 @@ def _SideScreen(
 @component
 def FaceUpScreen(session: Session, wrong: Row[Exposed | Drew] | None = None) -> ft.Control:
     """With `wrong`, the card picked here takes the place of that row's."""
-    app, game = current_app(), session.game
+    game = session.game
 
     def pick(card: Card) -> None:
-        app.close_screens()
-        session.enter(replace(wrong.move, card=card) if wrong else Exposed(card), in_place_of=wrong)
+        _enter(session, replace(wrong.move, card=card) if wrong else Exposed(card), wrong)
 
     faces = {wrong.move.card: PICKED} if wrong and wrong.move.card else table_faces(session)
     words = f"Was: {wrong.text}" if wrong else "Tap a card that was turned up in the middle."
     heading = "Which card was it?" if wrong else "Which is face up?"
     return page(heading, hint(words), CardGrid(game.deck, faces, pick))
+
+
+def _enter(session: Session, move: Exposed | Placed | Drew, wrong: AnyRow | None) -> None:
+    if not wrong and not isinstance(move, Drew) and session.game.may_be_second_copy(move):
+        current_app().push(partial(_SecondCopyScreen, session, move))
+    else:
+        current_app().close_screens()
+        session.enter(move, in_place_of=wrong)
+
+
+@component
+def _SecondCopyScreen(session: Session, move: Exposed | Placed) -> ft.Control:
+    """Counting one card as two could rule out a true monster, so the table is asked."""
+    app = current_app()
+
+    def count() -> None:
+        app.close_screens()
+        session.enter(move, again=True)
+
+    return page(
+        "The same card?",
+        card_banner(
+            session.game.deck, move.card, f"Entered already: {session.game.describe(move)}"
+        ),
+        foot=column(
+            button("It is another copy", count, Look.PLAIN),
+            button("The same card", app.close_screens, Look.MAIN),
+        ),
+    )

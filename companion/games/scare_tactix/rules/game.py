@@ -78,6 +78,21 @@ class Game:
                 if not self.needs(player):
                     self.winners = [player]
 
+    def reseat(self, players: Sequence[Player]) -> None:
+        """A newcomer starts at 0, and a leaver keeps their score. After a scare the target stays."""
+        left = [player for player in self.players if player not in players]
+        order = list(players)
+        for player in left:
+            # They keep their place, so that the turn passes over it to the right neighbour.
+            order.insert(self.players.index(player), player)
+        self.players = tuple(order)
+        self.turns.reseat(order, left)
+        for player in players:
+            self.teams.setdefault(player, Team(player))
+            self.humans.setdefault(player, [])
+        if not self.is_under_way:
+            self.target = target_for(len(players))
+
     def _change(self, team: Team, move: GhostChanged) -> None:
         at = team.place_of(move)
         if at is None:

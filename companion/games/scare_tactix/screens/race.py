@@ -29,7 +29,7 @@ _TURNS_HEIGHT = 26
 
 @component
 def RaceScreen(session: Session) -> ft.Control:
-    seats = session.view.seating.seats
+    seats = session.view.seats_in_game
     game = session.game
     own = game.turns.now or (session.seats or seats)[0].name
     actions = [

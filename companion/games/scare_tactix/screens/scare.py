@@ -36,9 +36,9 @@ def ScareScreen(session: Session, scarer: str, wrong: Row[Scared] | None = None)
     # A correction is not checked: the team may have changed since.
     attempt = team.attempt(level, enhancements + strength) if team.ghosts and not wrong else None
 
-    def score() -> None:
+    def score(*, again: bool = False) -> None:
         app.close_screens()
-        session.enter(Scared(player, level), in_place_of=wrong)
+        session.enter(Scared(player, level), in_place_of=wrong, again=again)
 
     def key(number: int) -> ft.Control:
         look = Look.PLAIN if attempt and number > attempt.fear else Look.SOFT
@@ -75,7 +75,20 @@ def ScareScreen(session: Session, scarer: str, wrong: Row[Scared] | None = None)
     )
     is_short = bool(attempt and attempt.short_by)
     label = f"{'Count it anyway' if is_short else 'Scared!'} +{level}" if level else "Tap a level"
-    is_repeat = not wrong and session.just_entered(Scared(player, level))
+    is_repeat = not wrong and level and session.would_repeat(Scared(player, level))
+    ending: list[ft.Control | None] = [
+        _verdict(attempt) if attempt else None,
+        button(label, score if level else None, Look.SOFT if is_short else Look.MAIN, size=20),
+    ]
+    if is_repeat:
+        # The safe answer is where the finger was already going.
+        ending = [
+            _line("Someone just entered this scare. Is it another one?", Look.WARNING),
+            row(
+                button(f"Another +{level}", partial(score, again=True), Look.PLAIN, width=120),
+                button("The same one", app.close_screens, Look.MAIN, expand=True),
+            ),
+        ]
     return page(
         f"{player} scares...",
         choices(
@@ -85,10 +98,7 @@ def ScareScreen(session: Session, scarer: str, wrong: Row[Scared] | None = None)
         modifiers if attempt and not window().has_two_panes else None,
         foot=column(
             modifiers if attempt and window().has_two_panes else None,
-            _line("Someone just entered this scare. Is it another one?", Look.WARNING)
-            if is_repeat
-            else (_verdict(attempt) if attempt else None),
-            button(label, score if level else None, Look.SOFT if is_short else Look.MAIN, size=20),
+            *ending,
             gap=6,
         ),
     )

@@ -1,5 +1,7 @@
 """The kinds of entry in a Shady Pets record, and how each is read and written."""
 
+from dataclasses import replace
+
 from companion.games.shady_pets.rules.cards import Pet, PetCard, read_card
 from companion.games.shady_pets.rules.moves import (
     Action,
@@ -26,14 +28,19 @@ from companion.table.rules import Kind
 from companion.table.turns import TURN_KINDS, GoesFirst, TurnGiven, read_turn, write_turn
 
 _OWN_CARD = Kind(secret=("player", "card"), known_to=("player",))
-_PASSED = Kind(public=("from", "to", "pet"), secret=("card",), known_to=("from", "to"))
+_PASSED = Kind(
+    public=("from", "to", "pet"), secret=("card",), known_to=("from", "to"), begins_play=True
+)
 
 MAX_NUMBER = 1_000_000
 
 KINDS = {
     **TURN_KINDS,
     "played": Kind(
-        public=("number", "player", "action", "stolen_by", "blocked", "pet", "with", "double")
+        public=("number", "player", "action", "stolen_by", "blocked", "pet", "with", "double"),
+        never_repeats=True,
+        begins_play=True,
+        format=2,
     ),
     "dealt": Kind(secret=("player", "cards"), known_to=("player",)),
     "drew": _OWN_CARD,
@@ -41,15 +48,18 @@ KINDS = {
     "exposed": Kind(public=("card", "player"), once=("card",)),
     "gave": _PASSED,
     "showed": _PASSED,
-    "grabbed": Kind(public=("from", "to"), secret=("card",), known_to=("from", "to")),
-    "had_none": Kind(public=("player", "pet")),
-    "peeked": Kind(public=("player", "pet"), secret=("card",), known_to=("player",)),
+    "grabbed": replace(_PASSED, public=("from", "to")),
+    "had_none": Kind(public=("player", "pet"), begins_play=True),
+    "peeked": Kind(
+        public=("player", "pet"), secret=("card",), known_to=("player",), begins_play=True
+    ),
     "guessed": Kind(
         public=("player", "card", "revealed", "refuted_by", "face_up"),
         scores=True,
         once=("player", "card", "revealed"),
+        recurs=True,
     ),
-    "next_round": Kind(public=("early",), scores=True, ends_round=True),
+    "next_round": Kind(scores=True, ends_round=True),
 }
 PLAYER_FIELDS = frozenset({"player", "from", "to", "refuted_by", "stolen_by", "with"})
 
@@ -100,7 +110,7 @@ def read_move(fields: Fields, options: Options) -> Move:
             by = fields.player("refuted_by") if fields.has("refuted_by") else None
             return Guess(player, named, Refuted(by))
         case _:
-            return NextRound(fields.raw.get("early") is True)
+            return NextRound()
 
 
 def write_move(move: Move) -> Body:
@@ -132,8 +142,8 @@ def write_move(move: Move) -> Body:
             if isinstance(outcome, Revealed):
                 return {**named, "revealed": outcome.card.key}
             return {**named, "refuted_by": outcome.by} if outcome.by else {**named, "face_up": True}
-        case NextRound(is_early):
-            return {"kind": "next_round", "early": is_early or None}
+        case NextRound():
+            return {"kind": "next_round"}
 
 
 def _read_played(fields: Fields) -> Played:

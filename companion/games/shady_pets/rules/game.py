@@ -7,7 +7,17 @@ from dataclasses import dataclass, field
 from companion.games.shady_pets.rules.cards import CARDS_OF, Pet, PetCard
 from companion.games.shady_pets.rules.deal import DEALS, Deal
 from companion.games.shady_pets.rules.flow import Flow
-from companion.games.shady_pets.rules.moves import Exposed, Guess, Move, NextRound, Player, Revealed
+from companion.games.shady_pets.rules.moves import (
+    Exposed,
+    Guess,
+    HadNone,
+    Move,
+    NextRound,
+    Passed,
+    Peeked,
+    Player,
+    Revealed,
+)
 from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.rules.wording import describe
 from companion.table.reasons import Contradiction, Reason, Slip
@@ -76,7 +86,7 @@ class Round:
 
 class Game:
     def __init__(self, players: Sequence[Player], options: Options) -> None:
-        self.players = tuple(players)
+        self.players = self._seated = tuple(players)
         self.options = options
         self.scores = dict.fromkeys(players, 0)
         self.rounds = [Round(dict.fromkeys(players, 0), Flow(Turns(players)))]
@@ -130,8 +140,8 @@ class Game:
             if target is None:
                 self.winners = leaders(self.scores)
             else:
-                flow = Flow(self.turns.next_round(self.players))
-                self.rounds.append(Round(dict.fromkeys(self.players, 0), flow))
+                self.rounds.append(Round({}, self.round.flow))
+                self._deal_in()
             return
         is_a_turn = True
         if isinstance(move, Exposed):
@@ -147,6 +157,23 @@ class Game:
         if is_a_turn:
             self.round.flow.follow(move)
         self.round.moves.append(move)
+
+    def reseat(self, players: Sequence[Player]) -> None:
+        """It applies from the next deal, which is this round's if nobody has played yet."""
+        self._seated = tuple(players)
+        has_played = any(isinstance(move, Passed | HadNone | Peeked) for move in self.round.moves)
+        if not (self.is_under_way or has_played):
+            self._deal_in()
+
+    def reset(self, options: Options) -> None:
+        self.options, target = options, options.play_to
+        if self.round.next_value is None if target is None else max(self.scores.values()) >= target:
+            self.winners = leaders(self.scores)
+
+    def _deal_in(self) -> None:
+        self.players, self.round.scores = self._seated, dict.fromkeys(self._seated, 0)
+        self.round.flow = Flow(self.turns.next_round(self.players))
+        self.scores = self.scores | {p: self.scores.get(p, 0) for p in self.players}
 
 
 def leaders(scores: Mapping[Player, int]) -> list[Player]:

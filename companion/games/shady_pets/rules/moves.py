@@ -1,6 +1,6 @@
 """What can happen in a game. A secret `card` is None for whoever does not know it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
@@ -144,8 +144,7 @@ class Guess:
 
 @dataclass(frozen=True)
 class NextRound:
-    is_early: bool = field(default=False, compare=False)
-    """Its writer saw shut holders. That is for the table to weigh, and changes no score."""
+    pass
 
 
 Passed = Gave | Showed | Grabbed
@@ -162,3 +161,10 @@ Move = (
     | Guess
     | NextRound
 )
+
+
+def remembered(move: Move, player: Player) -> Marked | None:
+    """A card that a player got or was shown stays crossed off, whatever becomes of the entry."""
+    if isinstance(move, Passed) and move.taker == player and isinstance(move.card, PetCard):
+        return Marked(player, move.card)
+    return None

@@ -30,7 +30,7 @@ def current_chain(session: Session) -> Chain | None:
     connection, taps = session.connection, []
     for signal in connection.signals.recent(connection.clock.now()):
         with suppress(ValueError):
-            fields = Fields(signal.body, session.view.seating.names)
+            fields = Fields(signal.body, session.game.players)
             taps.append(read_tap(signal.id, signal.at, fields))
     return latest_chain(taps)
 

@@ -55,7 +55,7 @@ def picker(
 @component
 def FaceUpScreen(session: Session, whose: str | None = None) -> ft.Control:
     owner, set_owner = ft.use_state(whose)
-    names = {name: name for name in session.view.seating.names}
+    names = {name: name for name in session.game.players}
     faces = public_faces(session)
 
     def pick(card: PetCard) -> None:
@@ -123,7 +123,7 @@ def CorrectPeekScreen(session: Session, row: Row[Peeked]) -> ft.Control:
     return page(
         "Correct a peek",
         heading("Who peeked?"),
-        choices({name: name for name in session.view.seating.names}, player, set_player),
+        choices({name: name for name in session.game.players}, player, set_player),
         heading("At which pet?"),
         choices({pet: pet.title() for pet in Pet}, pet, set_pet),
         button("I saw another card", other_card) if is_mine else None,

@@ -45,10 +45,8 @@ def goal(game: Game) -> str:
 
 
 def next_round(session: Session) -> None:
-    # With no host a phone can't see the holders open, so ending a round by hand is the usual way.
-    is_early = session.has_host and session.game.round.next_value is not None
     current_app().close_screens()
-    session.enter(NextRound(is_early))
+    session.enter(NextRound())
 
 
 @component
@@ -123,22 +121,22 @@ def _tally(game: Game) -> ft.Control:
     def line(label: str, scores: Mapping[str, int], best: Sequence[str], size: float) -> ft.Control:
         cells = (
             row(
-                text(str(scores[player]), size, bold=player in best or label == "Total"),
+                text(str(scores.get(player, "-")), size, bold=player in best or label == "Total"),
                 icon(ft.Icons.STAR_ROUNDED, 14, theme.BRAND) if player in best else None,
                 gap=0,
                 centre=True,
                 expand=True,
             )
-            for player in game.players
+            for player in game.scores
         )
-        spoken = ", ".join(f"{player} {scores[player]}" for player in game.players)
+        spoken = ", ".join(f"{player} {score}" for player, score in scores.items())
         won = f". Won by {listed(best)}" if best else ""
         return labelled(f"{label}: {spoken}{won}", row(first(label), *cells, gap=2))
 
     def first(label: str) -> ft.Control:
         return ft.Container(text(label, 13, colour=theme.SOFT_INK, lines=1), width=56)
 
-    names = (text(n, 13, bold=True, centre=True, lines=2, expand=True) for n in game.players)
+    names = (text(n, 13, bold=True, centre=True, lines=2, expand=True) for n in game.scores)
     rounds = []
     for number, round in enumerate(game.rounds, 1):
         is_over = round is not game.round or not game.is_round_on

@@ -177,7 +177,7 @@ def _played_row(session: Session, played: Played) -> ft.Control:
     let_stand = button("Let it stand", partial(change, Change.LET_STAND), Look.MAIN, **box)
     remove = button("Remove", partial(change, Change.REMOVE), **box)
     label = "The Action Card" if played.card is Card.ACTION else _card_words(played)
-    names = {player: player for player in session.view.seating.names}
+    names = {player: player for player in session.game.players}
     return column(
         row(
             text(label, bold=True, expand=True),

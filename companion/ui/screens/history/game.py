@@ -24,6 +24,7 @@ from companion.ui.widgets.controls import (
     panel,
     row,
     text,
+    warning,
 )
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
@@ -69,6 +70,9 @@ def GameScreen(history: HistoryState, game: PastGame) -> ft.Control:
             text(when(summary), 14, colour=look.ink),
             look=look,
         ),
+        warning("This result may be wrong. Open the table to say what happened.")
+        if game.view.question or game.view.unsettled
+        else None,
         hint("This is a copy. To join the others, scan their table's code.") if is_copy else None,
         *(_story(game, summary) if summary.rounds else [text(who(summary))]),
         corner=icon_button(
@@ -110,8 +114,8 @@ def PastLogScreen(history: HistoryState, game: PastGame) -> ft.Control:
     lines: list[ft.Control] = []
     round = 0
     for entry in rows[:shown]:
-        if entry.first.round > round and view.round > 1:
-            round = entry.first.round
+        if entry.round > round and view.round > 1:
+            round = entry.round
             lines.append(heading(f"Round {round}"))
         details = ". ".join(filter(None, [f"Entered by {view.author(entry.first)}", entry.why]))
         lines.append(column(text(entry.text, 15, struck=not entry.counts), hint(details), gap=0))

@@ -35,7 +35,7 @@ def test_a_coached_round(room):
         ben.tap("Swap", "Lost a card", "With Ana", "An Action Card")
     ana.sees("Which card did you grab from Ben?")
     ana.tap("Swap", "Grabbed", "With Ben", "An Action Card")
-    ana.sees("Ana grabbed a card from Ben. (by\N{NO-BREAK SPACE}Ben)").lacks("Which card")
+    ana.sees("Counted once: Ana grabbed a card from Ben.").lacks("Which card")
 
     # A Showtime. Ana answers one prompt on her sheet, and the other on its screen.
     with ben.at_most(4):

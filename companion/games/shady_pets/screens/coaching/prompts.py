@@ -8,13 +8,12 @@ import flet as ft
 from companion.games.shady_pets.coach.exchanges import answered_by, with_card
 from companion.games.shady_pets.coach.story import Story
 from companion.games.shady_pets.rules.cards import CARDS, Pet, PetCard
-from companion.games.shady_pets.rules.moves import Grabbed, Passed, Peeked, Showed, Taken
+from companion.games.shady_pets.rules.moves import Grabbed, Move, Passed, Peeked, Showed, Taken
 from companion.games.shady_pets.rules.sheet import Sheet
 from companion.games.shady_pets.screens.cards import Face, faces_of, pet_art
 from companion.games.shady_pets.screens.pickers import picker
 from companion.games.shady_pets.screens.state import Mine, Session, is_passed
 from companion.storage.local_state import Key
-from companion.table.repeats import RECENT, recent
 from companion.table.rows import Row, holds
 from companion.ui.app import current_app
 from companion.ui.widgets import theme
@@ -24,12 +23,14 @@ from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
 
 Asked = Row[Passed | Peeked]
+RECENT = 6
+"""A prompt that is ignored goes after this many public moves."""
 _SKIPPED = Key("skipped prompts", list[str]())
 
 
 def prompts(session: Session, mine: Mine) -> list[Asked]:
     """Oldest first. One that is ignored soon goes, though the log can still take its card."""
-    skipped, rows = session.saved[_SKIPPED], recent(mine.moves)
+    skipped, rows = session.saved[_SKIPPED], _recent(mine)
     secrets = [
         row
         for row in rows
@@ -44,7 +45,7 @@ def answer_with_tap(session: Session, mine: Mine, card: PetCard) -> bool:
     """Crossing off a new card answers a prompt, if there is just one that it can be about."""
     asked = prompts(session, mine)
     moves = [row.move for row in asked]
-    move = answered_by(card, mine.seat.name, moves, recent(mine.moves)[-1].move) if asked else None
+    move = answered_by(card, mine.seat.name, moves, _recent(mine)[-1].move) if asked else None
     if move is not None:
         session.add_secret(asked[moves.index(move)], with_card(move, card))
     return move is not None
@@ -123,6 +124,10 @@ def card_picker(
     )
     above = hint(f"{question} It stays secret.")
     return picker(session, f"Which {pet or 'card'}?", above, faces, pick, foot, on_back)
+
+
+def _recent(mine: Mine) -> list[Row[Move]]:
+    return [row for row in mine.moves if not row.first.is_private][-RECENT:]
 
 
 def _pet(asked: Asked) -> Pet | None:

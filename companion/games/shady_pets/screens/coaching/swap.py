@@ -1,6 +1,6 @@
 """Entering an exchange: what happened, with whom, and which card or pet. And correcting one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -56,7 +56,7 @@ _WITH_WHOM = {
 
 @component
 def SwapScreen(session: Session) -> ft.Control:
-    names = session.view.seating.names
+    names = session.game.players
     me = session.player
     player, set_player = ft.use_state(me)
     if player is None or player not in names:
@@ -103,7 +103,7 @@ def SwapScreen(session: Session) -> ft.Control:
 def _ExchangeScreen(session: Session, player: str, exchange: Exchange) -> ft.Control:
     mine = session.mine
     me = mine.seat.name if mine else None
-    others = [name for name in session.view.seating.names if name != player]
+    others = [name for name in session.game.players if name != player]
     other, set_other = ft.use_state(others[0] if len(others) == 1 else None)
     is_skipped, set_skipped = ft.use_state(False)
 
@@ -152,7 +152,7 @@ def _WildAssScreen(session: Session, player: str) -> ft.Control:
     empty, set_empty = ft.use_state(frozenset[str]())
     if pet is None:
         return _which_pet(session, "For which pet?", set_pet)
-    gave = {name: name not in empty for name in session.view.seating.names if name != player}
+    gave = {name: name not in empty for name in session.game.players if name != player}
 
     def answer(name: str) -> ft.Control:
         def choose(did: bool) -> None:
@@ -195,7 +195,7 @@ def _DrewScreen(session: Session, player: str) -> ft.Control:
 @component
 def CorrectSwapScreen(session: Session, wrong: Row[Passed | HadNone]) -> ft.Control:
     move, set_move = ft.use_state(wrong.move)
-    names = {name: name for name in session.view.seating.names}
+    names = {name: name for name in session.game.players}
     pets = {pet: pet.title() for pet in Pet}
 
     def save() -> None:
@@ -244,7 +244,7 @@ def _enter(session: Session, *moves: Move) -> None:
 def _who(
     session: Session,
     title: str,
-    names: list[str],
+    names: Sequence[str],
     on_pick: Callable[[str], object],
     about: str,
 ) -> ft.Control:
@@ -254,7 +254,7 @@ def _who(
 
 def _which_pet(session: Session, title: str, on_pick: Callable[[Pet], object]) -> ft.Control:
     def choice(pet: Pet) -> ft.Control:
-        picture = pet_art(pet, session.view.seating.options, 64)
+        picture = pet_art(pet, session.game.options, 64)
         content = column(picture, text(pet.title(), 18, bold=True), gap=2, centre=True)
         tap = partial(on_pick, pet)
         return tappable(f"A {pet}", content, tap, bgcolor=Look.PLAIN.fill, height=130, expand=True)

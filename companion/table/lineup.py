@@ -1,0 +1,58 @@
+"""Who a game starts with and under which options, and what changes along the way."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+from companion.table.rows import AnyRow
+from companion.table.rules import AnyRules, Changed
+from companion.table.seating import Seat, Seating, Stage
+
+
+class Lineup:
+    """Until play begins a change applies to the whole game, and after that from its own place."""
+
+    def __init__(
+        self,
+        seating: Seating,
+        rules: AnyRules,
+        rows: Sequence[AnyRow],
+        place: Callable[[AnyRow], int],
+    ) -> None:
+        stages = seating.stages
+        begins = (row for row in rows if row.counts and _begins_play(row, rules))
+        leavings = (
+            now.row
+            for old, now in pairwise(stages)
+            if any(seating.has_played(seat) for seat in old.seats if seat not in now.seats)
+        )
+        begun = min(map(place, [*begins, *leavings]), default=None)
+        # In format 1, which has no times, every change applies to the whole game.
+        early = [
+            at
+            for at, stage in enumerate(stages)
+            if begun is None or place(stage.row) < begun or not stage.row.first.stamp
+        ]
+        later = stages[max(early, default=0) :]
+        playable = (at for at, stage in enumerate(later) if len(stage.seats) in rules.players)
+        self.stages: list[Stage] = later[next(playable, len(later)) :]
+        """The first is the one that the game starts with. Empty if there are too few players."""
+        self.changes: dict[AnyRow, Changed] = {}
+        for old, now in pairwise(self.stages):
+            if now.raw_options != old.raw_options:
+                if rules.reset:
+                    self.changes[now.row] = Changed(None, now.options, now.raw_options)
+            elif rules.reseat and len(now.seats) in rules.players:
+                self.changes[now.row] = Changed(_names(now.seats))
+
+    @property
+    def players(self) -> list[str]:
+        return _names(self.stages[0].seats)
+
+
+def _begins_play(row: AnyRow, rules: AnyRules) -> bool:
+    kind = rules.kinds.get(row.entry.kind)
+    return kind is not None and (kind.scores or kind.begins_play)
+
+
+def _names(seats: Sequence[Seat]) -> list[str]:
+    return [seat.name for seat in seats]

@@ -1,0 +1,129 @@
+"""Plays a table's moves through its game's rules, and sets aside those that can't count."""
+
+from collections.abc import Sequence
+from typing import Any, Generic
+
+from companion.table.entry import Entry
+from companion.table.reasons import Contradiction, NotCounted
+from companion.table.repeats import event_of, twin
+from companion.table.rows import AnyRow, Status
+from companion.table.rules import Changed, Game, Kind, Move, Rules
+from companion.table.rulings import Rulings
+
+
+class Playthrough(Generic[Move, Game]):
+    def __init__(
+        self, rules: Rules[Move, Any, Game], game: Game, rows: Sequence[AnyRow], rulings: Rulings
+    ) -> None:
+        """Each of `rows` holds a move or a change, unless it can't be read."""
+        self.rules, self.game, self.rulings = rules, game, rulings
+        self.players = dict.fromkeys(game.players)
+        """All who have been dealt in."""
+        self.rounds: list[list[AnyRow]] = [[]]
+        """Each round's rows, ending with the one that ended it. Those after a win too."""
+        self.last_round = 1
+        self.winning: AnyRow | None = None
+        self.doubtful: list[AnyRow] = []
+        """Repeats that may be events of their own."""
+        for row in rows:
+            self._put_in_round(row)
+        for number, round in enumerate(self.rounds, 1):
+            self.last_round = self.last_round if self.winning else number
+            alike: dict[str, list[AnyRow]] = {}
+            for row in round:
+                self._apply(row, alike)
+
+    def kind(self, entry: Entry) -> Kind:
+        return self.rules.kinds.get(entry.kind) or Kind()
+
+    def _put_in_round(self, row: AnyRow) -> None:
+        latest = len(self.rounds)
+        while row.round < latest and self.rulings.was_put_after(
+            row, self.rounds[row.round - 1][-1]
+        ):
+            row.round += 1
+        if isinstance(row.move, Changed):
+            # It needs no round of its own, and must not be lost with one that is struck out.
+            row.round = latest
+        if row.round > latest:
+            row.set_aside(Status.IDLE, NotCounted.ROUND_STRUCK)
+        elif not (row.counts and self.kind(row.entry).ends_round):
+            rows = self.rounds[row.round - 1]
+            rows.insert(len(rows) - (row.round < latest), row)
+        elif row.round < latest:
+            row.set_aside(Status.REPEAT, NotCounted.ENTERED_TWICE, self.rounds[row.round - 1][-1])
+            row.text = "The next round began"
+        elif self._is_stale_ending(row):
+            row.set_aside(Status.CONTESTED, NotCounted.STALE_ENDING)
+            self.rounds[-1].append(row)
+        else:
+            for held in self.rounds[-1]:
+                if held.status is Status.CONTESTED and self.kind(held.entry).ends_round:
+                    held.status = Status.COUNTS
+                    held.set_aside(Status.REPEAT, NotCounted.ENTERED_TWICE, row)
+            self.rounds[-1].append(row)
+            self.rounds.append([])
+
+    def _apply(self, row: AnyRow, alike: dict[str, list[AnyRow]]) -> None:
+        if isinstance(row.move, Changed):
+            if not self.winning:
+                self._step(row)
+            return
+        if row.move is None:
+            return
+        if stranger := self.rules.stranger(self.game, row.body):
+            reason = NotCounted.AFTER_THE_WIN if self.winning else NotCounted.NOT_DEALT_IN
+            row.set_aside(Status.IDLE, reason, name=stranger)
+            row.text = f"A move that names {stranger}"
+            return
+        row.text, kind = self.game.describe(row.move), self.kind(row.entry)
+        same = alike.setdefault(event_of(row.body, kind), [])
+        if row.counts and (first := twin(self.rulings, row, same, kind)):
+            self._repeat(row, first.row, same)
+            self.doubtful += [row] * (kind.scores and not first.is_sure)
+        elif self.winning:
+            row.set_aside(Status.IDLE, NotCounted.AFTER_THE_WIN)
+        elif kind.scores and self._is_late(row):
+            row.set_aside(Status.CONTESTED, NotCounted.AFTER_ITS_ROUND)
+        elif row.counts:
+            try:
+                self._step(row)
+                same.append(row)
+            except Contradiction as clash:
+                rows = (other for round in self.rounds for other in round)
+                rival = next((other for other in rows if other.move is clash.rival), None)
+                row.contest(clash, rival if clash.rival is not None else None)
+        if row.rival in same and row.status is Status.CONTESTED and row.first.stamp:
+            # The rules say that it can't happen twice.
+            row.status, row.clash = Status.COUNTS, None
+            self._repeat(row, row.rival, same)
+            self.doubtful = [other for other in self.doubtful if other is not row]
+
+    def _step(self, row: AnyRow) -> None:
+        move: Any = row.move
+        self.rules.apply(self.game, move)
+        self.players.update(dict.fromkeys(self.game.players))
+        self.winning = row if self.game.winners else None
+
+    def _repeat(self, row: AnyRow, first: AnyRow, same: list[AnyRow]) -> None:
+        row.set_aside(Status.REPEAT, NotCounted.ENTERED_TWICE, first)
+        row.text = first.text
+        same.append(row)
+
+    def _is_stale_ending(self, row: AnyRow) -> bool:
+        """Whether an entry with no time ends a round without knowing how that stood."""
+        is_early = not row.first.stamp and row.body.get("early") is True
+        return is_early and missed_scores(self.rulings, self.rules, row)
+
+    def _is_late(self, row: AnyRow) -> bool:
+        """Whether an entry with no time would be slipped into a finished round."""
+        if row.first.stamp or row.round >= len(self.rounds):
+            return False
+        position, end = self.rulings.position, self.rounds[row.round - 1][-1]
+        return position[row.id] > position[end.id] and missed_scores(self.rulings, self.rules, row)
+
+
+def missed_scores(rulings: Rulings, rules: Rules[Any, Any, Any], row: AnyRow) -> bool:
+    """A row that was corrected since has been seen by the table, so it missed nothing."""
+    missed = filter(None, (rules.kinds.get(e.kind) for e in rulings.order.missed(row.first)))
+    return row.entry is row.first and any(k.scores and not k.ends_round for k in missed)

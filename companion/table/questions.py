@@ -1,0 +1,158 @@
+"""Where the log can't tell what happened and it matters to the result, the table is asked."""
+
+from collections.abc import Callable, Iterator, Sequence
+from enum import Enum
+from typing import Any, NamedTuple
+
+from companion.table.playthrough import Playthrough
+from companion.table.reasons import Contradiction
+from companion.table.repeats import SAME_SECONDS
+from companion.table.rows import AnyRow, Status
+from companion.table.rules import Changed
+from companion.table.rulings import Ruling, Verdict
+
+_MOST_TRIALS = 1000
+"""Past this many replays, a doubt is taken to matter."""
+
+
+class Ask(Enum):
+    TWICE = "Did this happen once, or twice?"
+    ROUND = "Which round was this in?"
+    ORDER = "Which came first?"
+
+
+class Question(NamedTuple):
+    ask: Ask
+    first: AnyRow
+    second: AnyRow
+    """For a round, `first` is the move and this is the row that ended the round."""
+
+    @property
+    def words(self) -> str:
+        first, second = self.first.body, self.second.body
+        is_race = first and first["kind"] == second.get("kind") and "player" in first
+        if self.ask is Ask.ORDER and is_race and first["player"] != second["player"]:
+            return f"Who {first['kind']} first?"
+        return self.ask.value
+
+    def ruling(self, is_as_it_stands: bool) -> Ruling:
+        """As it stands, `first` came first or the two are one event."""
+        ids = self.first.id, self.second.id
+        if self.ask is Ask.TWICE:
+            return Ruling(Verdict.SAME if is_as_it_stands else Verdict.APART, *ids)
+        return Ruling(Verdict.BEFORE, *(ids if is_as_it_stands else ids[::-1]))
+
+
+class Questions:
+    """Answering one can settle or raise others, so they are found one at a time."""
+
+    def __init__(self, played: Playthrough[Any, Any], new_game: Callable[[], Any]) -> None:
+        self._played, self._new_game, self._rulings = played, new_game, played.rulings
+        self._rounds = [list(filter(self._bears_on_result, rows)) for rows in played.rounds]
+
+    def __iter__(self) -> Iterator[Question]:
+        yield from self._about_rounds()
+        yield from self.about_repeats()
+        yield from self._about_order()
+        yield from self._about_clashes()
+
+    def about_repeats(self) -> Iterator[Question]:
+        for row in self._played.doubtful:
+            if row.rival and not self._is_after_the_win(row) and self._would_count(row):
+                yield Question(Ask.TWICE, row.rival, row)
+
+    def _about_rounds(self) -> Iterator[Question]:
+        """A phone that missed the end of a round goes on entering moves in it."""
+        rulings = self._rulings
+        for *rows, end in self._played.rounds[:-1]:
+            for row in filter(self._bears_on_result, rows):
+                if not row.first.stamp or rulings.is_surely_before(row, end):
+                    continue
+                if self._is_after_the_win(row) or self._is_sure_repeat(row):
+                    continue
+                if rulings.is_surely_before(end, row) or not self._writer_went_on(row):
+                    yield Question(Ask.ROUND, row, end)
+
+    def _about_order(self) -> Iterator[Question]:
+        is_before, outcome, trials = self._rulings.is_surely_before, None, 0
+        for number, rows in enumerate(self._rounds):
+            for start, end in self._unsure_pairs(rows):
+                first, second, between = rows[start], rows[end], rows[start + 1 : end]
+                lifted = [row for row in between if is_before(row, second)] + [second]
+                rest = [row for row in rows[start:] if row not in lifted]
+                other = [*self._rounds]
+                other[number] = rows[:start] + lifted + rest
+                outcome, trials = outcome or self._outcome(self._rounds), trials + 1
+                if trials > _MOST_TRIALS or self._outcome(other) != outcome:
+                    yield Question(Ask.ORDER, first, second)
+
+    def _about_clashes(self) -> Iterator[Question]:
+        """Such as a card placed on a player who is out: it may have been placed before that."""
+        for row in (row for rows in self._played.rounds for row in rows if row.clash):
+            rival = row.rival
+            is_mixed = rival and self._bears_on_result(row) != self._bears_on_result(rival)
+            if rival and is_mixed and not self._rulings.is_surely_before(rival, row):
+                yield Question(Ask.ORDER, rival, row)
+
+    def _unsure_pairs(self, rows: Sequence[AnyRow]) -> Iterator[tuple[int, int]]:
+        """Neighbours first, since an answer about those tells most."""
+        order, kind = self._rulings.order, self._played.kind
+        late = [at for at, row in enumerate(rows) if any(order.missed(row.first))]
+        for step in range(1, len(rows)):
+            for end in (at for at in late if at >= step):
+                first, second = rows[end - step], rows[end]
+                if _event(first) is _event(second) or kind(second.entry).ends_round:
+                    continue
+                if not self._rulings.is_surely_before(first, second):
+                    yield end - step, end
+
+    def _outcome(self, rounds: Sequence[Sequence[AnyRow]], apart: AnyRow | None = None) -> object:
+        rules, game = self._played.rules, self._new_game()
+        played, refused = set(), set()
+        for row in (row for rows in rounds for row in rows):
+            event = row if row is apart else _event(row)
+            if event not in played and not game.winners and not rules.stranger(game, row.body):
+                played.add(event)
+                try:
+                    rules.apply(game, row.move)
+                except Contradiction:
+                    refused.add(event)
+        scores = rules.history.scores
+        return list(game.winners), scores(game) if scores else played, refused - {apart}
+
+    def _would_count(self, repeat: AnyRow) -> bool:
+        """A holder can't be opened twice, however far apart the two entries are."""
+        won = self._played.winning
+        if won and self._rulings.position[repeat.id] > self._rulings.position[won.id]:
+            return not self._played.kind(repeat.entry).once or repeat.rival is not won
+        return self._outcome(self._rounds, repeat) != self._outcome(self._rounds)
+
+    def _bears_on_result(self, row: AnyRow) -> bool:
+        if row.move is None or row.status in (Status.STRUCK, Status.UNREADABLE):
+            return False
+        kind = self._played.kind(row.entry)
+        if kind.ends_round:
+            return row.status not in (Status.CONTESTED, Status.REPEAT)
+        return kind.scores or isinstance(row.move, Changed)
+
+    def _is_after_the_win(self, row: AnyRow) -> bool:
+        won = self._played.winning
+        return won is not None and (
+            row.round > won.round or self._rulings.is_surely_before(won, row)
+        )
+
+    def _is_sure_repeat(self, row: AnyRow) -> bool:
+        if row.status is not Status.REPEAT or row.rival is None:
+            return False
+        _, most = self._rulings.order.seconds_apart(row.first, row.rival.first)
+        return most <= SAME_SECONDS or self._rulings.likeness(row, row.rival) is Verdict.SAME
+
+    def _writer_went_on(self, row: AnyRow) -> bool:
+        """Whether the phone that entered a row then ended that round too, and all fits."""
+        endings = (r for r in self._rulings.rows if self._played.kind(r.entry).ends_round)
+        own = (r for r in endings if r.first.device == row.first.device and r.round == row.round)
+        return row.status is not Status.CONTESTED and any(own)
+
+
+def _event(row: AnyRow) -> AnyRow:
+    return row.rival if row.status is Status.REPEAT and row.rival else row

@@ -1,0 +1,109 @@
+"""What the people at a table have said about two entries, where the log could not tell."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from companion.table.fields import Body, Fields
+from companion.table.order import Order
+from companion.table.reasons import NotCounted
+from companion.table.rows import AnyRow, Status
+
+RULED = "ruled"
+
+
+class Verdict(StrEnum):
+    BEFORE = "before"
+    """The first happened before the second. Neither's writer had seen the other."""
+    MOVED = "moved"
+    """The first belongs just before the second, whenever it was entered."""
+    SAME = "same"
+    APART = "apart"
+
+
+class Ruling(NamedTuple):
+    verdict: Verdict
+    first: str
+    second: str
+
+    def write(self) -> Body:
+        return {"kind": RULED, **self._asdict()}
+
+    @classmethod
+    def read(cls, fields: Fields) -> "Ruling":
+        verdict = Verdict(fields.choice("verdict", list(Verdict)))
+        return cls(verdict, fields.text("first"), fields.text("second"))
+
+
+_WORDS = {
+    Verdict.BEFORE: "{} came before: {}",
+    Verdict.MOVED: "{} was moved before: {}",
+    Verdict.SAME: "It happened once: {}",
+    Verdict.APART: "It happened twice: {}",
+}
+
+
+class Rulings:
+    """A table's rulings, and its rows in the order that they leave."""
+
+    def __init__(self, order: Order, by_id: dict[str, AnyRow]) -> None:
+        self._by_id = by_id
+        self._read = [(row, ruling) for row in by_id.values() if (ruling := self._ruling(row))]
+        self._standing = [ruling for row, ruling in self._read if row.counts]
+        self._likeness = {
+            frozenset(pair): verdict
+            for verdict, *pair in self._standing
+            if verdict in (Verdict.SAME, Verdict.APART)
+        }
+        answers = [(first.first, second.first) for first, second in self._pairs(Verdict.BEFORE)]
+        self.order = order.given(answers) if answers else order
+        self.rows = sorted(by_id.values(), key=lambda row: self.order.position[row.id])
+        self._moved: set[AnyRow] = set()
+        for row, before in self._pairs(Verdict.MOVED):
+            self.rows.remove(row)
+            self.rows.insert(self.rows.index(before), row)
+            self._moved.add(row)
+            row.round = before.round
+        self.position = {row.id: at for at, row in enumerate(self.rows)}
+
+    def place_of_entry(self, id: str) -> int:
+        """A strike or a correction has no row, and takes the place of the row before it."""
+        at = self.order.position.get(id, len(self.order.entries) - 1)
+        while at > 0 and self.order.entries[at].id not in self.position:
+            at -= 1
+        return self.position.get(self.order.entries[at].id, 0)
+
+    def is_surely_before(self, first: AnyRow, second: AnyRow) -> bool:
+        if first in self._moved or second in self._moved:
+            return self.position[first.id] < self.position[second.id]
+        is_said = Ruling(Verdict.BEFORE, first.id, second.id) in self._standing
+        return is_said or self.order.is_surely_before(first.first, second.first)
+
+    def was_put_after(self, row: AnyRow, other: AnyRow) -> bool:
+        return row not in self._moved and Ruling(Verdict.BEFORE, other.id, row.id) in self._standing
+
+    def likeness(self, one: AnyRow, other: AnyRow) -> Verdict | None:
+        return self._likeness.get(frozenset((one.id, other.id)))
+
+    def put_into_words(self) -> None:
+        """Call it once the rows that the rulings are about have their own words."""
+        for row, (verdict, first, second) in self._read:
+            row.text = _WORDS[verdict].format(self._by_id[first].text, self._by_id[second].text)
+
+    def _pairs(self, verdict: Verdict) -> Iterable[tuple[AnyRow, AnyRow]]:
+        rulings = (ruling for ruling in self._standing if ruling.verdict is verdict)
+        return ((self._by_id[ruling.first], self._by_id[ruling.second]) for ruling in rulings)
+
+    def _ruling(self, row: AnyRow) -> Ruling | None:
+        if row.entry.kind != RULED:
+            return None
+        row.text = "An answer about two entries"
+        try:
+            ruling = Ruling.read(Fields(row.entry.body))
+            about = {self._by_id.get(ruling.first), self._by_id.get(ruling.second)} - {None}
+            if len(about) < 2 or any(other and other.entry.kind == RULED for other in about):
+                raise ValueError("they have not both arrived")
+        except ValueError as error:
+            row.set_aside(Status.UNREADABLE, NotCounted.BAD_MOVE, cause=error)
+            return None
+        return ruling

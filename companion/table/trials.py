@@ -1,0 +1,40 @@
+"""What an act would do, found by trying it on a copy of the table."""
+
+from companion.table.arrangements import Arrangement
+from companion.table.differences import differences
+from companion.table.rows import AnyRow, Status
+from companion.table.rules import Game, Move
+from companion.table.seating import Seat
+from companion.table.table import AnyTable, Table
+
+
+def would_repeat(table: Table[Move, Game], move: Move, by: Seat | None) -> bool:
+    """Whether a public move would be taken for one that is in the log already."""
+    trial = table.copy()
+    id = trial.enter(move, by)[0].id
+    return trial.view.rows.by_id[id].status is Status.REPEAT
+
+
+def would_count(table: AnyTable, row: AnyRow, by: Seat | None) -> bool:
+    """Whether settling a row in its own favour would get it counted."""
+    trial, wanted = table.copy(), {**row.entry.body, "again": None}
+
+    def counted() -> int:
+        rows = trial.view.rows.by_id.values()
+        return sum(old.counts and {**old.entry.body, "again": None} == wanted for old in rows)
+
+    before = counted()
+    trial.count_anyway(trial.view.rows.by_id[row.id], by)
+    return row.move is None or counted() > before
+
+
+def consequences(table: AnyTable, change: Arrangement) -> str:
+    """What a change of seats or settings would do to the game so far, in words."""
+    trial = table.copy()
+    trial.arrange(change)
+    lost = sum(
+        row.move is not None and row.counts and not trial.view.rows.by_id[row.id].counts
+        for row in table.view.rows.by_id.values()
+    )
+    dropped = f"{lost} {'entry' if lost == 1 else 'entries'} would no longer count." * bool(lost)
+    return f"{differences(table.view, trial.view)} {dropped}".strip()

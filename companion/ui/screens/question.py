@@ -1,0 +1,84 @@
+"""Asking the table what happened, where the log can't tell and the result depends on it."""
+
+from functools import partial
+from itertools import takewhile
+from typing import Any
+
+import flet as ft
+
+from companion.session.session import AnySession
+from companion.table.questions import Ask, Question
+from companion.table.rows import AnyRow
+from companion.table.rulings import Ruling
+from companion.ui.app import current_app
+from companion.ui.widgets.component import component
+from companion.ui.widgets.controls import Look, button, column, hint, panel, tappable, text
+from companion.ui.widgets.frame import page
+
+
+@component
+def QuestionScreen(session: AnySession) -> ft.Control:
+    question = session.view.question
+    if question is None:
+        done = button("Done", current_app().close_screens, Look.MAIN)
+        return page("All settled", text("Someone has answered."), foot=done)
+    first, second = question.first, question.second
+
+    def answer(*rulings: Ruling) -> None:
+        session.answer(*rulings)
+        if session.view.question is None:
+            current_app().close_screens()
+
+    as_it_stands, otherwise = (partial(answer, question.ruling(way)) for way in (True, False))
+    body: list[ft.Control | None]
+    foot = None
+    if question.ask is Ask.ORDER:
+        body = [
+            hint("These were entered on phones that were out of touch. Tap the earlier one."),
+            *(
+                tappable(f"First: {row.text}", _told(session, row), tap, **_CARD)
+                for row, tap in ((first, as_it_stands), (second, otherwise))
+            ),
+        ]
+    elif question.ask is Ask.ROUND:
+        body = [
+            hint("That phone had not heard that the round was over."),
+            panel(_told(session, first)),
+        ]
+        rounds = enumerate((as_it_stands, otherwise), second.round)
+        foot = column(*(button(f"Round {number}", tap, Look.MAIN) for number, tap in rounds))
+    else:
+        body = [
+            hint("Two people entered it."),
+            panel(_told(session, first)),
+            panel(_told(session, second)),
+        ]
+        alike = [other.ruling(True) for other in _repeats(session)]
+        foot = column(
+            button("Once", as_it_stands, Look.MAIN),
+            button("Twice", otherwise, Look.MAIN),
+            button(
+                f"We entered {len(alike)} things twice: count each once",
+                partial(answer, *alike),
+                Look.PLAIN,
+                size=14,
+            )
+            if len(alike) > 2
+            else None,
+        )
+    # The key makes each question a new screen.
+    asked = column(text(question.words, 22, bold=True), *body, key=f"{first.id} {second.id}")
+    return page("A question", asked, foot=foot)
+
+
+_CARD: dict[str, Any] = {"bgcolor": Look.SOFT.fill, "padding": 16}
+
+
+def _repeats(session: AnySession) -> list[Question]:
+    return list(takewhile(lambda question: question.ask is Ask.TWICE, session.view.questions))
+
+
+def _told(session: AnySession, row: AnyRow) -> ft.Control:
+    return column(
+        text(row.text, 18, bold=True), hint(f"Entered by {session.view.author(row.first)}"), gap=2
+    )
