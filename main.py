@@ -5,8 +5,20 @@ from pathlib import Path
 
 import flet as ft
 
+from companion.native.fonts import unpack_font
 from companion.native.platform import NativeApp
+
+
+def entry_point(folder: Path) -> ft.AppCallable:
+    app, font = NativeApp(folder), unpack_font(folder)
+
+    async def open_page(page: ft.Page) -> None:
+        page.fonts = {"Nunito": str(font)} if font else None
+        await app.open_page(page)
+
+    return open_page
+
 
 if __name__ == "__main__":
     # A built app's own folder is replaced by each update. This one is kept.
-    ft.run(NativeApp(Path(os.environ["FLET_APP_STORAGE_DATA"])).open_page)
+    ft.run(entry_point(Path(os.environ["FLET_APP_STORAGE_DATA"])))

@@ -5,6 +5,8 @@ python run.py test [ARGUMENTS]    pytest
 python run.py check               ruff and mypy
 """
 
+from __future__ import annotations
+
 import os
 import subprocess
 import sys
@@ -29,7 +31,17 @@ def install(target: str) -> None:
         sys.exit("This Python can't make a virtual environment. Install python3-venv.")
     if python("-m", "pip", "install", "--quiet", "--editable", target, cwd=TOP):
         sys.exit("The set-up failed: see above. It needs the internet the first time.")
+    install_fonts()
     stamp.write_bytes(wanted)
+
+
+def install_fonts() -> None:
+    """The app runs without any that can't be had, and says so."""
+    import tomllib
+
+    project = tomllib.loads((TOP / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    for package in project["optional-dependencies"]["fonts"]:
+        python("-m", "pip", "install", "--quiet", "--only-binary", ":all:", package)
 
 
 def python(*arguments: str, cwd: Path | None = None) -> int:
@@ -58,5 +70,6 @@ def main(arguments: list[str]) -> int:
 
 if __name__ == "__main__":
     if sys.hexversion < 0x030B0000:
-        sys.exit("Table Companion needs Python 3.11 or newer.")
+        found = sys.version.split()[0]
+        sys.exit(f"Table Companion needs Python 3.11 or newer, from python.org. This is {found}.")
     sys.exit(main(sys.argv[1:]))

@@ -3,7 +3,6 @@
 import asyncio
 import os
 import secrets
-import shutil
 import socket
 import sys
 import tempfile
@@ -18,9 +17,10 @@ import uvicorn
 from companion.host.data_folder import CannotStart, claimed
 from companion.host.host import Host
 from companion.host.serve import greeting, open_browser, stop_on_signals
+from companion.native.fonts import unpack_font
 from companion.native.platform import APP_LINK, NativeApp
 from companion.settings import SETTINGS, read_text
-from companion.site.flet_files import WEB, origin
+from companion.site.flet_files import WEB
 
 
 def desktop(host: Host, data_dir: Path, browse: bool) -> None:
@@ -38,11 +38,12 @@ def desktop(host: Host, data_dir: Path, browse: bool) -> None:
 async def _show(app: NativeApp, browse: bool) -> None:
     async def open_page(page: ft.Page) -> None:
         page.window.width, page.window.height = SETTINGS.width, SETTINGS.height
-        page.fonts = {"Nunito": "Nunito.ttf"}
+        page.fonts = {"Nunito": font.name} if font else None
         await app.open_page(page)
 
     with tempfile.TemporaryDirectory() as assets:
-        _write_assets(Path(assets))
+        font = unpack_font(Path(assets))
+        _write_page(Path(assets))
         try:
             reason = _why_no_window() or await _try_window(open_page, assets)
             if app.page is None:
@@ -92,10 +93,7 @@ async def _web_view(open_page: ft.AppCallable, assets: str, browse: bool) -> Non
         await uvicorn.Server(config).serve([listening])
 
 
-def _write_assets(folder: Path) -> None:
-    shutil.copyfile(
-        origin("fontpkg_nunito").parent / "files/Nunito[wght].ttf", folder / "Nunito.ttf"
-    )
+def _write_page(folder: Path) -> None:
     page = (WEB / "index.html").read_text(encoding="utf-8")
     guard = f"<script>{read_text('assets/desktop/stay-local.js')}</script>"
     (folder / "index.html").write_text(page.replace("<body>", f"<body>{guard}"), encoding="utf-8")

@@ -22,8 +22,10 @@ export const likelyRenderer =
 // Flutter asks for a Noto font when a name has a letter that ours lacks.
 function fallbackFonts({ url, files }, anyFont) {
   const given = new Set();
-  return (family, fetchAsUsual) => {
-    const file = files[family];
+  return (address, fetchAsUsual) => {
+    let file = files[address.split("/")[0]];
+    // A folder has one file for each slice, named as in companion/site/fonts.py.
+    if (file?.endsWith("/")) file += `${address.replace(".woff2", "").slice(-12).toLowerCase()}.otf`;
     // It asks for one font in many slices, and for a missing one again and again. Any font in
     // answer stops that.
     if (!file || given.has(file)) return fetchAsUsual(anyFont);
@@ -63,7 +65,7 @@ export async function startFlutter({ engineUrl, appUrl, fonts, started }) {
   const fallback = fallbackFonts(fonts, `${engineUrl}assets/fonts/roboto.woff2`);
   answerFetches((url, fetchAsUsual) => {
     if (url.startsWith(fallbackUrl))
-      return fallback(url.slice(fallbackUrl.length).split("/")[0], fetchAsUsual);
+      return fallback(url.slice(fallbackUrl.length), fetchAsUsual);
     if (url.endsWith("/icons.otf")) url = `${appUrl}icons.otf`;
     const response = started.get(url);
     started.delete(url);

@@ -19,6 +19,7 @@ _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript",
     ".mjs": "text/javascript",
+    ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
 }
 DOWNLOAD_SECONDS = 300.0

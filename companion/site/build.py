@@ -15,15 +15,16 @@ from pathlib import Path
 from string import Template
 
 from companion.settings import SETTINGS, home
-from companion.site import fonts
+from companion.site import fonts, icon_font
 from companion.site.bundles import LIBRARIES, app_files, with_libraries, zipped
 from companion.site.byte_code import compilers, precompiled
 from companion.site.cache import Contents, cached, gzipped, tidy
 from companion.site.engine import SELDOM, engine_files
 from companion.site.flet_files import ICON_CODES, PYTHON_WASM, RENDERERS
-from companion.site.home_screen import icons, manifest
+from companion.site.home_screen import manifest
+from companion.site.licences import licence_index
 
-_BUILDERS = ("build", "bundles", "byte_code", "imports", "home_screen")
+_BUILDERS = ("build", "bundles", "byte_code", "imports", "icon_font")
 _FOLDER = re.compile(r"(?:engine|app|fonts)-[0-9a-f]{16}")
 _SOURCE_ONLY = "source-only.txt"
 _PAGE_SCRIPTS = (
@@ -47,10 +48,12 @@ class Site:
 
 def prepare_site(*, has_relay: bool) -> Site:
     """Only the first call after a change does the work; the rest find it in the user's cache."""
-    versions = repr([version(name) for name in ("flet-web", *fonts.FONT_PACKAGES, *LIBRARIES)])
-    recipe = [versions.encode(), *_sources("cache", "engine", "flet_files", "fonts")]
+    font_recipe = [repr([version("flet-web"), *fonts.font_versions()]).encode()]
+    font_recipe += _sources("cache", "fonts", "flutter_fonts")
+    fallbacks = cached("fonts", font_recipe, fonts.fallback_fonts)
+    recipe = [*font_recipe, repr([*map(version, LIBRARIES)]).encode()]
+    recipe += _sources("engine", "flet_files", "licences")
     engine = cached("engine", recipe, engine_files)
-    fallbacks = cached("fonts", recipe, fonts.fallback_fonts)
 
     python, web = app_files(), _web_files()
     recipe += [*_sources(*_BUILDERS), repr([*python, *web, bool(compilers())]).encode()]
@@ -62,6 +65,8 @@ def prepare_site(*, has_relay: bool) -> Site:
         for name in _names(folder)
     }
     top_files = _top_files(engine, app, fallbacks, has_relay)
+    top_files = {"licences.txt": licence_index(files), **top_files}
+    fonts.say_what_is_missing(files)
     top = cached("page", top_files.values(), lambda: top_files)
     tidy()
     return Site(app.name, files | {name: top / name for name in top_files})
@@ -94,20 +99,20 @@ def _web_files() -> Contents:
     web = home() / "assets/web"
     scripts = (path for path in sorted(web.glob("*.js")) if path.name != "service-worker.js")
     paths = [*scripts, web / "precompile.py", home() / "assets/art/icon.svg"]
+    paths += sorted((home() / "assets/home_screen").glob("*.png"))
     return {path.name: path.read_bytes() for path in paths}
 
 
 def _app(python: Contents, web: Contents) -> Contents:
     sources = with_libraries(python)
-    used = fonts.icons_used(data for name, data in python.items() if name.endswith(".py"))
+    used = icon_font.icons_used(data for name, data in python.items() if name.endswith(".py"))
     if used is not None and ICON_CODES in sources:
-        used |= fonts.icons_in_libraries(sources.values())
-        sources[ICON_CODES] = fonts.icon_codes(sources[ICON_CODES], used)
+        used |= icon_font.icons_in_libraries(sources.values())
+        sources[ICON_CODES] = icon_font.icon_codes(sources[ICON_CODES], used)
     compiled = precompiled(sources) if compilers() else None
     return {
         **web,
-        **icons(web["icon.svg"]),
-        "icons.otf": fonts.icon_font(used),
+        "icons.otf": icon_font.icon_font(used),
         "python.bin": gzipped(zipped(compiled or sources)),
         **({} if compiled else {_SOURCE_ONLY: b"Each device makes its own byte code.\n"}),
     }
@@ -118,7 +123,9 @@ def _top_files(engine: Path, app: Path, fallbacks: Path, has_relay: bool) -> Con
         return path.relative_to(engine.parent).as_posix()
 
     # What the opening screen counts. Fonts are among them so that they are fetched early.
-    early = [engine / "assets/fonts/Nunito.ttf", engine / "assets/fonts/roboto.woff2"]
+    early = [
+        engine / n for n in (fonts.NUNITO, "assets/fonts/roboto.woff2") if (engine / n).exists()
+    ]
     counted = {
         "python": [engine / PYTHON_WASM, app / "python.bin"],
         **{

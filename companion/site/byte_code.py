@@ -1,7 +1,7 @@
 """Byte code for the browser's Python, made ahead of time where something here can make it."""
 
-import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -12,7 +12,7 @@ from pathlib import Path
 from companion.settings import home
 from companion.site.bundles import unzipped, zipped
 from companion.site.cache import Contents, cache_folder, digest
-from companion.site.flet_files import PYODIDE, PYODIDE_LOCK
+from companion.site.flet_files import PYODIDE, pyodide_versions
 
 MAX_SECONDS = 300
 MAX_KEPT = 3000
@@ -36,7 +36,8 @@ def compilers() -> list[list[str]]:
     script = str(_script())
     is_same = sys.version.startswith(f"{version}.") and sys.version_info.releaselevel == "final"
     commands = []
-    if python := sys.executable if is_same else shutil.which(f"python{version}"):
+    python = sys.executable if is_same else shutil.which(f"python{version}")
+    if python and (is_same or _is_final(python, version)):
         commands.append([python, "-I", "-X", "no_debug_ranges", script])
     if node := shutil.which("node"):
         pyodide = PYODIDE.as_uri()
@@ -97,9 +98,18 @@ def _compile(sources: Contents, scratch: Path) -> Contents | None:
     return None
 
 
+def _is_final(python: str, version: str) -> bool:
+    """The byte code of an alpha, a beta or a release candidate may not load in the release."""
+    try:
+        said = subprocess.check_output([python, "-V"], stderr=subprocess.DEVNULL, timeout=30)
+    except (OSError, subprocess.SubprocessError):
+        return False
+    return bool(re.fullmatch(rf"Python {version}\.\d+\+?".encode(), said.strip()))
+
+
 def _script() -> Path:
     return home() / "assets/web/precompile.py"
 
 
 def _python_version() -> str:
-    return str(json.loads(PYODIDE_LOCK.read_bytes())["info"]["python"])
+    return pyodide_versions()[1]

@@ -49,7 +49,7 @@ def cached(kind: str, key: Iterable[bytes], make: Callable[[], Contents]) -> Pat
         return folder
     contents = make()
     with tempfile.TemporaryDirectory(dir=cache, prefix="draft-") as scratch:
-        draft = Path(scratch) / "draft"
+        (draft := Path(scratch) / "draft").mkdir()
         for name, data in contents.items():
             (draft / name).parent.mkdir(parents=True, exist_ok=True)
             (draft / name).write_bytes(data)

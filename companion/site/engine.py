@@ -4,24 +4,25 @@ import json
 
 from companion.site.bundles import library_files, zipped
 from companion.site.cache import Contents
-from companion.site.flet_files import FOR_ALL, NO_SLEEP, PYODIDE_LOCK, RENDERERS, WEB, origin
-from companion.site.fonts import licence
+from companion.site.flet_files import FOR_ALL, NO_SLEEP, PYODIDE_LOCK, RENDERERS, WEB
+from companion.site.fonts import NUNITO, main_font
+from companion.site.licences import licences
 
-SELDOM = ("assets/NOTICES", "assets/fonts/Nunito-LICENSE.txt", "libraries.zip")
+SELDOM = ("assets/NOTICES", "licences.txt", "libraries.zip")
 """No phone needs these to play."""
-_FONTS = {"MaterialIcons": "icons.otf", "Roboto": "roboto.woff2", "Nunito": "Nunito.ttf"}
+_FONTS = {"MaterialIcons": "icons.otf", "Roboto": "roboto.woff2"}
 
 
 def engine_files() -> Contents:
     names = [*FOR_ALL, *(name for names in RENDERERS.values() for name in names), "assets/NOTICES"]
     files = {name: (WEB / name.replace(".mjs.js", ".mjs")).read_bytes() for name in names}
-    fonts = [{"family": name, "fonts": [{"asset": f"fonts/{at}"}]} for name, at in _FONTS.items()]
-    nunito = origin("fontpkg_nunito").parent / "files/Nunito[wght].ttf"
+    files |= main_font()
+    families = _FONTS | ({"Nunito": "Nunito.ttf"} if NUNITO in files else {})
+    fonts = [{"family": name, "fonts": [{"asset": f"fonts/{at}"}]} for name, at in families.items()]
     packages = json.loads(PYODIDE_LOCK.read_bytes()) | {"packages": {}}
     return files | {
         "assets/FontManifest.json": json.dumps(fonts).encode(),
-        "assets/fonts/Nunito.ttf": nunito.read_bytes(),
-        "assets/fonts/Nunito-LICENSE.txt": licence("fontpkg-nunito"),
+        "licences.txt": licences(),
         "no_sleep.js": NO_SLEEP.read_bytes(),
         "pyodide/pyodide-lock.json": json.dumps(packages).encode(),
         "libraries.zip": zipped(library_files()),

@@ -1,5 +1,6 @@
 """Where Flet's packages keep what the site is made from. See docs/upgrading.md."""
 
+import json
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -15,6 +16,8 @@ WEB = origin("flet_web").with_name("web")
 PYODIDE = WEB / "pyodide/pyodide.mjs"
 PYODIDE_LOCK = WEB / "pyodide/pyodide-lock.json"
 STANDARD_LIBRARY = WEB / "pyodide/python_stdlib.zip"
+PYODIDE_PACKAGE = WEB / "pyodide/package.json"
+NOTICES = WEB / "assets/NOTICES"
 ICON_FONT = WEB / "assets/fonts/MaterialIcons-Regular.otf"
 NO_SLEEP = WEB / "assets/packages/wakelock_plus/assets/no_sleep.js"
 ICON_CODES = "flet/controls/material/icons.json"
@@ -44,3 +47,9 @@ FOR_ALL = (
     "pyodide/pyodide.asm.mjs.js",
     PYTHON_WASM,
 )
+
+
+def pyodide_versions() -> tuple[str, str]:
+    """Its own, and its Python's."""
+    python = json.loads(PYODIDE_LOCK.read_bytes())["info"]["python"]
+    return json.loads(PYODIDE_PACKAGE.read_bytes())["version"], python

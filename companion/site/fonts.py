@@ -1,89 +1,137 @@
-"""The site's fonts: the icons that the app uses, and Noto for names in other scripts."""
+"""The site's fonts, from optional packages: Nunito, and Noto for names in other scripts."""
 
 import io
-import json
-import re
-from collections.abc import Iterable
-from importlib.metadata import distribution
+import sys
+from collections.abc import Callable, Iterable
+from importlib.metadata import PackageNotFoundError, version
+from importlib.resources import files
+from typing import Any
 
-from companion.site.cache import Contents, cached
-from companion.site.flet_files import ICON_FONT, origin
+from companion.site.cache import Contents
+from companion.site.flutter_fonts import expected_letters
 
-FONT_PACKAGES = ("fontpkg-nunito", "fontpkg-noto-sans", "manimgx-fonts", "noto-cjk-sans-jp-regular")
-_CJK = "NotoSansCJK.otf"
-# Flutter's own widgets draw these.
-_BUILT_IN = "ARROW_BACK ARROW_DROP_DOWN CHECK CLOSE EXPAND_MORE MORE_VERT VISIBILITY VISIBILITY_OFF"
+FONT_PACKAGES = ("fontpkg-nunito", "manimgx-fonts", "manimgx-fonts-cjk", "uharfbuzz")
+NUNITO = "assets/fonts/Nunito.ttf"
+_WEIGHT = 600
+"""Of the fonts that are cut to one weight: the app's text is seldom lighter."""
+# Flutter's families that come in slices, and the region whose letter forms each one gets.
+_SLICED = {
+    "notosanssc": "SC",
+    "notosanstc": "TC",
+    "notosanshk": "HK",
+    "notosansjp": "JP",
+    "notosanskr": "KR",
+    "notosanssymbols2": "JP",
+}
+# Where two of its fonts have a letter, it may ask for the one that we lack.
+_STAND_INS = {
+    "notocoloremoji": "notoemoji",
+    "notosansgrantha": "notosanstamil",
+    "notosansmath": "notosans",
+    "notosanselbasan": "notosans",
+}
+_WITHOUT = {
+    NUNITO: "the app is in Flet's own font",
+    "NotoSans.ttf": "emoji and names in most other scripts show as boxes",
+    "notosanssc/": "Chinese, Japanese and Korean names show as boxes",
+}
 
 
-def licence(package: str) -> bytes:
-    return (distribution(package).read_text("licenses/LICENSE") or "").encode()
+def font_versions() -> list[str | None]:
+    return [_version(package) for package in FONT_PACKAGES]
+
+
+def main_font() -> Contents:
+    nunito = "files/Nunito[wght].ttf"
+    return _optional(lambda: {NUNITO: files("fontpkg_nunito").joinpath(nunito).read_bytes()})
 
 
 def fallback_fonts() -> Contents:
     """A phone fetches one only when a name needs it."""
-    noto = origin("manimgx_fonts").parent.glob("*.ttf")
-    fonts = {f.name.replace("[wght]", ""): f.read_bytes() for f in noto if "Italic" not in f.name}
-    cjk = origin("noto_cjk_sans_jp_regular").with_name("NotoSansCJKjp-Regular.otf")
-    # Flutter expects Devanagari in Noto Sans itself, and only this build has it.
-    sans = origin("fontpkg_noto_sans").parent / "files/NotoSans[wdth,wght].ttf"
-    return fonts | {
-        "NotoSans.ttf": sans.read_bytes(),
-        "NotoSans-LICENSE.txt": licence("fontpkg-noto-sans"),
-        _CJK: cjk.read_bytes(),
-        "Noto-LICENSE.txt": licence("manimgx-fonts"),
-        "NotoSansCJK-LICENSE.txt": licence("noto-cjk-sans-jp-regular"),
+    return {**_optional(_whole_fonts), **_optional(_slices)}
+
+
+def fallback_families(names: Iterable[str]) -> dict[str, str]:
+    """The file that answers each family that Flutter may ask for, or its folder of slices."""
+    families = {}
+    for name in names:
+        folder, slash, _ = name.partition("/")
+        families[folder.removesuffix(".ttf").lower()] = folder + slash
+    return families | {asked: families[to] for asked, to in _STAND_INS.items() if to in families}
+
+
+def slice_name(address: str) -> str:
+    """Short, for Windows' limit on a path. assets/web/flutter.js works out the same."""
+    return f"{address.partition('/')[0]}/{address[-12:].lower()}.otf"
+
+
+def say_what_is_missing(names: Iterable[str]) -> None:
+    """`names` are those of the site's files."""
+    listed = "\n".join(names)
+    if effects := [effect for name, effect in _WITHOUT.items() if f"/{name}" not in listed]:
+        advice = 'To add them, run `pip install ".[fonts]"`, or delete .venv if you use run.py.'
+        print(f"Some fonts are missing, so {', and '.join(effects)}. {advice}", file=sys.stderr)
+
+
+def _version(package: str) -> str | None:
+    try:
+        return version(package)
+    except PackageNotFoundError:
+        return None
+
+
+def _optional(make: Callable[[], Contents]) -> Contents:
+    """A font that is absent, or is not what it was, must not stop the app."""
+    try:
+        return make()
+    except Exception:
+        return {}
+
+
+def _whole_fonts() -> Contents:
+    import uharfbuzz
+    from fontTools.merge import Merger
+
+    fonts = {
+        file.name.replace("[wght]", ""): file.read_bytes()
+        for file in files("manimgx_fonts").iterdir()
+        if file.name.endswith(".ttf") and "Italic" not in file.name
     }
+    # Flutter expects Devanagari in Noto Sans itself.
+    faces = (uharfbuzz.Face(fonts[f"NotoSans{script}.ttf"]) for script in ("", "Devanagari"))
+    both = io.BytesIO()
+    merged = Merger().merge([io.BytesIO(_cut(face, face.unicodes)) for face in faces])
+    merged.recalcTimestamp = merged.recalcBBoxes = False
+    merged.save(both)
+    return fonts | {"NotoSans.ttf": both.getvalue()}
 
 
-def fallback_families(files: Iterable[str]) -> dict[str, str]:
-    """The file that answers each family that Flutter may ask for."""
-    families = {name.removesuffix(".ttf").lower(): name for name in files if name.endswith(".ttf")}
-    families["notocoloremoji"] = families.pop("notoemoji")
-    # Where two of its fonts have a letter, it may ask for the one that we lack.
-    families["notosansgrantha"] = families["notosanstamil"]
-    families["notosansmath"] = families["notosanselbasan"] = families["notosans"]
-    families["notosanssymbols2"] = _CJK
-    return families | {f"notosans{region}": _CJK for region in ("sc", "tc", "hk", "jp", "kr")}
+def _slices() -> Contents:
+    """Flutter asks for these scripts a few hundred letters at a time, and gets just those."""
+    import uharfbuzz
+
+    whole = uharfbuzz.Blob(
+        files("manimgx_fonts_cjk").joinpath("NotoSansCJK-VF.otf.ttc").read_bytes()
+    )
+    faces = (uharfbuzz.Face(whole, at) for at in range(uharfbuzz.Face(whole).count))
+    regions = {face.get_name(1).split()[-1]: face for face in faces}
+    slices = {}
+    for address, runs in expected_letters().items():
+        if region := _SLICED.get(address.partition("/")[0]):
+            # With a space, so that none is empty.
+            letters = [ord(" "), *(letter for run in runs for letter in run)]
+            slices[slice_name(address)] = _cut(regions[region], letters, joins=False)
+    return slices
 
 
-def icons_used(sources: Iterable[bytes]) -> set[str] | None:
-    """The icons that the source names, or None if it may work out a name as it runs."""
-    uses = {name.decode() for text in sources for name in re.findall(rb"\bIcons\b\.?(\w*)", text)}
-    return uses if all(name.isupper() for name in uses) else None
+def _cut(face: Any, letters: Iterable[int], *, joins: bool = True) -> bytes:
+    """`joins` keeps the rules by which letters change shape beside each other."""
+    import uharfbuzz
 
-
-def icons_in_libraries(sources: Iterable[bytes]) -> set[str]:
-    found = (re.findall(rb"(?<![`.\w])Icons\.([A-Z_0-9]+)\b", text) for text in sources)
-    return {name.decode() for names in found for name in names}
-
-
-def icon_codes(all_codes: bytes, used: Iterable[str]) -> bytes:
-    codes = json.loads(all_codes)
-    return json.dumps({name: codes[name] for name in sorted(used) if name in codes}).encode()
-
-
-def icon_font(used: set[str] | None) -> bytes:
-    """Only the icons in `used`: about a hundredth of the font."""
-    whole = ICON_FONT.read_bytes()
-    if used is None:
-        return whole
-    names = sorted({*used, *_BUILT_IN.split()})
-    folder = cached("icons", [whole, repr(names).encode()], lambda: {"font": _cut(whole, names)})
-    return (folder / "font").read_bytes()
-
-
-def _cut(whole: bytes, names: list[str]) -> bytes:
-    from fontTools.subset import Subsetter
-    from fontTools.ttLib import TTFont
-
-    font = TTFont(io.BytesIO(whole), recalcTimestamp=False)
-    points = {glyph: point for point, glyph in font.getBestCmap().items()}
-    wanted = [points.get(name.lower()) or points.get(f"{name.lower()}_baseline") for name in names]
-    if None in wanted:
-        # The font spells a few names its own way, such as those that start with a number.
-        return whole
-    cutter, result = Subsetter(), io.BytesIO()
-    cutter.populate(unicodes=wanted)
-    cutter.subset(font)
-    font.save(result)
-    return result.getvalue()
+    wanted = uharfbuzz.SubsetInput()
+    wanted.unicode_set.update(letters)
+    wanted.pin_axis_location(face, "wght", _WEIGHT)
+    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING | uharfbuzz.SubsetFlags.DOWNGRADE_CFF2
+    if not joins:
+        wanted.drop_table_tag_set.update(map(int.from_bytes, (b"GSUB", b"GPOS", b"GDEF")))
+    return bytes(uharfbuzz.subset(face, wanted).blob.data)

@@ -37,7 +37,7 @@ def changes_wake_lock(phone, act):
 
 
 def fonts_fetched(phone):
-    return sorted(url.rpartition("/")[2] for url in phone.requests if "/fonts-" in url)
+    return sorted(url.split("/")[4] for url in phone.requests if "/fonts-" in url)
 
 
 def picture_of(phone, name):
@@ -68,8 +68,10 @@ def test_progress_and_names_in_other_scripts(host, new_phone):
         tries = (picture_of(phone, first) != picture_of(phone, second) for _ in range(8))
         assert any(tries), first
     assert picture_of(phone, "ᚠᚢ") == picture_of(phone, "ᚦᚨ")
-    fonts = ["Emoji.ttf", "Sans.ttf", "SansArabic.ttf", "SansCJK.otf", "SansTamil.ttf"]
-    assert fonts_fetched(phone) == [f"Noto{font}" for font in fonts]
+    fonts = ["Emoji.ttf", "Sans.ttf", "SansArabic.ttf", "SansTamil.ttf"]
+    whole, slices = fonts_fetched(phone)[:4], fonts_fetched(phone)[4:]
+    assert whole == [f"Noto{font}" for font in fonts]
+    assert "notosanskr" in slices and len(slices) <= 8
     asked = len(phone.requests)
     phone.page.wait_for_timeout(1000)
     assert len(phone.requests) == asked

@@ -4,12 +4,19 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import pytest
+from fontTools.ttLib import TTFont
 from packaging.requirements import Requirement
 
-from companion.native.platform import APP_LINK
+import main
+from companion.native.platform import APP_LINK, NativeApp
 from companion.settings import SETTINGS
+from companion.site.bundles import LIBRARIES
+from companion.site.fonts import FONT_PACKAGES
 from tests.support.host import TOP
 
 PROJECT = tomllib.loads((TOP / "pyproject.toml").read_text(encoding="utf-8"))
@@ -25,7 +32,7 @@ def installed_on(system):
 
 @pytest.mark.parametrize("system", ["Android", "iOS"])
 def test_the_hosts_packages_stay_off_phones(system):
-    assert installed_on(system) == {"flet", "qrcode", "tinydb", "websockets"}
+    assert installed_on(system) == {*LIBRARIES, "websockets"}
 
 
 @pytest.mark.parametrize("system", ["Linux", "Darwin", "Windows"])
@@ -56,4 +63,22 @@ print(len([game.picture(9) for game in screens]) == 3, main.__file__)
 def test_the_build_settings_agree_with_the_apps_own():
     assert (FLET["product"], FLET["icon_background"]) == (SETTINGS.name, SETTINGS.brand)
     assert FLET["splash"] == {"color": SETTINGS.light_page, "dark_color": SETTINGS.dark_page}
-    assert "{scheme}://{host}/".format(**FLET["deep_linking"]) == APP_LINK
+    # For a phone, flet-cli looks only under its own system.
+    for system in ("android", "ios"):
+        assert "{scheme}://{host}/".format(**FLET[system]["deep_linking"]) == APP_LINK
+
+
+async def test_a_built_app_has_its_font(tmp_path, monkeypatch):
+    for system in ("android", "ios", "linux", "macos", "windows"):
+        assert "fontpkg-nunito" in FLET[system]["dependencies"]
+    monkeypatch.setattr(NativeApp, "open_page", AsyncMock())
+    await main.entry_point(tmp_path / "data")(page := SimpleNamespace())
+    font = Path(page.fonts["Nunito"])
+    assert font.is_absolute() and TTFont(font)["name"].getBestFamilyName() == "Nunito"
+
+
+def test_no_font_is_needed_and_every_bundled_library_has_a_newest_version():
+    needed = {r.name: r for r in map(Requirement, PROJECT["project"]["dependencies"])}
+    assert not {*FONT_PACKAGES, "resvg-py"} & needed.keys()
+    for name in LIBRARIES:
+        assert {"<", "=="} & {part.operator for part in needed[name].specifier}, name

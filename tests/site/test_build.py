@@ -8,11 +8,13 @@ import sys
 
 import pytest
 from fontTools.ttLib import TTFont
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
-from companion.site import byte_code, cache, fonts
+from companion.site import byte_code, cache, icon_font
 from companion.site.build import Site, prepare_site, write_site
-from companion.site.bundles import app_files
+from companion.site.bundles import LIBRARIES, app_files
+from companion.site.flet_files import pyodide_versions
+from docs.icons import icons as drawn_icons
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +39,7 @@ def test_the_manifest_has_icons_of_the_sizes_that_it_says(site):
 
 
 def test_the_icon_font_has_each_icon_that_the_app_names_and_few_more(site):
-    used = fonts.icons_used(data for name, data in app_files().items() if name.endswith(".py"))
+    used = icon_font.icons_used(data for name, data in app_files().items() if name.endswith(".py"))
     assert used, "An icon's name is worked out as the app runs, so phones get the whole font."
     points = TTFont(site.files[f"{site.build}/icons.otf"]).getBestCmap()
     assert len(used) <= len(points) < len(used) + 50
@@ -46,16 +48,40 @@ def test_the_icon_font_has_each_icon_that_the_app_names_and_few_more(site):
 
 
 def test_the_whole_icon_font_is_sent_when_a_cut_could_miss_one(own_cache):
-    assert fonts.icons_used([b"ft.Icons.ADD", b"getattr(ft.Icons, name)"]) is None
-    assert fonts.icons_used([b"ft.Icons.random()"]) is None
-    assert fonts.icon_font({"ADD", "TEN_K"}) == fonts.icon_font(None)
-    assert len(TTFont(io.BytesIO(fonts.icon_font(None))).getBestCmap()) > 8000
+    assert icon_font.icons_used([b"ft.Icons.ADD", b"getattr(ft.Icons, name)"]) is None
+    assert icon_font.icons_used([b"ft.Icons.random()"]) is None
+    assert icon_font.icon_font({"ADD", "TEN_K"}) == icon_font.icon_font(None)
+    assert len(TTFont(io.BytesIO(icon_font.icon_font(None))).getBestCmap()) > 8000
 
 
-def test_each_font_comes_with_its_licence(site):
-    licences = [path for name, path in site.files.items() if name.endswith("LICENSE.txt")]
-    assert len(licences) == len(fonts.FONT_PACKAGES)
-    assert all("SIL OPEN FONT LICENSE" in path.read_text("utf-8").upper() for path in licences)
+def test_the_kept_icons_are_those_of_the_drawing(site):
+    for name, drawn in drawn_icons().items():
+        kept, fresh = Image.open(site.files[f"{site.build}/{name}"]), Image.open(io.BytesIO(drawn))
+        difference = ImageStat.Stat(ImageChops.difference(kept, fresh)).mean
+        assert max(difference) < 0.2, "Run `python -m docs.icons`."
+
+
+def test_all_that_the_site_passes_on_comes_with_its_licence(site):
+    listed = site.files["licences.txt"].read_text("utf-8").splitlines()[2:]
+    ours, flets = (
+        next(site.files[name] for name in listed if name.endswith(end)).read_text("utf-8")
+        for end in ("/licences.txt", "/NOTICES")
+    )
+    assert "The Flutter Authors" in flets
+    sections = [" ".join(section.split()).lower() for section in ours.split("-" * 80 + "\n")]
+    terms = {
+        "Pyodide": "mozilla public license",
+        "CPython": "python software foundation",
+        "Nunito": "sil open font license",
+        "Noto Sans and": "sil open font license",
+        "Noto Sans CJK": "sil open font license",
+        **dict.fromkeys(LIBRARIES, "permission is hereby granted"),
+        "flet": "apache license",
+        "msgpack": "apache license",
+        "qrcode": "redistribution and use",
+    }
+    for name, words in terms.items():
+        assert any(s.startswith(name.lower()) and words in s for s in sections), name
 
 
 def test_a_build_over_an_earlier_one_keeps_that_one_and_other_files(tmp_path):
@@ -98,3 +124,15 @@ def test_a_compiler_that_fails_is_named_and_the_source_is_sent(own_cache, monkey
     monkeypatch.setattr(byte_code, "compilers", lambda: [[sys.executable, "-c", "exit(1)"]])
     assert byte_code.precompiled({"good.py": b"x = 1"}) is None
     assert f"{sys.executable} could not compile" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the stand-in for Python is a shell script")
+@pytest.mark.parametrize(("ending", "is_used"), [("0", True), ("0rc2", False), ("0a7", False)])
+def test_only_a_released_python_makes_byte_code(ending, is_used, tmp_path, monkeypatch):
+    version = pyodide_versions()[1].rpartition(".")[0]
+    python = tmp_path / f"python{version}"
+    python.write_text(f"#!/bin/sh\necho Python {version}.{ending}\n")
+    python.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(sys, "version", "3.11.0")
+    assert [command[0] for command in byte_code.compilers()] == [str(python)] * is_used

@@ -1,0 +1,48 @@
+"""run.py, as a copy in a folder of its own, so that it sets nothing up."""
+
+import ast
+import runpy
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.host import TOP
+
+
+@pytest.fixture
+def script(tmp_path):
+    shutil.copy(TOP / "pyproject.toml", tmp_path)
+    return shutil.copy(TOP / "run.py", tmp_path)
+
+
+def test_an_old_python_gets_as_far_as_being_told_so(script):
+    ast.parse((TOP / "run.py").read_bytes(), feature_version=(3, 8))
+    # Python 3.9 has no tomllib, and fails on an annotation such as `Path | None` if it runs it.
+    as_old = (
+        "import runpy, sys; sys.hexversion = 0x030906F0; sys.modules['tomllib'] = None\n"
+        f"runpy.run_path({script!r}, run_name='__main__')"
+    )
+    done = subprocess.run([sys.executable, "-c", as_old], capture_output=True, text=True)
+    assert done.returncode == 1 and done.stderr.startswith("Table Companion needs Python 3.11")
+    assert runpy.run_path(script)["python"].__annotations__["cwd"] == "Path | None"
+
+
+@pytest.mark.parametrize("lost", ["fontpkg-nunito", "--editable"])
+def test_only_the_app_itself_must_install(script, lost, monkeypatch):
+    install, installed = runpy.run_path(script)["install"], []
+
+    def pip(*arguments, cwd=None):
+        is_lost = any(argument.startswith(lost) for argument in arguments)
+        installed.extend([] if is_lost else [arguments[-1].partition(">")[0]])
+        return int(is_lost)
+
+    monkeypatch.setitem(install.__globals__, "python", pip)
+    monkeypatch.setattr("venv.create", lambda folder, **_: folder.mkdir())
+    if lost == "--editable":
+        with pytest.raises(SystemExit, match="The set-up failed"):
+            install(".")
+    else:
+        install(".")
+        assert installed == [".", "manimgx-fonts", "manimgx-fonts-cjk", "uharfbuzz"]
