@@ -9,7 +9,7 @@ from companion.table.rows import AnyRow
 from companion.table.rules import Kind
 from companion.table.rulings import Rulings, Verdict
 
-SAME_SECONDS = 15
+SAME_SECONDS = 20
 """Two people who enter the same thing within this time mean one event."""
 APART_SECONDS = 120
 """After this time they mean two. In between it counts once, and the table may be asked."""

@@ -118,10 +118,14 @@ def shady_pets(host, phone, display):
     yield display.tap("Guess, worth"), "who guesses"
 
     host.kill()
-    display.tap(f"Guess by {GRAN}", "Dog 2", "Right!")
-    guess(phone.tap("Show my sheet"), "Dog 3", "Right!")
+    display.tap(f"Guess by {GRAN}", "Dog 2")
+    phone.tap("Show my sheet", "Guess, worth", f"Guess by {ME}", "Dog 3", "Right!")
+    display.tap("Right!")
     yield phone.sees("Offline"), "offline"
     host.start()
+    yield phone.sees("Tap to answer"), "a question waiting"
+    yield phone.tap("Tap to answer").sees("Who guessed first?"), "question"
+    phone.tap(f"First: {ME}")
     yield phone.sees("1 to settle").tap("1 to settle"), "clash in the log"
     yield phone.tap(re.compile(r"guessed Dog .*Entered by")), "clash"
     phone.tap("Strike it out", "Back", "Menu", "Players", f"Play {AUNT} on this phone")
@@ -129,8 +133,8 @@ def shady_pets(host, phone, display):
     for card, by in (("Cat 8", WOLF), ("Hamster 6", ME), ("Reptile 8", AUNT)):
         guess(display, card, "Right!", by=by)
     yield phone.sees("round 1"), "round over"
-    phone.tap("Menu", "Settings", "One round", "Save for everyone")
-    yield phone.sees("wins!"), "winner"
+    yield phone.tap("Menu", "Settings", "One round", "Save for everyone"), "a change that ends it"
+    yield phone.tap("Yes, change it").sees("wins!"), "winner"
     yield from history(phone)
 
 
@@ -193,7 +197,8 @@ def mystery_monster(host, phone, display):
         ("verdict", "Blue Troll"),
         ("the table", "Right!", "Menu", "The table"),
         ("face up", "Back", "Face up"),
-        ("curtain", "Back", "Back", "Hide my sheet"),
+        ("a second copy", "Unicorn", "Menu", "Face up", "Unicorn"),
+        ("curtain", "The same card", "Hide my sheet"),
     )
     yield display.sees("still in"), "display"
     for player in (AUNT, GRAN, JO, WIDE):

@@ -61,7 +61,7 @@ def score_strip(session: AnySession, scores: Mapping[str, int], on_tap: Action) 
         fill = theme.TINT if seat is session.seat else None
         chip = column(name, points, gap=0, centre=True)
         chips.append(ft.Container(chip, bgcolor=fill, border_radius=10, expand=True))
-    named = dict(zip(session.game.players, chips, strict=True))
+    named = dict(zip(session.view.players, chips, strict=True))
     return with_turns(session, named, _spoken(session, scores), on_tap) or tappable(
         _spoken(session, scores),
         row(*chips, gap=2),

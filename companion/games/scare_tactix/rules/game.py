@@ -79,7 +79,7 @@ class Game:
                     self.winners = [player]
 
     def reseat(self, players: Sequence[Player]) -> None:
-        """A newcomer starts at 0, and a leaver keeps their score. After a scare the target stays."""
+        """A newcomer starts at 0, and a leaver keeps their score. A scare fixes the target."""
         left = [player for player in self.players if player not in players]
         order = list(players)
         for player in left:

@@ -1,0 +1,122 @@
+"""What players see and tap when entries come late, twice, or not at all."""
+
+from tests.support.headless import STATIC_SITE
+from tests.support.shady_table import enter_hand, guess, start_as_ann
+from tests.support.three_seats import seat_three
+
+
+def pets_table(room, skew=0):
+    ann = room.phone().open(room.host.url)
+    bo = room.phone(skew=skew).open(start_as_ann(ann)).tap("I'm Bo", "Skip the steps")
+    enter_hand(bo, "D4 D5 C3 C4 H2 H3 R2")
+    return ann, bo
+
+
+def race_table(room):
+    ann, bo = room.phone(), room.phone(skew=-400)
+    seat_three(ann.open(room.host.url).tap("New table", "Scare Tactix", "Open the table"), bo)
+    for phone in (ann, bo):
+        phone.tap("Skip the steps")
+        if phone.shows("Who starts"):
+            phone.tap("Ready")
+        phone.tap("Not now")
+    return ann, bo
+
+
+def test_a_wrong_clock_keeps_the_tables_time_through_a_sleep_and_a_reload(room):
+    ann, bo = pets_table(room, skew=600)
+    bo.cut_off()
+    with bo.frozen():
+        room.wait(30)
+    guess(bo.reload(), "Dog 8", "Right!", by="Bo")
+    room.wait(12)
+    guess(ann, "Cat 8", "Right!", by="Ann")
+    bo.reconnect()
+    ann.sees("Caught up. Ann has 10, not 5. Bo has 5, not 0.")
+    assert not bo.sees("Scores: Ann 10, Bo 5").shows("Tap to answer")
+
+
+def test_a_close_call_is_asked_on_every_phone_and_answered_on_one(room):
+    ann, bo = pets_table(room)
+    guess(ann, "Cat 8", "Right!", by="Ann")
+    guess(bo.cut_off(), "Dog 8", "Right!", by="Bo")
+    guess(ann, "Hamster 8", "Right!", by="Ann")
+    bo.reconnect().sees("Tap to answer")
+    ann.tap("Tap to answer").sees("Who guessed first?").tap("First: Ann guessed Hamster 8")
+    bo.sees("Scores: Ann 15, Bo 15").lacks("Tap to answer")
+    ann.tap("Undo")
+    bo.sees("Tap to answer")
+
+
+def test_the_log_moves_an_entry_earlier_and_takes_a_forgotten_one(room):
+    ann, bo = pets_table(room)
+    guess(ann, "Cat 8", "Right!", by="Ann")
+    guess(ann, "Dog 8", "Right!", by="Bo")
+    ann.tap("Menu", "Log", "Bo guessed Dog 8", "Move it earlier")
+    bo.sees("Scores: Ann 10, Bo 5")
+    ann.tap("Add one before it", "Guess by Cy", "Hamster 8", "Right!")
+    bo.sees("Scores: Ann 15, Bo 10, Cy 5")
+    ann.tap("Undo")
+    bo.sees("Scores: Ann 10, Bo 5, Cy 0")
+
+
+def test_correcting_to_a_guess_scores_as_entering_it_does(room):
+    ann, _ = pets_table(room)
+    ann.tap("Face up", "Dog 8")
+    guess(ann, "Cat 8", "Right!", by="Bo")
+    ann.tap("Menu", "Log", "Bo guessed Cat 8", "Correct it", "Dog 8", "Right!")
+    ann.sees("Scores: Ann 0, Bo 5", "Dog 8 was entered as face up")
+
+
+def test_a_player_goes_home_and_the_rest_are_dealt_for_three(room):
+    ann, bo = pets_table(room)
+    guess(ann, "Cat 8", "Right!", by="Bo")
+    ann.tap("Menu", "Players", "Seat 2", "Remove from the table")
+    bo.sees("Ann took Bo off the table")
+    ann.tap("Back", "End round", "Next round").sees("My hand: 0 of 8")
+    ann.tap("Menu", "Scores").sees("Total: Ann 0, Bo 5, Cy 0, Di 0")
+
+
+def test_a_newcomer_waits_for_the_next_deal(room):
+    ann, _ = pets_table(room)
+    guess(ann, "Cat 8", "Right!", by="Bo")
+    ed = room.phone().open(ann.url).type("Your name", "Ed").tap("Join")
+    ed.sees("Ed is in from the next deal")
+    ann.tap("Menu", "End round", "Next round")
+    ed.sees("Deal for 5")
+
+
+def test_a_scare_that_was_just_entered_is_asked_about(room):
+    ann, bo = race_table(room)
+    ann.tap("Scare by Cy", "Level 4", "Scared!")
+    room.wait(30)
+    bo.tap("Scare by Cy", "Level 4").sees("Is it another one?").tap("The same one")
+    bo.sees("Cy: 4 points").tap("Scare by Cy", "Level 4", "Another +4")
+    assert not ann.sees("Cy: 8 points").shows("Tap to answer")
+
+
+def test_no_winner_is_named_while_a_question_is_open(room):
+    ann, bo = race_table(room)
+    bo.cut_off()
+    for phone, name in ((ann, "Ann"), (bo, "Bo")):
+        phone.tap(f"Scare by {name}", "Higher levels", "Level 50", "Scared!")
+    bo.reconnect()
+    ann.sees("Not settled yet. Who scared first?").lacks("wins!")
+    ann.tap("Not settled yet", "First: Bo").sees("Bo wins!")
+
+
+def test_two_phones_that_scan_each_other_agree_and_say_what_changed(room):
+    ann = room.phone().open(STATIC_SITE).tap("New table", "Scare Tactix", "Open the table")
+    for name in ("Ann", "Bo"):
+        ann.type("Name", name).tap("Add player")
+    bo = room.phone().open(ann.tap("Start the game").scan()).tap("Just show the table")
+    ann.tap("Back")
+    for phone, name in ((ann, "Ann"), (bo, "Bo")):
+        phone.tap("Skip the steps")
+        if phone.shows("Who starts"):
+            phone.tap("Ready")
+        phone.tap(f"Scare by {name}", "Higher levels", "Level 60", "Scared!")
+        room.wait(90)
+    codes = [phone.tap("Menu", "Join code").scan() for phone in (ann, bo)]
+    bo.follow(codes[0]).sees("Caught up. Ann wins. Ann has 60, not 0. Bo has 0, not 60.")
+    ann.follow(codes[1]).sees("Caught up. The scores are as they were.", "Ann wins!")
