@@ -9,6 +9,8 @@ MAX_NAME = 20
 
 def name_key(name: str) -> str:
     """Equal for names that differ only in case, spacing or Unicode form."""
+    if name.isascii():
+        return " ".join(name.lower().split())
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     return " ".join("".join(c for c in folded if unicodedata.category(c) != "Cf").split())
 
