@@ -39,7 +39,7 @@ def shady_pets(browser: Browser, host: HostProcess) -> None:
     phone.tap("Guess, worth").sees(" guesses").tap("Cat 7")
     save(phone.sees("What happened?"), "guess")
     phone.tap("Right!")
-    display.tap("Just show the table", "Start 10 seconds")
+    display.tap("Just show the table", "Start 10 seconds", "Back")
     save(phone.tap("Facial").sees("Sam steals it"), "sheet")
     save(display, "display")
     save(phone.take_shape(SHAPES["sideways"]), "sideways")

@@ -41,8 +41,8 @@ class Browser:
     def drawn(self) -> None:
         _tell("drawn")
 
-    def alarm(self, *, sound: bool, buzz: bool, now: bool) -> None:
-        _tell("alarm", {"sound": sound, "buzz": buzz, "now": now})
+    def alarm(self, *, sound: bool, buzz: bool, now: bool, is_tick: bool = False) -> None:
+        _tell("alarm", {"sound": sound, "buzz": buzz, "now": now, "isTick": is_tick})
 
     def keep_awake(self, is_on: bool) -> None:
         _tell("awake", is_on)

@@ -73,9 +73,9 @@ class NativeApp:
     def drawn(self) -> None:
         """Flet takes its own splash screen away."""
 
-    def alarm(self, *, sound: bool, buzz: bool, now: bool) -> None:
+    def alarm(self, *, sound: bool, buzz: bool, now: bool, is_tick: bool = False) -> None:
         """Flet has no sound without a further package."""
-        if now and buzz:
+        if now and buzz and not is_tick:
             self._showing().run_task(self._haptics.vibrate)
 
     def keep_awake(self, is_on: bool) -> None:

@@ -37,7 +37,7 @@ class Platform(Protocol):
     def drawn(self) -> None:
         """The first screen is ready."""
 
-    def alarm(self, *, sound: bool, buzz: bool, now: bool) -> None:
+    def alarm(self, *, sound: bool, buzz: bool, now: bool, is_tick: bool = False) -> None:
         """Call it ahead with `now` false too: a browser must get ready during a tap."""
 
     def keep_awake(self, is_on: bool) -> None: ...

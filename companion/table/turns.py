@@ -39,6 +39,9 @@ class Turns:
         """Those who miss a turn, until the player after them has played."""
         self.may_go_on: str | None = None
         """Whoever has just played and may play on. Passing needs no entry, so `now` is the next."""
+        self.last: str | None = None
+        self.moved_by: object = None
+        """The move with which the last player took their turn."""
         self._due: str | None = None
         """Whose turn it would be if nobody were skipped. None unless turns are followed."""
 
@@ -58,9 +61,9 @@ class Turns:
         else:
             self.first = self.first or move.player
             self._reach(move.player)
-        self._due, self.may_go_on = move.player, None
+        self._due, self.may_go_on, self.last, self.moved_by = move.player, None, None, None
 
-    def took(self, player: str | None = None, *, may_go_on: bool = False) -> None:
+    def took(self, player: str | None, move: object, *, may_go_on: bool = False) -> None:
         """A player took a turn: with no name, the one whose turn it was."""
         now = self.now
         if now is None:
@@ -68,6 +71,7 @@ class Turns:
         player = player or now
         if player != self.may_go_on:
             self._reach(player)
+        self.last, self.moved_by = player, move
         self._due, self.may_go_on = self._beside(player), player if may_go_on else None
 
     def reseat(self, players: Sequence[str], out: Iterable[str]) -> None:
@@ -82,7 +86,7 @@ class Turns:
         if self._due is not None:
             self._due = player
 
-    def other_than(self, player: str) -> str | None:
+    def other_than(self, player: str | None) -> str | None:
         """Who most likely made a move that this player can't have made."""
         return next((p for p in self._lap() if p != player and p not in self.lost), None)
 

@@ -19,11 +19,11 @@ def test_a_prompt_fits_and_a_mark_is_drawn_before_the_coach(host, new_phone):
     ana.tap("Play Ana on this phone", "Start the game", "Skip the steps")
     enter_hand(ana, "D1 D2 D3 D4 C1 C2 H1")
     display = new_phone().open(ana.url).tap("Just show the table", "Skip the steps")
-    display.tap("Swap", "About Ben", "Lost a card", "With Ana")
+    display.tap("Menu", "Action Card", "Played by Ana", "Grab Bag", "With Ben", "Done")
     ana.sees("Which card did you grab from Ben?")
     assert_fits(ana)
 
-    ana.tap("Swap", "Grabbed", "With Ben", "An Action Card", *cards("D5 D6"))
+    ana.tap("Which card did you grab", "An Action Card", *cards("D5 D6"))
     # A busy machine can draw both in one frame, so there are three tries.
     crossing, mark_came_first = ("Dog 7, crossed off", "Coach: Ask", "Coach: Wait"), []
     for face, old, new in [crossing, ("Dog 7", "Coach: Wait", "Coach: Ask"), crossing]:

@@ -51,8 +51,10 @@ class Platform:
     def drawn(self):
         self.is_drawn = True
 
-    def alarm(self, *, sound, buzz, now):
-        if now:
+    def alarm(self, *, sound, buzz, now, is_tick=False):
+        if is_tick:
+            self._phone.ticks.append(self._phone.room.timeline.elapsed)
+        elif now:
             self._phone.alarms.append({"sound": sound, "buzz": buzz})
 
     def keep_awake(self, is_on):

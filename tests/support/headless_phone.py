@@ -26,6 +26,7 @@ class HeadlessPhone(AnyPhone):
         self.text_scale, self.skew, self.games = text_scale, skew, games
         self.shelf, self.is_cut_off, self.latency = MemoryShelf(), False, 0.005
         self.sent, self.saved, self.copied, self.alarms = [], [], [], []
+        self.ticks = []
         self._page = None
 
     def preload(self, folder):

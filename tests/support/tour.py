@@ -62,7 +62,8 @@ def shady_pets(host, phone, display):
         phone,
         ("first deal step", "Start the game"),
         ("late deal step", *["Next"] * 4),
-        ("hand", "Next", "Ready", *cards("D1 D4 C3 H2")),
+        ("who starts", "Next", f"First: {ME}"),
+        ("hand", "Ready", *cards("D1 D4 C3 H2")),
         ("hand in doubt", "Done"),
         ("face-up step", "Reptile 4", "Done", *cards("D6 C1 H7")),
     )
@@ -77,18 +78,27 @@ def shady_pets(host, phone, display):
         ("face up", "Back", "Reptile 5", f"{AUNT} showed it", "Face up"),
         ("peek", "Back", "I peeked"),
         ("after a peek", "Hamster 5"),
-        ("swap", "Swap"),
-        ("with whom", "Got a card"),
+        ("action card", "Menu", "Action Card", f"Played by {ME}"),
+        ("with whom", "Showtime"),
         ("which card", f"With {WOLF}"),
-        ("had none", "Dog 5", "Swap", "Had none"),
-        ("which pet", "Back", "Asked everyone"),
-        ("who had one", "A cat"),
+        ("which pet", "Skip"),
+        ("shown card", "A dog"),
+        ("an expose", "Dog 1", "Face up", "An Expose"),
+        ("whose peek", "Back", "I peeked", "Someone else"),
+        ("another's peek", f"Played by {AUNT}"),
+        ("who had one", "A reptile", "Menu", "Action Card", "Wild Ass", "A dog"),
     )
-    yield phone.tap("Done").sees("Which cat"), "prompt"
-    yield phone.tap("Start 10 seconds", "No Way", "Facial"), "timer"
+    yield phone.tap("Done").sees("Which dog"), "prompt"
+    yield phone.tap("Start 10 seconds"), "countdown"
+    yield phone.tap("Ambush", "A cat"), "named card"
+    yield phone.tap("Back", "No Way", "Facial"), "timer"
     yield phone.tap("Menu", "Timer"), "chain"
-    yield phone.tap("Back", "Back", "Which cat"), "prompted card"
-    yield phone.tap("Cat 5", "Coach").sees("to guess"), "coach"
+    yield phone.tap("Back", "Back", "Which dog"), "prompted card"
+    with phone.tap("Dog 4").holding("Cat 3"):
+        pass
+    yield phone.sees("Only you see"), "pencil"
+    yield phone.tap(f"Shown to {GRAN}", "Menu", "My cards now"), "cards now"
+    yield phone.tap("Done", "Coach").sees("I think you hold"), "coach"
     yield from visits(
         phone,
         ("to show", "To show"),
@@ -105,8 +115,8 @@ def shady_pets(host, phone, display):
         ("export", "Back", "Export"),
         ("table paper", "Back", "Paper sheet"),
         ("log", "Back", "Log"),
-        ("entry", f"{WOLF} gave {ME} a dog"),
-        ("correct a swap", "Correct it"),
+        ("entry", f"{WOLF} showed {ME} a dog"),
+        ("correct an exchange", "Correct it"),
         ("correct a peek", "Back", "Back", f"{ME} peeked", "Correct it"),
         ("correct a card", "I saw another card"),
     )
@@ -136,18 +146,6 @@ def shady_pets(host, phone, display):
     yield phone.tap("Menu", "Settings", "One round", "Save for everyone"), "a change that ends it"
     yield phone.tap("Yes, change it").sees("wins!"), "winner"
     yield from history(phone)
-
-
-def shady_pets_for_two(host, phone, _display):
-    """Two players leave Pet Cards in the draw pile."""
-    seat(phone.open(host.url).tap("New table", "Shady Pets", "Coach", "Open the table"), NAMES[:2])
-    phone.tap("Start the game", "Skip the steps", *cards("D1"), "Done", "Keep it anyway")
-    phone.tap(*cards("H5 H6 R5 R6"), "Play")
-    yield from visits(
-        phone,
-        ("drawn card", "Swap", "Drew a Pet Card"),
-        ("another's peek", "Back", f"About {AUNT}", "Peeked"),
-    )
 
 
 def history(phone):
@@ -232,4 +230,4 @@ def scare_tactix(host, phone, display):
     yield display.sees("wins!"), "winner"
 
 
-TOURS = (shady_pets, shady_pets_for_two, mystery_monster, scare_tactix)
+TOURS = (shady_pets, mystery_monster, scare_tactix)

@@ -109,7 +109,7 @@ class Game:
             self._pass_the_turn(move)
 
     def _pass_the_turn(self, move: Placed | Guess) -> None:
-        self.turns.took(move.player or self.turns.other_than(move.victim))
+        self.turns.took(move.player or self.turns.other_than(move.victim), move)
         self.turns.out = self.turns.out.union(self.out)
         if self.options.victim_plays_next and move.victim not in self.out:
             self.turns.hand_to(move.victim)

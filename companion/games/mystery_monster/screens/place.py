@@ -11,6 +11,7 @@ from companion.games.mystery_monster.rules.notes import Notes
 from companion.games.mystery_monster.screens.cards import PICKED, CardGrid, Face, card_banner
 from companion.games.mystery_monster.screens.sides import side_picker
 from companion.games.mystery_monster.screens.state import Session
+from companion.session.acting import likely_player
 from companion.table.arrangements import Assist
 from companion.table.rows import AnyRow, Row
 from companion.ui.app import current_app
@@ -68,7 +69,7 @@ def _SideScreen(
     is_across, set_across = ft.use_state(not is_mine)
 
     def place(side: Side) -> None:
-        _enter(session, Placed(victim, card, side), wrong)
+        _enter(session, Placed(victim, card, side, _giver(session, victim, wrong)), wrong)
 
     advice, must_go = None, None
     notes = Notes(mine.play, victim) if mine and is_mine else None
@@ -111,6 +112,12 @@ def FaceUpScreen(session: Session, wrong: Row[Exposed | Drew] | None = None) -> 
     words = f"Was: {wrong.text}" if wrong else "Tap a card that was turned up in the middle."
     heading = "Which card was it?" if wrong else "Which is face up?"
     return page(heading, hint(words), CardGrid(game.deck, faces, pick))
+
+
+def _giver(session: Session, victim: str, wrong: Row[Placed] | None) -> str | None:
+    """None leaves it to the turn, which is right when the victim is the one who enters it."""
+    giver = wrong.move.player if wrong else session.game.turns.now and likely_player(session)
+    return None if giver == victim else giver
 
 
 def _enter(session: Session, move: Exposed | Placed | Drew, wrong: AnyRow | None) -> None:

@@ -65,15 +65,15 @@ class Game:
                 self.turns.apply(move)
             case GhostJoined(player, power):
                 if self.teams[player].is_dealt:
-                    self.turns.took(player)
+                    self.turns.took(player, move)
                 self.teams[player].ghosts.append(Ghost(power, power))
                 self.teams[player].joinings.append(move)
             case GhostChanged():
                 self._change(self.teams[move.player], move)
                 if not move.is_swap:
-                    self.turns.took(self.turns.other_than(move.player))
+                    self.turns.took(self.turns.other_than(move.player), move)
             case Scared(player, level):
-                self.turns.took(player)
+                self.turns.took(player, move)
                 self.humans[player].append(level)
                 if not self.needs(player):
                     self.winners = [player]

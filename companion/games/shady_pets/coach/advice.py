@@ -1,7 +1,7 @@
 """What to do, each with a reason that a child can follow. No reason calls a hand certain."""
 
 from dataclasses import dataclass
-from math import log
+from math import log, sqrt
 
 from companion.games.shady_pets.coach.outlook import Outlook
 from companion.games.shady_pets.coach.race import choose
@@ -67,6 +67,13 @@ def ask(outlook: Outlook) -> list[Ask]:
     return [one for _, one in sorted(asks, key=lambda pair: -pair[0])]
 
 
+def peek(outlook: Outlook) -> Pet | None:
+    """The holder that I am furthest from solving, of those that opponents may leave to me."""
+    left = {pet: len(outlook.sheet.candidates(pet)) for pet in outlook.shut}
+    unsure = [pet for pet in left if left[pet] != 1]
+    return max(unsure, key=lambda pet: sqrt(left[pet]) / _danger(outlook, pet), default=None)
+
+
 def safest(outlook: Outlook, rival: Player) -> dict[Pet, Part]:
     """For each pet in my hand, the card to show or give this opponent."""
     best = {}
@@ -125,7 +132,9 @@ def _seen_by(outlook: Outlook, card: PetCard) -> dict[Player, float]:
     """A card in my hand, as each opponent may have seen it."""
     place = outlook.story.start.place
     met = outlook.trails.of(card).met[place(outlook.seat)]
-    return {rival: met[place(rival)] for rival in outlook.rivals}
+    notes = outlook.story.notes
+    noted = {notes.shown_by.get(card), *notes.shown_to.get(card, ())}
+    return {rival: 1.0 if rival in noted else met[place(rival)] for rival in outlook.rivals}
 
 
 def _why_guess(outlook: Outlook, pet: Pet, left: dict[Pet, int]) -> str:

@@ -1,11 +1,12 @@
 """A round as one seat can tell it: the deal, what happened since, and what is missing."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from companion.games.shady_pets.rules.cards import Pet, PetCard
 from companion.games.shady_pets.rules.deal import DEALS, Deal
 from companion.games.shady_pets.rules.game import Game
+from companion.games.shady_pets.rules.hand import Hand
 from companion.games.shady_pets.rules.moves import (
     Dealt,
     Drew,
@@ -13,10 +14,11 @@ from companion.games.shady_pets.rules.moves import (
     Gave,
     Grabbed,
     Guess,
-    HadNone,
+    Holds,
     Marked,
     Move,
     Peeked,
+    Pencilled,
     Played,
     Player,
     Refuted,
@@ -32,7 +34,7 @@ class Gap(StrEnum):
     HAND = "I don't know your whole hand."
     FACE_UP = "I don't know all the cards that began face up."
     MARKS = "I don't know where you saw some cards."
-    WHICH_CARD = "I don't know which card some of your swaps were."
+    WHICH_CARD = "I don't know which card some of your exchanges were."
     WHOSE_CARD = "I don't know who turned some cards face up."
     MUDDLE = "Something was missed or tapped wrong."
     TOO_MUCH = "This round is too much for me to follow closely."
@@ -73,16 +75,15 @@ class Start:
 
 class Story:
     def __init__(self, game: Game, seat: Player) -> None:
-        moves = game.round.moves
+        self.notes = Hand(game.round.moves, seat)
+        moves, self._solved = self.notes.moves, game.round.solved
         self.start = _start(game, seat)
         self.moves: list[Move] = []
         """What happened after the deal, without marks and repeats."""
-        self.hand = set(self.start.hand)
+        self.hand = self.notes.cards.difference(game.round.face_up, self._solved.values())
         self.seen = {*self.start.hand, *self.start.face_up}
         """The cards that the moves account for."""
         self.peekers: dict[Pet, set[Player]] = {pet: set() for pet in Pet}
-        self.blanks: list[Move] = []
-        """The moves whose secret card this seat knew and has not entered."""
         self._gaps = set(self.start.gaps)
         self._face_up = set(self.start.face_up)
         for move in moves:
@@ -92,15 +93,14 @@ class Story:
         solved = game.round.solved
         peeks = [move for move in moves if isinstance(move, Peeked) and move.player == seat]
         answers = {peek.card for peek in peeks if peek.card} | set(solved.values())
-        self.blanks += [peek for peek in peeks if all(peek.pet != card.pet for card in answers)]
         marked = {m.card for m in moves if isinstance(m, Marked) and m.player == seat and m.card}
+        marked.update(self.hand, self.notes.gone, self.notes.shown_by, self.notes.shown_to)
         self.marks = marked - self.seen - answers
         """Crossed off with no story."""
         if self.marks:
             self._gaps.add(Gap.MARKS)
         if self.seen & answers:
             self._gaps.add(Gap.MUDDLE)
-        self.hand.difference_update(solved.values())
 
     @property
     def gaps(self) -> list[Gap]:
@@ -110,11 +110,13 @@ class Story:
         seat = self.start.seat
         match move:
             case Drew(player, PetCard() as card) if player == seat and card not in self.seen:
-                self._see(card, is_mine=True)
+                self.seen.add(card)
             case Drew(player, None) if player == seat:
                 self._gaps.add(Gap.HAND)
                 return None
             case Dealt() | Marked() | Drew() | Played() | GoesFirst() | TurnGiven():
+                return None
+            case Holds() | Pencilled():
                 return None
             case Exposed(card, player) | Guess(_, card, Refuted(player)):
                 return self._turn_up(move, card, player)
@@ -122,8 +124,6 @@ class Story:
                 return None
             case Gave() | Showed() | Grabbed() if seat in (move.giver, move.taker):
                 return self._swap(move)
-            case HadNone(player, pet) if player == seat:
-                self.hand = {card for card in self.hand if card.pet != pet}
             case Peeked(player, pet):
                 self.peekers[pet].add(player)
         return move
@@ -132,32 +132,18 @@ class Story:
         if card in self._face_up:
             return None
         if player is None:
-            if card not in self.hand:
-                self._gaps.add(Gap.WHOSE_CARD)
-            move = Exposed(card, self.start.seat if card in self.hand else None)
+            self._gaps.add(Gap.WHOSE_CARD)
+            move = Exposed(card)
         self._face_up.add(card)
-        self._see(card, is_mine=False)
+        self.seen.add(card)
         return move
 
     def _swap(self, move: Gave | Showed | Grabbed) -> Move:
-        is_from_me = move.giver == self.start.seat
-        if move.card is None and is_from_me and not isinstance(move, Grabbed):
-            could_be = [card for card in self.hand if card.pet == move.pet]
-            if len(could_be) == 1 and not self._gaps & {Gap.HAND, Gap.WHICH_CARD}:
-                move = replace(move, card=could_be[0])
         if isinstance(move.card, PetCard):
-            self._see(move.card, is_mine=is_from_me == isinstance(move, Showed))
-        elif move.card is None:
+            self.seen.add(move.card)
+        elif move.card is None and (isinstance(move, Grabbed) or move.pet not in self._solved):
             self._gaps.add(Gap.WHICH_CARD)
-            self.blanks.append(move)
         return move
-
-    def _see(self, card: PetCard, *, is_mine: bool) -> None:
-        self.seen.add(card)
-        if is_mine and card not in self._face_up:
-            self.hand.add(card)
-        else:
-            self.hand.discard(card)
 
 
 def _start(game: Game, seat: Player) -> Start:

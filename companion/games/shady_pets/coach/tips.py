@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from companion.games.shady_pets.coach import advice
+from companion.games.shady_pets.coach.moment import CardTip, Tip, about_the_card, put_off
 from companion.games.shady_pets.coach.outlook import Outlook
 from companion.games.shady_pets.coach.rivals import Closeness
 from companion.games.shady_pets.coach.story import Gap
@@ -13,15 +14,11 @@ _LIKELIHOODS = ((85, "Very likely"), (60, "Likely"), (35, "Maybe"), (0, "Not lik
 
 
 @dataclass(frozen=True)
-class Tip:
-    do: str
-    why: str
-
-
-@dataclass(frozen=True)
 class Tips:
     should_guess: bool
+    """Now, as far as the coach knows whose turn it is."""
     guess: Tip
+    card: CardTip | None
     asks: list[Tip]
     expose: Tip | None
     headline: Tip
@@ -38,7 +35,11 @@ def tips(outlook: Outlook) -> Tips:
     solve, sheet = advice.solve(outlook), outlook.sheet
     guess = headline = Tip("Wait to guess", solve.why)
     asks = [Tip(f"Ask {ask.rival} for a {ask.pet}", ask.why) for ask in advice.ask(outlook)]
-    if solve.card:
+    later = solve.card and put_off(outlook, solve.card.pet, solve.why)
+    card = about_the_card(outlook)
+    if later:
+        guess = headline = later
+    elif solve.card:
         headline = Tip(f"Guess the {solve.card.pet}", solve.why)
         # The sheet shows a peek only while it is pressed, so the coach doesn't print it.
         guess = headline if solve.card.pet in sheet.peeks else Tip(f"Guess {solve.card}", solve.why)
@@ -46,11 +47,12 @@ def tips(outlook: Outlook) -> Tips:
         headline = asks[0]
     exposes = (Tip(f"Best to turn up: {part.card}", part.why) for part in advice.expose(outlook))
     return Tips(
-        should_guess=solve.card is not None,
+        should_guess=solve.card is not None and not later,
+        card=card,
         guess=guess,
         asks=asks,
         expose=next(exposes, None),
-        headline=headline,
+        headline=card.headline if card else headline,
         safest={rival: advice.safest(outlook, rival) for rival in outlook.rivals},
         odds={pet: _odds(outlook, pet) for pet in Pet},
         holds={

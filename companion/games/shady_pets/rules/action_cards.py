@@ -45,6 +45,19 @@ class Step(NamedTuple):
         passed = Showed if self.action is Action.SHOWTIME else Gave
         return passed(self.player, self.taker, pet, known)
 
+    def words(self, pet: Pet | None) -> str:
+        thing = f"a {pet or 'pet'}"
+        match self.action:
+            case Action.EXPOSE:
+                return f"{self.player} turns a Pet Card face up"
+            case Action.SNEAK_PEEK:
+                return f"{self.player} peeks at {f'the {pet}' if pet else 'a Mystery Pet'}"
+            case Action.GRAB_BAG:
+                return f"{self.taker} grabs a card from {self.player}"
+            case Action.SHOWTIME:
+                return f"{self.player} shows {self.taker} {thing}"
+        return f"{self.player} gives {self.taker} {thing}"
+
     def is_told_by(self, move: Move) -> bool:
         match move:
             case Exposed(_, player):
@@ -111,7 +124,7 @@ def instruction(card: Played, players: Sequence[Player]) -> str:
         case Action.SHOWTIME:
             return f"{user} picks a player and a pet"
         case Action.SNEAK_PEEK:
-            return f"{user} peeks at {f'the {card.pet}' if card.pet else 'a Mystery Pet'}"
+            return Step(card.action, user).words(card.pet)
         case Action.WILD_ASS:
             return f"everyone gives {user} {pet}" if pet else f"{user} asks everyone for one pet"
     return f"{user} uses the card"

@@ -12,10 +12,13 @@ from companion.games.shady_pets.rules.moves import (
     Grabbed,
     Guess,
     HadNone,
+    Holds,
     Marked,
     Move,
     NextRound,
+    Note,
     Peeked,
+    Pencilled,
     Played,
     Player,
     Refuted,
@@ -43,6 +46,8 @@ KINDS = {
         format=2,
     ),
     "dealt": Kind(secret=("player", "cards"), known_to=("player",)),
+    "holds": Kind(secret=("player", "cards"), known_to=("player",), format=2),
+    "pencilled": Kind(secret=("player", "card", "note", "with"), known_to=("player",), format=2),
     "drew": _OWN_CARD,
     "marked": _OWN_CARD,
     "exposed": Kind(public=("card", "player"), once=("card",)),
@@ -79,9 +84,15 @@ def read_move(fields: Fields, options: Options) -> Move:
             return read_turn(kind, fields)
         case "played":
             return _read_played(fields)
-        case "dealt":
+        case "pencilled":
+            note = Note(fields.choice("note", list(Note)))
+            other = fields.player("with") if note in (Note.SHOWN_BY, Note.SHOWN_TO) else None
+            return Pencilled(fields.player("player"), card(), note, other)
+        case "dealt" | "holds" as kind:
             cards = (read_card(text, options.colours) for text in fields.items("cards"))
-            return Dealt(fields.player("player"), tuple(dict.fromkeys(cards)))
+            return (Dealt if kind == "dealt" else Holds)(
+                fields.player("player"), tuple(dict.fromkeys(cards))
+            )
         case "drew":
             return Drew(fields.player("player"), secret_card())
         case "marked":
@@ -121,6 +132,11 @@ def write_move(move: Move) -> Body:
             return _write_played(move)
         case Dealt(player, cards):
             return {"kind": "dealt", "player": player, "cards": [card.key for card in cards]}
+        case Holds(player, cards):
+            return {"kind": "holds", "player": player, "cards": [card.key for card in cards]}
+        case Pencilled(player, card, note, other):
+            noted = {"card": card.key, "note": note, "with": other}
+            return {"kind": "pencilled", "player": player, **noted}
         case Drew(player, card):
             return {"kind": "drew", "player": player, "card": _key(card)}
         case Marked(player, card):

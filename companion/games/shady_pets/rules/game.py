@@ -107,7 +107,7 @@ class Game:
     @property
     def is_under_way(self) -> bool:
         """Whether this round has gone beyond its deal."""
-        has_played = bool(self.round.guesses or self.round.flow.cards_played)
+        has_played = bool(self.round.guesses or self.round.flow.cards)
         return has_played or len(self.round.face_up) > self.deal.face_up
 
     @property

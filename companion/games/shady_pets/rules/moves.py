@@ -33,6 +33,32 @@ class Marked:
     card: PetCard | None
 
 
+class Note(StrEnum):
+    SHOWN_BY = "shown_by"
+    SHOWN_TO = "shown_to"
+    MINE = "mine"
+    GONE = "gone"
+    UNSURE = "unsure"
+
+
+@dataclass(frozen=True)
+class Pencilled:
+    """A player's own note on one card. Any but UNSURE crosses it off too."""
+
+    player: Player
+    card: PetCard
+    note: Note
+    other: Player | None = None
+
+
+@dataclass(frozen=True)
+class Holds:
+    """All the Pet Cards that a player holds at this point."""
+
+    player: Player
+    cards: tuple[PetCard, ...]
+
+
 @dataclass(frozen=True)
 class Exposed:
     card: PetCard
@@ -151,6 +177,8 @@ Passed = Gave | Showed | Grabbed
 Move = (
     TurnMove
     | Played
+    | Holds
+    | Pencilled
     | Dealt
     | Drew
     | Marked

@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from companion.games.shady_pets.rules.cards import COLOURS, KNOWN_COLOURS, Pet
+from companion.games.shady_pets.rules.reactions import SECONDS
 from companion.table.fields import Fields
 
 DEFAULT_TARGET = 50
+MAX_SECONDS = 60
 MAX_TARGET = 1_000_000_000
 
 
@@ -15,6 +17,8 @@ class Options:
     play_to: int | None = DEFAULT_TARGET
     """None for one round."""
     colours: Mapping[Pet, str] = field(default_factory=lambda: KNOWN_COLOURS)
+    seconds: int = SECONDS
+    """How long there is to react."""
 
 
 def read_options(fields: Fields) -> Options:
@@ -23,4 +27,5 @@ def read_options(fields: Fields) -> Options:
         play_to = fields.whole("play_to", 1, MAX_TARGET)
     colours = fields.inner("colours")
     chosen = {pet: colours.choice(pet, COLOURS) for pet in Pet if colours.has(pet)}
-    return Options(play_to, KNOWN_COLOURS | chosen)
+    seconds = fields.whole("seconds", 1, MAX_SECONDS) if fields.has("seconds") else SECONDS
+    return Options(play_to, KNOWN_COLOURS | chosen, seconds)

@@ -7,13 +7,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum
 
-from companion.games.shady_pets.rules.moves import Player
+from companion.games.shady_pets.rules.moves import Played, Player
 from companion.table.fields import Body, Fields
 from companion.table.names import short
 
 SECONDS = 10
-LATE_SECONDS = 10
-"""For this long after the end a reaction is a late one. Then it begins the next turn's chain."""
+LENGTHS = (5, 10, 15, 20)
+LATE_SECONDS = 5
+"""For this long after the end the verdict shows, and a reaction is a late one."""
+ALLOWING_SECONDS = 10
+"""After a late reaction the verdict stays this long, so that the table can allow it."""
 SAME_START_SECONDS = 2
 """Two starts this close are two people timing one card."""
 SAME_CARD_SECONDS = 2
@@ -36,6 +39,16 @@ class Change(StrEnum):
     LET_STAND = "let_stand"
     REMOVE = "remove"
     NAME = "name"
+    END = "end"
+    """Nobody reacts to that card, so there is no need to wait."""
+    NEW_CARD = "new_card"
+    """That reaction was not late: it answered a card that nobody timed."""
+
+
+class Outcome(Enum):
+    KEPT = "kept"
+    STOLEN = "stolen"
+    BLOCKED = "blocked"
 
 
 class Fault(Enum):
@@ -52,10 +65,12 @@ class Tap:
     player: Player | None = None
     about: str | None = None
     """The tap that a change is about."""
+    number: int | None = None
+    """That of the Action Card in the log, if it is there."""
 
 
 @dataclass(frozen=True)
-class Played:
+class Laid:
     id: str
     card: Card
     player: Player | None
@@ -70,10 +85,19 @@ class Played:
 @dataclass
 class Chain:
     ends_at: float
-    played: list[Played] = field(default_factory=list)
+    played: list[Laid] = field(default_factory=list)
+    number: int | None = None
+    was_ended: bool = False
+    """By a tap, before its time."""
+    late_at: float | None = None
 
     @property
-    def standing(self) -> list[Played]:
+    def shown_until(self) -> float:
+        usual = self.ends_at + LATE_SECONDS
+        return usual if self.late_at is None else max(usual, self.late_at + ALLOWING_SECONDS)
+
+    @property
+    def standing(self) -> list[Laid]:
         return [played for played in self.played if played.fault is None]
 
     @property
@@ -82,7 +106,7 @@ class Chain:
         return any(played.card is Card.FACIAL for played in self.standing)
 
     @property
-    def power(self) -> Played | None:
+    def power(self) -> Laid | None:
         """The card whose player gets the Action Card's power, if anyone does."""
         standing = self.standing
         counting = [p for p, counts in zip(standing, _counts(standing), strict=True) if counts]
@@ -91,10 +115,29 @@ class Chain:
         return next((played for played in counting if played.card is Card.FACIAL), standing[0])
 
     @property
+    def outcome(self) -> Outcome:
+        power = self.power
+        if power is None:
+            return Outcome.BLOCKED
+        return Outcome.STOLEN if power.card is Card.FACIAL else Outcome.KEPT
+
+    @property
+    def lacks_a_thief(self) -> bool:
+        power = self.power
+        return power is not None and power.card is Card.FACIAL and power.player is None
+
+    def settle(self, card: Played) -> Played:
+        """The card, with what came of it."""
+        power = self.power
+        thief = power.player if power and power.card is Card.FACIAL else None
+        return replace(card, thief=thief, is_blocked=power is None)
+
+    @property
     def verdict(self) -> str:
         power = self.power
         if power is None:
-            return "Nobody gets it"
+            blocker = self.standing[1].player
+            return f"{short(blocker)} blocks it" if blocker else "It is blocked"
         if power.card is Card.FACIAL:
             return f"{short(power.player) if power.player else 'The Facial'} steals it"
         return f"{short(power.player)} keeps it" if power.player else "The card works"
@@ -104,45 +147,55 @@ def read_tap(id: str, at: float, fields: Fields) -> Tap:
     word = fields.choice("tap", [*Card, *Change])
     what = Card(word) if word in list(Card) else Change(word)
     player = fields.player("player") if fields.has("player") else None
-    return Tap(id, at, what, player, fields.text("about") if isinstance(what, Change) else None)
+    about = fields.text("about") if isinstance(what, Change) else None
+    number = fields.whole("number", 1, 10**6) if fields.has("number") else None
+    return Tap(id, at, what, player, about, number)
 
 
-def write_tap(what: Card | Change, player: Player | None, about: str | None) -> Body:
-    return {"tap": what.value, "player": player, "about": about}
+def write_tap(
+    what: Card | Change, player: Player | None, about: str | None, number: int | None
+) -> Body:
+    return {"tap": what.value, "player": player, "about": about, "number": number}
 
 
-def latest_chain(taps: Iterable[Tap]) -> Chain | None:
-    ordered = sorted(taps, key=lambda tap: (tap.at, tap.id))
+def latest_chain(taps: Iterable[Tap], seconds: int = SECONDS) -> Chain | None:
+    ordered = sorted(taps, key=lambda tap: (tap.at, tap.what is not Card.ACTION, tap.id))
     changes = {(tap.what, tap.about): tap for tap in ordered if isinstance(tap.what, Change)}
     echoes = _echoes(ordered)
     chain, began = None, 0.0
     for tap in ordered:
+        if tap.what is Change.END and chain and chain.standing[-1].id == tap.about:
+            chain.ends_at, chain.was_ended = min(chain.ends_at, tap.at), True
         if not isinstance(tap.what, Card) or (Change.REMOVE, tap.id) in changes:
             continue
         if tap.id in echoes and (Change.LET_STAND, tap.id) not in changes:
             if chain is not None and (Change.REMOVE, echoes[tap.id]) not in changes:
-                chain.played.append(Played(tap.id, tap.what, tap.player, Fault.SAME_CARD))
+                chain.played.append(Laid(tap.id, tap.what, tap.player, Fault.SAME_CARD))
             continue
         if tap.what is Card.ACTION:
-            if chain is None or tap.at - began > SAME_START_SECONDS:
-                chain, began = _begin(tap.id, tap.at, tap.player), tap.at
+            is_next = chain is None or chain.was_ended or tap.number not in (None, chain.number)
+            if is_next or tap.at - began > SAME_START_SECONDS:
+                chain, began = _begin(tap.id, tap.at + seconds, tap.player, tap.number), tap.at
             continue
-        if chain is None or tap.at > chain.ends_at + LATE_SECONDS:
+        is_new = (Change.NEW_CARD, tap.id) in changes
+        if chain is None or is_new or tap.at > chain.ends_at + LATE_SECONDS:
             # Nobody timed the card that this answers.
-            chain, began = _begin(f"before {tap.id}", tap.at, None), tap.at
+            chain, began = _begin(f"before {tap.id}", tap.at + seconds), tap.at
         let_stand = changes.get((Change.LET_STAND, tap.id))
         fault = None
         if tap.what is Card.FACIAL and chain.has_facial:
             fault = Fault.SECOND_FACIAL
         elif tap.at > chain.ends_at and let_stand is None:
-            fault = Fault.LATE
+            fault, chain.late_at = Fault.LATE, tap.at
         else:
-            chain.ends_at = max(chain.ends_at, (let_stand or tap).at + SECONDS)
-        chain.played.append(Played(tap.id, tap.what, tap.player, fault))
+            chain.ends_at = max(chain.ends_at, (let_stand or tap).at + seconds)
+            chain.was_ended = False
+        chain.played.append(Laid(tap.id, tap.what, tap.player, fault))
     if chain is not None:
         for at, played in enumerate(chain.played):
             if named := changes.get((Change.NAME, played.id)):
                 chain.played[at] = replace(played, player=named.player)
+                chain.number = named.number or chain.number
     return chain
 
 
@@ -160,11 +213,13 @@ def _echoes(ordered: Sequence[Tap]) -> dict[str, str]:
     return echoes
 
 
-def _begin(id: str, at: float, player: Player | None) -> Chain:
-    return Chain(at + SECONDS, [Played(id, Card.ACTION, player)])
+def _begin(
+    id: str, ends_at: float, player: Player | None = None, number: int | None = None
+) -> Chain:
+    return Chain(ends_at, [Laid(id, Card.ACTION, player)], number)
 
 
-def _counts(cards: Sequence[Played]) -> list[bool]:
+def _counts(cards: Sequence[Laid]) -> list[bool]:
     """A card counts unless the very next card is a No Way that counts."""
     counts = [True] * len(cards)
     for at in reversed(range(len(cards) - 1)):

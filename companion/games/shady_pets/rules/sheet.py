@@ -5,6 +5,7 @@ from enum import Enum
 
 from companion.games.shady_pets.rules.cards import CARDS_OF, Pet, PetCard
 from companion.games.shady_pets.rules.game import Round
+from companion.games.shady_pets.rules.hand import Hand
 from companion.games.shady_pets.rules.moves import (
     Dealt,
     Drew,
@@ -12,9 +13,12 @@ from companion.games.shady_pets.rules.moves import (
     Gave,
     Grabbed,
     Guess,
+    Holds,
     Marked,
     Move,
+    Note,
     Peeked,
+    Pencilled,
     Player,
     Showed,
 )
@@ -37,6 +41,14 @@ class Crossing:
     """Nothing but a tap put it there, so a tap can take it away."""
 
 
+_NOTED = {
+    Note.SHOWN_BY: "{} showed you",
+    Note.SHOWN_TO: "you showed {}",
+    Note.MINE: "it came into your hand",
+    Note.GONE: "it has left your hand",
+}
+
+
 class Sheet:
     def __init__(self, round: Round, seat: Player | None, *, with_public: bool = True) -> None:
         """With no seat it is what the table knows; without what is public, a paper sheet."""
@@ -44,7 +56,8 @@ class Sheet:
         self.peeks: dict[Pet, PetCard] = {}
         """Answers are kept apart from the crossings, so that a glance doesn't give one away."""
         self.solved = round.solved if with_public else {}
-        for move in round.moves:
+        self.hand = Hand(round.moves, seat)
+        for move in self.hand.moves if seat else ():
             for card, why in _sightings(move, seat):
                 is_bare = isinstance(move, Marked)
                 if not is_bare or card not in self.crossings:
@@ -62,6 +75,11 @@ class Sheet:
         """The cards that can still be in a pet's holder."""
         answer = self.solved.get(pet) or self.peeks.get(pet)
         return [answer] if answer else self.left(pet)
+
+    def sure_of(self) -> list[PetCard]:
+        """The Mystery Pets that are known here, and still in their holders."""
+        shut = (self.candidates(pet) for pet in Pet if pet not in self.solved)
+        return [cards[0] for cards in shut if len(cards) == 1]
 
     def is_last(self, card: PetCard) -> bool:
         return self.left(card.pet) == [card]
@@ -87,6 +105,10 @@ def _sightings(move: Move, seat: Player | None) -> list[tuple[PetCard, str]]:
     match move:
         case Dealt(player, cards) if player == seat:
             return [(card, "it was dealt to you") for card in cards]
+        case Holds(player, cards) if player == seat:
+            return [(card, "you have held it") for card in cards]
+        case Pencilled(player, card, note, other) if player == seat and note is not Note.UNSURE:
+            return [(card, _NOTED[note].format(other))]
         case Drew(player, PetCard() as card) if player == seat:
             return [(card, "you drew it")]
         case Marked(player, PetCard() as card) if player == seat:

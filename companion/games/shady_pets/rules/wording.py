@@ -11,10 +11,12 @@ from companion.games.shady_pets.rules.moves import (
     Grabbed,
     Guess,
     HadNone,
+    Holds,
     Marked,
     Move,
     NextRound,
     Peeked,
+    Pencilled,
     Played,
     Player,
     Refuted,
@@ -32,6 +34,10 @@ def describe(move: Move, value: int | None, round: int, players: Sequence[Player
             return describe_played(move, players)
         case Dealt(player, cards):
             return f"{player}'s hand of {len(cards)} Pet Cards"
+        case Holds(player, cards):
+            return f"{player} holds {len(cards)} Pet Cards now"
+        case Pencilled(_, card, note, other):
+            return f"A note on {card}: {note.replace('_', ' ')} {other or ''}".rstrip()
         case Drew(player, card):
             return f"{player} drew {card or 'a Pet Card'}"
         case Marked(_, card):

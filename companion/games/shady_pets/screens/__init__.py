@@ -16,10 +16,14 @@ from companion.games.shady_pets.rules.moves import (
     Peeked,
 )
 from companion.games.shady_pets.rules.options import DEFAULT_TARGET
+from companion.games.shady_pets.screens.action_card import CardScreen
+from companion.games.shady_pets.screens.chain import ChainScreen
+from companion.games.shady_pets.screens.correct_exchange import CorrectExchangeScreen
 from companion.games.shady_pets.screens.display import DisplayScreen
 from companion.games.shady_pets.screens.guess import GuessScreen
 from companion.games.shady_pets.screens.help import HELP
 from companion.games.shady_pets.screens.options import OptionsForm, four_pets
+from companion.games.shady_pets.screens.pencil import HoldsScreen
 from companion.games.shady_pets.screens.pickers import CorrectCardScreen, CorrectPeekScreen
 from companion.games.shady_pets.screens.setup import (
     DealerScreen,
@@ -30,7 +34,7 @@ from companion.games.shady_pets.screens.setup import (
 from companion.games.shady_pets.screens.sheet import SheetScreen
 from companion.games.shady_pets.screens.state import SET_UP, Session, is_passed
 from companion.games.shady_pets.screens.tally import EndRoundScreen, EndScreen, ScoresScreen
-from companion.games.shady_pets.screens.timer import ChainScreen
+from companion.games.shady_pets.screens.timing import number_in_play, whose_card
 from companion.table.arrangements import Assist
 from companion.table.rows import Row, holds
 from companion.ui.app import current_app
@@ -69,9 +73,7 @@ def _correct(session: Session, row: Row[Move]) -> Screen | None:
     if holds(row, Exposed) or holds(row, Marked) or holds(row, Drew):
         return partial(CorrectCardScreen, session, row)
     if is_passed(row) or holds(row, HadNone):
-        from companion.games.shady_pets.screens.coaching.swap import CorrectSwapScreen
-
-        return partial(CorrectSwapScreen, session, row)
+        return partial(CorrectExchangeScreen, session, row)
     return None
 
 
@@ -87,7 +89,13 @@ def _menu(session: Session) -> list[MenuItem]:
     if mine and (hand := hand_row(mine)):
         change = opens(HandScreen, session, hand)
         items.append(MenuItem("My hand", ft.Icons.BACK_HAND_ROUNDED, change))
+    if mine and session.game.is_round_on:
+        items.append(
+            MenuItem("My cards now", ft.Icons.FRONT_HAND_ROUNDED, opens(HoldsScreen, session))
+        )
     if session.game.is_round_on:
+        card = opens(CardScreen, session, number_in_play(session))
+        items.append(MenuItem("Action Card", ft.Icons.BOLT_ROUNDED, card))
         items.append(MenuItem("End round", ft.Icons.FLAG_ROUNDED, opens(EndRoundScreen, session)))
     return items
 
@@ -97,12 +105,13 @@ SCREENS = GameScreens[Move, Game](
     assists={
         Assist.PAPER: "Your sheet has only your own marks.",
         Assist.AUTO: "What everyone has seen is marked for you.",
-        Assist.COACH: "Auto, with odds and tips. Entering swaps makes them better.",
+        Assist.COACH: "Auto, with odds and tips. Naming Action Cards makes them better.",
     },
     first_options={"play_to": DEFAULT_TARGET},
     options=OptionsForm,
     main=_main,
     correct=_correct,
     menu=_menu,
+    still_playing=whose_card,
     help=HELP,
 )

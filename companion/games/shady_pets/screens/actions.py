@@ -4,8 +4,8 @@ import flet as ft
 
 from companion.games.shady_pets.rules.moves import Guess
 from companion.games.shady_pets.screens.guess import GuessScreen
-from companion.games.shady_pets.screens.pickers import FaceUpScreen
-from companion.games.shady_pets.screens.state import Session, is_coached
+from companion.games.shady_pets.screens.sightings import FaceUpScreen
+from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.screens.timer import timer_bar
 from companion.ui.kit.bars import action_row, news_line
 from companion.ui.widgets.controls import Look, action, row
@@ -23,20 +23,12 @@ def _face_up_action(session: Session) -> ft.Control:
     return action("Face up", ft.Icons.VISIBILITY_OUTLINED, opens(FaceUpScreen, session))
 
 
-def _swap_action(session: Session) -> ft.Control | None:
-    if not is_coached(session):
-        return None
-    from companion.games.shady_pets.screens.coaching.swap import SwapScreen
-
-    return action("Swap", ft.Icons.SWAP_HORIZ_ROUNDED, opens(SwapScreen, session))
-
-
 def foot_lines(
     session: Session, *actions: ft.Control | None, scale: float = 1
 ) -> tuple[list[ft.Control], ft.Control | None]:
     """The news and the timer, and the row of actions unless it fits beside the timer."""
     timer = timer_bar(session, scale)
-    own = _guess_action(session), _face_up_action(session), _swap_action(session)
+    own = _guess_action(session), _face_up_action(session)
     buttons = action_row(session, *own, *actions)
     if not window().is_sideways:
         return [latest_line(session), timer], buttons

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
+from typing import NamedTuple
 
 import flet as ft
 
@@ -28,9 +29,17 @@ class Face(Enum):
     OPEN = ""
     PICKED = ", picked"
     SEEN = ", crossed off"
+    HELD = ", crossed off, in my hand"
     FACE_UP = ", face up"
     SOLVED = ", solved"
     RULED_OUT = ", ruled out"
+
+
+class Scribble(NamedTuple):
+    """A note in a cell."""
+
+    drawn: str
+    spoken: str
 
 
 _FACES = {
@@ -51,7 +60,8 @@ def pet_art(pet: Pet, options: Options, size: float) -> ft.Control:
 
 
 def faces_of(sheet: Sheet) -> dict[PetCard, Face]:
-    return {card: _FACES[crossing.mark] for card, crossing in sheet.crossings.items()}
+    faces = {card: _FACES[crossing.mark] for card, crossing in sheet.crossings.items()}
+    return faces | {card: Face.HELD for card in sheet.hand.cards if faces.get(card) is Face.SEEN}
 
 
 def under_heads(grid: ft.Control, heads: Sequence[ft.Control] | None = None) -> Stretch:
@@ -71,12 +81,16 @@ def CardGrid(
     faces: Mapping[PetCard, Face],
     on_tap: Callable[[PetCard], object],
     on_hold: Callable[[PetCard], object] | None = None,
+    notes: Mapping[PetCard, Scribble] | None = None,
 ) -> ft.Control:
     """It fills the height that it is given."""
     handlers, is_sideways = use_handlers(on_tap, on_hold), window().is_sideways
 
     def one(pet: Pet) -> ft.Control:
-        shown = [faces.get(card, Face.OPEN) for card in CARDS_OF[pet]]
+        shown = [
+            (faces.get(card, Face.OPEN), notes.get(card) if notes else None)
+            for card in CARDS_OF[pet]
+        ]
         return _Column(pet, paint(pet, options), shown, handlers, is_sideways)
 
     return (column if is_sideways else row)(*map(one, Pet), gap=0, expand=True)
@@ -84,33 +98,42 @@ def CardGrid(
 
 @steady
 def _Column(
-    pet: Pet, colour: str, faces: list[Face], handlers: Handlers[PetCard], is_sideways: bool
+    pet: Pet,
+    colour: str,
+    faces: list[tuple[Face, Scribble | None]],
+    handlers: Handlers[PetCard],
+    is_sideways: bool,
 ) -> ft.Control:
     cards = zip(CARDS_OF[pet], faces, strict=True)
-    cells = (_Cell(card, colour, face, handlers) for card, face in cards)
+    cells = (_Cell(card, colour, face, note, handlers) for card, (face, note) in cards)
     return (row if is_sideways else column)(*cells, gap=0, expand=True)
 
 
 @steady
-def _Cell(card: PetCard, colour: str, face: Face, handlers: Handlers[PetCard]) -> ft.Control:
+def _Cell(
+    card: PetCard, colour: str, face: Face, note: Scribble | None, handlers: Handlers[PetCard]
+) -> ft.Control:
     # A card that is out has no outline: 25 of them make each frame a third slower to draw.
     fill, ink, sign = {
         Face.OPEN: (theme.faded(colour, 0.3), theme.INK, None),
         Face.PICKED: (theme.BRAND, theme.ON_BRAND, ft.Icons.CHECK_ROUNDED),
         Face.SEEN: (None, theme.SOFT_INK, ft.Icons.CLOSE_ROUNDED),
+        Face.HELD: (None, theme.SOFT_INK, ft.Icons.BACK_HAND_ROUNDED),
         Face.FACE_UP: (theme.PANEL, theme.SOFT_INK, ft.Icons.VISIBILITY_OUTLINED),
         Face.SOLVED: (theme.GOLD, theme.ON_GOLD, ft.Icons.STAR_ROUNDED),
         Face.RULED_OUT: (None, theme.SOFT_INK, ft.Icons.REMOVE_ROUNDED),
     }[face]
     scale = 1.25 if use_room().width >= 96 else 1
-    is_out = ink == theme.SOFT_INK
+    is_out, is_held = ink == theme.SOFT_INK, face is Face.HELD
+    size = (20 if note else 26) * scale
     drawn = ft.Container(
         row(
-            icon(sign, 26 * scale, ink)
+            icon(sign, size * (0.8 if is_held else 1), theme.BRAND if is_held else ink)
             if sign
-            else art(f"shady_pets/{card.pet}", 26 * scale, colour),
+            else art(f"shady_pets/{card.pet}", size, colour),
             text(str(card.number), 22 * scale, bold=not is_out, colour=ink),
-            gap=6,
+            ft.Container(text(note.drawn, 10 * scale, lines=2), width=36 * scale) if note else None,
+            gap=2 if note else 6,
             centre=True,
         ),
         bgcolor=fill,
@@ -120,7 +143,7 @@ def _Cell(card: PetCard, colour: str, face: Face, handlers: Handlers[PetCard]) -
         clip_behavior=ft.ClipBehavior.NONE,
     )
     return tappable(
-        f"{card}{face.value}",
+        f"{card}{face.value}, {note.spoken}" if note else f"{card}{face.value}",
         drawn,
         handlers.tap(card),
         on_hold=handlers.hold(card),

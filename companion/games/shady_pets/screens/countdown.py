@@ -1,71 +1,79 @@
-"""The shared countdown: reading it from the table's taps, and drawing what is left."""
+"""What is left of the shared countdown, and its verdict: drawing them, and their sound."""
 
 import asyncio
 import math
-from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 import flet as ft
 
-from companion.games.shady_pets.rules.reactions import (
-    LATE_SECONDS,
-    SECONDS,
-    Chain,
-    latest_chain,
-    read_tap,
-)
+from companion.games.shady_pets.rules.reactions import Chain, Outcome
 from companion.games.shady_pets.screens.state import Session
-from companion.table.fields import Fields
+from companion.games.shady_pets.screens.timing import live_chain
 from companion.ui.app import current_app
 from companion.ui.widgets import theme
-from companion.ui.widgets.component import component
-from companion.ui.widgets.controls import (
-    Look,
-    labelled,
-    text,
-)
+from companion.ui.widgets.component import component, use_redraw
+from companion.ui.widgets.controls import CENTRE, Look, column, icon, labelled, text
+
+_LATE_ALARM_SECONDS = 2
+"""A phone that slept through the end doesn't ring when it wakes."""
 
 
-def current_chain(session: Session) -> Chain | None:
-    connection, taps = session.connection, []
-    for signal in connection.signals.recent(connection.clock.now()):
-        with suppress(ValueError):
-            fields = Fields(signal.body, session.game.players)
-            taps.append(read_tap(signal.id, signal.at, fields))
-    return latest_chain(taps)
+class VerdictLook(NamedTuple):
+    fill: str
+    shape: ft.IconData
+    ink: str = "#FFFFFF"
 
 
-def use_countdown(session: Session, chain: Chain | None) -> int | None:
-    """Whole seconds left, redrawn as each one passes. 0 just after the end, then None."""
-    app, clock = current_app(), session.connection.clock
-    _, set_moment = ft.use_state(0.0)
-    alarm = partial(
-        app.platform.alarm, sound=app.device.get("sound", False), buzz=app.device.get("buzz", False)
-    )
+VERDICTS = {
+    Outcome.KEPT: VerdictLook("#1E7A46", ft.Icons.THUMB_UP_ROUNDED),
+    Outcome.STOLEN: VerdictLook("#B0500A", ft.Icons.THEATER_COMEDY_ROUNDED),
+    Outcome.BLOCKED: VerdictLook("#565070", ft.Icons.BLOCK_ROUNDED),
+}
+
+
+def tick_gap(left: float) -> float:
+    """The ticks speed up."""
+    return 1 if left > 5 else 0.5 if left > 2 else 0.25
+
+
+def use_countdown(session: Session, chain: Chain | None, *, is_heard: bool = True) -> int | None:
+    """Whole seconds left, redrawn as each passes. 0 while the verdict shows, then None.
+
+    One part of a screen `is_heard`: it ticks, rings, and has the whole screen follow the end.
+    """
+    app, clock, redraw = current_app(), session.connection.clock, use_redraw()
+    sound, buzz = (is_heard and app.device.get(name, False) for name in ("sound", "buzz"))
+    alarm = partial(app.platform.alarm, sound=sound, buzz=buzz)
 
     async def count() -> None:
-        alarm(now=False)
-        if chain is None:
-            return
-        was_running = chain.ends_at > clock.now()
-        while (left := chain.ends_at - clock.now()) > 0:
-            await asyncio.sleep(left % 1 or 1)
-            set_moment(clock.now())
-        if was_running:
-            alarm(now=True)
-        while (left := chain.ends_at + LATE_SECONDS - clock.now()) > 0:
-            await asyncio.sleep(left)
-            set_moment(clock.now())
+        if is_heard:
+            alarm(now=False)
+        # The clock is read afresh each time, since it jumps when a phone wakes.
+        while chain and clock.now() < chain.shown_until:
+            was = chain.ends_at - clock.now()
+            gap = tick_gap(was) if sound and was > 0 else 1
+            await asyncio.sleep(was % gap + 0.001)
+            left = chain.ends_at - clock.now()
+            if sound and left > 0:
+                alarm(now=True, is_tick=True)
+            elif is_heard and was > 0 >= left > -_LATE_ALARM_SECONDS:
+                alarm(now=True)
+            if is_heard and (was > 0 >= left or clock.now() >= chain.shown_until):
+                app.redraw()
+            elif math.ceil(left) != math.ceil(was):
+                redraw()
 
-    ft.use_effect(count, [chain and chain.ends_at, alarm.keywords])
-    left = chain.ends_at - clock.now() if chain else -math.inf
-    return None if left <= -LATE_SECONDS else min(SECONDS, max(0, math.ceil(left)))
+    ft.use_effect(count, [chain and (chain.ends_at, chain.shown_until), sound, buzz])
+    if chain is None or clock.now() >= chain.shown_until:
+        return None
+    return min(session.game.options.seconds, max(0, math.ceil(chain.ends_at - clock.now())))
 
 
 @component
 def Countdown(session: Session) -> ft.Control:
     """For a screen with no room for the timer's row. It keeps the alarm going too."""
-    left = use_countdown(session, current_chain(session))
+    left = use_countdown(session, live_chain(session))
     if not left:
         return ft.Container()
     number = text(str(left), 22, bold=True, colour=Look.GOLD.ink, centre=True)
@@ -75,14 +83,26 @@ def Countdown(session: Session) -> ft.Control:
 
 @component
 def LargeCountdown(session: Session, size: float) -> ft.Control:
-    """A ring that drains, to be read from across the table. It is empty unless a card is timed."""
-    left = use_countdown(session, current_chain(session))
+    """To be read from across the table, beside the timer's row. Empty unless a card is timed."""
+    chain = live_chain(session)
+    left = use_countdown(session, chain, is_heard=False)
+    return ft.Container() if chain is None or left is None else dial(session, chain, left, size)
+
+
+def dial(session: Session, chain: Chain, left: int, size: float) -> ft.Control:
+    """A ring that drains, and then the verdict's picture."""
     if not left:
-        return ft.Container()
+        look = VERDICTS[chain.outcome]
+        picture = column(icon(look.shape, size * 0.6, look.ink), centre=True)
+        disc = ft.Container(picture, width=size, height=size, border_radius=size, bgcolor=look.fill)
+        return labelled(f"The card is {chain.outcome.value}", disc)
     ring = ft.ProgressRing(
-        left / SECONDS, stroke_width=size / 9, color=theme.BRAND, bgcolor=theme.LINE
+        left / session.game.options.seconds,
+        stroke_width=size / 9,
+        color=theme.BRAND,
+        bgcolor=theme.LINE,
     )
     ring.left = ring.top = ring.right = ring.bottom = size / 18
     number = text(str(left), size / 2, bold=True)
-    middle = ft.Container(number, alignment=ft.Alignment(0, 0), width=size, height=size)
+    middle = ft.Container(number, alignment=CENTRE, width=size, height=size)
     return labelled(f"{left} seconds left", ft.Stack([ring, middle], width=size, height=size))

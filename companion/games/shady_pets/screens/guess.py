@@ -8,10 +8,11 @@ from companion.games.shady_pets.rules.cards import CARDS_OF, PetCard
 from companion.games.shady_pets.rules.moves import Guess, Refuted, Revealed
 from companion.games.shady_pets.screens.cards import Face, pet_art
 from companion.games.shady_pets.screens.pickers import own_faces, picker, public_faces
-from companion.games.shady_pets.screens.state import Session
+from companion.games.shady_pets.screens.state import Session, sheet_of
 from companion.table.names import short
 from companion.table.rows import Row
 from companion.ui.app import current_app
+from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import (
     Look,
@@ -23,6 +24,7 @@ from companion.ui.widgets.controls import (
     hint,
     row,
     text,
+    warning,
 )
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import window
@@ -31,8 +33,8 @@ from companion.ui.widgets.navigator import window
 @component
 def GuessScreen(session: Session, wrong: Row[Guess] | None = None) -> ft.Control:
     """With `wrong`, the guess entered here takes that one's place."""
-    app, game = current_app(), session.game
-    player, set_player = ft.use_state(wrong.move.player if wrong else session.player)
+    app, game, flow = current_app(), session.game, session.game.round.flow
+    player, set_player = ft.use_state(wrong.move.player if wrong else flow.guesser(session.player))
     card, set_card = use_maybe(PetCard)
     names = {name: name for name in game.players}
 
@@ -50,8 +52,40 @@ def GuessScreen(session: Session, wrong: Row[Guess] | None = None) -> ft.Control
         who_chips = choices(names, player, set_player, across=6, about="Guess by")
         known_faces = own_faces if session.player == player else public_faces
         faces = {wrong.move.card: Face.PICKED} if wrong else known_faces(session)
-        return picker(session, f"{short(player)} guesses", who_chips, faces, pick)
+        doubt = None if wrong else flow.doubt(player)
+        above = column(
+            text(doubt, 14, bold=True, colour=theme.ALERT, lines=1) if doubt else None,
+            who_chips,
+            gap=2,
+            tight=True,
+        )
+        foot = None if wrong else _sure_guesses(session, player)
+        return picker(session, f"{short(player)} guesses", above, faces, pick, foot)
     return _outcomes(session, player, card, wrong, partial(set_card, None))
+
+
+def _sure_guesses(session: Session, player: str) -> ft.Control | None:
+    """One tap for a pet that my own sheet has solved. It names no card, as others may look."""
+    game, mine = session.game, session.mine
+    if mine is None or mine.seat.name != player:
+        return None
+
+    def right(card: PetCard) -> ft.Control:
+        def score() -> None:
+            current_app().close_screens()
+            session.enter(Guess(player, card, Revealed(card)))
+
+        label = f"My {card.pet} was right! +{game.round.next_value}"
+        return button(label, score, Look.MAIN, expand=True, size=15, padding=2)
+
+    sure = [
+        card
+        for card in sheet_of(session, mine).sure_of()
+        if card not in public_faces(session) and not game.round.flow.doubt(player, card.pet)
+    ]
+    # The words take the place of Guess, so that a second tap there scores nothing.
+    words = ft.Container(hint("Once it is opened:"), width=84)
+    return row(words, *map(right, sure[:2]), gap=4) if sure else None
 
 
 def _outcomes(
@@ -92,13 +126,16 @@ def _outcomes(
         Look.MAIN if is_face_up else Look.PLAIN,
     )
     look, is_beside = Look.PLAIN if is_face_up else Look.MAIN, window().has_two_panes
-    right = button(f"Right!{won}", partial(score, Revealed(card)), look, size=22, height=60)
+    doubt = None if wrong else game.round.flow.doubt(player, card.pet)
+    whose = f" for {short(player)}" * (player != session.player and bool(value))
+    right = button(f"Right!{won}{whose}", partial(score, Revealed(card)), look, size=22, height=60)
     return page(
         "What happened?",
         row(
             pet_art(card.pet, game.options, 44),
             text(f"{short(player)} says {card}", 22, bold=True, lines=1, expand=True),
         ),
+        warning(f"{doubt} You decide.") if doubt else None,
         face_up if is_face_up else None,
         column(
             heading("Wrong: who showed it?"),

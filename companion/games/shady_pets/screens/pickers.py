@@ -1,22 +1,22 @@
-"""Screens that ask for one card: a face-up card, a Sneak Peek, or a correction."""
+"""Screens that ask for one card: what they share, and the corrections."""
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import flet as ft
 
-from companion.games.shady_pets.rules.cards import Pet, PetCard
-from companion.games.shady_pets.rules.moves import Drew, Exposed, Marked, Peeked
+from companion.games.shady_pets.rules.cards import CARDS, Pet, PetCard
+from companion.games.shady_pets.rules.moves import Drew, Exposed, Marked, Peeked, Taken
 from companion.games.shady_pets.rules.sheet import Sheet
 from companion.games.shady_pets.screens.cards import CardGrid, Face, faces_of, under_heads
 from companion.games.shady_pets.screens.countdown import Countdown
-from companion.games.shady_pets.screens.state import Session, is_coached, sheet_of
+from companion.games.shady_pets.screens.state import Mine, Session, sheet_of
 from companion.table.rows import Row
 from companion.ui.app import current_app
 from companion.ui.kit.bars import step_words
-from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
-from companion.ui.widgets.controls import Look, button, choices, column, heading, hint, text
+from companion.ui.widgets.controls import Look, button, choices, heading, hint, row, text
 from companion.ui.widgets.frame import foot_bar, frame, page, title_bar
 from companion.ui.widgets.navigator import opens, window
 
@@ -52,74 +52,76 @@ def picker(
     )
 
 
-@component
-def FaceUpScreen(session: Session, whose: str | None = None) -> ft.Control:
-    owner, set_owner = ft.use_state(whose)
-    names = {name: name for name in session.game.players}
-    faces = public_faces(session)
+def card_picker(
+    session: Session,
+    mine: Mine,
+    words: str,
+    on_pick: Callable[[Taken], object],
+    *,
+    title: str,
+    pet: Pet | None = None,
+    is_from_me: bool = False,
+    is_grab: bool = False,
+    more: ft.Control | None = None,
+) -> ft.Control:
+    """For a secret card. Unlikely ones are dimmed but can be picked, as the sheet may be wrong."""
+    sheet = sheet_of(session, mine)
+    faces = faces_of(sheet)
+    if is_from_me and sheet.hand.cards:
+        faces = {card: Face.RULED_OUT for card in CARDS if card not in sheet.hand.cards}
+    faces |= {card: Face.RULED_OUT for card in CARDS if pet not in (None, card.pet)}
 
     def pick(card: PetCard) -> None:
-        current_app().close_screens()
-        if faces.get(card) is Face.FACE_UP:
-            current_app().say(f"The table knows already that {card} is face up.")
+        if pet in (None, card.pet):
+            on_pick(card)
         else:
-            session.enter(Exposed(card, names.get(owner or "")))
+            current_app().say(f"The table says that it was a {pet}.", is_warning=True)
 
-    words: ft.Control = hint("Tap the card that was turned over. Everyone will see it.")
-    if is_coached(session):
-        owners = choices(names, owner, set_owner, across=6, about="Turned up by")
-        ask = text("Whose was it? Then tap the card.", 14, colour=theme.SOFT_INK, lines=1)
-        words = column(ask, owners, gap=2)
-    return picker(session, "Which is face up?", words, faces, pick)
+    action = button("An Action Card", partial(on_pick, "action"), expand=True, size=15)
+    skip = button("Skip", partial(on_pick, None), Look.PLAIN, expand=True, size=15)
+    foot = row(skip, more, action if is_grab else None, gap=4)
+    return picker(session, title, text(words, 16, bold=True, lines=2), faces, pick, foot)
 
 
-@component
-def PeekScreen(session: Session, player: str) -> ft.Control:
-    faces, public = own_faces(session), public_faces(session)
+def is_peek_believable(session: Session, card: PetCard) -> bool:
+    """If it isn't, the player is told why."""
+    public = public_faces(session)
+    if card in public:
+        words = f"The table says that {card} is{public[card].value[1:]}."
+        current_app().say(f"{words} Look again, or fix the log.", is_warning=True)
+        return False
+    slip = f"You have seen {card} elsewhere. If you are sure, tap it again."
+    return card not in own_faces(session) or current_app().is_second_tap(slip)
 
-    def pick(card: PetCard) -> None:
-        if card in public:
-            words = f"The table says that {card} is{public[card].value[1:]}."
-            current_app().say(f"{words} Look again, or fix the log.", is_warning=True)
-            return
-        slip = f"You have seen {card} elsewhere. If you are sure, tap it again."
-        if card in faces and not current_app().is_second_tap(slip):
-            return
-        current_app().close_screens()
-        session.enter(Peeked(player, card.pet, card))
-        pet = card.pet
-        current_app().say(
-            f"You can't guess the {pet} this turn. Hold {pet.title()} to see your peek."
-        )
 
-    words = hint("Tap the card that was in the holder. Only you will know which.")
-    return picker(session, "What did you see?", words, faces, pick)
+def say_peeked(pet: Pet) -> None:
+    current_app().say(f"You can't guess the {pet} this turn. Hold {pet.title()} to see your peek.")
 
 
 @component
-def CorrectCardScreen(session: Session, row: Row[Exposed | Marked | Drew | Peeked]) -> ft.Control:
+def CorrectCardScreen(session: Session, wrong: Row[Exposed | Marked | Drew | Peeked]) -> ft.Control:
     def pick(card: PetCard) -> None:
         current_app().close_screens()
-        move = row.move
+        move = wrong.move
         if isinstance(move, Peeked):
             move = replace(move, pet=card.pet)
-        session.enter(replace(move, card=card), in_place_of=row)
+        session.enter(replace(move, card=card), in_place_of=wrong)
 
-    return picker(session, "Which card was it?", hint(f"Was: {row.text}"), {}, pick)
+    return picker(session, "Which card was it?", hint(f"Was: {wrong.text}"), {}, pick)
 
 
 @component
-def CorrectPeekScreen(session: Session, row: Row[Peeked]) -> ft.Control:
+def CorrectPeekScreen(session: Session, wrong: Row[Peeked]) -> ft.Control:
     app = current_app()
-    player, set_player = ft.use_state(row.move.player)
-    pet, set_pet = ft.use_state(row.move.pet)
+    player, set_player = ft.use_state(wrong.move.player)
+    pet, set_pet = ft.use_state(wrong.move.pet)
 
     def save() -> None:
         app.close_screens()
-        session.enter(Peeked(player, pet, None), in_place_of=row)
+        session.enter(Peeked(player, pet, None), in_place_of=wrong)
 
-    is_mine = session.player == row.move.player
-    other_card = opens(CorrectCardScreen, session, row)
+    is_mine = session.player == wrong.move.player
+    other_card = opens(CorrectCardScreen, session, wrong)
     return page(
         "Correct a peek",
         heading("Who peeked?"),

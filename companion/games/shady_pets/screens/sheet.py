@@ -11,7 +11,10 @@ from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.rules.sheet import Sheet
 from companion.games.shady_pets.screens.actions import foot_lines
 from companion.games.shady_pets.screens.cards import CardGrid, pet_art, under_heads
-from companion.games.shady_pets.screens.pickers import PeekScreen, own_faces
+from companion.games.shady_pets.screens.pencil import PencilScreen, scribbles
+from companion.games.shady_pets.screens.pickers import own_faces
+from companion.games.shady_pets.screens.prompts import answer_with_tap, prompt_button
+from companion.games.shady_pets.screens.sightings import PeekScreen
 from companion.games.shady_pets.screens.state import Mine, Session, is_coached, sheet_of
 from companion.games.shady_pets.screens.tally import ScoresScreen
 from companion.ui.app import current_app
@@ -19,7 +22,7 @@ from companion.ui.kit.bars import score_strip, top_bar
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_redraw, use_room
 from companion.ui.widgets.controls import action, column, labelled, row, tappable, text
-from companion.ui.widgets.frame import frame
+from companion.ui.widgets.frame import bar_height, frame, news_height
 from companion.ui.widgets.navigator import opens
 
 GLANCE_SECONDS = 3
@@ -32,6 +35,9 @@ def SheetScreen(session: Session, mine: Mine) -> ft.Control:
     peek = opens(PeekScreen, session, mine.seat.name)
     scores = score_strip(session, game.scores, opens(ScoresScreen, session))
     lines, actions = foot_lines(session, action("I peeked", ft.Icons.SEARCH_ROUNDED, peek))
+    if prompt := prompt_button(session, mine):
+        beside = ft.Container(prompt, height=news_height() + bar_height())
+        lines = [row(beside, column(*lines, gap=0, expand=True), gap=0)]
     if is_coached(session):
         from companion.games.shady_pets.screens.coaching.beside_sheet import with_coach
 
@@ -49,7 +55,12 @@ def _Cards(session: Session) -> ft.Control:
         current_app().hold_redraw()
         _tap(session, card)
 
-    return CardGrid(session.game.options, own_faces(session), tap, partial(_why, session))
+    def hold(card: PetCard) -> None:
+        opens(PencilScreen, session, card)()
+
+    game, mine = session.game, session.mine
+    notes = scribbles(sheet_of(session, mine), game.players) if mine else {}
+    return CardGrid(game.options, own_faces(session), tap, hold, notes)
 
 
 def _tap(session: Session, card: PetCard) -> None:
@@ -59,29 +70,15 @@ def _tap(session: Session, card: PetCard) -> None:
         return
     sheet, mark = sheet_of(session, mine), Marked(mine.seat.name, card)
     if card not in sheet.crossings:
-        if not _answers_prompt(session, mine, card):
+        if not answer_with_tap(session, mine, card):
             session.enter(mark)
         if sheet.is_last(card):
             words = f"That was your last {card.pet}, but one is in the holder. Check your marks."
             current_app().say(words, is_warning=True)
     elif sheet.crossings[card].is_bare_mark:
         session.clear(mark, card)
-    else:
-        _why(session, card)
-
-
-def _answers_prompt(session: Session, mine: Mine, card: PetCard) -> bool:
-    if not is_coached(session):
-        return False
-    from companion.games.shady_pets.screens.coaching.prompts import answer_with_tap
-
-    return answer_with_tap(session, mine, card)
-
-
-def _why(session: Session, card: PetCard) -> None:
-    if mine := session.mine:
-        crossing = sheet_of(session, mine).crossings.get(card)
-        current_app().say(f"{card}: {crossing.why if crossing else 'you have not seen it'}.")
+    elif not (card in sheet.hand.cards and answer_with_tap(session, mine, card)):
+        current_app().say(f"{card}: {sheet.crossings[card].why}. Hold it to add a note.")
 
 
 @component

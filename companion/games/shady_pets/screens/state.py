@@ -1,6 +1,7 @@
 """This game's types for a session, and what a device remembers about a table of it."""
 
 from typing import TypeGuard
+from weakref import WeakKeyDictionary
 
 from companion.games.shady_pets.rules.game import Game
 from companion.games.shady_pets.rules.moves import Move, Passed
@@ -22,10 +23,16 @@ SET_UP = Key("face up", 0)
 HAND_SO_FAR = Key("hand", "")
 """Of one seat in one round: the cards that are picked, with spaces between."""
 
+_SHEETS: WeakKeyDictionary[Mine, Sheet] = WeakKeyDictionary()
+
 
 def is_coached(session: Session) -> bool:
     """Check before importing from `coaching`, so that other tables never load it."""
     return session.view.seating.assist is Assist.COACH
+
+
+def is_anyone_coached(session: Session) -> bool:
+    return is_coached(session)
 
 
 def is_passed(row: AnyRow) -> TypeGuard[Row[Passed]]:
@@ -33,5 +40,8 @@ def is_passed(row: AnyRow) -> TypeGuard[Row[Passed]]:
 
 
 def sheet_of(session: Session, mine: Mine) -> Sheet:
-    is_paper = session.view.seating.assist is Assist.PAPER
-    return Sheet(mine.play.round, mine.seat.name, with_public=not is_paper)
+    """A seat's view is made afresh whenever the log changes, so its sheet is worked out once."""
+    if mine not in _SHEETS:
+        is_paper = session.view.seating.assist is Assist.PAPER
+        _SHEETS[mine] = Sheet(mine.play.round, mine.seat.name, with_public=not is_paper)
+    return _SHEETS[mine]

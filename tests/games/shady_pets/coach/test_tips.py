@@ -3,15 +3,10 @@ import re
 import pytest
 
 from companion import replay
-from companion.games.shady_pets.coach.exchanges import Exchange, wild_ass
-from companion.games.shady_pets.coach.story import Story
 from companion.games.shady_pets.coach.tips import Tip, likelihood, tips
-from companion.games.shady_pets.rules.cards import Pet, PetCard
 from companion.games.shady_pets.rules.entries import write_move
 from tests.support.coach import (
     DEALT,
-    game_of,
-    had_none,
     marks,
     outlook_of,
     peeked,
@@ -58,60 +53,52 @@ def test_marks_alone_give_the_odds_for_each_pet():
 
 
 def test_a_peek_is_not_printed():
-    assert tips(outlook_of(record(peeked("North", "dog-8"), play_to=5))).guess.do == "Guess the dog"
+    assert (
+        tips(
+            outlook_of(record(peeked("North", "dog-8"), played("East", "amplify"), play_to=5))
+        ).guess.do
+        == "Guess the dog"
+    )
     assert tips(outlook_of(record(*marks("dog", range(1, 8)), play_to=5))).guess.do == "Guess Dog 8"
 
 
-@pytest.mark.parametrize(
-    ("exchange", "card", "moves"),
-    [
-        (Exchange.GOT, "dog-5", [swap("gave", "East", "North", "dog-5")]),
-        (Exchange.GAVE, "dog-1", [swap("gave", "North", "East", "dog-1")]),
-        (
-            Exchange.BOTH_SHOWED,
-            "dog-5",
-            [swap("showed", "East", "North", "dog-5"), swap("showed", "North", "East", "dog")],
-        ),
-        (
-            Exchange.ONLY_SAW,
-            "dog-5",
-            [swap("showed", "East", "North", "dog-5"), had_none("North", "dog")],
-        ),
-        (
-            Exchange.ONLY_SHOWED,
-            "dog-1",
-            [swap("showed", "North", "East", "dog-1"), had_none("East", "dog")],
-        ),
-        (
-            Exchange.GRABBED,
-            "action",
-            [{"kind": "grabbed", "from": "East", "to": "North", "card": "action"}],
-        ),
-        (
-            Exchange.WAS_GRABBED,
-            "dog-1",
-            [{"kind": "grabbed", "from": "North", "to": "East", "card": "dog-1"}],
-        ),
-    ],
-)
-def test_each_exchange_is_the_moves_that_a_record_has(exchange, card, moves):
-    taken = card if card == "action" else PetCard(Pet.DOG, int(card[-1]))
-    assert as_written(exchange.moves("North", "East", Pet.DOG, taken)) == moves
+def headline(*entries, play_to=5):
+    found = tips(outlook_of(record(*entries, play_to=play_to)))
+    return found.headline.do, found.should_guess
 
 
-def test_a_wild_ass_says_who_gave_and_who_had_none():
-    moves = wild_ass("East", Pet.CAT, {"South": False, "West": False})
-    moves += wild_ass("East", Pet.DOG, {"South": True})
-    moves = as_written(moves)
-    assert moves[-1] == swap("gave", "South", "East", "dog")
-    assert replay(record(DEALT, *moves), "North")["holds_unseen"]["East"]["cat"] == 1
+def first(player):
+    return {"kind": "goes_first", "player": player}
 
 
-def test_a_seat_is_asked_only_for_cards_that_it_knows_and_the_coach_does_not():
-    blank_peek = {**peeked("North", "cat-8"), "card": None}
-    asked = [swap("gave", "East", "North", "reptile"), blank_peek]
-    others = [swap("gave", "East", "West", "dog"), peeked("East", "dog-8")]
-    game = game_of(record(DEALT, *others, *asked))
-    assert Story(game, "North").blanks == game.round.moves[-2:]
-    game = game_of(record(DEALT, blank_peek, peeked("North", "cat-8")))
-    assert Story(game, "North").blanks == []
+def played(player, action, **more):
+    return {"kind": "played", "number": 1, "player": player, "action": action, **more}
+
+
+def test_it_says_guess_only_when_i_may():
+    peek, dogs = peeked("North", "dog-8"), marks("dog", range(1, 8))
+    assert headline(first("North"), *dogs) == ("Guess the dog", True)
+    assert headline(first("East"), *dogs) == ("On your turn, guess the dog", False)
+    assert headline(peek) == headline(first("North"), peek) == ("Guess the dog later", False)
+    back = {"kind": "turn", "player": "North"}
+    assert headline(first("North"), peek, back) == ("Guess the dog", True)
+    miss = {"kind": "guessed", "player": "North", "card": "cat-1", "refuted_by": "East"}
+    assert headline(first("North"), miss, *dogs, play_to=None)[1] is False
+
+
+def test_it_advises_on_the_card_that_is_being_played():
+    assert headline(DEALT, played("North", "wild_ass"))[0].startswith("Ask everyone for a")
+    assert headline(DEALT, played("East", "sneak_peek", stolen_by="North"))[0].startswith("Peek at")
+    assert headline(DEALT, played("East", "expose"))[0] == "Turn up your safest card"
+    shown = swap("showed", "North", "West", "dog-2")
+    found = tips(outlook_of(record(DEALT, shown, played("West", "ambush", pet="dog"))))
+    assert found.headline.do == "Give West your safest dog"
+    assert found.card.in_full.do == "Give West Dog 2"
+    assert tips(outlook_of(record(DEALT, played("West", "ambush", blocked=True)))).card is None
+
+
+def test_one_step_puts_its_idea_of_my_hand_right():
+    holds = {"kind": "holds", "player": "North", "cards": ["dog-1", "reptile-7"]}
+    result = replay(record(DEALT, holds), "North")
+    assert sorted(result["advice"]["expose"]) == ["dog-1", "reptile-7"]
+    assert "reptile-7" not in result["candidates"]["reptile"]

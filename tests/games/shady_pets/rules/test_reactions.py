@@ -27,12 +27,12 @@ def by_the_ruling(letters):
     ("letters", "verdict"),
     [
         ("", "Ann keeps it"),
-        ("N", "Nobody gets it"),
+        ("N", "P1 blocks it"),
         ("NN", "Ann keeps it"),
         ("F", "P1 steals it"),
         ("FN", "Ann keeps it"),
         ("FNN", "P1 steals it"),
-        ("NF", "Nobody gets it"),
+        ("NF", "P1 blocks it"),
         ("FNF", "Ann keeps it"),
     ],
 )
@@ -66,7 +66,7 @@ def test_a_late_tap_is_marked_until_the_table_lets_it_stand():
         10,
     )
     chain = latest_chain([*late, Tap("ok", 14, Change.LET_STAND, about="late")])
-    assert (chain.played[-1].fault, chain.verdict, chain.ends_at) == (None, "Nobody gets it", 24)
+    assert (chain.played[-1].fault, chain.verdict, chain.ends_at) == (None, "It is blocked", 24)
 
 
 def test_a_tap_can_be_renamed_or_removed():
@@ -92,7 +92,7 @@ def test_a_reaction_to_a_card_that_nobody_timed_begins_a_chain():
 def test_one_no_way_counts_once_however_many_tap_it(players, gap):
     same = [Tap(f"t{n}", 3 + n * gap, Card.NO_WAY, player) for n, player in enumerate(players)]
     chain = latest_chain([START, *same])
-    assert (chain.verdict, chain.ends_at) == ("Nobody gets it", 13)
+    assert (chain.verdict, chain.ends_at) == ("Bo blocks it", 13)
     assert {played.fault for played in chain.played[2:]} == {Fault.SAME_CARD}
     assert latest_chain([START, *same, Tap("x", 6, Card.NO_WAY)]).verdict == "Ann keeps it"
     removed = latest_chain([START, *same, Tap("x", 6, Change.REMOVE, about="t0")])
@@ -104,3 +104,21 @@ def test_the_table_can_say_that_a_quick_no_way_was_a_second_card():
     assert latest_chain(quick).played[-1].can_stand
     chain = latest_chain([*quick, Tap("ok", 6, Change.LET_STAND, about="b")])
     assert (chain.verdict, chain.ends_at) == ("Ann keeps it", 16)
+
+
+def test_one_tap_ends_it_unless_a_reaction_has_come_unseen():
+    end = Tap("end", 4, Change.END, about="start")
+    assert (latest_chain([START, end]).ends_at, latest_chain([START, end]).was_ended) == (4, True)
+    assert latest_chain([*taps("F"), end]).ends_at == 13
+
+
+def test_a_table_can_choose_another_length():
+    assert [latest_chain(taps(letters), 5).ends_at for letters in ("", "N")] == [5, 8]
+
+
+def test_a_reaction_is_late_only_while_the_verdict_shows():
+    assert latest_chain([START, Tap("no", 16, Card.NO_WAY, "Bo")]).verdict == "Bo blocks it"
+    late = [START, Tap("no", 12, Card.NO_WAY, "Bo")]
+    assert (latest_chain(late).verdict, latest_chain(late).shown_until) == ("Ann keeps it", 22)
+    chain = latest_chain([*late, Tap("new", 14, Change.NEW_CARD, about="no")])
+    assert (chain.verdict, chain.ends_at, chain.played[0].player) == ("Bo blocks it", 22, None)

@@ -24,37 +24,34 @@ def test_a_coached_round(room):
 
     # An Ambush. The card is Ana's mark, and Ben is asked quietly.
     with ana.at_most(4):
-        ana.tap("Swap", "Got a card", "With Ben").sees("Which card?").tap("Dog 5")
-    ana.sees("Dog 5, crossed off")
+        ana.tap("Start 10 seconds", "Ambush", "End").sees("Ben gives Ana a pet").tap("Dog 5")
+    ana.sees("Dog 5, crossed off, in my hand, from Ben")
     ben.sees("Ben gave Ana a dog", "Which dog did you give Ana?", "Dog 7")
     ben.tap("Which dog").sees("It stays secret")
-    ben.tap("Dog 5").sees("Swap").lacks("Which dog")
+    ben.tap("Dog 5").sees("Dog 5, crossed off, shown to Ana, gone").lacks("Which dog")
 
-    # Both enter the same grab, and it counts once.
-    with ben.at_most(4):
-        ben.tap("Swap", "Lost a card", "With Ana", "An Action Card")
-    ana.sees("Which card did you grab from Ben?")
-    ana.tap("Swap", "Grabbed", "With Ben", "An Action Card")
-    ana.sees("Counted once: Ana grabbed a card from Ben.").lacks("Which card")
+    # Ben enters Ana's grab, and she is asked.
+    ben.tap("Menu", "Action Card", "Played by Ana", "Grab Bag", "With Ben", "Done")
+    ben.tap("Which card did Ana grab", "An Action Card")
+    ana.tap("Which card did you grab from Ben?", "An Action Card").lacks("Which card")
 
-    # A Showtime. Ana answers one prompt on her sheet, and the other on its screen.
-    with ben.at_most(4):
-        ben.tap("Swap", "Both showed", "With Ana").sees("Which card?").tap("Dog 2")
+    # A Showtime. Ana answers both prompts on her sheet, and Ben has only one dog to show.
+    ben.tap("Menu", "Action Card", "Showtime", "With Ana").sees("Ana shows Ben").tap("Dog 2")
     ana.sees("Which dog did you show Ben?")
-    ana.tap("Dog 6").sees("Dog 6, crossed off")
-    ana.tap("Which dog").sees("It stays secret").tap("Dog 2").sees("Swap").lacks("Which dog")
-    ben.sees("Dog 2, crossed off").lacks("Which dog")  # It was his only dog.
+    ana.tap("Dog 6").sees("Dog 6, crossed off, from Ben")
+    ana.tap("Dog 2").sees("Dog 2, crossed off, in my hand, shown to Ben").lacks("Which dog")
+    ben.sees("Dog 2, crossed off").lacks("Which dog")
 
     # Anyone enters for the players on paper.
-    ben.tap("Swap", "About Cy", "Asked everyone", "A hamster", "Di Had none", "Done")
-    ana.sees("Di has no hamster").tap("Swap", "About Di", "Lost a card", "With Cy")
+    ben.tap("Menu", "Action Card", "Played by Cy", "Wild Ass", "A hamster", "Di Has none", "Done")
+    ana.tap("Menu", "Action Card", "Played by Cy", "Grab Bag", "With Di", "Done")
     ben.tap("Cy grabbed a card from Di").sees("Tap an entry").tap("Cy grabbed a card from Di")
     ben.tap("Correct it", "From Cy", "To Di").tap("Save")
     ana.sees("Corrected: Di grabbed a card from Cy")
     ana.tap("Coach").sees("Dog: 1 in 2", "Wait to guess", "Best to turn up").lacks("rough")
     ana.tap("To show").sees("Dog 2. Ben has probably seen it already.")
     ana.tap("Who has").sees("Di, dog: Likely", "Cy, hamster: Very likely, over 95%")
-    ben.tap("Swap", "About Di", "Peeked", "A cat")
+    ben.tap("I peeked", "Someone else", "Played by Di", "A cat")
     ana.tap("Who's close").sees("Di, cat: Peeked", "Ben, dog: About")
     ana.tap("Back")
 

@@ -16,8 +16,8 @@ def test_the_display_alone_runs_a_table_on_paper(room):
     display.tap("Cat 2").sees("3 of 3").tap("Play").sees("Cats face up: 1 and 2")
     assert display.scan().startswith(f"{room.host.url}#/t/")
 
-    display.tap("Start 10 seconds", "No Way", "Face up").sees("seconds left")
-    display.tap("Back").sees("Time! Nobody gets it")
+    display.tap("Start 10 seconds", "No Way", "Back", "Face up").sees("seconds left")
+    display.tap("Back").sees("Time! It is blocked")
     display.tap("No Way").sees("No Way was late").tap("Time!", "Let it stand")
     display.sees("The card works").tap("The Action Card by Ed")
     display.sees("Ed keeps it").tap("Back")

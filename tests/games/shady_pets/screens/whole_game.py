@@ -81,6 +81,7 @@ def keep_secrets(ann, bo):
         ann.tap("Undo").sees("Took back: clearing Cat 7", "Cat 7, crossed off")
     with ann.holding("Dog 2"):
         ann.sees("Dog 2: it was dealt to you.")
+    ann.tap("Shown to Bo").sees("Dog 2, crossed off, in my hand, shown to Bo")
 
     with bo.at_most(2):
         bo.tap("I peeked").sees("What did you see?").tap("Hamster 8")
@@ -112,6 +113,7 @@ def react(ann, bo, cy):
 
     with ann.at_most(1):
         ann.tap("Start 10 seconds")
+    ann.tap("Back")
     tap(bo, "Facial", "Bo steals it")
     tap(cy, "No Way", "The card works")
     ann.sees("Facial > No Way", "Time! The card works")
@@ -142,7 +144,9 @@ def assert_nothing_secret_left(host, phones, unseen):
     sent = [entry for frame in frames for entry in json.loads(frame).get("entries", [])]
     for entries in (sent, on_disk):
         bodies = [entry["body"] for entry in entries]
-        assert not {"dealt", "marked", "secret", "noted"} & {body["kind"] for body in bodies}
+        assert not {"dealt", "marked", "pencilled", "secret", "noted"} & {
+            body["kind"] for body in bodies
+        }
         assert [sorted(b) for b in bodies if b["kind"] == "peeked"] == [["kind", "pet", "player"]]
         assert not any(".p" in entry["id"] for entry in entries)
     everything = "\n".join(frames) + host.on_disk()

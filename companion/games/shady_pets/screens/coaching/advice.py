@@ -4,15 +4,29 @@ from collections.abc import Mapping
 
 import flet as ft
 
-from companion.games.shady_pets.coach.tips import Tip, Tips
+from companion.games.shady_pets.coach.moment import Tip
+from companion.games.shady_pets.coach.tips import Tips
 from companion.games.shady_pets.rules.cards import Pet
 from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.screens.cards import pet_art
 from companion.games.shady_pets.screens.coaching.thinking import use_tips
-from companion.games.shady_pets.screens.state import Mine, Session
+from companion.games.shady_pets.screens.pencil import HoldsScreen
+from companion.games.shady_pets.screens.state import Mine, Session, sheet_of
+from companion.table.names import listed
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_maybe
-from companion.ui.widgets.controls import choices, column, hint, icon, labelled, row, tappable, text
+from companion.ui.widgets.controls import (
+    Look,
+    button,
+    choices,
+    column,
+    hint,
+    icon,
+    labelled,
+    row,
+    tappable,
+    text,
+)
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
 
@@ -28,7 +42,15 @@ def CoachButton(session: Session, mine: Mine, is_line: bool) -> ft.Control:
     do = tip.do + " (rough)" * bool(tips and tips.gaps)
     name = f"Coach: {do}. {tip.why}" if tips else "Coach: thinking"
     if not is_line:
-        word = "..." if tips is None else "Guess" if tips.should_guess else "Wait"
+        word = (
+            "..."
+            if tips is None
+            else "Tip"
+            if tips.card
+            else "Guess"
+            if tips.should_guess
+            else "Wait"
+        )
         said = column(icon(_BULB, 20), text(word, 12, bold=True, lines=1), gap=0, centre=True)
         return tappable(name, said, open_coach, width=theme.TARGET, height=theme.TARGET)
     words = column(
@@ -57,9 +79,12 @@ def CoachScreen(session: Session) -> ft.Control:
 
 @component
 def _Advice(session: Session, mine: Mine) -> ft.Control:
-    tab, set_tab = ft.use_state(_TABS[0])
+    chosen, set_tab = use_maybe(str)
     rival, set_rival = use_maybe(str)
     tips, options = use_tips(session, mine), mine.play.options
+    card = tips.card if tips else None
+    tab = chosen or ("To show" if card and not card.in_full else "My turn")
+    rival = rival or (card.rival if card else None)
     tabs = choices({tab: tab for tab in _TABS}, tab, set_tab)
     if tips is None:
         return page("Coach", hint("Thinking..."), foot=tabs)
@@ -73,13 +98,15 @@ def _Advice(session: Session, mine: Mine) -> ft.Control:
             hint("Who do you have to show or give a card to?"),
             choices({name: name for name in tips.safest}, rival, set_rival, about="Show"),
             *(_tip(pet_art(p.card.pet, options, 32), Tip(str(p.card), p.why)) for p in parts),
-            None if parts else hint("I don't know of any Pet Card in your hand."),
         ]
     elif tab == "Who has":
         body = [hint("Do they hold a card that you haven't seen?"), _table(tips.holds, options)]
     else:
         body = [hint("How many cards might be left on their sheet?"), _table(tips.close, options)]
-    return page("Coach", *body, _gaps(tips), foot=tabs)
+    hand = listed([str(card) for card in sorted(sheet_of(session, mine).hand.cards)])
+    mend = button("Wrong hand? Put it right", opens(HoldsScreen, session), Look.PLAIN, size=14)
+    held = [hint(f"I think you hold {hand or 'no Pet Cards'}."), mend] if tab in _TABS[:2] else []
+    return page("Coach", *body, _gaps(tips), *held, foot=tabs)
 
 
 def _my_turn(tips: Tips, options: Options) -> list[ft.Control | None]:
@@ -93,6 +120,9 @@ def _my_turn(tips: Tips, options: Options) -> list[ft.Control | None]:
     )
     return [
         row(*odds, gap=0),
+        _tip(icon(ft.Icons.BOLT_ROUNDED, 26), tips.card.in_full)
+        if tips.card and tips.card.in_full
+        else None,
         _tip(icon(ft.Icons.RECORD_VOICE_OVER_ROUNDED, 26), tips.guess),
         *(_tip(icon(ft.Icons.SWAP_HORIZ_ROUNDED, 26), ask) for ask in tips.asks[:2]),
         _tip(icon(ft.Icons.VISIBILITY_OUTLINED, 26), tips.expose) if tips.expose else None,

@@ -3,11 +3,9 @@
 import flet as ft
 
 from companion.games.shady_pets.screens.coaching.advice import CoachButton
-from companion.games.shady_pets.screens.coaching.prompts import prompt_button
 from companion.games.shady_pets.screens.state import Mine, Session
 from companion.ui.widgets import theme
-from companion.ui.widgets.controls import column, row
-from companion.ui.widgets.frame import bar_height, news_height
+from companion.ui.widgets.controls import row
 from companion.ui.widgets.navigator import window
 
 ROOM_FOR_A_LINE = 80
@@ -17,10 +15,8 @@ def with_coach(
     session: Session, mine: Mine, scores: ft.Control, lines: list[ft.Control]
 ) -> tuple[ft.Control, list[ft.Control]]:
     """The middle of the top bar, and the news and the timer, with the coach beside them."""
-    prompt = ft.Container(prompt_button(session, mine), height=news_height() + bar_height())
-    below: list[ft.Control] = [row(prompt, column(*lines, gap=0, expand=True), gap=0)]
     if window().spare_height >= ROOM_FOR_A_LINE:
-        return scores, [ft.Container(CoachButton(session, mine, True), height=theme.TARGET), *below]
+        return scores, [ft.Container(CoachButton(session, mine, True), height=theme.TARGET), *lines]
     coach = ft.Container(CoachButton(session, mine, False), width=theme.TARGET)
     top = row(scores, coach, gap=0, expand=True, height=theme.TARGET)
-    return top, below
+    return top, lines

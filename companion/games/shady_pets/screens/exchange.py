@@ -1,0 +1,263 @@
+"""Entering what an Action Card did. Each question is asked only if the app can't know it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import flet as ft
+
+from companion.games.shady_pets.rules.action_cards import (
+    NAMES_A_PET,
+    PICKS_A_PLAYER,
+    Step,
+    instruction,
+    others,
+    partner,
+)
+from companion.games.shady_pets.rules.cards import Pet, PetCard
+from companion.games.shady_pets.rules.moves import Action, HadNone, Move, Played, Taken
+from companion.games.shady_pets.screens.cards import Face, pet_art
+from companion.games.shady_pets.screens.pickers import (
+    card_picker,
+    is_peek_believable,
+    picker,
+    public_faces,
+    say_peeked,
+)
+from companion.games.shady_pets.screens.state import Mine, Session, is_coached, sheet_of
+from companion.games.shady_pets.screens.timing import tell
+from companion.table.names import short
+from companion.ui.app import current_app
+from companion.ui.widgets import theme
+from companion.ui.widgets.component import component
+from companion.ui.widgets.controls import (
+    Look,
+    art,
+    button,
+    choices,
+    column,
+    grid,
+    hint,
+    row,
+    tappable,
+    text,
+)
+from companion.ui.widgets.frame import page
+
+Answer = Callable[[Pet | None], list[Move]]
+"""The moves for one step, once its pet is known."""
+
+
+def action_art(action: Action | None, size: float) -> ft.Control:
+    return art(f"shady_pets/{action or Action.DRAW_2}", size)
+
+
+def said(words: str) -> str:
+    return words.replace("everyone", "Everyone", 1) if words.startswith("everyone ") else words
+
+
+def coach_line(session: Session) -> ft.Control | None:
+    if not (is_coached(session) and session.mine):
+        return None
+    from companion.games.shady_pets.screens.coaching.advice import CoachButton
+
+    return ft.Container(CoachButton(session, session.mine, True), height=theme.TARGET)
+
+
+def details(session: Session, card: Played) -> list[ft.Control]:
+    """What the player chooses, so that everyone can be told what to do."""
+    players = session.game.players
+    found: list[ft.Control] = []
+
+    def change(**fields: Any) -> None:
+        tell(session, replace(card, **fields))
+
+    if card.action in PICKS_A_PLAYER and len(players) > 2:
+        names = {name: name for name in others(players, card.user)}
+        chosen = partner(card, players)
+        found.append(choices(names, chosen, lambda n: change(other=n), across=4, about="With"))
+    if card.action in NAMES_A_PET:
+        pets = (_pet_tile(session, p, p == card.pet, partial(change, pet=p), 32) for p in Pet)
+        found.append(row(*pets, gap=4))
+    if card.action is Action.GRAB_BAG:
+        found.append(row(_double(session, card)))
+    return found
+
+
+@component
+def ExchangeScreen(session: Session, card: Played) -> ft.Control:
+    app, game, mine = current_app(), session.game, session.mine
+    skipped, set_skipped = ft.use_state(frozenset[Step]())
+    waiting, set_waiting = ft.use_state(list[Answer]())
+    left = [step for step in game.round.flow.to_tell(card) if step not in skipped]
+
+    def enter(moves: list[Move], done: int) -> None:
+        if done >= len(left):
+            app.close_screens()
+        tell(session, card, *moves)
+
+    def answer(moves_for: Answer, pet: Pet | None = None) -> None:
+        pet = pet or card.pet
+        if pet is None and card.action in NAMES_A_PET:
+            set_waiting([moves_for])
+            return
+        set_waiting([])
+        moves, rest = moves_for(pet), left[1:]
+        if mine and pet and rest and rest[0].player == mine.seat.name == card.user:
+            only = sheet_of(session, mine).hand.only(pet)
+            moves += [rest[0].move(pet, only)] if only else []
+        enter(moves, len(moves))
+
+    def skip(step: Step) -> None:
+        set_skipped(skipped | {step})
+        enter([], 1)
+
+    if waiting:
+        return _which_pet(session, card, partial(answer, waiting[0]), partial(set_waiting, []))
+    if not left:
+        return _card_page(session, card, *details(session, card), coach_line(session))
+    if card.action is Action.EXPOSE:
+        return _exposing(session, left, lambda move: enter([move], 1), skip)
+    if mine and mine.seat.name == card.user:
+        return _own_step(session, mine, card, left[0], answer)
+    if card.action is Action.SNEAK_PEEK:
+        return _which_pet(session, card, lambda pet: enter([left[0].move(pet, None)], 1))
+    if card.pet is None and card.action in NAMES_A_PET:
+        return _which_pet(session, card, lambda pet: tell(session, replace(card, pet=pet)))
+    return _Onlooker(session, card, left, lambda moves: enter(moves, len(moves)))
+
+
+def _own_step(
+    session: Session, mine: Mine, card: Played, step: Step, answer: Callable[..., None]
+) -> ft.Control:
+    """The card that I tap tells the table its pet, and crosses it off my sheet."""
+    is_from_me = step.taker is not None and step.player == mine.seat.name
+
+    def pick(taken: Taken) -> None:
+        if not isinstance(taken, PetCard):
+            answer(lambda pet: [step.move(pet, taken)])
+        elif step.action is not Action.SNEAK_PEEK:
+            answer(lambda pet: [step.move(pet, taken)], taken.pet)
+        elif is_peek_believable(session, taken):
+            answer(lambda pet: [step.move(pet, taken)], taken.pet)
+            say_peeked(taken.pet)
+
+    def had_none(pet: Pet | None) -> list[Move]:
+        return [HadNone(step.player, pet)] if pet else []
+
+    more = None
+    if step.action is Action.GRAB_BAG:
+        more = _double(session, card)
+    elif step.taker is not None:
+        label = "Say I have none" if is_from_me else f"{short(step.player)} has none"
+        more = button(label, partial(answer, had_none), expand=True, size=15)
+    return card_picker(
+        session,
+        mine,
+        f"{step.words(card.pet)}. Tap the card.",
+        pick,
+        title=step.action.label,
+        pet=card.pet,
+        is_from_me=is_from_me,
+        is_grab=step.action is Action.GRAB_BAG,
+        more=more,
+    )
+
+
+def _exposing(
+    session: Session,
+    left: list[Step],
+    on_card: Callable[[Move], None],
+    on_skip: Callable[[Step], None],
+) -> ft.Control:
+    faces, mine, step = public_faces(session), session.mine, left[0]
+
+    def pick(card: PetCard) -> None:
+        if faces.get(card) is Face.FACE_UP:
+            current_app().say(f"The table knows already that {card} is face up.")
+            return
+        is_mine = mine is not None and card in sheet_of(session, mine).hand.cards
+        own = (other for other in left if is_mine and other.player == session.player)
+        on_card(next(own, step).move(None, card))
+
+    words = text(f"{step.words(None)}. Tap the card.", 16, bold=True, lines=2)
+    foot = button(f"Skip {short(step.player)}", partial(on_skip, step), Look.PLAIN)
+    return picker(session, f"Expose: {len(left)} to go", words, faces, pick, foot)
+
+
+@component
+def _Onlooker(
+    session: Session, card: Played, left: list[Step], on_done: Callable[[list[Move]], None]
+) -> ft.Control:
+    """For someone else's card: all that the table can see is who had one."""
+    empty, set_empty = ft.use_state(frozenset[str]())
+
+    def line(step: Step) -> ft.Control:
+        def choose(did: bool) -> None:
+            set_empty(lambda now: now - {step.player} if did else now | {step.player})
+
+        labels = {True: "Has one", False: "Has none"}
+        both = choices(labels, step.player not in empty, choose, about=step.player)
+        return row(
+            text(step.player, bold=True, lines=2, expand=True), ft.Container(both, width=190)
+        )
+
+    def done() -> None:
+        pet = card.pet
+        on_done(
+            [
+                HadNone(s.player, pet) if pet and s.player in empty else s.move(pet, None)
+                for s in left
+            ]
+        )
+
+    is_grab = card.action is Action.GRAB_BAG
+    lines = details(session, card) if is_grab else map(line, left)
+    return _card_page(session, card, *lines, foot=button("Done", done, Look.MAIN))
+
+
+def _which_pet(
+    session: Session,
+    card: Played,
+    on_pick: Callable[[Pet], object],
+    on_back: Callable[[], object] | None = None,
+) -> ft.Control:
+    pets = [_pet_tile(session, pet, False, partial(on_pick, pet), 64) for pet in Pet]
+    return _card_page(session, card, hint("Which pet?"), grid(pets, 2), on_back=on_back)
+
+
+def _card_page(
+    session: Session,
+    card: Played,
+    *body: ft.Control | None,
+    foot: ft.Control | None = None,
+    on_back: Callable[[], object] | None = None,
+) -> ft.Control:
+    words = text(said(instruction(card, session.game.players)), 19, bold=True, expand=True)
+    title = card.action.label if card.action else ""
+    return page(title, row(action_art(card.action, 56), words), *body, foot=foot, on_back=on_back)
+
+
+def _pet_tile(
+    session: Session, pet: Pet, is_chosen: bool, on_tap: Callable[[], object], size: float
+) -> ft.Control:
+    look = Look.MAIN if is_chosen else Look.PLAIN
+    name = text(pet.title(), 18 if size > 40 else 12, bold=True, colour=look.ink, lines=1)
+    picture = column(pet_art(pet, session.game.options, size), name, gap=0, centre=True)
+    height = size * 1.7
+    return tappable(
+        f"A {pet}",
+        picture,
+        on_tap,
+        selected=is_chosen,
+        bgcolor=look.fill,
+        height=height,
+        expand=True,
+    )
+
+
+def _double(session: Session, card: Played) -> ft.Control:
+    flip = partial(tell, session, replace(card, is_double=not card.is_double))
+    look = Look.MAIN if card.is_double else Look.PLAIN
+    return button("It says +2", flip, look, selected=card.is_double, expand=True, size=15)

@@ -1,0 +1,149 @@
+"""The quiet prompt for which card it was, on the phones of the players who know."""
+
+import flet as ft
+
+from companion.games.shady_pets.rules.cards import Pet, PetCard
+from companion.games.shady_pets.rules.hand import with_card
+from companion.games.shady_pets.rules.moves import (
+    Grabbed,
+    Move,
+    Passed,
+    Peeked,
+    Played,
+    Showed,
+    Taken,
+)
+from companion.games.shady_pets.screens.action_card import CardScreen
+from companion.games.shady_pets.screens.cards import pet_art
+from companion.games.shady_pets.screens.exchange import action_art
+from companion.games.shady_pets.screens.pickers import card_picker
+from companion.games.shady_pets.screens.state import Mine, Session, is_passed, sheet_of
+from companion.games.shady_pets.screens.timing import card_of, is_running, live_chain
+from companion.storage.local_state import Key
+from companion.table.rows import Row, holds
+from companion.ui.app import current_app
+from companion.ui.widgets import theme
+from companion.ui.widgets.component import component
+from companion.ui.widgets.controls import Action, column, icon, tappable, text
+from companion.ui.widgets.frame import page
+from companion.ui.widgets.navigator import opens
+
+Asked = Row[Passed | Peeked]
+RECENT = 6
+"""A prompt that is ignored goes after this many public moves."""
+_SKIPPED = Key("skipped prompts", list[str]())
+
+
+def prompts(session: Session, mine: Mine) -> list[Asked]:
+    """Oldest first. One that is ignored soon goes, though the log can still take its card."""
+    skipped, rows = session.saved[_SKIPPED], _recent(mine)
+    secrets = [
+        row
+        for row in rows
+        if is_passed(row) or holds(row, Peeked)
+        if f"{mine.seat.id} {row.id}" not in skipped
+    ]
+    if not secrets:
+        return []
+    sheet = sheet_of(session, mine)
+
+    def is_blank(move: Passed | Peeked) -> bool:
+        if not isinstance(move, Grabbed) and move.pet in mine.play.round.solved:
+            return False
+        if isinstance(move, Peeked):
+            return move.player == mine.seat.name and move.pet not in sheet.peeks
+        return any(move is blank for blank in sheet.hand.blanks)
+
+    return [row for row in secrets if is_blank(row.move)]
+
+
+def answer_with_tap(session: Session, mine: Mine, card: PetCard) -> bool:
+    """A tap on a card answers a prompt, if there is just one that it can be about."""
+    asked = prompts(session, mine)
+    if not asked:
+        return False
+    moves = [row.move for row in asked]
+    move = sheet_of(session, mine).hand.answered_by(card, moves, _recent(mine)[-1].move)
+    if move is not None:
+        session.add_secret(asked[moves.index(move)], with_card(move, card))
+    return move is not None
+
+
+def prompt_button(session: Session, mine: Mine) -> ft.Control | None:
+    """Which card it was, or else the way to enter an Action Card whose power is mine."""
+    if asked := next(iter(prompts(session, mine)), None):
+        pet = _pet(asked)
+        picture = pet_art(pet, mine.play.options, 26) if pet else icon(ft.Icons.STYLE_ROUNDED, 24)
+        name, answer = _question(asked, mine.seat.name), opens(WhichCardScreen, session, asked)
+        return _prompt(name, picture, f"Which\n{pet or 'card'}?", answer)
+    card = _my_card(session, mine)
+    if card is None or card.action is None:
+        return None
+    enter = opens(CardScreen, session, card.number)
+    return _prompt(f"Your {card.action.label}", action_art(card.action, 34), "Yours!", enter)
+
+
+def _my_card(session: Session, mine: Mine) -> Played | None:
+    flow = session.game.round.flow
+    named = (card_of(session, card.number) for card in flow.recent_cards if card.action)
+    own = (card for card in named if card and card.user == mine.seat.name)
+    card = next((card for card in own if flow.is_unfinished(card)), None)
+    is_timed = card is not None and flow.card is not None and card.number == flow.card.number
+    return None if is_timed and is_running(session, live_chain(session)) else card
+
+
+def _prompt(name: str, picture: ft.Control, words: str, on_tap: Action) -> ft.Control:
+    said = text(words, 13, bold=True, colour=theme.ON_TINT, centre=True)
+    inside = column(picture, said, gap=0, centre=True)
+    margin = ft.Margin(6, 2, 0, 2)
+    return tappable(name, inside, on_tap, bgcolor=theme.TINT, width=70, margin=margin)
+
+
+@component
+def WhichCardScreen(session: Session, asked: Asked) -> ft.Control:
+    app, mine = current_app(), session.mine
+    if mine is None:
+        return page("Which card?")
+
+    def answer(card: Taken) -> None:
+        app.close_screens()
+        if card is None:
+            skipped = session.saved[_SKIPPED][-5 * RECENT :]
+            session.saved[_SKIPPED] = [*skipped, f"{mine.seat.id} {asked.id}"]
+        elif (now := session.row(asked.id)) and now.counts and now.entry is asked.entry:
+            session.add_secret(asked, with_card(asked.move, card))
+        else:
+            app.say("That entry has just been changed. Look in the log.", is_warning=True)
+
+    return card_picker(
+        session,
+        mine,
+        f"{_question(asked, mine.seat.name)} It stays secret.",
+        answer,
+        title=f"Which {_pet(asked) or 'card'}?",
+        pet=_pet(asked),
+        is_from_me=isinstance(asked.move, Passed) and asked.move.giver == mine.seat.name,
+        is_grab=isinstance(asked.move, Grabbed),
+    )
+
+
+def _recent(mine: Mine) -> list[Row[Move]]:
+    return [row for row in mine.moves if not row.first.is_private and type(row.move) is not Played][
+        -RECENT:
+    ]
+
+
+def _pet(asked: Asked) -> Pet | None:
+    return None if isinstance(asked.move, Grabbed) else asked.move.pet
+
+
+def _question(asked: Asked, me: str) -> str:
+    move = asked.move
+    if isinstance(move, Peeked):
+        return f"Which {move.pet} did you peek at?"
+    if isinstance(move, Grabbed):
+        who = f"you grab from {move.giver}" if move.taker == me else f"{move.taker} grab from you"
+        return f"Which card did {who}?"
+    verb = "show" if isinstance(move, Showed) else "give"
+    who = f"{move.giver} {verb} you" if move.taker == me else f"you {verb} {move.taker}"
+    return f"Which {move.pet} did {who}?"

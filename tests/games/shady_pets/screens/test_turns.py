@@ -1,0 +1,100 @@
+"""Turns, the timer, Action Cards and the pencil, on three phones with one player on paper."""
+
+from itertools import pairwise
+
+import pytest
+
+from tests.support.shady_table import cards, open_table
+
+HANDS = {"Ann": "D1 D2 D3 C1 C2 H1 R1", "Bo": "D4 D5 C3 C4 H2 H3 R2", "Cy": "D6 D7 C5 H4 H5 R3 R4"}
+
+
+@pytest.fixture
+def phones(room):
+    ann = room.phone().open(room.host.url)
+    open_table(ann, ["Ann", "Bo", "Cy", "Di"])
+    ann.tap("Play Ann on this phone")
+    bo, cy = (room.phone().open(ann.url).tap(f"I'm {name}") for name in ("Bo", "Cy"))
+    ann.tap("Start the game", *["Next"] * 4, "First: Ann", "Ready")
+    bo.tap("Skip the steps"), cy.tap("Skip the steps")
+    for phone, hand in zip((ann, bo, cy), HANDS.values(), strict=True):
+        phone.tap(*cards(hand), "Done")
+    return ann, bo, cy
+
+
+def test_the_marker_follows_what_the_table_enters(room, phones):
+    ann, bo, cy = phones
+    ann.tap("Start 10 seconds")
+    assert bo.sees("Ann's card").shows("Ann's turn")
+    ann.tap("End").sees("Bo's turn", "Time! Ann keeps it")
+    # Bo enters nothing. Cy's card moves the marker there, and the old verdict goes.
+    cy.tap("Face up", "Dog 6")
+    assert not ann.sees("Cy turned Dog 6 face up", "Di's turn").shows("keeps it")
+
+    # A lost turn is skipped, and its guess is only warned about.
+    bo.tap("Guess").sees("Di guesses").tap("Cat 1", "Ann showed it")
+    bo.sees("Ann's turn", "Di, who misses a turn")
+    with bo.at_most(1):
+        bo.tap("Give the turn to Cy")
+    cy.tap("I peeked", "Reptile 8").sees("Ann's turn", "Di, who misses a turn")
+    cy.tap("Guess", "Guess by Di", "Dog 8").sees("Di misses this turn. You decide.")
+    cy.tap("Back", "Guess by Cy").lacks("was right").tap("Reptile 8").sees("has just peeked")
+    cy.tap("Back", "Back")
+
+    # An Expose is one visit and one turn.
+    with ann.at_most(5):
+        ann.tap("Face up", "An Expose", "Dog 4", "Dog 7", "Hamster 7")
+    bo.sees("Di turned Hamster 7 face up", "Bo's turn").lacks("misses a turn")
+
+    # Whoever timed the last card a moment ago is timing for the table.
+    ann.tap("Start 10 seconds").sees("Bo's card").tap("End")
+    with cy.sees("Cy's turn").at_most(2):
+        cy.tap("Guess", "My reptile was right")
+    ann.sees("Cy may go on, or Di's turn").tap("Guess").sees("Cy guesses").tap("Back")
+    ann.tap("Menu", "Turns", "Don't follow turns", "Back", "Back").lacks("'s turn")
+
+
+def test_a_stolen_card_is_entered_by_its_thief(room, phones):
+    ann, bo, cy = phones
+    ann.tap("Start 10 seconds").sees("Hear it tick?").tap("Sound: Yes", "Ambush", "A cat")
+    ann.sees("Bo gives Ann a cat").lacks("Hear it tick?")
+    bo.tap("Facial")
+    ann.sees("Cy gives Bo a cat")
+    # The bar opens the card, and wipes nothing.
+    cy.tap(cy.buttons("10 seconds left")[0]).sees("Bo steals it", "Cy gives Bo a cat").tap("Back")
+    room.wait(16)
+    gaps = [round(b - a, 2) for a, b in pairwise(ann.ticks[-17:])]
+    assert gaps == sorted(gaps, reverse=True) and (gaps[0], gaps[-1]) == (1, 0.25)
+    assert not bo.ticks
+    ann.sees("Ann played Ambush, and Bo stole it: Cy gives Bo a cat", "Bo's turn")
+    bo.tap("Your Ambush", "Cat 5").sees("Cat 5, crossed off, in my hand, from Cy")
+    cy.sees("Cat 5, crossed off, shown to Bo, gone").lacks("Which cat")
+
+    # Undo takes a start back, and a No Way is for the card that nobody timed.
+    bo.tap("Start 10 seconds", "Back", "Undo").sees("Bo's turn").lacks("seconds left")
+    cy.tap("No Way").sees("Cy blocks it").lacks("late")
+    cy.tap("End", "Menu", "Timer", "Seconds: 5", "Back", "Back")
+    room.wait(6)
+    ann.tap("Start 5 seconds").sees("5 seconds left")
+
+
+def test_the_pencil(room, phones):
+    ann, bo, _ = phones
+    sent = len(ann.sent)
+
+    def note(card, words):
+        with ann.holding(card):
+            pass
+        return ann.tap(words)
+
+    note("Dog 5", "Shown by Bo").sees("Dog 5, crossed off, from Bo", "Dogs: 4 left")
+    note("Dog 5", "Shown by Bo").sees("Dogs: 5 left")
+    note("Cat 7", "? Not sure").sees("Cat 7, not sure", "Cats: 6 left")
+    ann.tap("Cat 7").sees("Cat 7, crossed off").lacks("not sure")
+    note("Dog 1", "It is gone").sees("Dog 1, crossed off, gone")
+    ann.tap("Menu", "My cards now").sees("Tap the cards you hold now", "My cards now: 6")
+    ann.tap("Dog 2", "Reptile 6", "Done").reload()
+    ann.sees("Dog 2, crossed off, gone", "Reptile 6, crossed off, in my hand")
+    assert not any(word in "".join(ann.sent[sent:]) for word in ("pencilled", "holds", "dog-"))
+    bo.tap("Face up", "Dog 3")
+    ann.sees("Dog 3, face up").lacks("Dog 3, crossed off")
