@@ -16,7 +16,14 @@ const [engineUrl, appUrl] = [settings.engine, settings.app].map((folder) => `${s
 const sizesOf = (part) => Object.entries(settings.sizes[part]).map(([at, n]) => [site + at, n]);
 const progress = showProgress(Object.fromEntries([...sizesOf("python"), ...sizesOf(likelyRenderer)]));
 
+// These scripts are loaded when Python first has an order for them.
+const bridges = {};
+const decoderUrl = settings.decoder && `${site}${settings.decoder}/`;
+const bridge = (name, script) => async (order) =>
+  (await (bridges[name] ??= import(script))).obey(order, (news) => tell("bridge", [name, news]), decoderUrl);
+
 function stopWith(words, action) {
+  for (const loading of Object.values(bridges)) loading.then((script) => script.closeAll());
   worker.terminate();
   removeFlutter();
   keepAwake(false);
@@ -62,6 +69,8 @@ const fromPython = {
   route: showRoute,
   alarm,
   awake: keepAwake,
+  camera: bridge("camera", "./scanner.js"),
+  peer: bridge("peer", "./peers.js"),
   replaced: () => stopWith("The app is open in another tab now.", "Use it here"),
   failed,
 };
@@ -72,7 +81,9 @@ worker.onerror = (event) => failed(event.message);
 const textScale = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
 document.documentElement.style.setProperty("font-size", "16px", "important");
 const { app: build, hasRelay, isCompiled } = settings;
-tell("start", { site, engineUrl, build, hasRelay, isCompiled, route, textScale });
+const canScan = Boolean(navigator.mediaDevices && (decoderUrl || globalThis.BarcodeDetector));
+const hasWebRtc = Boolean(globalThis.RTCPeerConnection);
+tell("start", { canScan, hasWebRtc, site, engineUrl, build, hasRelay, isCompiled, route, textScale });
 
 // Safari brings a page back from its cache with Flutter no longer drawing.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -53,5 +53,5 @@ addEventListener("fetch", (event) => {
   if (method !== "GET" || !url.startsWith(site)) return;
   const path = url.slice(site.length).split(/[?#]/)[0];
   if (mode === "navigate" && ["", "index.html"].includes(path)) event.respondWith(page(event.request));
-  else if (/^(engine|app|fonts)-[0-9a-f]+\//.test(path)) event.respondWith(file(event));
+  else if (/^(engine|app|fonts|decoder)-[0-9a-f]+\//.test(path)) event.respondWith(file(event));
 });

@@ -61,5 +61,6 @@ onmessage = ({ data }) => {
   if (data instanceof Uint8Array) flet.send(data);
   else if (data.name === "start") start(data.value).catch(failed);
   else if (data.name === "touch") companion.touched?.(...data.value);
+  else if (data.name === "bridge") companion.hearFrom(...data.value);
   else companion.hear(data.name, data.value);
 };

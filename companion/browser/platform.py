@@ -7,6 +7,8 @@ from functools import partial
 import companion_js
 import flet as ft
 
+from companion.browser.camera import BrowserCamera
+from companion.browser.peer import BrowserPeers
 from companion.browser.shelf import BrowserShelf
 from companion.browser.socket import BrowserSocket
 from companion.games import GAMES
@@ -19,6 +21,9 @@ class Browser:
         self.shelf = BrowserShelf()
         self.build: str = companion_js.build
         self.text_scale = min(2.0, max(1.0, float(companion_js.textScale)))
+        self.camera = BrowserCamera(_tell) if companion_js.canScan else None
+        self.new_peer = BrowserPeers(_tell) if companion_js.hasWebRtc else None
+        companion_js.hearFrom = self._hear_from
 
     def host_of(self, link_site: str) -> str:
         """A page talks only to where it came from."""
@@ -46,6 +51,10 @@ class Browser:
 
     def keep_awake(self, is_on: bool) -> None:
         _tell("awake", is_on)
+
+    def _hear_from(self, bridge: str, news: str) -> None:
+        if listener := self.camera if bridge == "camera" else self.new_peer:
+            listener.hear(news)
 
 
 def _tell(name: str, value: object = None) -> None:

@@ -32,7 +32,7 @@ class Host:
         self.port = port
         """Once started, the real port, even if 0 was asked for."""
         self._address, self._url, self._data_dir = address, url, data_dir
-        self._site = prepare_site(has_relay=True)
+        self._site = prepare_site(has_relay=True, is_secure=str(url).startswith("https:"))
         shelf = FileShelf(data_dir / "tables")
         self._relay = Relay(shelf, Limits(), time.time, self._info, Pacer())
         self._threads = ThreadPoolExecutor(2)

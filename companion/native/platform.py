@@ -24,7 +24,7 @@ class NativeApp:
     def __init__(self, folder: Path, site: str = APP_LINK) -> None:
         """`site` is the host for new tables. A table joined by link uses that link's."""
         self.shelf, self.site, self.build = FileShelf(folder), site, None
-        self.text_scale = 1.0
+        self.text_scale, self.camera, self.new_peer = 1.0, None, None
         self.page: ft.Page | None = None
         self._app: App | None = None
         self._route = ""

@@ -1,10 +1,29 @@
 """What the app needs from wherever it runs."""
 
 from collections.abc import Callable
+from enum import Enum
 from typing import Protocol
 
 from companion.storage.shelf import Shelf
-from companion.sync.sockets import Dial
+from companion.sync.sockets import Dial, NewPeer
+
+
+class CameraFault(Enum):
+    REFUSED = "refused"
+    MISSING = "missing"
+    NO_DECODER = "no decoder"
+
+
+class Camera(Protocol):
+    def start(
+        self, on_code: Callable[[str], None], on_fault: Callable[[CameraFault], None]
+    ) -> None:
+        """Each QR code in sight is passed on once. A fault stops the camera."""
+
+    def place(self, left: float, top: float, width: float, height: float) -> None:
+        """Where its picture goes, over the app."""
+
+    def stop(self) -> None: ...
 
 
 class Platform(Protocol):
@@ -18,6 +37,14 @@ class Platform(Protocol):
     @property
     def text_scale(self) -> float:
         """The reader's text size, where Flutter is kept from applying it."""
+
+    @property
+    def camera(self) -> Camera | None:
+        """None where codes can't be scanned, as over plain http."""
+
+    @property
+    def new_peer(self) -> NewPeer | None:
+        """None where there is no WebRTC."""
 
     def host_of(self, link_site: str) -> str:
         """The site, ending in a slash, for a table from this link; for a new table, from ""."""

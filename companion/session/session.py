@@ -11,7 +11,7 @@ from companion.session.changes import Change, Notice, news, play_resumes
 from companion.session.curtain import Curtain
 from companion.session.platform import Platform
 from companion.storage.device import Device
-from companion.storage.local_state import SITE, WATCHING, Key, LocalState
+from companion.storage.local_state import BY_CODES, CURRENT_AT, SITE, WATCHING, Key, LocalState
 from companion.storage.stored_table import StoredTable
 from companion.sync.clock import SharedClock, steady_clock
 from companion.sync.connection import TICK_SECONDS, Connection, State
@@ -37,6 +37,7 @@ from companion.table.undo import Undo
 from companion.table.view import TableView
 
 _LEAVING_SECONDS = 1.0
+_CURRENT_SECONDS = 20
 _PARTS_READ = Key("parts read", frozenset[int]())
 _UNSENT = Key("unsent", list[str]())
 """So that a table reopened with no connection still shows what the others lack."""
@@ -55,6 +56,8 @@ class TableSession(Generic[Move, Game]):
         self.site = platform.host_of(self.saved[SITE])
         clock = SharedClock(steady_clock(), time.time, self.saved)
         self.connection = Connection(table, platform.dial(self.site), clock)
+        self.has_server = self.has_host
+        """The host is a computer. A phone that relays is a host too, but only for a while."""
         self.connection.waiting.update(map(str, self.saved[_UNSENT]))
         self._table = table
         self._curtain = Curtain(self.saved, self.seats)
@@ -85,6 +88,26 @@ class TableSession(Generic[Move, Game]):
     @property
     def has_host(self) -> bool:
         return self.connection.state is not State.NO_HOST
+
+    @property
+    def can_invite(self) -> bool:
+        """Whether other phones can join this table live."""
+        return self.has_server or bool(self.platform.camera and self.platform.new_peer)
+
+    @property
+    def is_adrift(self) -> bool:
+        """Other phones are at this table, and nothing brings their scores to this one."""
+        if self.has_server or self.connection.has_company:
+            return False
+        devices = {seat.device for seat in self.view.seating.seats} - {None, self.device.id}
+        return self.connection.state is not State.JOINING and bool(
+            devices or self.saved[CURRENT_AT]
+        )
+
+    @property
+    def minutes_behind(self) -> int | None:
+        since = self.saved[CURRENT_AT]
+        return max(0, int(self.connection.clock.now() - since) // 60) if since else None
 
     @property
     def seats(self) -> list[Seat]:
@@ -256,7 +279,13 @@ class TableSession(Generic[Move, Game]):
         if len(self.drafts[read]) < link.parts:
             words = f"That was code {link.part} of {link.parts}. The scores need them all."
             self._announce(Notice(words, is_warning=True, stays=True))
-        elif before.order.entries:
+            return
+        if not self.has_server and not self.connection.has_company:
+            now = self.connection.clock.now()
+            as_of = min(now, link.shown.at) if link.shown else now * is_new
+            self.saved[CURRENT_AT] = float(max(self.saved[CURRENT_AT], as_of))
+            self.saved[BY_CODES] = True
+        if before.order.entries:
             said = differences(before, self.view) or "The scores are as they were."
             self._announce(Notice(f"Caught up. {said}" if is_new else "Nothing new in that code."))
 
@@ -343,8 +372,15 @@ class TableSession(Generic[Move, Game]):
             self._announce()
 
     async def _tick(self) -> None:
-        while self.has_host:
+        behind = None
+        while True:
             self.connection.tick()
+            if self.connection.has_company and not self.has_server:
+                if (now := self.connection.clock.now()) > self.saved[CURRENT_AT] + _CURRENT_SECONDS:
+                    self.saved[CURRENT_AT] = now
+            elif behind != self.minutes_behind:
+                behind = self.minutes_behind
+                self._announce()
             await asyncio.sleep(TICK_SECONDS)
 
 

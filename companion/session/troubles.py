@@ -6,6 +6,8 @@ from companion.session.session import AnySession
 from companion.storage.database import Database
 from companion.sync.connection import State
 
+CATCH_UP = "Catch up"
+
 
 @dataclass(frozen=True)
 class Trouble:
@@ -26,6 +28,20 @@ def storage_troubles(*databases: Database) -> list[Trouble]:
     return found
 
 
+def scores_age(session: AnySession) -> str:
+    match session.minutes_behind:
+        case None:
+            return "Scores may be old."
+        case 0:
+            return "Scores are under 1 min old."
+        case minutes if minutes < 120:
+            return f"Scores are {minutes} min old."
+        case minutes if minutes < 48 * 60:
+            return f"Scores are {minutes // 60} hours old."
+        case minutes:
+            return f"Scores are {minutes // (24 * 60)} days old."
+
+
 def troubles(session: AnySession) -> list[Trouble]:
     """The most pressing first."""
     connection = session.connection
@@ -37,7 +53,10 @@ def troubles(session: AnySession) -> list[Trouble]:
         found.append(Trouble(f"{count} to settle", words))
     if connection.problem:
         found.append(Trouble("Host says", connection.problem))
-    if connection.state is State.OFFLINE:
+    if session.is_adrift:
+        words = f"{scores_age(session)} This phone is not live with the others."
+        found.append(Trouble(CATCH_UP, words, is_quiet=True))
+    elif connection.state is State.OFFLINE and session.has_server:
         unsent = f", {len(connection.waiting)} unsent" if connection.waiting else ""
         words = "This phone can't reach the host. Play on: it catches up by itself."
         found.append(Trouble(f"Offline{unsent}", words, is_quiet=True))

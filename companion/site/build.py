@@ -1,7 +1,7 @@
 """The app as a set of files, from installed packages alone, for the host or any web server.
 
-The site is a page and three folders: the engine (Flutter and Pyodide), the app, and fonts for
-other scripts. Each folder is named after its contents, so a browser can keep it for ever.
+The site is a page and its folders: the engine (Flutter and Pyodide), the app, fonts for other
+scripts, and a QR decoder. Each is named after its contents, so a browser can keep it for ever.
 """
 
 import html
@@ -19,13 +19,14 @@ from companion.site import fonts, icon_font
 from companion.site.bundles import LIBRARIES, app_files, with_libraries, zipped
 from companion.site.byte_code import compilers, precompiled
 from companion.site.cache import Contents, cached, gzipped, tidy
+from companion.site.decoder import decoder_folder
 from companion.site.engine import SELDOM, engine_files
 from companion.site.flet_files import ICON_CODES, PYTHON_WASM, RENDERERS
 from companion.site.home_screen import manifest
 from companion.site.licences import licence_index
 
 _BUILDERS = ("build", "bundles", "byte_code", "imports", "icon_font")
-_FOLDER = re.compile(r"(?:engine|app|fonts)-[0-9a-f]{16}")
+_FOLDER = re.compile(r"(?:engine|app|fonts|decoder)-[0-9a-f]{16}")
 _SOURCE_ONLY = "source-only.txt"
 _PAGE_SCRIPTS = (
     "alarm",
@@ -46,7 +47,7 @@ class Site:
     """Each address under the site, and its file. A gzipped copy lies beside most."""
 
 
-def prepare_site(*, has_relay: bool) -> Site:
+def prepare_site(*, has_relay: bool, is_secure: bool = False) -> Site:
     """Only the first call after a change does the work; the rest find it in the user's cache."""
     font_recipe = [repr([version("flet-web"), *fonts.font_versions()]).encode()]
     font_recipe += _sources("cache", "fonts", "flutter_fonts")
@@ -59,12 +60,15 @@ def prepare_site(*, has_relay: bool) -> Site:
     recipe += [*_sources(*_BUILDERS), repr([*python, *web, bool(compilers())]).encode()]
     app = cached("app", [*recipe, *python.values(), *web.values()], lambda: _app(python, web))
 
+    # A host on plain http needs no decoder, because its phones get no camera.
+    decoder = decoder_folder() if is_secure or not has_relay else None
+
     files = {
         f"{folder.name}/{name}": folder / name
-        for folder in (engine, app, fallbacks)
+        for folder in filter(None, (engine, app, fallbacks, decoder))
         for name in _names(folder)
     }
-    top_files = _top_files(engine, app, fallbacks, has_relay)
+    top_files = _top_files(engine, app, fallbacks, decoder, has_relay)
     top_files = {"licences.txt": licence_index(files), **top_files}
     fonts.say_what_is_missing(files)
     top = cached("page", top_files.values(), lambda: top_files)
@@ -118,7 +122,9 @@ def _app(python: Contents, web: Contents) -> Contents:
     }
 
 
-def _top_files(engine: Path, app: Path, fallbacks: Path, has_relay: bool) -> Contents:
+def _top_files(
+    engine: Path, app: Path, fallbacks: Path, decoder: Path | None, has_relay: bool
+) -> Contents:
     def address(path: Path) -> str:
         return path.relative_to(engine.parent).as_posix()
 
@@ -138,6 +144,7 @@ def _top_files(engine: Path, app: Path, fallbacks: Path, has_relay: bool) -> Con
         "engine": engine.name,
         "app": app.name,
         "fonts": fallbacks.name,
+        "decoder": decoder and decoder.name,
         "hasRelay": has_relay,
         "isCompiled": not (app / _SOURCE_ONLY).exists(),
         "fallbacks": fonts.fallback_families(_names(fallbacks)),
@@ -167,7 +174,7 @@ def _top_files(engine: Path, app: Path, fallbacks: Path, has_relay: bool) -> Con
     }
     kept = {
         "page": page,
-        "folders": [engine.name, app.name, fallbacks.name],
+        "folders": [folder.name for folder in (engine, app, fallbacks, decoder) if folder],
         "files": {part: list(map(address, paths)) for part, paths in offline.items()},
     }
     keeper = (web / "service-worker.js").read_bytes()

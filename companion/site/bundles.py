@@ -13,7 +13,6 @@ from companion.site.imports import module_name, reachable
 LIBRARIES = ("flet", "msgpack", "repath", "six", "tinydb", "qrcode")
 _HOST_ONLY = (
     "companion/host/",
-    "companion/relay/",
     "companion/site/",
     "companion/assets/",
     "companion/native/",

@@ -46,6 +46,11 @@ def _sections() -> Iterator[tuple[str, str]]:
         " notices of the software in it are at https://docs.python.org/3/license.html",
         _pythons_licence(),
     )
+    yield (
+        "zxing-cpp, compiled into zxing-wasm, if the site has a decoder. The licence of zxing-wasm"
+        " itself is in the decoder's folder",
+        _in_flets_notices("Apache License", of="flet").partition("END OF TERMS")[0],
+    )
     for name in LIBRARIES:
         # Flet's package has no licence file, but its client has the same terms.
         text = _in_flets_notices("Apache License", of="flet") if name == "flet" else _of(name)

@@ -21,6 +21,11 @@ SITE = Key("site", "")
 """The host that the table was joined at, if not the usual one."""
 WATCHING = Key("watching", False)
 """This device is the table's display, until it takes a seat."""
+SKIPS_THE_DEAL = Key("knows the deal", False)
+BY_CODES = Key("by codes", False)
+"""With no host, this phone shows the game as a code, and not an invitation to play live."""
+CURRENT_AT = Key("current at", 0.0)
+"""With no host, the table's time when this phone last had the others' scores. 0 for never."""
 
 
 class LocalState:

@@ -59,6 +59,22 @@ class Connection:
         table.listeners.append(self._share)
         table.log.stamp = clock.stamp
 
+    @property
+    def has_company(self) -> bool:
+        """Whether another device is live at this table."""
+        return len(self.online) > 1
+
+    def dial_through(self, dial: Dial | None) -> None:
+        """For a relay on a phone, which comes and goes while the table is open."""
+        self._dial = dial
+        self._drop()
+        self.state, self.problem = State.JOINING if dial else State.NO_HOST, None
+        self._next_at, self._failures = 0.0, 0
+        if dial is None:
+            self.waiting.clear()
+        self.tick()
+        self.on_change()
+
     def tick(self) -> None:
         now = self.clock.local()
         if self._give_up_at is not None:

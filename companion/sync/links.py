@@ -2,6 +2,7 @@
 
 `#/t/CODE` joins a table. `#/t/CODE/2DIGITS` also carries public entries: the first digit is the
 link's format, and the rest are packed entries in decimal, which a QR code stores best.
+`#/t/CODE/0DIGITS` and `#/r/DIGITS` link two phones: see pairing_codes.py.
 """
 
 import math
@@ -15,11 +16,13 @@ from companion.table.secrecy import outgoing
 
 FORMAT = "2"
 MAX_PARTS = 10_000
+INVITATION, REPLY = "0", "#/r/"
 MAX_LINK = 100_000
 QR_BITS = 10_208
 """What a version 25 code holds. A denser one is hard to scan from a phone's screen."""
 
 _LINK = re.compile(rf"#?/t/({TABLE_CODE.pattern})(?:/([0-9]*))?")
+_PAIRING = re.compile(rf"(?:^|#)/(?:r/|t/{TABLE_CODE.pattern}/{INVITATION})")
 _SITE = re.compile(r"https?://[\w.:\[\]-]{1,100}(/[\w./~%-]{0,200})?/", re.ASCII)
 _AFTER_A_LINK = "/.,;:!?)]>\"'\u201d\u2019\u2026\u3002"
 """What a sentence around a link may leave on its end."""
@@ -67,6 +70,10 @@ def state_links(
     while (longest := max(map(len, parts))) > room and len(parts) < len(public):
         parts = split(min(len(public), math.ceil(len(parts) * longest / room)))
     return [start + digits for digits in parts]
+
+
+def is_pairing_code(text: str) -> bool:
+    return len(text) <= MAX_LINK and bool(_PAIRING.search("".join(text.split())))
 
 
 def read_link(text: str) -> Link:

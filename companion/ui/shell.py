@@ -14,6 +14,7 @@ from companion.table.registry import Registry
 from companion.ui.app import App
 from companion.ui.game_screens import screens_of
 from companion.ui.screens.home import HomeScreen
+from companion.ui.screens.join import ReplyScreen
 from companion.ui.screens.lobby import LobbyScreen
 from companion.ui.screens.seat_picker import SeatPicker, WaitingScreen
 from companion.ui.widgets import theme
@@ -91,6 +92,8 @@ def _Screen(app: App) -> ft.Control:
         return app.stack[-1]()
     if session is None:
         return HomeScreen(app)
+    if app.pairing and app.pairing.reply is not None:
+        return ReplyScreen(app.pairing.reply, app.pairing.withdraw)
     seating = session.view.seating
     if seating.rules is None:
         return WaitingScreen(session)

@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import shutil
 import subprocess
 import sys
 
@@ -79,7 +80,11 @@ def test_all_that_the_site_passes_on_comes_with_its_licence(site):
         "flet": "apache license",
         "msgpack": "apache license",
         "qrcode": "redistribution and use",
+        "zxing-cpp": "apache license",
     }
+    if shutil.which("npm"):
+        (decoders,) = (site.files[name] for name in listed if name.startswith("decoder-"))
+        assert "MIT License" in decoders.read_text("utf-8")
     for name, words in terms.items():
         assert any(s.startswith(name.lower()) and words in s for s in sections), name
 

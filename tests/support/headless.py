@@ -14,6 +14,7 @@ unless it comes inside `room.expecting_error`. Nothing is laid out: that takes t
 
 import re
 from contextlib import contextmanager
+from itertools import count
 
 from tests.support.headless_host import Host
 from tests.support.headless_phone import HeadlessPhone
@@ -27,7 +28,8 @@ class Room:
     def __init__(self):
         self.timeline = Timeline()
         self.host = Host(self.timeline).start()
-        self.phones, self._expects_errors = [], False
+        self.phones, self.peers, self._expects_errors = [], [], False
+        self.next_seed = count().__next__
 
     def phone(self, **options):
         self.phones.append(HeadlessPhone(self, **options))

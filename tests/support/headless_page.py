@@ -12,6 +12,7 @@ from msgpack import packb
 from companion.ui.shell import start
 from tests.support.any_phone import Download
 from tests.support.headless_host import PhoneSocket
+from tests.support.headless_peers import Camera, Peers
 from tests.support.headless_reader import read
 from tests.support.headless_time import Program
 
@@ -30,6 +31,9 @@ class Platform:
         self._host = phone.room.host
         self._has_relay = site in (self._host.url, self._host.local_url)
         self.build = self._host.build
+        is_secure = site.startswith(("https:", "http://localhost"))
+        self.camera = Camera(phone, program) if is_secure else None
+        self.new_peer = Peers(phone, program)
 
     def host_of(self, link_site):
         return self.site
@@ -123,4 +127,5 @@ class Page(Connection):
     def close(self):
         for socket in self.platform.sockets:
             socket.close()
+        self.platform.new_peer.vanish()
         self.program.kill()

@@ -27,6 +27,7 @@ class HeadlessPhone(AnyPhone):
         self.shelf, self.is_cut_off, self.latency = MemoryShelf(), False, 0.005
         self.sent, self.saved, self.copied, self.alarms = [], [], [], []
         self.ticks = []
+        self.network, self.camera_fault = "the Wi-Fi", None
         self._page = None
 
     def preload(self, folder):
@@ -172,6 +173,19 @@ class HeadlessPhone(AnyPhone):
             return [c for c in self.controls() if getattr(c, "semantics_label", "") == "QR code"]
 
         return read_qr(self._until(codes, "there is no QR code")[0].src)
+
+    @property
+    def is_filming(self):
+        return self._page.platform.camera.is_on
+
+    def scan_from(self, other, button="Scan a code"):
+        return self.tap(button).point_at(other)
+
+    def point_at(self, other):
+        """The app's own scanner sees another phone's screen, or a code with this text."""
+        self._until(lambda: self.is_filming, "the camera is off")
+        self._page.platform.camera.see(other if isinstance(other, str) else other.scan())
+        return self.settle()
 
     def sees(self, *words):
         for some in words:

@@ -57,13 +57,17 @@ def read(control):
     return nodes
 
 
-def read_qr(svg):
-    """Paints the picture's rows of squares, and has an independent reader decode them."""
+def paint_qr(svg, zoom):
     size = int(re.search(r'viewBox="0 0 (\d+)', svg)[1])
     picture = Image.new("L", (size, size), "white")
     pen = ImageDraw.Draw(picture)
     for run in re.findall(r"M(\d+) (\d+)h(\d+)", svg):
         x, y, length = map(int, run)
         pen.line((x, y, x + length - 1, y), "black")
-    (code,) = zxingcpp.read_barcodes(picture.resize((size * 4, size * 4), Image.NEAREST))
+    return picture.resize((size * zoom, size * zoom), Image.NEAREST)
+
+
+def read_qr(svg):
+    """As an independent reader decodes it."""
+    (code,) = zxingcpp.read_barcodes(paint_qr(svg, 4))
     return code.text

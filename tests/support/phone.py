@@ -59,9 +59,9 @@ _PLACES = (
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def find_chromium(playwright):
+def find_chromium(browser_type):
     """The system's, or else Playwright's own, installed now. Without one the tests fail."""
-    own = playwright.chromium.executable_path
+    own = browser_type.executable_path
     found = [os.environ.get("CHROMIUM"), *map(shutil.which, _NAMES), *_PLACES, own]
     for path in found:
         if path and Path(path).exists():
@@ -74,7 +74,7 @@ def find_chromium(playwright):
 def chromium():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=find_chromium(playwright), args=ARGUMENTS
+            executable_path=find_chromium(playwright.chromium), args=ARGUMENTS
         )
         try:
             yield browser

@@ -34,6 +34,7 @@ def joining(host, phone, other):
     yield from visits(
         phone,
         ("paste", "Paste a link"),
+        ("just my sheet", "Back", "Just my sheet"),
         ("paper", "Back", "Paper sheet"),
         ("no history", "Back", "History"),
         ("new table", "Back", "New table", "Shady Pets", "Coach"),
@@ -228,6 +229,16 @@ def scare_tactix(host, phone, display):
     for _ in range(2):
         display.tap(f"Scare by {AUNT}", "Level 20", "Scared!")
     yield display.sees("wins!"), "winner"
+
+
+def phones_alone(site, phone, other):
+    """It makes WebRTC connections, so a browser may take it only inside a network namespace."""
+    yield phone.open(site), "home with a camera"
+    yield phone.tap("Scan a code"), "scanner"
+    yield phone.tap("Back", "New table", "Open the table"), "lobby with no host"
+    yield phone.tap("Show the code").sees("QR code"), "invitation"
+    yield other.open(phone.scan()).sees("Show them this", "QR code"), "reply"
+    yield phone.tap("No Wi-Fi?"), "state code with no host"
 
 
 TOURS = (shady_pets, mystery_monster, scare_tactix)

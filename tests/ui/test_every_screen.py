@@ -9,9 +9,12 @@ import pytest
 from flet.components.component import Renderer
 
 from tests.support.components import components_in_the_source
-from tests.support.headless import Room
+from tests.support.headless import STATIC_SITE, Room
 from tests.support.host import TOP
-from tests.support.tour import TOURS
+from tests.support.tour import TOURS as HOSTED
+from tests.support.tour import phones_alone
+
+TOURS = (*HOSTED, lambda host, *phones: phones_alone(STATIC_SITE, *phones))
 
 
 @cache

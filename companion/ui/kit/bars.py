@@ -6,10 +6,11 @@ from functools import partial
 import flet as ft
 
 from companion.session.session import AnySession
-from companion.session.troubles import troubles
+from companion.session.troubles import CATCH_UP, scores_age, troubles
 from companion.table.names import listed
 from companion.ui.app import current_app
 from companion.ui.kit.turns import with_turns
+from companion.ui.screens.join import catch_up
 from companion.ui.screens.log import LogScreen
 from companion.ui.screens.menu import MenuScreen
 from companion.ui.screens.question import QuestionScreen
@@ -103,15 +104,19 @@ def news_line(session: AnySession, follows: str = "") -> ft.Control:
     else:
         words = ""
     tag = None
+    on_tap: Action = opens(QuestionScreen if view.question else LogScreen, session)
     if found := troubles(session):
         tag_look = Look.PLAIN if found[0].is_quiet else Look.ALERT
+        if found[0].tag == CATCH_UP:
+            tag_look, on_tap = Look.MAIN, catch_up(session)
+            words = words if app.notice else f"{scores_age(session)} {words}"
         said = text(found[0].tag, 12, bold=True, colour=tag_look.ink)
         tag = ft.Container(said, bgcolor=tag_look.fill, border_radius=8, padding=5)
     is_roomy = news_height() == theme.TARGET
     line = tappable(
         f"{found[0].tag}. {words}" if found else words,
         row(tag, text(words, 15 if is_roomy else 12.5, colour=look.ink, lines=2, expand=True)),
-        opens(QuestionScreen if view.question else LogScreen, session),
+        on_tap,
         height=news_height(),
         bgcolor=look.fill,
         border_radius=8,

@@ -8,7 +8,7 @@ from math import cos, sin, tau
 import flet as ft
 
 from companion.session.session import AnySession
-from companion.storage.local_state import Key
+from companion.storage.local_state import SKIPS_THE_DEAL, Key
 from companion.ui.app import current_app
 from companion.ui.kit.bars import action_row, step_words, title, top_bar, wide_action
 from companion.ui.widgets import theme
@@ -39,7 +39,6 @@ _PLACES: dict[int, list[tuple[float, float]]] = {
 }
 _WORDS_HEIGHT = 128
 _STEP = Key("deal step", 0)
-SKIPS_THE_DEAL = Key("knows the deal", False)
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,9 @@ from companion.sync.links import Link
 from companion.table.names import listed
 from companion.table.rematch import rematch_code
 from companion.ui.app import App
-from companion.ui.screens.join import PasteScreen
 from companion.ui.screens.new_table import NewTableScreen
+from companion.ui.screens.scan import PasteScreen, scan_button
+from companion.ui.screens.solo import SoloScreen
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
@@ -70,6 +71,11 @@ def HomeScreen(app: App) -> ft.Control:
             shape=ft.Icons.ADD_ROUNDED,
             size=18,
             height=56,
+        ),
+        row(
+            scan_button(app, expand=True),
+            button("Just my sheet", opens(SoloScreen, app), expand=True),
+            gap=6,
         ),
         row(
             _small("History", partial(_open_history, app)),

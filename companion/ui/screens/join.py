@@ -1,22 +1,26 @@
-"""Showing a table's code and link, and taking a link that is pasted."""
+"""Showing a table's code and link."""
 
+import asyncio
 from functools import partial
+from typing import Any
 from urllib.parse import urlsplit
 
 import flet as ft
 
 from companion.session.session import AnySession
+from companion.storage.local_state import BY_CODES
 from companion.sync.connection import State
 from companion.sync.links import join_link, state_links
 from companion.ui.app import App, current_app
+from companion.ui.screens.scan import PasteScreen, ScanScreen, scan_button
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
+    Action,
     Look,
     button,
     choices,
     column,
-    field,
     heading,
     hint,
     row,
@@ -28,6 +32,10 @@ from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens, window
 from companion.ui.widgets.qr import qr_code
 from companion.ui.widgets.window import PANE
+
+_NEW_CODE_SECONDS = 120
+_HINT_SECONDS = 12
+_SMALL: dict[str, Any] = {"size": 15, "padding": 2, "expand": True}
 
 
 def sites(session: AnySession) -> list[str]:
@@ -42,7 +50,7 @@ def sites(session: AnySession) -> list[str]:
 def small_code(session: AnySession, size: float) -> ft.Control:
     """The join code, which opens a larger one. With no host it is too dense to show small."""
     show = opens(JoinScreen, session)
-    if session.connection.state is not State.ONLINE:
+    if not session.has_server or session.connection.state is not State.ONLINE:
         return button("Show the code", show, shape=ft.Icons.QR_CODE_ROUNDED, width=size)
     code = qr_code(join_link(sites(session)[0], session.code), size)
     return tappable("Join code", code, show, width=size, height=size)
@@ -50,8 +58,9 @@ def small_code(session: AnySession, size: float) -> ft.Control:
 
 @component
 def JoinScreen(session: AnySession) -> ft.Control:
-    if not session.has_host:
-        return StateCodeScreen(session)
+    if not session.has_server:
+        is_live = session.can_invite and not session.saved[BY_CODES]
+        return _InvitationScreen(session) if is_live else StateCodeScreen(session)
     app, (site, *others) = current_app(), sites(session)
     link = join_link(site, session.code)
 
@@ -68,14 +77,10 @@ def JoinScreen(session: AnySession) -> ft.Control:
         text(link, 13, centre=True),
         heading("Not opening? Try another address") if others else None,
         choices(addresses, site, pick, across=1) if others else None,
-        foot=row(
+        foot=_foot(
             _copy_button(app, link),
-            button(
-                "No Wi-Fi?",
-                opens(StateCodeScreen, session),
-                Look.PLAIN,
-                expand=True,
-            ),
+            _small("No Wi-Fi?", opens(StateCodeScreen, session)),
+            scan_button(app, **_SMALL),
         ),
     )
 
@@ -91,32 +96,97 @@ def StateCodeScreen(session: AnySession) -> ft.Control:
     words = "Scan it to join, or to catch up. It has the scores, and nobody's secrets."
     if len(links) > 1:
         words = f"This long game needs {len(links)} codes. Scan each one, in any order."
+
+    def go_live() -> None:
+        app.hush()
+        session.saved[BY_CODES] = False
+
+    live = button("Go live", go_live, Look.MAIN, width=92, height=theme.TARGET, margin=4)
     return page(
         "The game so far",
         unreachable(session),
         partial(_large_code, links[part], 54),
         choices(parts, part, set_part, across=4) if len(links) > 1 else None,
         hint(words, centre=True),
-        foot=row(
+        corner=live if session.can_invite and not session.has_server else None,
+        foot=_foot(
             _copy_button(app, links[part]),
-            button("Paste a link", opens(PasteScreen, app), expand=True),
+            _small("Paste a link", opens(PasteScreen, app)),
+            scan_button(app, **_SMALL),
         ),
     )
 
 
 @component
-def PasteScreen(app: App) -> ft.Control:
+def _InvitationScreen(session: AnySession) -> ft.Control:
+    app = current_app()
     link, set_link = ft.use_state("")
 
-    def open_link() -> None:
-        app.run(app.open_link(link))
+    async def invite() -> None:
+        try:
+            while True:
+                set_link(await app.pairing_at(session).invite(session, session.site))
+                await asyncio.sleep(_NEW_CODE_SECONDS)
+        except OSError as error:
+            words = f"Can't play live: {error}. Join a Wi-Fi or a hotspot, or play by codes."
+            app.say(words, is_warning=True, stays=True)
+            session.saved[BY_CODES] = True
 
+    ft.use_effect(invite, [])
     return page(
-        "Paste a link",
-        hint("A table's link joins it, or catches up with it."),
-        field("Link", link, set_link, autofocus=True, on_submit=open_link),
-        foot=button("Open the link", open_link, Look.MAIN),
+        "Play live",
+        unreachable(session),
+        partial(_large_code, link, 74),
+        text("1. They scan this, on the same Wi-Fi.", 15, centre=True),
+        text("2. You tap Scan a code, and scan their reply.", 15, centre=True),
+        foot=_foot(
+            _copy_button(app, link),
+            _small("No Wi-Fi?", session.saved.setter(BY_CODES, True)),
+            scan_button(app, Look.MAIN, **_SMALL),
+        ),
     )
+
+
+@component
+def ReplyScreen(reply: str, withdraw: Action) -> ft.Control:
+    app = current_app()
+    is_late, set_late = ft.use_state(False)
+
+    async def wait() -> None:
+        set_late(False)
+        await asyncio.sleep(_HINT_SECONDS)
+        set_late(True)
+
+    ft.use_effect(wait, [reply])
+    # Only the other phone knows when it has scanned this, and so when to give up.
+    late = (
+        "Scanned, and still here? The phones can't reach each other. Put both on one Wi-Fi, not "
+        "a guest one. Then scan the code on their phone again."
+    )
+    return page(
+        "Show them this",
+        partial(_large_code, reply, 134),
+        text("On the phone that you scanned, tap Scan a code and point it here.", 15, centre=True),
+        hint(late, centre=True) if is_late else None,
+        foot=_foot(_copy_button(app, reply), scan_button(app, **_SMALL)),
+        on_back=withdraw,
+    )
+
+
+def catch_up(session: AnySession) -> Action:
+    """One tap to what brings this phone the others' scores."""
+    app = current_app()
+    if session.saved[BY_CODES] and app.platform.camera:
+        return opens(ScanScreen, app, app.platform.camera)
+    return opens(JoinScreen, session)
+
+
+def _foot(*buttons: ft.Control | None) -> ft.Control:
+    return row(*buttons, gap=6)
+
+
+def _small(label: str, on_tap: Action) -> ft.Control:
+    return button(label, on_tap, **_SMALL)
 
 
 def _large_code(link: str, words_height: float, room: float) -> ft.Control:
@@ -124,12 +194,12 @@ def _large_code(link: str, words_height: float, room: float) -> ft.Control:
     is_beside = window().has_two_panes
     height = room if is_beside else max(room - words_height, room * 0.6)
     size = min(window().width - 24 - PANE * is_beside, height, theme.COLUMN - 24)
-    return column(qr_code(link, size), centre=True)
+    return column(qr_code(link, size) if link else ft.Container(height=size), centre=True)
 
 
 def _copy_button(app: App, link: str) -> ft.Control:
     copy = ft.CopyToClipboard(link)
-    return button("Copy the link", partial(app.say, "Copied."), expand=True, action=copy)
+    return button("Copy the link", partial(app.say, "Copied."), action=copy, **_SMALL)
 
 
 def unreachable(session: AnySession) -> ft.Control | None:

@@ -7,6 +7,7 @@ import flet as ft
 
 from companion.session.session import AnySession
 from companion.session.troubles import troubles
+from companion.storage.local_state import BY_CODES
 from companion.sync.connection import State
 from companion.table.arrangements import (
     Arrangement,
@@ -21,6 +22,7 @@ from companion.table.seating import Seat
 from companion.ui.app import current_app
 from companion.ui.screens.join import JoinScreen, small_code, unreachable
 from companion.ui.screens.new_table import SettingsScreen
+from companion.ui.screens.scan import scan_button
 from companion.ui.screens.seat_picker import MoveSeatScreen
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
@@ -47,11 +49,16 @@ def LobbyScreen(session: AnySession) -> ft.Control:
 
     def start() -> None:
         session.arrange(Milestone.STARTED)
-        if not session.has_host:
+        if not session.has_server and not session.connection.has_company:
+            session.saved[BY_CODES] = True
             app.push(partial(JoinScreen, session))
 
     invitation = row(
-        small_code(session, 150 if window().height < 700 else 240),
+        column(
+            small_code(session, size := 150 if window().height < 700 else 240),
+            scan_button(app, Look.PLAIN, width=size),
+            width=size,
+        ),
         column(
             text("Scan to join", 18, bold=True),
             hint("No phone? Add their name, and they can play on paper."),
@@ -68,7 +75,7 @@ def LobbyScreen(session: AnySession) -> ft.Control:
         *(warning(trouble.words) for trouble in troubles(session)),
         unreachable(session) if session.connection.state is State.ONLINE else None,
         invitation
-        if session.has_host
+        if session.can_invite
         else hint("Add everyone's name. The code to scan comes next."),
         _Players(session),
         corner=icon_button("Table settings", ft.Icons.TUNE_ROUNDED, settings),

@@ -9,6 +9,7 @@ from companion.sync.connection import State
 from companion.table.seating import Seat
 from companion.ui.app import current_app
 from companion.ui.game_screens import screens_of
+from companion.ui.screens.scan import scan_button
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
     Action,
@@ -37,10 +38,11 @@ def WaitingScreen(session: AnySession) -> ft.Control:
         "it is open. Or check the code, and scan again.",
         State.OFFLINE: "Can't reach the host. Is this phone on the same Wi-Fi? Still trying...",
         State.NO_HOST: "This phone doesn't have the table yet. Scan the code on one that does.",
-    }[connection.state]
+    }[connection.state if session.has_server else State.NO_HOST]
     problem = connection.problem or next(iter(unreadable), None)
     said = warning(problem) if problem else text(words, centre=True)
-    return page("Joining", row(art("icon", 96), centre=True), said)
+    scan = scan_button(current_app(), Look.MAIN)
+    return page("Joining", row(art("icon", 96), centre=True), said, foot=scan)
 
 
 @component

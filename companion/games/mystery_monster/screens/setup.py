@@ -9,6 +9,7 @@ from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.rules.notes import Notes
 from companion.games.mystery_monster.screens.monster import PickMonsterScreen
 from companion.games.mystery_monster.screens.state import DEALT, MONSTER_ASKED, SMALL_DECK, Session
+from companion.storage.local_state import SKIPS_THE_DEAL
 from companion.ui.kit.bars import wide_action
 from companion.ui.kit.dealer import Dealer, DealStep, card_group, little_card, table_picture
 from companion.ui.kit.layouts import step_screen
@@ -32,7 +33,7 @@ def setup_screen(session: Session) -> ft.Control | None:
             foot=wide_action("Play anyway", session.saved.setter(SMALL_DECK, True), Look.PLAIN),
             can_hide=False,
         )
-    if not (game.is_under_way or session.saved[DEALT]):
+    if not (game.is_under_way or session.saved[DEALT] or session.saved[SKIPS_THE_DEAL]):
         return DealerScreen(session, session.saved.setter(DEALT, True))
     if mine and mine.seat.name in game.alive and not session.saved[MONSTER_ASKED.of(mine.seat.id)]:
         return None if Notes(mine.play, mine.seat.name).monster else PickMonsterScreen(session)

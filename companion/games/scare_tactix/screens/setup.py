@@ -9,6 +9,7 @@ from companion.games.scare_tactix.rules.game import Game
 from companion.games.scare_tactix.screens.pictures import ghosts_and_human
 from companion.games.scare_tactix.screens.state import DEALT, GHOSTS_DONE, Session
 from companion.games.scare_tactix.screens.team import TeamScreen
+from companion.storage.local_state import SKIPS_THE_DEAL
 from companion.ui.kit.dealer import Dealer, DealStep, card_group, little_card, table_picture
 from companion.ui.kit.turns import first_picker
 from companion.ui.widgets.component import component
@@ -21,7 +22,7 @@ def setup_screen(session: Session) -> ft.Control | None:
     game = session.game
     if game.is_under_way:
         return None
-    if not session.saved[DEALT]:
+    if not (session.saved[DEALT] or session.saved[SKIPS_THE_DEAL]):
         return DealerScreen(session, session.saved.setter(DEALT, True))
     for seat in session.seats:
         team = game.teams[seat.name]

@@ -19,11 +19,12 @@ from companion.games.shady_pets.screens.state import (
     Mine,
     Session,
 )
+from companion.storage.local_state import SKIPS_THE_DEAL
 from companion.table.names import short
 from companion.table.rows import Row, holds
 from companion.ui.app import current_app
 from companion.ui.kit.bars import action_row, step_words, title, top_bar, wide_action
-from companion.ui.kit.dealer import SKIPS_THE_DEAL, Dealer, DealStep
+from companion.ui.kit.dealer import Dealer, DealStep
 from companion.ui.kit.turns import first_picker
 from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import Action, row

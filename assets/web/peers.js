@@ -1,0 +1,46 @@
+// WebRTC data channels for companion/browser/peer.py, since a worker can't make them.
+
+const GATHERING_MS = 3000;
+const peers = new Map();
+// One for the page, so that a pairing code holds only one fingerprint.
+const certificate = RTCPeerConnection.generateCertificate({ name: "ECDSA", namedCurve: "P-256" });
+
+async function describe(id, offer, report) {
+  // With no ICE servers, only the phone's own addresses are used.
+  const connection = new RTCPeerConnection({ iceServers: [], certificates: [await certificate] });
+  const channel = connection.createDataChannel("table", { negotiated: true, id: 0 });
+  if (!peers.has(id)) return connection.close();
+  peers.set(id, { connection, channel });
+  channel.onopen = () => report("opened");
+  channel.onmessage = ({ data }) => report("heard", String(data));
+  // A connection that says it has failed is left alone: it comes back when a locked phone wakes.
+  channel.onclose = () => report("closed");
+  const gathered = new Promise((resolve) => {
+    connection.onicecandidate = ({ candidate }) => candidate || resolve();
+    setTimeout(resolve, GATHERING_MS);
+  });
+  if (offer) await connection.setRemoteDescription({ type: "offer", sdp: offer });
+  await connection.setLocalDescription();
+  await gathered;
+  report("described", connection.localDescription.sdp);
+}
+
+const orders = {
+  describe: (id, offer, report) => (peers.set(id, undefined), describe(id, offer, report)),
+  accept: (id, sdp) => peers.get(id).connection.setRemoteDescription({ type: "answer", sdp }),
+  send: (id, text) => peers.get(id).channel.send(text),
+  close: (id) => (peers.get(id)?.connection.close(), peers.delete(id)),
+};
+
+export async function obey({ id, order, text }, tell) {
+  const report = (event, text = "") => tell(JSON.stringify([id, event, text]));
+  try {
+    await orders[order](id, text, report);
+  } catch (error) {
+    report("closed", error.message);
+  }
+}
+
+export function closeAll() {
+  for (const id of peers.keys()) orders.close(id);
+}

@@ -1,0 +1,110 @@
+"""Taking in a code: with the camera, or as a link that is pasted."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import flet as ft
+
+from companion.session.platform import Camera, CameraFault
+from companion.sync.links import is_pairing_code, read_link
+from companion.ui.app import App
+from companion.ui.widgets import theme
+from companion.ui.widgets.component import component, use_maybe
+from companion.ui.widgets.controls import CENTRE, Look, button, field, hint, icon, warning
+from companion.ui.widgets.frame import foot_bar, frame, notice, page, title_bar
+from companion.ui.widgets.navigator import opens, window
+
+_FAULTS = {
+    CameraFault.REFUSED: "This site may not use the camera. Allow it in the browser's settings.",
+    CameraFault.MISSING: "There is no camera, or another app is using it.",
+    CameraFault.NO_DECODER: "The scanner did not load. It needs the internet the first time.",
+}
+
+
+def scan_button(app: App, look: Look = Look.SOFT, **more: Any) -> ft.Control | None:
+    """None where there can be no camera."""
+    if (camera := app.platform.camera) is None:
+        return None
+    return button("Scan a code", opens(ScanScreen, app, camera), look, **more)
+
+
+@component
+def ScanScreen(app: App, camera: Camera) -> ft.Control:
+    fault, set_fault = use_maybe(CameraFault)
+    sets = ft.use_memo(dict[object, dict[int, str]], [])
+
+    async def open_all(texts: list[str]) -> None:
+        for text in texts:
+            await app.open_link(text)
+
+    def on_code(text: str) -> None:
+        if is_pairing_code(text):
+            app.run(app.open_link(text))
+            return
+        try:
+            link = read_link(text)
+        except ValueError as error:
+            is_ours = "#/t/" in text
+            app.say(str(error) if is_ours else "That is not a table's code.", is_warning=True)
+            return
+        parts = sets.setdefault((link.code, link.shown, link.parts), {})
+        parts[link.part] = text
+        if wanted := next((n for n in range(1, link.parts + 1) if n not in parts), None):
+            words = f"Got {len(parts)} of {link.parts}. Now ask them to tap Code {wanted}."
+            app.say(words, stays=True)
+        else:
+            app.run(open_all([parts[number] for number in sorted(parts)]))
+
+    def paste() -> None:
+        app.back()
+        app.push(partial(PasteScreen, app))
+
+    def start() -> None:
+        set_fault(None)
+        camera.start(on_code, set_fault)
+
+    ft.use_effect(start, [], cleanup=camera.stop)
+    if fault:
+        return page(
+            "Scan a code",
+            warning(_FAULTS[fault]),
+            hint("Or ask them to tap Copy the link and send it to you, then paste it here."),
+            button("Try again", start),
+            foot=button("Paste a link", paste, Look.MAIN),
+        )
+    return frame(
+        title_bar("Scan a code"),
+        lambda room: ft.Container(_Viewfinder(camera.place, room), height=room),
+        foot_bar(
+            notice() or hint("Point this phone at the code on the other one.", centre=True),
+            button("Paste a link", paste, Look.PLAIN),
+        ),
+    )
+
+
+@component
+def _Viewfinder(place: Callable[[float, float, float, float], None], height: float) -> ft.Control:
+    """The camera's picture is laid over this."""
+    width, zoom = min(window().width, theme.COLUMN) - 24, window().zoom
+    box = [length * zoom for length in ((window().width - width) / 2, theme.TARGET, width, height)]
+    ft.use_effect(lambda: place(*box), box)
+    waiting = icon(ft.Icons.QR_CODE_SCANNER_ROUNDED, 64, theme.SOFT_INK)
+    panel = ft.Container(waiting, bgcolor=theme.PANEL, border_radius=14, width=width)
+    panel.alignment = CENTRE
+    return ft.Container(panel, alignment=CENTRE)
+
+
+@component
+def PasteScreen(app: App) -> ft.Control:
+    link, set_link = ft.use_state("")
+
+    def open_link() -> None:
+        app.run(app.open_link(link))
+
+    return page(
+        "Paste a link",
+        hint("A table's link joins it, or catches up with it."),
+        field("Link", link, set_link, autofocus=True, on_submit=open_link),
+        foot=button("Open the link", open_link, Look.MAIN),
+    )

@@ -1,0 +1,50 @@
+"""A sheet for one player, while the others keep to paper."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.storage.local_state import SKIPS_THE_DEAL
+from companion.table.arrangements import Assist, Milestone, Opened
+from companion.ui.app import App
+from companion.ui.screens.new_table import last_options
+from companion.ui.widgets.component import component
+from companion.ui.widgets.controls import button, column, heading, hint, row
+from companion.ui.widgets.frame import page
+
+
+@component
+def SoloScreen(app: App) -> ft.Control:
+    def start(game: str, count: int) -> None:
+        app.run(_start(app, Opened(game, last_options(app.device, game), Assist.AUTO), count))
+
+    def counts(game: str) -> ft.Control:
+        rules = app.games.rules(game)
+        buttons = (
+            button(
+                str(count),
+                partial(start, game, count),
+                name=f"{rules.title} for {count}",
+                size=20,
+                expand=True,
+            )
+            for count in rules.players
+        )
+        return column(heading(rules.title), row(*buttons, gap=6), gap=6)
+
+    return page("Just my sheet", hint("How many are playing?"), *map(counts, app.games))
+
+
+async def _start(app: App, opened: Opened, count: int) -> None:
+    await app.new_table(opened)
+    if session := app.session:
+        known_as = app.device.get("name", "")
+        names = [f"Player {number}" for number in range(2, count + 1)]
+        mine = session.add_seat(known_as if known_as and known_as not in names else "Player 1")
+        for name in names:
+            session.add_seat(name)
+        session.take_seat(mine)
+        # A stand-in is not this person's name.
+        app.device.set("name", known_as)
+        session.saved[SKIPS_THE_DEAL] = True
+        session.arrange(Milestone.STARTED)
