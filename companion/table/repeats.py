@@ -46,7 +46,8 @@ def twin(rulings: Rulings, row: AnyRow, same: Sequence[AnyRow], kind: Kind) -> T
         least, most = order.seconds_apart(old.first, row.first)
         if not _is_by_one_person(old, row):
             if least <= APART_SECONDS and not _was_old_news(order, old, row, kind, most):
-                found.append((most, Twin(old, most <= SAME_SECONDS)))
+                may_be_two = not kind.recurs or kind.recurs in {*old.body, *row.body}
+                found.append((most, Twin(old, most <= SAME_SECONDS or not may_be_two)))
         elif kind.once and most <= SAME_SECONDS:
             return Twin(old)
     return min(reversed(found), key=lambda near: near[0])[1] if found else None

@@ -29,8 +29,8 @@ class Kind:
     """It changes the result, so a phone that was away may not slip it in or pull it out."""
     once: tuple[str, ...] = ()
     """Moves in one round that agree on these fields are the same event, entered twice."""
-    recurs: bool = False
-    """Despite `once`, it can happen again on a later turn."""
+    recurs: str | None = None
+    """Despite `once`, it can happen again on a later turn, when it has the flag of this name."""
     lasts: tuple[str, ...] = ()
     """It stays on the table for anyone to note, so moves that agree on these fields are one."""
     never_repeats: bool = False

@@ -56,7 +56,7 @@ class Evening:
         self.one_outage, self.has_host = one_outage, one_outage or rng.random() < 0.7
         names, options, self.events, self.truth = true_game(rng, key)
         self.phones = {name: Phone(self, name) for name in names}
-        self.event_of, self.questions = {}, 0
+        self.event_of, self.questions, self.due = {}, 0, []
         self.rounds = [1]
         for _, move in self.events:
             self.rounds.append(self.rounds[-1] + isinstance(move, NextRound))
@@ -64,7 +64,7 @@ class Evening:
 
     def play(self):
         """Returns "right", "asked", "silently wrong" or "wrong after answers"."""
-        rng, due, last_time = self.rng, [], {}
+        rng, last_time = self.rng, {}
         away, start = rng.choice([*self.phones.values()]), rng.randrange(len(self.events))
         outage = range(start, start + rng.randint(3, 8))
         for number, (player, move) in enumerate(self.events):
@@ -74,7 +74,7 @@ class Evening:
             body = self.rules.write_move(move)
             key = event_of(body, self.rules.kinds[body["kind"]])
             at = last_time[key] = max(at, last_time.get(key, 0) + 25)
-            self._enter_what_is_due(due, at)
+            self._enter_what_is_due(at)
             if self.one_outage:
                 away.is_online = number not in outage
                 self._relay()
@@ -82,8 +82,8 @@ class Evening:
                 self._mishap()
             self.now = at + rng.uniform(0.5, 3.5)
             first = self._enter_first(number, player)
-            due += [(at + delay, phone, number) for phone, delay in self._others(first, move)]
-        self._enter_what_is_due(due, self.now + 100)
+            self.due += [(at + delay, phone, number) for phone, delay in self._others(first, move)]
+        self._enter_what_is_due(self.now + 100)
         return self._verdict()
 
     def _others(self, first, move):
@@ -95,10 +95,13 @@ class Evening:
         delay = rng.uniform(12, 60) if rng.random() < 0.1 else rng.uniform(4, 12)
         return [(rng.choice(others), delay)] if rng.random() < 0.2 else []
 
-    def _enter_what_is_due(self, due, until):
+    def _enter_what_is_due(self, until):
+        due = self.due
         due.sort(key=lambda job: job[0])
         while due and due[0][0] < until:
             self.now, phone, number = due.pop(0)
+            if not isinstance(self.events[number][1], NextRound):
+                self._end_round_first(phone)
             # Nobody enters a move once their screen shows that its round is over.
             if not phone.is_asleep and phone.table.view.round <= self.rounds[number]:
                 self._enter(phone, number)
@@ -110,6 +113,7 @@ class Evening:
             phones.insert(0, self.phones[player])
         is_ending = isinstance(self.events[number][1], NextRound)
         for phone in phones:
+            self._end_round_first(phone)
             is_in_round = phone.table.view.round == self.rounds[number] or not is_ending
             if not phone.is_asleep and is_in_round and self._enter(phone, number):
                 return phone
@@ -119,6 +123,14 @@ class Evening:
         self._gather()
         assert self._enter(phones[0], number)
         return phones[0]
+
+    def _end_round_first(self, phone):
+        """Someone who was about to tap "Next round" does so before entering a move of the next."""
+        for job in [job for job in self.due if job[1] is phone and not phone.is_asleep]:
+            if isinstance(self.events[job[2]][1], NextRound):
+                self.due.remove(job)
+                if phone.table.view.round <= self.rounds[job[2]]:
+                    self._enter(phone, job[2])
 
     def _enter(self, phone, number):
         """Unless its screen would refuse it."""

@@ -62,7 +62,7 @@ KINDS = {
         public=("player", "card", "revealed", "refuted_by", "face_up"),
         scores=True,
         once=("player", "card", "revealed"),
-        recurs=True,
+        recurs="face_up",
     ),
     "next_round": Kind(scores=True, ends_round=True),
 }
