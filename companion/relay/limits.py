@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from companion.sync.messages import MAX_TABLE_BYTES, MAX_TABLE_ENTRIES
+
 
 class Refusal(ValueError):
     """Its text is shown to the player."""
@@ -16,8 +18,8 @@ class Refusal(ValueError):
 
 @dataclass(frozen=True)
 class Limits:
-    entries: int = 5000
-    table_bytes: int = 2_000_000
+    entries: int = MAX_TABLE_ENTRIES
+    table_bytes: int = MAX_TABLE_BYTES
     devices: int = 32
     """Connected to one table at once."""
     open_tables: int = 500

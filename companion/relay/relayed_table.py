@@ -7,11 +7,10 @@ from dataclasses import dataclass
 from companion.relay.limits import Allowance, Limits, Refusal
 from companion.relay.pacing import Pacer
 from companion.storage.stored_table import StoredTable
-from companion.sync.messages import Confirmed, Entries, Online, digest
+from companion.sync.messages import Confirmed, Entries, Online, digest, size
 from companion.sync.signals import Signals
 from companion.sync.sockets import Socket
 from companion.table.entry import Entry
-from companion.table.fields import to_json
 
 _CANNOT_SAVE = "The host can't save ({}). The phones still have the game."
 _FULL = (
@@ -41,7 +40,7 @@ class RelayedTable:
         self.clients: list[Client] = []
         self.last_used = now
         self._limits, self._pacer = limits, pacer
-        self._bytes = _size(stored.entries)
+        self._bytes = size(stored.entries)
         self._unstored: list[Entry] = []
         self._unconfirmed: dict[Client, list[str]] = {}
         self._saving: asyncio.Task[None] | None = None
@@ -84,8 +83,8 @@ class RelayedTable:
         if any(entry.is_private for entry in entries):
             raise Refusal("The host takes no private entries.")
         new = list({entry.id: entry for entry in entries if entry.id not in self.entries}.values())
-        size, limits = _size(new), self._limits
-        if len(self.entries) + len(new) > limits.entries or self._bytes + size > limits.table_bytes:
+        more, limits = size(new), self._limits
+        if len(self.entries) + len(new) > limits.entries or self._bytes + more > limits.table_bytes:
             self._overflow = _FULL.format(limits.entries, limits.table_bytes // 1000)
             self._announce_warning()
             raise Refusal(self._overflow, hang_up=False)
@@ -93,7 +92,7 @@ class RelayedTable:
             self.broadcast(Entries(new).write(), but=sender)
             self.entries.update((entry.id, entry) for entry in new)
             self.digest += digest(entry.id for entry in new)
-            self._bytes += size
+            self._bytes += more
         self._unstored += new
         self._unconfirmed.setdefault(sender, []).extend(entry.id for entry in entries)
         self._saving = self._saving or asyncio.get_running_loop().create_task(self._save())
@@ -127,7 +126,3 @@ class RelayedTable:
                     client.socket.send(Confirmed(ids, self.warning).write())
         finally:
             self._saving = None
-
-
-def _size(entries: list[Entry]) -> int:
-    return sum(len(to_json(entry.to_dict())) for entry in entries)

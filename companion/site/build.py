@@ -117,7 +117,7 @@ def _app(python: Contents, web: Contents) -> Contents:
     return {
         **web,
         "icons.otf": icon_font.icon_font(used),
-        "python.bin": gzipped(zipped(compiled or sources)),
+        "python.bin": gzipped(zipped(compiled or sources), hard=True),
         **({} if compiled else {_SOURCE_ONLY: b"Each device makes its own byte code.\n"}),
     }
 

@@ -25,6 +25,7 @@ PING_PATIENCE = 2.75
 DIAL_PATIENCE = 6.0
 LONGEST_RETRY = 3.0
 FIRST_SAMPLES = 5
+_TOO_LONG = "This game is too long to share. Other phones don't have its scores, but this one does."
 
 
 class State(Enum):
@@ -54,6 +55,7 @@ class Connection:
         self._next_at = 0.0
         self._failures = 0
         self._is_merging = False
+        self._is_too_long = False
         self._last_mismatch: float | None = None
         self._last_digest = 0
         table.listeners.append(self._share)
@@ -109,8 +111,16 @@ class Connection:
             return
         public = [entry for entry in entries if not entry.is_private]
         self.waiting.update(entry.id for entry in public)
-        if self.state is State.ONLINE:
-            for message in messages.entry_messages(public):
+        if self.state is not State.ONLINE:
+            return
+        batches = [] if self._is_too_long else list(messages.entry_messages(public))
+        # The host would take the first few, and part of a game gives the others a wrong score.
+        if len(batches) > 1 and not messages.fits_a_host(self._table.log.public.values()):
+            self._is_too_long = True
+        if self._is_too_long:
+            self.problem = _TOO_LONG
+        else:
+            for message in batches:
                 self._send(message)
 
     def _opened(self) -> None:
@@ -156,7 +166,7 @@ class Connection:
                 self._merge(entries)
             case messages.Confirmed(ids, warning):
                 self.waiting.difference_update(ids)
-                self.problem = warning
+                self.problem = _TOO_LONG if self._is_too_long else warning
             case messages.Signalled(signal):
                 self.signals.add(signal)
             case messages.Online(devices):

@@ -5,13 +5,13 @@ They are named tuples, because a phone makes those classes sooner than dataclass
 
 import json
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple, Self, TypeVar
 
 from companion.sync.signals import Signal, read_signal
 from companion.table.entry import DEVICE, MAX_BODY_DEPTH, TABLE_CODE, Entry, read_entry
-from companion.table.fields import Fields, check_plain, parse_json, quoted
+from companion.table.fields import Fields, check_plain, parse_json, quoted, to_json
 from companion.table.secrecy import outgoing
 
 PROTOCOL = 2
@@ -19,6 +19,9 @@ MAX_MESSAGE = 65_536
 """From a phone, in bytes."""
 MAX_WELCOME = 4_000_000
 """From the host, whose welcome holds a whole table."""
+MAX_TABLE_ENTRIES = 5000
+MAX_TABLE_BYTES = 2_000_000
+"""What a host keeps of one table, as `size` counts it."""
 MAX_DEPTH = MAX_BODY_DEPTH + 3
 
 _COMPACT = json.JSONEncoder(separators=(",", ":"))
@@ -229,6 +232,14 @@ def entry_messages(entries: Iterable[Entry]) -> Iterator[Entries]:
         size += length
     if batch:
         yield Entries(batch)
+
+
+def size(entries: Iterable[Entry]) -> int:
+    return sum(len(to_json(entry.to_dict())) for entry in entries)
+
+
+def fits_a_host(entries: Collection[Entry]) -> bool:
+    return len(entries) <= MAX_TABLE_ENTRIES and size(entries) <= MAX_TABLE_BYTES
 
 
 def digest(ids: Iterable[str]) -> int:

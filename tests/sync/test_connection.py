@@ -120,6 +120,22 @@ async def test_a_full_table_refuses_in_words_and_the_phone_keeps_its_entry():
     assert (ann.connection.state, ann.connection.waiting) == (State.ONLINE, {entry.id})
 
 
+@pytest.mark.parametrize(("name", "most"), [("ENTRIES", 20), ("BYTES", 100_000)])
+async def test_a_game_too_long_for_the_host_is_not_sent_in_part(name, most, monkeypatch):
+    monkeypatch.setattr(f"companion.sync.messages.MAX_TABLE_{name}", most)
+    limits = Limits(entries=most) if name == "ENTRIES" else Limits(table_bytes=most)
+    network, ann, bo = await two_phones(limits)
+    before = set(bo.table.log.public)
+    ann.table.merge([read_entry(wire.entry(n, text="x" * 5000)) for n in range(1, 31)])
+    for _ in ("as it is imported", "after a reload"):
+        await network.run(2)
+        ann.table.enter(ann.table.view.read(EXPOSED), None)
+        await network.run(10)
+        assert set(bo.table.log.public) == before
+        assert "too long to share" in ann.connection.problem
+        await ann.reload()
+
+
 def test_many_entries_go_in_messages_that_fit():
     entries = [wire.entry(n, text="é" * 1000) for n in range(1, 100)]
     messages = [message.write() for message in entry_messages(map(read_entry, entries))]
