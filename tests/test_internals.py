@@ -25,7 +25,7 @@ from msgpack import packb
 from companion.host.client_socket import READ_SIZE, ClientSocket
 from companion.site import flet_files
 from companion.site.flet_files import WEB
-from companion.ui.widgets.flet_internals import add_keyword, catch_errors, own_keyword
+from companion.ui.widgets.flet_internals import add_keyword, catch_errors, own_keyword, use_draw_now
 from tests.support.host import TOP
 
 FLET = Path(ft.__file__).parent
@@ -195,6 +195,28 @@ class Client(Connection):
     def send_message(self, message):
         self._encode(message.body)
         self.actions.append(message.action)
+
+
+async def test_a_steady_component_is_drawn_at_once_even_after_its_parent_was():
+    draws, redraws = [], []
+
+    @ft.memo
+    @ft.component
+    def child():
+        draws.append(use_draw_now())
+        return ft.Text(str(len(draws)))
+
+    @ft.component
+    def parent():
+        redraws.append(use_draw_now())
+        return ft.Column([child()])
+
+    client = Client()
+    client.session.page.render(parent)
+    redraws[0]()
+    assert len(draws) == 1
+    draws[0]()
+    assert len(draws) == 2
 
 
 async def test_a_keyword_reaches_a_component_that_is_not_drawn_yet():

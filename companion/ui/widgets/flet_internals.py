@@ -7,6 +7,7 @@ from typing import Any
 
 import flet as ft
 from flet.components.component import Component
+from flet.components.hooks.hook import Hook
 from flet.components.utils import current_component
 
 
@@ -20,6 +21,14 @@ def add_keyword(control: object, name: str, value: object) -> bool:
 def own_keyword(name: str) -> Any:
     """What `add_keyword` gave to the component that is being drawn, if anything."""
     return current_component().kwargs.get(name)
+
+
+def use_draw_now() -> Callable[[], None]:
+    """Draws this component and sends it before returning. Unaided, Flet waits for the handler."""
+    component = current_component()
+    # A hook follows a component from one drawing of its parent to the next.
+    hook = component.use_hook(lambda: Hook(component))
+    return lambda: hook.component.update()
 
 
 def catch_errors(page: ft.Page, on_error: Callable[[], None]) -> None:

@@ -11,8 +11,9 @@ from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.rules.sheet import Mark, Sheet
 from companion.ui.kit.paints import PAINTS
 from companion.ui.widgets import theme
-from companion.ui.widgets.component import Handlers, component, steady, use_handlers, use_room
+from companion.ui.widgets.component import component, steady, use_room
 from companion.ui.widgets.controls import CENTRE, art, column, icon, row, tappable, text
+from companion.ui.widgets.flet_internals import use_draw_now
 from companion.ui.widgets.frame import Stretch, stretched
 from companion.ui.widgets.navigator import window
 
@@ -40,6 +41,18 @@ class Scribble(NamedTuple):
 
     drawn: str
     spoken: str
+
+
+class _Taps:
+    """A grid's latest handlers, in an object that lasts, so that an unchanged cell stays steady."""
+
+    on_tap: Callable[[PetCard], object]
+    on_hold: Callable[[PetCard], object] | None
+    foresee: Callable[[PetCard], Face | None]
+
+    def __init__(self) -> None:
+        self.ahead: dict[PetCard, Face] = {}
+        """The face of a cell that is being drawn ahead of the log."""
 
 
 _FACES = {
@@ -82,9 +95,14 @@ def CardGrid(
     on_tap: Callable[[PetCard], object],
     on_hold: Callable[[PetCard], object] | None = None,
     notes: Mapping[PetCard, Scribble] | None = None,
+    foresee: Callable[[PetCard], Face | None] = lambda card: None,
 ) -> ft.Control:
-    """It fills the height that it is given."""
-    handlers, is_sideways = use_handlers(on_tap, on_hold), window().is_sideways
+    """It fills the height that it is given.
+
+    `foresee` gives the face that a tap will leave, which is drawn before `on_tap` does its work.
+    """
+    handlers, is_sideways = ft.use_memo(_Taps, []), window().is_sideways
+    handlers.on_tap, handlers.on_hold, handlers.foresee = on_tap, on_hold, foresee
 
     def one(pet: Pet) -> ft.Control:
         shown = [
@@ -101,7 +119,7 @@ def _Column(
     pet: Pet,
     colour: str,
     faces: list[tuple[Face, Scribble | None]],
-    handlers: Handlers[PetCard],
+    handlers: _Taps,
     is_sideways: bool,
 ) -> ft.Control:
     cards = zip(CARDS_OF[pet], faces, strict=True)
@@ -111,8 +129,20 @@ def _Column(
 
 @steady
 def _Cell(
-    card: PetCard, colour: str, face: Face, note: Scribble | None, handlers: Handlers[PetCard]
+    card: PetCard, colour: str, face: Face, note: Scribble | None, handlers: _Taps
 ) -> ft.Control:
+    draw_now, face = use_draw_now(), handlers.ahead.pop(card, face)
+
+    def tap() -> None:
+        if coming := handlers.foresee(card):
+            handlers.ahead[card] = coming
+            draw_now()
+        handlers.on_tap(card)
+
+    def hold() -> None:
+        if handlers.on_hold:
+            handlers.on_hold(card)
+
     # A card that is out has no outline: 25 of them make each frame a third slower to draw.
     fill, ink, sign = {
         Face.OPEN: (theme.faded(colour, 0.3), theme.INK, None),
@@ -145,8 +175,8 @@ def _Cell(
     return tappable(
         f"{card}{face.value}, {note.spoken}" if note else f"{card}{face.value}",
         drawn,
-        handlers.tap(card),
-        on_hold=handlers.hold(card),
+        tap,
+        on_hold=hold if handlers.on_hold else None,
         expand=True,
         padding=2,
         clip_behavior=ft.ClipBehavior.NONE,

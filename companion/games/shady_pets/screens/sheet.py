@@ -10,7 +10,7 @@ from companion.games.shady_pets.rules.moves import Marked
 from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.rules.sheet import Sheet
 from companion.games.shady_pets.screens.actions import foot_lines
-from companion.games.shady_pets.screens.cards import CardGrid, pet_art, under_heads
+from companion.games.shady_pets.screens.cards import CardGrid, Face, pet_art, under_heads
 from companion.games.shady_pets.screens.pencil import PencilScreen, scribbles
 from companion.games.shady_pets.screens.pickers import own_faces
 from companion.games.shady_pets.screens.prompts import answer_with_tap, prompt_button
@@ -20,7 +20,7 @@ from companion.games.shady_pets.screens.tally import ScoresScreen
 from companion.ui.app import current_app
 from companion.ui.kit.bars import score_strip, top_bar
 from companion.ui.widgets import theme
-from companion.ui.widgets.component import component, use_redraw, use_room
+from companion.ui.widgets.component import component, use_room
 from companion.ui.widgets.controls import action, column, labelled, row, tappable, text
 from companion.ui.widgets.frame import bar_height, frame, news_height
 from companion.ui.widgets.navigator import opens
@@ -47,11 +47,14 @@ def SheetScreen(session: Session, mine: Mine) -> ft.Control:
 
 @component
 def _Cards(session: Session) -> ft.Control:
-    """After a tap they are drawn from the log at once, and the rest of the screen follows."""
-    redraw = use_redraw()
+    """A tapped card is drawn first, then written down, and the rest of the screen follows."""
+
+    def foresee(card: PetCard) -> Face | None:
+        mine = session.mine
+        crossing = sheet_of(session, mine).crossings.get(card) if mine else None
+        return Face.SEEN if crossing is None else Face.OPEN if crossing.is_bare_mark else None
 
     def tap(card: PetCard) -> None:
-        redraw()
         current_app().hold_redraw()
         _tap(session, card)
 
@@ -60,7 +63,7 @@ def _Cards(session: Session) -> ft.Control:
 
     game, mine = session.game, session.mine
     notes = scribbles(sheet_of(session, mine), game.players) if mine else {}
-    return CardGrid(game.options, own_faces(session), tap, hold, notes)
+    return CardGrid(game.options, own_faces(session), tap, hold, notes, foresee)
 
 
 def _tap(session: Session, card: PetCard) -> None:
