@@ -58,7 +58,7 @@ class Questions:
 
     def about_repeats(self) -> Iterator[Question]:
         for row in self._played.doubtful:
-            if row.rival and not self._is_after_the_win(row) and self._would_count(row):
+            if row.rival and not self._is_after_the_win(row) and self._can_happen_twice(row.rival):
                 yield Question(Ask.TWICE, row.rival, row)
 
     def _about_rounds(self) -> Iterator[Question]:
@@ -106,11 +106,11 @@ class Questions:
                 if not self._rulings.is_surely_before(first, second):
                     yield end - step, end
 
-    def _outcome(self, rounds: Sequence[Sequence[AnyRow]], apart: AnyRow | None = None) -> object:
+    def _outcome(self, rounds: Sequence[Sequence[AnyRow]]) -> object:
         rules, game = self._played.rules, self._new_game()
         played, refused = set(), set()
         for row in (row for rows in rounds for row in rows):
-            event = row if row is apart else _event(row)
+            event = _event(row)
             if event not in played and not game.winners and not rules.stranger(game, row.body):
                 played.add(event)
                 try:
@@ -118,14 +118,20 @@ class Questions:
                 except Contradiction:
                     refused.add(event)
         scores = rules.history.scores
-        return list(game.winners), scores(game) if scores else played, refused - {apart}
+        return list(game.winners), scores(game) if scores else played, refused
 
-    def _would_count(self, repeat: AnyRow) -> bool:
+    def _can_happen_twice(self, first: AnyRow) -> bool:
         """A holder can't be opened twice, however far apart the two entries are."""
-        won = self._played.winning
-        if won and self._rulings.position[repeat.id] > self._rulings.position[won.id]:
-            return not self._played.kind(repeat.entry).once or repeat.rival is not won
-        return self._outcome(self._rounds, repeat) != self._outcome(self._rounds)
+        if not self._played.kind(first.entry).once:
+            return True
+        rules, game = self._played.rules, self._new_game()
+        rows = [row for rows in self._rounds for row in rows if row.counts]
+        try:
+            for row in [*rows[: rows.index(first) + 1], first]:
+                rules.apply(game, row.move)
+        except Contradiction:
+            return False
+        return True
 
     def _bears_on_result(self, row: AnyRow) -> bool:
         if row.move is None or row.status in (Status.STRUCK, Status.UNREADABLE):
