@@ -298,6 +298,7 @@ def test_one_module_alone_uses_flets_internals():
     # Anything new here needs a test above, and a line in docs/upgrading.md.
     assert used["flet_internals.py"] == {
         "flet.components.component",
+        "flet.components.hooks.hook",
         "flet.components.utils",
         "flet.Page.session",
     }

@@ -28,7 +28,7 @@ def use_draw_now() -> Callable[[], None]:
     component = current_component()
     # A hook follows a component from one drawing of its parent to the next.
     hook = component.use_hook(lambda: Hook(component))
-    return lambda: hook.component.update()
+    return lambda: hook.component.update() if hook.component else None
 
 
 def catch_errors(page: ft.Page, on_error: Callable[[], None]) -> None:
