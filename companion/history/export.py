@@ -46,7 +46,7 @@ def record_of(
     )
     return {
         # The oldest format that can hold this game, for the programs that read only that.
-        "format": max(formats, default=1),
+        "format": max([view.rules.history.record_format(view.play), *formats]),
         "game": view.rules.key,
         "players": view.first_players,
         "options": {

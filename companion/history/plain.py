@@ -170,4 +170,4 @@ def _tidy(raw: Body, record: Record, seats: Mapping[str, str]) -> Body:
         for name, value in list(watched.used.items())
         if value is not None
     }
-    return {**move, "kind": kind}
+    return rules.with_ids({**move, "kind": kind}, record.options)

@@ -22,7 +22,8 @@ class Twin(NamedTuple):
 
 def event_of(body: Body, kind: Kind) -> str:
     """Equal for moves that may tell of one event."""
-    return to_json([body["kind"], *map(body.get, kind.once or kind.lasts or kind.public)])
+    fields = (name for name in kind.once or kind.lasts or kind.public if name != kind.label)
+    return to_json([body["kind"], *map(body.get, fields)])
 
 
 def twin(rulings: Rulings, row: AnyRow, same: Sequence[AnyRow], kind: Kind) -> Twin | None:

@@ -37,6 +37,8 @@ class Kind:
     """It says how things stand, so each entry of it counts."""
     begins_play: bool = False
     """Like a move that scores, it shows that the deal is over."""
+    label: str | None = None
+    """A public field that is an id for what the move made. It doesn't tell two events apart."""
     ends_round: bool = False
     format: int = 1
     """The first format of record that has this kind."""
@@ -94,6 +96,10 @@ class Rules(Generic[Move, Options, Game]):
     """What `replay` returns, as the table or a seat sees the game."""
     report: Callable[[Body], str]
     """That result as a readable sheet."""
+    with_ids: Callable[[Body, Options], Body] = lambda body, options: body
+    """A move as an entry stores it, if the options name things whose names can be changed."""
+    with_names: Callable[[Body, Options], Body] = lambda body, options: body
+    """The reverse: an entry's move as a record has it."""
     is_between_rounds: Callable[[Game], bool] = lambda game: False
     history: HistoryHooks[Move, Options, Game] = field(default_factory=HistoryHooks)
     reseat: Callable[[Game, Sequence[str]], None] | None = None

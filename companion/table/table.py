@@ -168,7 +168,7 @@ class Table(Generic[Move, Game]):
         body = named | {
             name: ids[fields.player(name)] for name in view.rules.player_fields & {*named}
         }
-        public, secret = split(body, kind)
+        public, secret = split(view.rules.with_ids(body, view.first_stage.options), kind)
         if secret and not (by and any(body[name] == by.id for name in kind.known_to)):
             raise ValueError("Only a player who knows a secret can enter it.")
         return public, secret

@@ -147,6 +147,15 @@ class TableView(Generic[Move, Game]):
     def new_game(self) -> Game:
         return self.rules.start(self.first_players, self.first_stage.options)
 
+    def game_before(self, row: AnyRow) -> Game:
+        """A game of the caller's own, as it stood just before a public row."""
+        game = self.new_game()
+        for step in (step for round in range(1, self.round + 1) for step in self.steps(round)):
+            if self.place_of(step) >= self.place_of(row):
+                break
+            self.rules.apply(game, cast("Move", step.move))
+        return game
+
     def before_this_round(self) -> Game:
         """A game of the caller's own, with the earlier rounds played."""
         return deepcopy(self._earlier_rounds) if self.round > 1 else self.new_game()
@@ -192,7 +201,7 @@ class TableView(Generic[Move, Game]):
                 if seat is None or self.seats_by_name.get(seat.name) is not seat:
                     raise ValueError("it names a player who is not at the table")
                 named[field] = seat.name
-        return named
+        return self.rules.with_names(named, self.first_stage.options)
 
     def read(self, body: Body) -> Move:
         """The move in a body that has names."""

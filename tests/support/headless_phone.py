@@ -121,6 +121,12 @@ class HeadlessPhone(AnyPhone):
             self.settle()
         return self
 
+    def tap_nth(self, name, nth):
+        """For buttons that have the same name."""
+        buttons = [node for node in self._find(starts_with(name)) if node.role == "button"]
+        self._page.send_event(buttons[nth].control, "click")
+        return self.settle()
+
     def bounce(self, name, lands_on=None, after=0.2):
         """Two touches in one place. Nothing is laid out, so say what the second one lands on."""
         self.room.wait(bounces.SECONDS)

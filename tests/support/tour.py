@@ -224,6 +224,7 @@ def scare_tactix(host, phone, display):
         ("turns", "Count it anyway", "Menu", "Turns"),
         ("reference", "Back", "Back", "Actions"),
         ("correct a ghost", "Back", "Menu", "Log", f"{ME} bought", "Correct it"),
+        ("correct a sabotage", "Back", "Back", f"{ME}'s ghost went", "Correct it"),
     )
     yield display.sees("First to 36"), "display"
     for _ in range(2):

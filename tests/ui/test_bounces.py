@@ -48,3 +48,13 @@ def test_a_stepper_repeats_but_a_bounce_does_not_start_it(room):
     ann = room.phone().open(room.host.url).tap("New table")
     ann.bounce("Mystery Monster", "More: Copies").sees("Copies of each card: 1")
     ann.bounce("More: Copies").sees("Copies of each card: 3")
+
+
+def test_one_no_way_on_two_phones_cancels_the_card_even_if_its_player_is_renamed(room):
+    ann = room.phone().open(room.host.url)
+    other = room.phone().open(start_as_ann(ann)).tap("Just show the table", "Skip the steps")
+    ann.tap("Start 10 seconds", "Back", "No Way")
+    other.tap("No Way").sees("Ann blocks it", "No Way (same card)")
+    room.wait(3)
+    ann.tap("No Way", "Menu", "Players", "Seat 1").type("Name", "Anna").tap("Rename")
+    assert other.shows("No Way (same card) > No Way")

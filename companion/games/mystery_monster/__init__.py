@@ -9,7 +9,7 @@ from companion.games.mystery_monster.rules.entries import (
 )
 from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.rules.history_hooks import HISTORY_HOOKS
-from companion.games.mystery_monster.rules.options import read_options
+from companion.games.mystery_monster.rules.options import read_options, with_ids, with_names
 from companion.table.rules import Rules
 
 RULES = Rules(
@@ -21,6 +21,8 @@ RULES = Rules(
     read_options=read_options,
     read_move=read_move,
     write_move=write_move,
+    with_ids=with_ids,
+    with_names=with_names,
     start=Game,
     result=result,
     report=report,

@@ -11,6 +11,7 @@ from companion.table.fields import Fields, quoted
 
 MAX_WORDS = 12
 MAX_WORD = 16
+MAX_ID = 2 * MAX_WORD
 MAX_COPIES = 12
 
 
@@ -25,6 +26,13 @@ class Box:
     plain_unicorns: int = 0
     odd: Mapping[Card, int] = field(default_factory=dict)
     """The cards that the box has more or fewer of than the rest."""
+    colour_ids: Mapping[str, str] = field(default_factory=dict)
+    beast_ids: Mapping[str, str] = field(default_factory=dict)
+    """What entries call each word whose spelling has changed. Any other word is its own id."""
+
+    def id_of(self, card: Card) -> Card:
+        colour = card.colour and self.colour_ids.get(card.colour, card.colour)
+        return Card(colour, self.beast_ids.get(card.beast, card.beast))
 
     @property
     def usual(self) -> dict[Card, int]:
@@ -50,6 +58,8 @@ class Box:
             "colour_unicorns": self.colour_unicorns,
             "plain_unicorns": self.plain_unicorns,
             "odd": {card.key: n for card, n in self.counts.items() if n != usual[card]},
+            "colour_ids": dict(self.colour_ids),
+            "beast_ids": dict(self.beast_ids),
         }
         return {name: value for name, value in raw.items() if value}
 
@@ -73,11 +83,24 @@ def read_box(fields: Fields) -> Box:
         count("colour_unicorns", 0),
         count("plain_unicorns", 0),
     )
+    box = replace(
+        box,
+        colour_ids=_read_ids(fields.inner("colour_ids"), box.colours),
+        beast_ids=_read_ids(fields.inner("beast_ids"), box.beasts),
+    )
     odd, every = fields.inner("odd"), Deck(box.usual)
     box = replace(box, odd={every.read(key): odd.whole(key, 0, MAX_COPIES) for key in odd.raw})
     if not any(box.counts.values()):
         raise ValueError("The deck has no cards.")
     return box
+
+
+def _read_ids(fields: Fields, words: tuple[str, ...]) -> dict[str, str]:
+    ids = {word: fields.text(word) for word in words if fields.has(word)}
+    every = {UNICORN, *(ids.get(word, word) for word in words)}
+    if len(every) <= len(words) or any("/" in id or not 0 < len(id) <= MAX_ID for id in every):
+        raise ValueError("Each colour and each beast needs a short id of its own.")
+    return ids
 
 
 def clean_words(typed: Iterable[str], what: str) -> tuple[str, ...]:

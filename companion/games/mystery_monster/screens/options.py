@@ -14,10 +14,12 @@ from companion.games.mystery_monster.rules.box import EXAMPLE, MAX_COPIES, Box, 
 from companion.games.mystery_monster.rules.cards import Card
 from companion.games.mystery_monster.rules.deal import deck_doubt
 from companion.games.mystery_monster.rules.deck import Deck
+from companion.games.mystery_monster.rules.respelling import carried_over
 from companion.games.mystery_monster.screens.cards import CardGrid, Face, drawing
 from companion.games.mystery_monster.screens.looks import CardLook
 from companion.games.mystery_monster.screens.sides import PURPLE
 from companion.table.fields import Body, Fields
+from companion.ui.app import current_app
 from companion.ui.kit.paints import PAINTS
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
@@ -61,22 +63,29 @@ def OptionsForm(raw: Body, on_change: Callable[[Body], None]) -> ft.Control:
     box = None
     with suppress(ValueError):
         box = read_box(Fields(described))
+    others = {name: value for name, value in raw.items() if name != "deck"}
+    # Words are matched with those from before the typing began, not with a half-typed one.
+    (before, typed_to), set_typing = ft.use_state((others | {"box": described}, raw))
+    if box and raw != typed_to:
+        before = others | {"box": described}
 
     def save(new: Body) -> None:
-        on_change({name: value for name, value in raw.items() if name != "deck"} | {"box": new})
+        on_change(others | {"box": new})
 
     def change(name: str, value: Any) -> None:
-        new = {**described, name: value}
+        save({**described, name: value})
+
+    def change_words(name: str, words: list[str]) -> None:
+        new = others | {"box": {**described, name: words}}
         with suppress(ValueError):
-            # An odd card goes when its colour or its beast does.
-            cards = {card.key for card in read_box(Fields(new | {"odd": None})).usual}
-            new["odd"] = {key: n for key, n in new.get("odd", {}).items() if key in cards}
-        save(new)
+            new = carried_over(before, new, has_entries=current_app().session is not None)
+        set_typing((before, new))
+        on_change(new)
 
     def words(name: str) -> ft.Control:
         def retype(value: str) -> None:
             set_typed({**typed, name: value})
-            change(name, [word.strip() for word in re.split("[,;\n]", value) if word.strip()])
+            change_words(name, [word.strip() for word in re.split("[,;\n]", value) if word.strip()])
 
         label = f"{name.title()}, with commas between"
         return field(label, typed[name], retype, multiline=True, max_length=250, counter="")

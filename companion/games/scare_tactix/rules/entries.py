@@ -4,6 +4,7 @@ from companion.games.scare_tactix.rules.moves import (
     POWERS,
     GhostChanged,
     GhostJoined,
+    KeptGhosts,
     Move,
     Scared,
 )
@@ -13,11 +14,13 @@ from companion.table.turns import TURN_KINDS, GoesFirst, TurnGiven, read_turn, w
 
 MAX_LEVEL = 1_000_000
 MAX_PLACE = 1_000_000
+MAX_ID = 1_000_000_000
 
 KINDS = {
     **TURN_KINDS,
-    "ghost": Kind(public=("player", "power")),
-    "ghost_changed": Kind(public=("player", "ghost", "power", "printed", "swap")),
+    "ghost": Kind(public=("player", "power", "ghost_id"), label="ghost_id"),
+    "kept_ghosts": Kind(public=("player",), once=("player",), format=2),
+    "ghost_changed": Kind(public=("player", "ghost", "power", "printed", "swap", "ghost_id")),
     "scared": Kind(public=("player", "level"), scores=True),
 }
 PLAYER_FIELDS = frozenset({"player"})
@@ -27,13 +30,18 @@ def read_move(fields: Fields, options: None) -> Move:
     def printed(name: str) -> int:
         return fields.whole(name, POWERS[0], POWERS[-1])
 
+    def ghost_id() -> int | None:
+        return fields.whole("ghost_id", 0, MAX_ID) if fields.has("ghost_id") else None
+
     kind = fields.choice("kind", KINDS)
     if kind in TURN_KINDS:
         return read_turn(kind, fields)
     player = fields.player("player")
     match kind:
         case "ghost":
-            return GhostJoined(player, printed("power"))
+            return GhostJoined(player, printed("power"), ghost_id())
+        case "kept_ghosts":
+            return KeptGhosts(player)
         case "ghost_changed":
             is_swap = fields.flag("swap")
             return GhostChanged(
@@ -42,6 +50,7 @@ def read_move(fields: Fields, options: None) -> Move:
                 printed("power") if is_swap else fields.whole("power", 0, POWERS[-1]),
                 printed("printed") if fields.has("printed") else None,
                 is_swap,
+                ghost_id(),
             )
         case _:
             return Scared(player, fields.whole("level", 1, MAX_LEVEL))
@@ -51,10 +60,12 @@ def write_move(move: Move) -> Body:
     match move:
         case GoesFirst() | TurnGiven():
             return write_turn(move)
-        case GhostJoined(player, power):
-            return {"kind": "ghost", "player": player, "power": power}
-        case GhostChanged(player, place, power, printed, is_swap):
+        case GhostJoined(player, power, id):
+            return {"kind": "ghost", "player": player, "power": power, "ghost_id": id}
+        case KeptGhosts(player):
+            return {"kind": "kept_ghosts", "player": player}
+        case GhostChanged(player, place, power, printed, is_swap, id):
             ghost = {"ghost": place, "printed": printed, "power": power, "swap": is_swap or None}
-            return {"kind": "ghost_changed", "player": player, **ghost}
+            return {"kind": "ghost_changed", "player": player, **ghost, "ghost_id": id}
         case Scared(player, level):
             return {"kind": "scared", "player": player, "level": level}

@@ -1,11 +1,13 @@
 """A game so far: the teams, the humans each has scared, and the race to the target."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from itertools import count
 
 from companion.games.scare_tactix.rules.deal import target_for
 from companion.games.scare_tactix.rules.moves import (
     GhostChanged,
     GhostJoined,
+    KeptGhosts,
     Move,
     Player,
     Scared,
@@ -17,6 +19,7 @@ from companion.table.turns import GoesFirst, TurnGiven, Turns, describe_turn
 
 class Clash(Reason):
     NO_SUCH_GHOST = "{player}'s team has no ghost {which}"
+    GHOST_GONE = "that ghost is not in {player}'s team any more"
 
 
 class Game:
@@ -28,6 +31,8 @@ class Game:
         self.humans: dict[Player, list[int]] = {player: [] for player in players}
         """The scare level of each human that a player has scared."""
         self.winners: list[Player] = []
+        self.needs_ids = False
+        """Without its id, some change would have gone to another ghost, or to none."""
 
     def score(self, player: Player) -> int:
         return sum(self.humans[player])
@@ -42,6 +47,18 @@ class Game:
     def may_swap(self, player: Player) -> bool:
         return self.teams[player].may_swap and not self.humans[player]
 
+    def new_ghost(self, player: Player, power: int, taken: Collection[int | None]) -> GhostJoined:
+        """Two phones that enter one ghost while apart give it the same id."""
+        ids = count(10 * self.players.index(player) + power, 100)
+        return GhostJoined(player, power, next(id for id in ids if id not in taken))
+
+    def find(self, change: GhostChanged) -> tuple[Team, int] | None:
+        """The team and the place of the ghost that is meant, even if it has changed teams."""
+        others = self.teams.values() if change.ghost_id is not None else ()
+        teams = [self.teams[change.player], *others]
+        places = ((team, team.place_of(change)) for team in teams)
+        return next(((team, at) for team, at in places if at is not None), None)
+
     def describe(self, move: Move) -> str:
         match move:
             case GoesFirst() | TurnGiven():
@@ -49,13 +66,14 @@ class Game:
             case GhostJoined(player, power):
                 got = "bought" if self.teams[player].is_dealt else "was dealt"
                 return f"{player} {got} a ghost with Fear Power {power}"
+            case KeptGhosts(player):
+                return f"{player} kept two ghosts with Fear Power 1"
             case GhostChanged(player, power=power, is_swap=True):
                 return f"{player} swapped a ghost for one with Fear Power {power}"
             case GhostChanged(player, power=power):
-                team = self.teams[player]
-                at = team.place_of(move)
+                team, at = self.find(move) or (self.teams[player], None)
                 was = "" if at is None else f" from {team.ghosts[at].power}"
-                return f"{player}'s ghost went{was} to Fear Power {power}"
+                return f"{team.player}'s ghost went{was} to Fear Power {power}"
             case Scared(player, level):
                 return f"{player} scared a level {level} human"
 
@@ -68,10 +86,12 @@ class Game:
                     self.turns.took(player, move)
                 self.teams[player].ghosts.append(Ghost(power, power))
                 self.teams[player].joinings.append(move)
+            case KeptGhosts(player):
+                self.teams[player].has_kept = True
             case GhostChanged():
-                self._change(self.teams[move.player], move)
+                owner = self._change(move)
                 if not move.is_swap:
-                    self.turns.took(self.turns.other_than(move.player), move)
+                    self.turns.took(self.turns.other_than(owner), move)
             case Scared(player, level):
                 self.turns.took(player, move)
                 self.humans[player].append(level)
@@ -93,10 +113,15 @@ class Game:
         if not self.is_under_way:
             self.target = target_for(len(players))
 
-    def _change(self, team: Team, move: GhostChanged) -> None:
-        at = team.place_of(move)
-        if at is None:
+    def _change(self, move: GhostChanged) -> Player:
+        found = self.find(move)
+        if found is None and move.ghost_id is not None:
+            raise Contradiction(Clash.GHOST_GONE, player=move.player)
+        if found is None:
             which = f"with Fear Power {move.printed}" if move.printed else f"at place {move.place}"
             raise Contradiction(Clash.NO_SUCH_GHOST, player=move.player, which=which)
+        team, at = found
+        self.needs_ids |= team.player != move.player or at != team.likely_place(move)
         team.ghosts[at] = Ghost(move.power if move.is_swap else team.ghosts[at].printed, move.power)
         team.has_swapped |= move.is_swap
+        return team.player

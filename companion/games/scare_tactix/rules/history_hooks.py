@@ -22,4 +22,5 @@ HISTORY_HOOKS = HistoryHooks[Move, None, Game](
     badge=("scare_tactix/ghost", "#8A6BD8"),
     scores=lambda game: {player: game.score(player) for player in game.players},
     paper=_paper,
+    record_format=lambda game: 2 if game.needs_ids else 1,
 )

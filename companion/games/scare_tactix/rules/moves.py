@@ -13,7 +13,16 @@ POWERS = range(1, 6)
 class GhostJoined:
     player: Player
     power: int
+    id: int | None = None
+    """It stays the same when the entry is corrected. The first release gave ghosts none."""
     powers = POWERS
+
+
+@dataclass(frozen=True)
+class KeptGhosts:
+    """A player who was dealt two 1s chose not to swap one."""
+
+    player: Player
 
 
 @dataclass(frozen=True)
@@ -23,9 +32,10 @@ class GhostChanged:
     """In the team, from 0."""
     power: int
     printed: int | None = None
-    """The power on the card that was meant, to find it again if the team is corrected."""
+    """The power on the card that was meant. With `place`, it finds a ghost that has no id."""
     is_swap: bool = False
     """It was traded for a new ghost at the deal, not sabotaged."""
+    ghost_id: int | None = None
 
     @property
     def powers(self) -> range:
@@ -38,4 +48,4 @@ class Scared:
     level: int
 
 
-Move = TurnMove | GhostJoined | GhostChanged | Scared
+Move = TurnMove | GhostJoined | KeptGhosts | GhostChanged | Scared

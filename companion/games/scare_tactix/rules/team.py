@@ -38,6 +38,7 @@ class Team:
     joinings: list[GhostJoined] = field(default_factory=list)
     """The move that brought each ghost."""
     has_swapped: bool = False
+    has_kept: bool = False
 
     @property
     def fear(self) -> int:
@@ -50,13 +51,15 @@ class Team:
 
     @property
     def may_swap(self) -> bool:
-        return not self.has_swapped and self.ghosts == [Ghost(1, 1)] * GHOSTS_EACH
+        has_chosen = self.has_swapped or self.has_kept
+        return not has_chosen and self.ghosts == [Ghost(1, 1)] * GHOSTS_EACH
 
     def swap(self, power: int) -> GhostChanged:
-        return GhostChanged(self.player, _SWAPPED, power, self.ghosts[_SWAPPED].printed, True)
+        return self.change(_SWAPPED, power, is_swap=True)
 
-    def change(self, place: int, power: int) -> GhostChanged:
-        return GhostChanged(self.player, place, power, self.ghosts[place].printed)
+    def change(self, place: int, power: int, *, is_swap: bool = False) -> GhostChanged:
+        printed, id = self.ghosts[place].printed, self.joinings[place].id
+        return GhostChanged(self.player, place, power, printed, is_swap, id)
 
     def other_powers(self, place: int, *, is_sabotage: bool) -> list[int]:
         """What a ghost can be changed to. Sabotage only ever weakens it."""
@@ -72,7 +75,14 @@ class Team:
         return Attempt(max(0, self.fear + modifier), level)
 
     def place_of(self, change: GhostChanged) -> int | None:
-        """Striking out an earlier ghost moves the rest up, and a change must follow its ghost."""
+        if change.ghost_id is None:
+            return self.likely_place(change)
+        same = (at for at, joining in enumerate(self.joinings) if joining.id == change.ghost_id)
+        # Two share an id if the table counted one entry as two ghosts.
+        return min(same, key=lambda at: abs(at - change.place), default=None)
+
+    def likely_place(self, change: GhostChanged) -> int | None:
+        """With no id to go by. Striking out an earlier ghost moves the rest up."""
         if change.printed is None:
             return change.place if change.place < len(self.ghosts) else None
         alike = (at for at, ghost in enumerate(self.ghosts) if ghost.printed == change.printed)

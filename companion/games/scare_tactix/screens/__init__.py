@@ -12,7 +12,7 @@ from companion.games.scare_tactix.screens.race import RaceScreen
 from companion.games.scare_tactix.screens.scare import ScareScreen
 from companion.games.scare_tactix.screens.setup import DealerScreen, setup_screen
 from companion.games.scare_tactix.screens.state import Session
-from companion.games.scare_tactix.screens.team import CorrectGhostScreen
+from companion.games.scare_tactix.screens.team import CorrectChangeScreen, CorrectGhostScreen
 from companion.table.rows import Row, holds
 from companion.ui.app import current_app
 from companion.ui.game_screens import GameScreens, MenuItem
@@ -26,8 +26,10 @@ _NO_OPTIONS = "Nothing to set. Two players race to 60, three to 48, and more to 
 def _correct(session: Session, row: Row[Move]) -> Screen | None:
     if holds(row, Scared):
         return partial(ScareScreen, session, row.move.player, row)
-    if holds(row, GhostJoined) or holds(row, GhostChanged):
+    if holds(row, GhostJoined):
         return partial(CorrectGhostScreen, session, row)
+    if holds(row, GhostChanged):
+        return partial(CorrectChangeScreen, session, row)
     return None
 
 

@@ -7,7 +7,7 @@ import flet as ft
 from companion.games.scare_tactix.rules.deal import DRAW_CARDS_EACH, FIELD, GHOSTS_EACH
 from companion.games.scare_tactix.rules.game import Game
 from companion.games.scare_tactix.screens.pictures import ghosts_and_human
-from companion.games.scare_tactix.screens.state import DEALT, GHOSTS_DONE, Session
+from companion.games.scare_tactix.screens.state import DEALT, Session, has_skipped_ghosts
 from companion.games.scare_tactix.screens.team import TeamScreen
 from companion.storage.local_state import SKIPS_THE_DEAL
 from companion.ui.kit.dealer import Dealer, DealStep, card_group, little_card, table_picture
@@ -26,7 +26,7 @@ def setup_screen(session: Session) -> ft.Control | None:
         return DealerScreen(session, session.saved.setter(DEALT, True))
     for seat in session.seats:
         team = game.teams[seat.name]
-        if (team.may_swap or not team.is_dealt) and not session.saved[GHOSTS_DONE.of(seat.name)]:
+        if (team.may_swap or not team.is_dealt) and not has_skipped_ghosts(session, seat.name):
             return ft.Container(TeamScreen(session, seat.name), key=seat.id, expand=True)
     return None
 

@@ -9,4 +9,9 @@ Session = TableSession[Move, Game]
 
 DEALT = Key("dealt", False)
 GHOSTS_DONE = Key("ghosts", False)
-"""Of a player who needs no more asking about their first ghosts."""
+"""Of a seat that needs no more asking about its first ghosts."""
+
+
+def has_skipped_ghosts(session: Session, player: str) -> bool:
+    # The first release kept it under the name.
+    return any(session.saved[GHOSTS_DONE.of(key)] for key in (session.seat_id(player), player))

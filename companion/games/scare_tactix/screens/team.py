@@ -8,7 +8,8 @@ import flet as ft
 
 from companion.games.scare_tactix.rules.deal import GHOST_COST
 from companion.games.scare_tactix.rules.game import Game
-from companion.games.scare_tactix.rules.moves import POWERS, GhostChanged, GhostJoined
+from companion.games.scare_tactix.rules.moves import POWERS, GhostChanged, GhostJoined, KeptGhosts
+from companion.games.scare_tactix.rules.team import Team
 from companion.games.scare_tactix.screens.pictures import ghost_picture, ghost_words, human
 from companion.games.scare_tactix.screens.state import GHOSTS_DONE, Session
 from companion.table.names import listed
@@ -31,7 +32,6 @@ from companion.ui.widgets.controls import (
     text,
 )
 from companion.ui.widgets.frame import page
-from companion.ui.widgets.navigator import opens
 
 
 @component
@@ -40,22 +40,23 @@ def TeamScreen(session: Session, owner: str) -> ft.Control:
     app = current_app()
     game = session.game
     chosen, set_player = ft.use_state(owner)
-    player = chosen if chosen in game.players else game.players[0]
-    team, is_setup = game.teams[player], not app.stack
+    is_setup = not app.stack
+    player = owner if is_setup else chosen if chosen in game.players else game.players[0]
+    team = game.teams[player]
 
     def add(power: int) -> None:
         was_bought = session.game.teams[player].is_dealt
-        session.enter(GhostJoined(player, power))
+        session.enter(_new_ghost(session, player, power))
         if was_bought:
             app.close_screens()
 
     def swap(power: int) -> None:
         session.enter(team.swap(power))
 
-    done = session.saved.setter(GHOSTS_DONE.of(player), True)
-    if game.may_swap(player) and not session.saved[GHOSTS_DONE.of(player)]:
+    done = session.saved.setter(GHOSTS_DONE.of(session.seat_id(player)), True)
+    if game.may_swap(player):
         ask = "Two 1s! You may swap one for a new ghost, picked without looking. What did you get?"
-        keep = button("Keep them", done, Look.PLAIN)
+        keep = button("Keep them", partial(session.enter, KeptGhosts(player)), Look.PLAIN)
         adding = column(text(ask, 15), _powers("Swap for", POWERS, swap), keep)
     elif team.is_dealt:
         ask = f"Bought a ghost for {GHOST_COST}? Tap its Fear Power."
@@ -68,7 +69,7 @@ def TeamScreen(session: Session, owner: str) -> ft.Control:
         session,
         f"{player}'s ghosts",
         None if is_setup else choices(names, player, set_player, about="Team of"),
-        panel(heading(f"Fear Power: {team.fear}"), _ghosts(session, player)),
+        panel(heading(f"Fear Power: {team.fear}"), _to_change(session, team)),
         adding,
         None if is_setup else _humans(game, player),
         foot=wide_action("Not now", done, Look.PLAIN)
@@ -82,7 +83,7 @@ def TeamScreen(session: Session, owner: str) -> ft.Control:
 def SabotageScreen(session: Session) -> ft.Control:
     game = session.game
     teams = [
-        column(heading(player), _ghosts(session, player, is_sabotage=True), gap=0)
+        column(heading(player), _to_change(session, game.teams[player], is_sabotage=True), gap=0)
         for player in game.players
         if game.teams[player].ghosts
     ]
@@ -91,11 +92,14 @@ def SabotageScreen(session: Session) -> ft.Control:
 
 
 @component
-def _GhostScreen(session: Session, player: str, place: int, is_sabotage: bool) -> ft.Control:
-    app, team = current_app(), session.game.teams.get(player)
-    if team is None or place >= len(team.ghosts):
+def _GhostScreen(session: Session, meant: GhostChanged, is_sabotage: bool) -> ft.Control:
+    """`meant` only points at the ghost, whose place can change while this is open."""
+    app, game = current_app(), session.game
+    found = game.find(meant) if meant.player in game.teams else None
+    if found is None:
         return page("Ghost", hint("This ghost has left the team."))
-    ghost = team.ghosts[place]
+    team, place = found
+    player, ghost = team.player, team.ghosts[place]
 
     def change(power: int) -> None:
         app.close_screens()
@@ -103,7 +107,7 @@ def _GhostScreen(session: Session, player: str, place: int, is_sabotage: bool) -
 
     def remove() -> None:
         app.close_screens()
-        if joining := session.view.row_of(session.game.teams[player].joinings[place]):
+        if joining := session.view.row_of(team.joinings[place]):
             session.strike(joining)
 
     others = team.other_powers(place, is_sabotage=is_sabotage)
@@ -120,24 +124,56 @@ def _GhostScreen(session: Session, player: str, place: int, is_sabotage: bool) -
 
 
 @component
-def CorrectGhostScreen(session: Session, wrong: Row[GhostJoined | GhostChanged]) -> ft.Control:
+def CorrectGhostScreen(session: Session, wrong: Row[GhostJoined]) -> ft.Control:
     app = current_app()
     player, set_player = ft.use_state(wrong.move.player)
-    is_change = isinstance(wrong.move, GhostChanged)
 
     def save(power: int) -> None:
         app.close_screens()
-        session.enter(replace(wrong.move, player=player, power=power), in_place_of=wrong)
+        corrected = replace(wrong.move, player=player, power=power)
+        move = _new_ghost(session, player, power) if wrong.is_gap else corrected
+        session.enter(move, in_place_of=wrong)
 
-    names = {name: name for name in session.game.players}
-    powers = wrong.move.powers
     return page(
         "Correct a ghost",
         hint(f"Was: {wrong.text}"),
-        None if is_change else choices(names, player, set_player, about="Team of"),
+        choices({name: name for name in session.game.players}, player, set_player, about="Team of"),
         heading("Which Fear Power?"),
-        _powers("Change to", powers, save),
+        _powers("Change to", POWERS, save),
     )
+
+
+@component
+def CorrectChangeScreen(session: Session, wrong: Row[GhostChanged]) -> ft.Control:
+    """The teams are shown as they were, before the change."""
+    meant, set_meant = ft.use_state(wrong.move)
+    game, is_swap = session.view.game_before(wrong), wrong.move.is_swap
+    found = game.find(meant) if meant.player in game.teams else None
+
+    def save(power: int) -> None:
+        current_app().close_screens()
+        session.enter(replace(meant, power=power), in_place_of=wrong)
+
+    def team_row(team: Team) -> ft.Control:
+        picked = found[1] if found and found[0] is team else None
+        ghosts = _ghosts(team, lambda place: set_meant(team.change(place, 0)), picked)
+        return column(heading(team.player), ghosts, gap=0)
+
+    teams = [] if is_swap else [team for team in game.teams.values() if team.ghosts]
+    powers = column(heading("Which Fear Power?"), _powers("Change to", meant.powers, save))
+    return page(
+        "Correct a ghost",
+        hint(f"Was: {wrong.text}"),
+        *map(team_row, teams),
+        foot=powers if found else hint("Tap the ghost that got weaker.", centre=True),
+    )
+
+
+def _new_ghost(session: Session, player: str, power: int) -> GhostJoined:
+    # Those that are struck out too: they can be put back.
+    rows = session.view.rows.by_id.values()
+    taken = {row.move.id for row in rows if isinstance(row.move, GhostJoined)}
+    return session.game.new_ghost(player, power, taken)
 
 
 def _powers(verb: str, powers: Iterable[int], on_tap: Callable[[int], object]) -> ft.Control:
@@ -156,16 +192,25 @@ def _powers(verb: str, powers: Iterable[int], on_tap: Callable[[int], object]) -
     return row(*keys, gap=4)
 
 
-def _ghosts(session: Session, player: str, *, is_sabotage: bool = False) -> ft.Control:
+def _to_change(session: Session, team: Team, *, is_sabotage: bool = False) -> ft.Control:
+    def show(place: int) -> None:
+        current_app().push(partial(_GhostScreen, session, team.change(place, 0), is_sabotage))
+
+    return _ghosts(team, show)
+
+
+def _ghosts(team: Team, on_tap: Callable[[int], object], picked: int | None = None) -> ft.Control:
     ghosts = [
         tappable(
-            f"{player}'s ghost {place + 1}: {ghost_words(ghost)}",
+            f"{team.player}'s ghost {place + 1}: {ghost_words(ghost)}",
             ghost_picture(ghost, 48),
-            opens(_GhostScreen, session, player, place, is_sabotage),
+            partial(on_tap, place),
+            selected=place == picked or None,
+            border=ft.Border.all(3, theme.BRAND) if place == picked else None,
             width=68 if ghost.is_sabotaged else 54,
             height=54,
         )
-        for place, ghost in enumerate(session.game.teams[player].ghosts)
+        for place, ghost in enumerate(team.ghosts)
     ]
     none = ft.Container(
         text("No ghosts yet", colour=theme.SOFT_INK), height=54, alignment=ft.Alignment(-1, 0)

@@ -101,6 +101,12 @@ class Chain:
         return [played for played in self.played if played.fault is None]
 
     @property
+    def is_late(self) -> bool:
+        """Whether the last card, however many people tapped it, came after the time was up."""
+        faults = [laid.fault for laid in self.played if laid.fault is not Fault.SAME_CARD]
+        return faults[-1] is Fault.LATE
+
+    @property
     def has_facial(self) -> bool:
         """Even a cancelled one uses up the turn's one Facial."""
         return any(played.card is Card.FACIAL for played in self.standing)

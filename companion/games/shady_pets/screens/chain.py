@@ -56,7 +56,7 @@ def chain_words(session: Session, chain: Chain, left: int) -> tuple[str, str]:
     cards = " > ".join(map(_card_words, chain.played[1:][-2:]))
     if last is first:
         cards = f"{short(first.player)}'s {name}" if first.player else ""
-    elif last.fault is Fault.LATE:
+    elif chain.is_late:
         cards = f"{last.card.label} was late. Allow?"
     if session.connection.state is not State.ONLINE:
         cards = f"Only here: {cards}".rstrip(": ")

@@ -4,7 +4,7 @@ from typing import Any
 
 import flet as ft
 
-from companion.games.shady_pets.rules.reactions import Chain, Fault
+from companion.games.shady_pets.rules.reactions import Chain
 from companion.games.shady_pets.screens.action_card import CardScreen
 from companion.games.shady_pets.screens.chain import (
     ChainScreen,
@@ -75,7 +75,7 @@ def _story(session: Session, chain: Chain, left: int, scale: float) -> ft.Contro
     return tappable(
         f"{left} seconds left. {words}. {cards}" if left else f"Time! {words}. {cards}",
         row(number if left else icon(look.shape, 24 * scale, ink), said, gap=4),
-        opens(ChainScreen, session) if chain.played[-1].fault is Fault.LATE else card,
+        opens(ChainScreen, session) if chain.is_late else card,
         bgcolor=None if left else look.fill,
         gradient=draining if left else None,
         expand=True,

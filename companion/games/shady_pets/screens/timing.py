@@ -22,7 +22,8 @@ def current_chain(session: Session) -> Chain | None:
     connection, game, taps = session.connection, session.game, []
     for signal in connection.signals.recent(connection.clock.now()):
         with suppress(ValueError):
-            taps.append(read_tap(signal.id, signal.at, Fields(signal.body, game.players)))
+            fields = Fields(session.view.with_names(signal.body), game.players)
+            taps.append(read_tap(signal.id, signal.at, fields))
     logged = (tap for tap in taps if tap.number is None or tap.number in game.round.flow.cards)
     return latest_chain(logged, game.options.seconds)
 
@@ -132,4 +133,4 @@ def send(
     about: str | None = None,
     number: int | None = None,
 ) -> None:
-    session.connection.signal(write_tap(what, player, about, number))
+    session.connection.signal(write_tap(what, player and session.seat_id(player), about, number))
