@@ -7,6 +7,7 @@ import time
 
 import pytest
 
+from companion.ui.widgets import bounces
 from tests.support.any_phone import AnyPhone, containing, starts_with
 
 PATIENCE_SECONDS = 90
@@ -30,6 +31,7 @@ class DrivenPhone(AnyPhone):
     """Each is a whole browser. A subclass gives `goto`, `_refresh`, `_run_async` and `close`."""
 
     has_layout = False
+    _tapped_at = 0.0
 
     def __init__(self, folder):
         self.folder, self.log = folder, folder / "console.log"
@@ -70,7 +72,10 @@ class DrivenPhone(AnyPhone):
 
     def tap(self, *names):
         for name in names:
+            # Any sooner, and a tap in the same place would be taken for a bounce.
+            time.sleep(max(0, self._tapped_at + bounces.SECONDS - time.monotonic()))
             self._element(_BUTTONS, name).click()
+            self._tapped_at = time.monotonic()
             self.taps += 1
             self.settle()
         return self

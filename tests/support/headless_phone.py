@@ -127,6 +127,12 @@ class HeadlessPhone(AnyPhone):
         self._page.send_event(buttons[nth].control, "click")
         return self.settle()
 
+    def press(self, name, x, y):
+        """What Flet tells a button ahead of its tap, if it listens."""
+        place = {"x": x, "y": y}
+        self._page.send_event(self._control("button", name), "tap_down", {"l": place, "g": place})
+        return self
+
     def bounce(self, name, lands_on=None, after=0.2):
         """Two touches in one place. Nothing is laid out, so say what the second one lands on."""
         self.room.wait(bounces.SECONDS)

@@ -3,6 +3,7 @@
 import pytest
 
 from companion.ui.widgets.bounces import Bounces
+from tests.support.headless_page import Platform
 from tests.support.shady_table import guess, start_as_ann
 
 
@@ -42,6 +43,15 @@ def test_shady_pets(room, after):
     guess(ann, "Hamster 8", "Right!")
     ann.tap("Guess", "Reptile 8", "It was Reptile 7", "Undo", "Guess", "Reptile 8")
     ann.bounce("It was Reptile 7", "Next round", after).sees("wins round 1")
+
+
+def test_buttons_tell_of_their_own_touches_where_the_platform_does_not(room, monkeypatch):
+    monkeypatch.setattr(Platform, "watch_touches", lambda self, on_touch: False)
+    ann = room.phone().open(room.host.url)
+    for name, y in (("New table", 500), ("Open the table", 505)):
+        ann.press(name, 180, y).tap(name)
+    ann.sees("How much help?").press("Mystery Monster", 180, 70).tap("Mystery Monster")
+    ann.sees("Your deck")
 
 
 def test_a_stepper_repeats_but_a_bounce_does_not_start_it(room):
