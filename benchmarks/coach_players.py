@@ -99,13 +99,16 @@ class Coached(Paper):
         names = self.table.names
         for entry in self.table.entries[self._read :]:
             if known := as_known_to(self.name, Fields(entry, names), RULES.kinds[entry["kind"]]):
-                fields = Fields(self.logged(known), names)
-                self._game.apply(RULES.read_move(fields, self._game.options))
+                for logged in self.all_logged(known):
+                    self._game.apply(RULES.read_move(Fields(logged, names), self._game.options))
         self._read = len(self.table.entries)
         return self._coach.look(self._game)
 
     def logged(self, entry: Body) -> Body:
         return entry
+
+    def all_logged(self, entry: Body) -> list[Body]:
+        return [self.logged(entry)]
 
     def guess(self) -> PetCard | None:
         return advice.solve(self.look()).card if "solve" in self._follows else super().guess()
@@ -138,6 +141,39 @@ class Marking(Coached):
             return entry
         card = None if entry.get("card") == "action" else entry.get("card")
         return {"kind": "marked", "player": self.name, "card": card}
+
+
+class Pencilling(Coached):
+    """At a table that follows turns, and so logs guesses and face-up cards, but no exchange.
+
+    This player notes on their own sheet who showed each card, and which they hold.
+    """
+
+    def all_logged(self, entry: Body) -> list[Body]:
+        kind, me = entry["kind"], self.name
+        if kind in ("exposed", "guessed", "next_round"):
+            return [entry]
+        if kind in ("dealt", "drew", "peeked"):
+            return [entry] if entry["player"] == me else []
+        if entry.get("card") in (None, "action"):
+            return []
+        is_mine = entry["from"] == me
+        note = {"kind": "pencilled", "player": me, "card": entry["card"]}
+        other = entry["to" if is_mine else "from"]
+        shown = {**note, "note": "shown_to" if is_mine else "shown_by", "with": other}
+        moved = {**note, "note": "gone" if is_mine else "mine"}
+        return [shown] if kind == "showed" else [shown, moved]
+
+
+class Crossing(Pencilling):
+    """The same with plain crosses, so the coach can't advise on which card to part with."""
+
+    def __init__(self, table: Simulation, name: str) -> None:
+        super().__init__(table, name, follows=["solve", "ask"])
+
+    def all_logged(self, entry: Body) -> list[Body]:
+        logged = super().all_logged(entry)
+        return [{**e, "kind": "marked"} if e["kind"] == "pencilled" else e for e in logged]
 
 
 class Careless(Coached):
