@@ -5,7 +5,7 @@ from functools import partial
 from math import sqrt
 from statistics import fmean, stdev
 
-from benchmarks.coach_players import ADVICE, Coached, Crossing, Marking, Pencilling, Paper, Patient
+from benchmarks.coach_players import ADVICE, Coached, Crossing, Marking, Paper, Patient, Pencilling
 from benchmarks.coach_simulator import MakePlayer, Simulation
 
 FIRST_SEED = 1_000_000

@@ -18,6 +18,7 @@ from companion.sync.connection import TICK_SECONDS, Connection, State
 from companion.sync.links import Link
 from companion.table.arrangements import (
     Arrangement,
+    Assist,
     Opened,
     SeatRemoved,
     SeatTaken,
@@ -122,6 +123,11 @@ class TableSession(Generic[Move, Game]):
     @property
     def player(self) -> str | None:
         return self.seat.name if self.seat else None
+
+    @property
+    def assist(self) -> Assist:
+        """That of the seat which is showing, or else the table's."""
+        return (self.seat and self.seat.assist) or self.view.seating.assist
 
     @property
     def mine(self) -> SeatView[Move, Game] | None:

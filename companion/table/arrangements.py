@@ -9,7 +9,7 @@ SeatId = str
 
 
 class Assist(StrEnum):
-    """How much the app helps, the same for the whole table."""
+    """How much the app helps. A table has a level, and a seat may have its own."""
 
     PAPER = "paper"
     AUTO = "auto"
@@ -48,6 +48,13 @@ class SeatRemoved:
 
 
 @dataclass(frozen=True)
+class AssistChosen:
+    seat: SeatId
+    assist: Assist | None
+    """None for the table's."""
+
+
+@dataclass(frozen=True)
 class SeatsOrdered:
     seats: list[SeatId]
 
@@ -77,6 +84,7 @@ Arrangement = (
     | SeatAdded
     | SeatRenamed
     | SeatRemoved
+    | AssistChosen
     | SeatsOrdered
     | SeatTaken
     | SeatLeft
@@ -88,6 +96,7 @@ KIND_OF: dict[type, str] = {
     SeatAdded: "seat_added",
     SeatRenamed: "seat_renamed",
     SeatRemoved: "seat_removed",
+    AssistChosen: "assist_chosen",
     SeatsOrdered: "seats_ordered",
     SeatTaken: "seat_taken",
     SeatLeft: "seat_left",
@@ -118,6 +127,8 @@ def read_arrangement(fields: Fields) -> Arrangement:
             return SeatRenamed(fields.text("seat"), fields.text("name"))
         case "seat_removed":
             return SeatRemoved(fields.text("seat"))
+        case "assist_chosen":
+            return AssistChosen(fields.text("seat"), assist())
         case "seats_ordered":
             return SeatsOrdered(fields.texts("seats"))
         case "seat_taken":

@@ -20,6 +20,8 @@ class Seat:
     """The id of the entry that added it, so that a name can be changed."""
     name: str
     taken: AnyRow | None = None
+    assist: Assist | None = None
+    """None while it has the table's."""
 
     @property
     def device(self) -> str | None:
@@ -102,6 +104,9 @@ class Seating:
                 return f"{old} is now called {seat.name}"
             case arranged.SeatRemoved(id):
                 return self._remove(row, self._seat(id))
+            case arranged.AssistChosen(id, assist):
+                self._seat(id).assist = assist
+                return f"{self._seat(id).name}'s help is now {(assist or self.assist).title()}"
             case arranged.SeatsOrdered(ids):
                 wanted = [self.by_id.get(id) for id in ids]
                 self.seats.sort(key=lambda seat: [*wanted, seat].index(seat))

@@ -113,6 +113,7 @@ def shady_pets(host, phone, display):
         ("change hand", "Back", "My hand"),
         ("end round", "Back", "End round"),
         ("players", "Back", "Players"),
+        ("help level", "Back", "Help level"),
         ("export", "Back", "Export"),
         ("table paper", "Back", "Paper sheet"),
         ("log", "Back", "Log"),

@@ -124,7 +124,7 @@ def first_picker(session: AnySession) -> ft.Control:
     """For the dealer's last step."""
     turns = turns_of(session.game)
     chosen = turns.first if turns and turns.now else None
-    words = "Tap a name, and every screen will show whose turn it is."
+    words = "Tap a name, and every screen shows the turn."
     return column(
         hint(words, centre=True),
         _names(session, chosen, lambda player: session.enter(GoesFirst(player)), "First:"),
@@ -157,7 +157,11 @@ def _names(
     turns = turns_of(session.game)
     names = {name: name for name in turns.players if name not in turns.out} if turns else {}
     return choices(
-        names, chosen, lambda name: name == chosen or on_choose(name), across=3, about=about
+        names,
+        chosen,
+        lambda name: name == chosen or on_choose(name),
+        across=2 if len(names) == 4 else 3,
+        about=about,
     )
 
 

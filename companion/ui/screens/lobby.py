@@ -20,6 +20,7 @@ from companion.table.arrangements import (
 from companion.table.names import clean_name, listed
 from companion.table.seating import Seat
 from companion.ui.app import current_app
+from companion.ui.screens.assists import assist_form
 from companion.ui.screens.join import JoinScreen, small_code, unreachable
 from companion.ui.screens.new_table import SettingsScreen
 from companion.ui.screens.scan import scan_button
@@ -135,7 +136,7 @@ def _seat_row(session: AnySession, seat: Seat) -> ft.Control:
         ids[place - 1], ids[place] = ids[place], ids[place - 1]
         session.arrange(SeatsOrdered(list(ids)))
 
-    where = _where(session, seat)
+    where = _where(session, seat) + (f", with {seat.assist.title()}" if seat.assist else "")
     who = column(
         text(f"{place + 1}. {seat.name}", bold=True, lines=1),
         text(where, 12, colour=theme.SOFT_INK),
@@ -220,6 +221,7 @@ def SeatScreen(session: AnySession, seat_id: str) -> ft.Control:
             button("Rename", rename, width=96),
         ),
         hint(f"{seat.name} is {_where(session, seat)}."),
+        assist_form(session, seat),
         button("Go back to paper", partial(change, SeatLeft(seat.id)))
         if is_here
         else button(f"Play {seat.name} on this phone", sit),

@@ -12,6 +12,7 @@ from companion.table.seat_view import SeatView
 from companion.table.table import MAX_NOTE
 from companion.ui.app import current_app
 from companion.ui.game_screens import MenuItem, screens_of
+from companion.ui.screens.assists import AssistsScreen, assist_words, has_levels
 from companion.ui.screens.join import JoinScreen
 from companion.ui.screens.lobby import PlayersScreen
 from companion.ui.screens.log import LogScreen
@@ -43,6 +44,7 @@ def MenuScreen(session: AnySession) -> ft.Control:
     rules = MenuItem("Rules", ft.Icons.MENU_BOOK_ROUNDED, opens(RulesScreen, session))
     note = MenuItem("My note", ft.Icons.EDIT_NOTE_ROUNDED, opens(NoteScreen, session))
     paper = MenuItem("Paper sheet", ft.Icons.PRINT_ROUNDED, opens(_paper, session))
+    assists = MenuItem("Help level", ft.Icons.SCHOOL_ROUNDED, opens(AssistsScreen, session))
     items = [
         *_ways_to_a_sheet(session),
         *([rules] if screens.help else []),
@@ -51,6 +53,7 @@ def MenuScreen(session: AnySession) -> ft.Control:
         *([note] if session.mine else []),
         *screens.menu(session),
         MenuItem("Players", ft.Icons.GROUPS_ROUNDED, opens(PlayersScreen, session)),
+        *([assists] if has_levels(session) else []),
         MenuItem("Settings", ft.Icons.TUNE_ROUNDED, opens(SettingsScreen, session)),
         MenuItem("Export", ft.Icons.IOS_SHARE_ROUNDED, opens(_export, session)),
         *([paper] if view.rules.history.paper else []),
@@ -59,7 +62,7 @@ def MenuScreen(session: AnySession) -> ft.Control:
     buttons = [button(i.label, i.action, shape=i.icon, expand=True, height=56) for i in items]
     return page(
         view.rules.title,
-        hint(f"Help for everyone at this table: {view.seating.assist.title()}"),
+        hint(assist_words(session)) if has_levels(session) else None,
         *(warning(trouble.words) for trouble in troubles(session)),
         grid(buttons, 2),
     )

@@ -27,8 +27,8 @@ def use_draw_now() -> Callable[[], None]:
     """Draws this component and sends it before returning. Unaided, Flet waits for the handler."""
     component = current_component()
     # A hook follows a component from one drawing of its parent to the next.
-    hook = component.use_hook(lambda: Hook(component))
-    return lambda: hook.component.update() if hook.component else None
+    hook: Any = component.use_hook(lambda: Hook(component))
+    return lambda: hook.component.update()
 
 
 def catch_errors(page: ft.Page, on_error: Callable[[], None]) -> None:

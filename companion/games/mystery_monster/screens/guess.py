@@ -83,12 +83,7 @@ def _verdict(
         session.enter(Guess(player, victim, card, is_right), in_place_of=wrong)
 
     risk = None
-    if (
-        mine
-        and mine.seat.name == player
-        and session.view.seating.assist is Assist.COACH
-        and not wrong
-    ):
+    if mine and mine.seat.name == player and session.assist is Assist.COACH and not wrong:
         chance = odds(Tracker(mine.play, player))[victim].get(card, 0)
         risk = panel(text(f"The risk that you are wrong is {percent(1 - chance)}.", bold=True))
     return page(

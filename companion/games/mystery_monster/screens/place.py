@@ -32,7 +32,7 @@ from companion.ui.widgets.frame import page
 def table_faces(session: Session) -> dict[Card, Face]:
     """The cards that can't be played now are crossed off, unless the table marks by hand."""
     game = session.game
-    if session.view.seating.assist is Assist.PAPER:
+    if session.assist is Assist.PAPER:
         return {}
     lying = Face(spoken="already placed", is_out=True)
     return {card: lying for card in game.deck if not game.sightings.can_turn_up(card)}

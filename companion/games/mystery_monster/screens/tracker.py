@@ -57,7 +57,7 @@ _RULED_OUT = Face(spoken="ruled out", is_out=True)
 
 @component
 def TrackerScreen(session: Session, mine: Mine) -> ft.Control:
-    assist, game = session.view.seating.assist, mine.play
+    assist, game = session.assist, mine.play
     tracker = Tracker(game, mine.seat.name)
     tracking = TRACKING.of(mine.seat.id)
     seat = session.view.seating.by_id.get(session.saved[tracking])
@@ -144,7 +144,7 @@ def _face(
 
 def _tabs(session: Session, tracker: Tracker, chosen: str, tracking: Key[str]) -> ft.Control:
     def tab(victim: str) -> ft.Control:
-        if session.view.seating.assist is Assist.PAPER:
+        if session.assist is Assist.PAPER:
             left = sum((victim, card) not in tracker.notes.marks for card in tracker.game.deck)
         else:
             left = len(tracker.candidates(victim))
@@ -176,7 +176,7 @@ def _tap(session: Session, victim: str, reading: Side | None, card: Card) -> Non
     tracker, mark = Tracker(mine.play, mine.seat.name), Marked(mine.seat.name, victim, card)
     if (victim, card) in tracker.notes.marks:
         session.clear(mark, card)
-    elif session.view.seating.assist is Assist.PAPER or tracker.fits(victim, card, reading):
+    elif session.assist is Assist.PAPER or tracker.fits(victim, card, reading):
         session.enter(mark)
     else:
         _why(session, victim, card)

@@ -97,15 +97,18 @@ def CardScreen(session: Session, number: int, *, is_timed: bool = False) -> ft.C
         else:
             tell(session, Played(number, card.player, action, card.thief, card.is_blocked))
 
+    is_named, is_stolen = bool(card and card.action), chain and chain.outcome is Outcome.STOLEN
     foot: ft.Control = button("Done", app.close_screens, Look.MAIN)
     if chain and left is not None:
         foot = row(*reaction_buttons(session, chain, expand=True, height=56, size=20))
     return page(
         f"{short(card.player)}'s card" if card else "An Action Card",
         _head(session, chain, left, leave_if_done) if chain and left is not None else None,
-        _who(session, chain, card, choose_player),
+        _who(session, chain, card, choose_player) if is_stolen or not is_named else None,
         _named(session, card, partial(name_it, None)) if card and card.action else _tiles(name_it),
-        _sound_offer() if left and not app.device.get("sound offered", False) else None,
+        _sound_offer()
+        if left and not (is_named or app.device.get("sound offered", False))
+        else None,
         corner=icon_button("Timer settings", ft.Icons.TUNE_ROUNDED, opens(ChainScreen, session)),
         foot=foot,
     )

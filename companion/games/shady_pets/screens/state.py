@@ -28,11 +28,12 @@ _SHEETS: WeakKeyDictionary[Mine, Sheet] = WeakKeyDictionary()
 
 def is_coached(session: Session) -> bool:
     """Check before importing from `coaching`, so that other tables never load it."""
-    return session.view.seating.assist is Assist.COACH
+    return session.assist is Assist.COACH
 
 
 def is_anyone_coached(session: Session) -> bool:
-    return is_coached(session)
+    seating = session.view.seating
+    return any((seat.assist or seating.assist) is Assist.COACH for seat in seating.seats)
 
 
 def is_passed(row: AnyRow) -> TypeGuard[Row[Passed]]:
@@ -42,6 +43,6 @@ def is_passed(row: AnyRow) -> TypeGuard[Row[Passed]]:
 def sheet_of(session: Session, mine: Mine) -> Sheet:
     """A seat's view is made afresh whenever the log changes, so its sheet is worked out once."""
     if mine not in _SHEETS:
-        is_paper = session.view.seating.assist is Assist.PAPER
+        is_paper = session.assist is Assist.PAPER
         _SHEETS[mine] = Sheet(mine.play.round, mine.seat.name, with_public=not is_paper)
     return _SHEETS[mine]

@@ -16,9 +16,10 @@ from companion.games.shady_pets.screens.countdown import VERDICTS, use_countdown
 from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.screens.timing import live_chain, number_in_play, start
 from companion.sync.connection import State
+from companion.ui.kit.turns import turn_words
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_room
-from companion.ui.widgets.controls import Look, button, column, icon, row, tappable, text
+from companion.ui.widgets.controls import Action, Look, button, column, icon, row, tappable, text
 from companion.ui.widgets.frame import bar_height
 from companion.ui.widgets.navigator import opens
 
@@ -41,11 +42,7 @@ def _Timer(session: Session, scale: float) -> ft.Control:
 
     label = f"Start {session.game.options.seconds} seconds"
     if chain is None or left is None:
-        is_alone = session.connection.state is not State.ONLINE
-        label += "\nthis phone only" * is_alone
-        size, name = (14 if is_alone else 16) * scale, label.replace("\n", ", ")
-        more: dict[str, Any] = {"expand": True, "shape": ft.Icons.TIMER_OUTLINED, **box}
-        clock = [button(label, begin, Look.GOLD, name=name, size=size, key="start", **more)]
+        clock = [_start(session, label, begin, scale)]
     elif left:
         end = end_button(session, chain, size=14 * scale, width=theme.TARGET * scale, **box)
         clock = [_story(session, chain, left, scale), end]
@@ -55,6 +52,22 @@ def _Timer(session: Session, scale: float) -> ft.Control:
         clock = [again, _story(session, chain, left, scale)]
     reactions = reaction_buttons(session, chain, size=14 * scale, width=side, **box)
     return row(*clock, *reactions, gap=0, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
+
+
+def _start(session: Session, label: str, on_tap: Action, scale: float) -> ft.Control:
+    """It says whose turn it is, since that is whose card it will time."""
+    turn, ink = turn_words(session), Look.GOLD.ink
+    label += ", this phone only" * (session.connection.state is not State.ONLINE)
+    words = column(
+        text(turn, 15 * scale, bold=True, colour=ink, lines=1) if turn else None,
+        text(label, (13 if turn else 16) * scale, bold=True, colour=ink, lines=1 if turn else 2),
+        gap=0,
+        tight=True,
+        expand=True,
+    )
+    inside = row(icon(ft.Icons.TIMER_OUTLINED, 24 * scale, ink), words, gap=6)
+    box: dict[str, Any] = {"margin": 2, "padding": ft.Padding(10, 0, 4, 0), "key": "start"}
+    return tappable(label, inside, on_tap, bgcolor=Look.GOLD.fill, expand=True, **box)
 
 
 def _story(session: Session, chain: Chain, left: int, scale: float) -> ft.Control:

@@ -79,7 +79,7 @@ def test_a_stolen_card_is_entered_by_its_thief(room, phones):
 
 
 def test_the_pencil(room, phones):
-    ann, bo, _ = phones
+    ann, bo, cy = phones
     sent = len(ann.sent)
 
     def note(card, words):
@@ -98,3 +98,9 @@ def test_the_pencil(room, phones):
     assert not any(word in "".join(ann.sent[sent:]) for word in ("pencilled", "holds", "dog-"))
     bo.tap("Face up", "Dog 3")
     ann.sees("Dog 3, face up").lacks("Dog 3, crossed off")
+
+    # Each seat has its own help, which the others can see.
+    ann.tap("Menu", "Help level", "Help for Bo: Coach", "Help for Ann: Paper", "Back", "Back")
+    bo.sees("Coach: ").tap("Face up", "Cat 8")
+    ann.sees("turned Cat 8 face up").lacks("Cat 8, face up").lacks("Coach: ")
+    cy.sees("Cat 8, face up").tap("Menu").sees("Ann has Paper, Bo has Coach. The table has Auto.")

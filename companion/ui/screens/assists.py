@@ -1,0 +1,49 @@
+"""How much the app helps each seat. Everyone can see it, and anyone can change it."""
+
+import flet as ft
+
+from companion.session.session import AnySession
+from companion.table.arrangements import Assist, AssistChosen
+from companion.table.seating import Seat
+from companion.ui.game_screens import screens_of
+from companion.ui.widgets.component import component
+from companion.ui.widgets.controls import choices, column, heading, hint
+from companion.ui.widgets.frame import page
+
+
+def has_levels(session: AnySession) -> bool:
+    return len(screens_of(session.view.rules.key).assists) > 1
+
+
+def assist_words(session: AnySession) -> str:
+    seating = session.view.seating
+    own = [f"{s.name} has {s.assist.title()}" for s in seating.seats if s.assist]
+    if not own:
+        return f"Help for everyone at this table: {seating.assist.title()}"
+    return f"Help: {', '.join(own)}. The table has {seating.assist.title()}."
+
+
+def assist_form(session: AnySession, seat: Seat, *, explains: bool = True) -> ft.Control | None:
+    if not has_levels(session):
+        return None
+    seating, levels = session.view.seating, screens_of(session.view.rules.key).assists
+    now = seat.assist or seating.assist
+
+    def choose(level: Assist) -> None:
+        # The table's own level is no choice, so the seat follows if the table changes.
+        if level is not now:
+            session.arrange(AssistChosen(seat.id, None if level is seating.assist else level))
+
+    labels = {level: level.title() for level in levels}
+    return column(
+        heading(f"Help for {seat.name}"),
+        choices(labels, now, choose, about=f"Help for {seat.name}:"),
+        hint(levels.get(now, "")) if explains else None,
+        gap=4,
+    )
+
+
+@component
+def AssistsScreen(session: AnySession) -> ft.Control:
+    seats = sorted(session.view.seating.seats, key=lambda seat: seat not in session.seats)
+    return page("Who gets help?", *(assist_form(session, s, explains=s is seats[0]) for s in seats))
