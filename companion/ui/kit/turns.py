@@ -81,6 +81,26 @@ def turn_bar(session: AnySession, scale: float = 1) -> ft.Control | None:
     return ft.Container(chips, height=theme.TARGET * scale, padding=ft.Padding(4, 0, 4, 0))
 
 
+def beside_the_turn(session: AnySession, line: ft.Control) -> ft.Control:
+    """For a screen with no room for `turn_bar`. A tap passes the turn on."""
+    turns, now = turns_of(session.game), turn_now(session)
+    if turns is None or now is None:
+        return line
+    following, ink = turns.other_than(now) or now, Look.GOLD.ink
+    words = text(f"{short(now)}'s turn", 14, bold=True, colour=ink, lines=2, expand=True)
+    marker = tappable(
+        f"{turn_words(session)}. Give the turn to {following}",
+        row(words, icon(ft.Icons.SKIP_NEXT_ROUNDED, 20, ink), gap=0),
+        partial(_give, session, following),
+        bgcolor=Look.GOLD.fill,
+        width=112,
+        height=theme.TARGET,
+        margin=ft.Margin(6, 2, 0, 2),
+        padding=ft.Padding(8, 0, 2, 0),
+    )
+    return row(marker, ft.Container(line, expand=True), gap=0, height=theme.TARGET)
+
+
 def with_turns(
     session: AnySession, chips: Mapping[str, ft.Control], spoken: str, on_tap: Action
 ) -> ft.Control | None:

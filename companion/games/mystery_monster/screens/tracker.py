@@ -24,7 +24,7 @@ from companion.storage.local_state import Key
 from companion.table.arrangements import Assist
 from companion.ui.app import current_app
 from companion.ui.kit.bars import action_row, top_bar
-from companion.ui.kit.turns import turn_bar
+from companion.ui.kit.turns import beside_the_turn
 from companion.ui.screens.log import LogScreen
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
@@ -104,7 +104,7 @@ def TrackerScreen(session: Session, mine: Mine) -> ft.Control:
     ]
     last = coach if assist is Assist.COACH else face_up_action(session)
     actions = action_row(session, *table_actions(session), own, last)
-    foot = turn_bar(session), latest_line(session), actions
+    foot = beside_the_turn(session, latest_line(session)), actions
     top = top_bar(session, _tabs(session, tracker, victim, tracking))
     if window().has_two_panes:
         beside = scrolling(*above, *below, gap=4)
