@@ -1,37 +1,51 @@
-"""The same group again: a rematch of the latest finished game, from the home screen."""
+"""What the home screen offers: tables to carry on with, and the same group again."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 
 from companion.history.past_game import PastGame
-from companion.history.play_times import PlayTimes, game_id
-from companion.storage.local_state import SITE, WATCHING
-from companion.storage.shelf import Shelf
-from companion.storage.stored_table import StoredTable
-from companion.table.entry import Entry
-from companion.table.registry import Registry
-from companion.table.rematch import opening_entries, rematch_code
+from companion.history.summary import Summary, summarise
+from companion.storage.device import Device, Recent
+from companion.table.evening import last_played
+from companion.table.rematch import next_code
 
 
-@dataclass(frozen=True)
-class Rematch:
-    code: str
-    opening: list[Entry]
-    names: list[str]
-    """The seats that this device had."""
-    is_display: bool
-    site: str
-    """The host that the table was joined at, if not the usual one."""
+def table_after(device: Device, code: str, game: str, next_game: str) -> str:
+    """The next table's code. It passes over one that was deleted, which would come back."""
+    deleted = device.deleted
+    while (code := next_code(code, game, next_game)) in deleted:
+        game = deleted[code]
+    return code
 
 
-async def rematch_of(registry: Registry, shelf: Shelf, code: str, device: str) -> Rematch | None:
-    """Each phone finds the same table, so nobody scans. None if the game is no longer stored."""
-    found = None
-    while True:
-        stored = await StoredTable.open(shelf, code)
-        game = PastGame.of(registry, game_id(code), stored.entries, PlayTimes(code))
-        if not game.view.winners:
-            return found
-        code, seating = rematch_code(code), game.view.seating
-        names = [seat.name for seat in seating.on_device(device)]
-        is_display, site = not names and stored.flags[WATCHING], stored.flags[SITE]
-        found = Rematch(code, opening_entries(code, seating), names, is_display, site)
+def to_play_again(device: Device, recent: list[Recent]) -> Recent | None:
+    """The game that ended last, unless the one after it is under way."""
+    last = next((table for table in recent if table.is_over), None)
+    if last is None:
+        return None
+    following = table_after(device, last.code, last.game, last.next_game or last.game)
+    return None if any(t.code == following and not t.is_over for t in recent) else last
+
+
+def recent_of(code: str, game: Summary, opened_at: float) -> Recent:
+    scores = [f"{p.name} {p.score}" for p in game.players if p.score is not None]
+    is_over = bool(game.winners)
+    return Recent(code, game.game, game.names, is_over, opened_at, game.times.began, scores)
+
+
+def remember(device: Device, game: PastGame, opened_at: float) -> None:
+    """Keep an open table's place on the home screen up to date."""
+    view, code, seating = game.view, game.table.code, game.view.seating
+    if seating.moved_on and not seating.has_started:
+        device.forget(code)
+        return
+    if view.winners:
+        opened_at = last_played(view) or game.times.began or 0
+    table = recent_of(code, summarise(game), opened_at)
+    device.remember(
+        replace(
+            table,
+            began=table.began or int(opened_at),
+            scores=table.scores if seating.has_started else [],
+            next_game=seating.next_game.game if seating.next_game else "",
+        )
+    )

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
+from companion.history.again import recent_of
 from companion.history.export import backup_line, backup_text, record_of
 from companion.history.past_game import PastGame
 from companion.history.play_times import OPENED, game_id, times_of, write_times
@@ -13,7 +14,7 @@ from companion.history.reading import Arrival, File
 from companion.history.stats import People
 from companion.history.summary import Summary, read_summary, summarise, write_summary
 from companion.storage.database import Database, NewerFormat
-from companion.storage.device import MAX_RECENT, Device, Recent
+from companion.storage.device import MAX_RECENT, Device
 from companion.storage.shelf import Shelf
 from companion.storage.stored_table import PREFIX, StoredTable
 from companion.table.differences import differences
@@ -115,7 +116,7 @@ class Library:
             await self._shelf.remove(PREFIX + gone.id)
             del self._summaries[gone.id]
         if summary.times.code:
-            self._device.forget(summary.times.code)
+            self._device.delete(summary.times.code, summary.game)
         await self._device.database.flush()
         with suppress(OSError):
             await self._save_list()
@@ -213,9 +214,9 @@ class Library:
         games = [game for game in self.games if game.id in wanted and game.times.code]
         games.sort(key=lambda game: (game.times.code not in known, bool(game.winners)))
         for game in reversed(games[:MAX_RECENT]):
-            code, is_over = str(game.times.code), bool(game.winners)
+            code = str(game.times.code)
             opened_at = known.get(code, game.times.began or 0)
-            self._device.remember(Recent(code, game.game, game.names, is_over, opened_at))
+            self._device.remember(recent_of(code, game, opened_at))
         await self._device.database.flush()
         with suppress(OSError):
             await self._save_list()

@@ -1,6 +1,6 @@
 """What a device remembers apart from its tables: its id, its owner's choices, recent tables."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 
 from tinydb import Query
 from tinydb.table import Document
@@ -8,7 +8,7 @@ from tinydb.table import Document
 from companion.storage.database import Database, Tables
 from companion.storage.local_state import Value
 from companion.storage.shelf import Shelf
-from companion.table.entry import DEVICE, TABLE_CODE, new_device
+from companion.table.entry import DEVICE, MAX_TIME, TABLE_CODE, new_device
 from companion.table.fields import Fields, check_plain
 
 MAX_RECENT = 20
@@ -22,6 +22,12 @@ class Recent:
     players: list[str]
     is_over: bool
     opened_at: float
+    """For a game that is over, when it ended: a later look at it must not make it the latest."""
+    began: int | None = None
+    scores: list[str] = field(default_factory=list)
+    """Each player with their score, in words. Empty before the game, or if it has no points."""
+    next_game: str = ""
+    """The game that the table moved on to, if one was chosen."""
 
 
 class Device:
@@ -53,10 +59,21 @@ class Device:
         tables = map(_read_recent, self.database.tiny.table("recent"))
         return sorted(tables, key=lambda table: -table.opened_at)
 
+    @property
+    def deleted(self) -> dict[str, str]:
+        """The game of each table that was deleted lately, by its code. A host may still have it."""
+        return self.get("deleted", dict[str, str]())
+
+    def delete(self, code: str, game: str) -> None:
+        self.forget(code)
+        self.set("deleted", dict([*self.deleted.items(), (code, game)][-MAX_RECENT:]))
+
     def remember(self, table: Recent) -> None:
         # It is called for every public entry, nearly always with nothing new.
         if table != self._remembered and table not in self.recent:
             self.database.tiny.table("recent").upsert(asdict(table), Query().code == table.code)
+            if table.code in self.deleted:
+                self.set("deleted", {c: g for c, g in self.deleted.items() if c != table.code})
             by_worth = sorted(self.recent, key=lambda old: old.is_over and old != table)
             for old in by_worth[MAX_RECENT:]:
                 self.forget(old.code)
@@ -77,6 +94,9 @@ def _read_recent(raw: object) -> Recent:
         fields.texts("players"),
         fields.flag("is_over"),
         fields.number("opened_at"),
+        fields.whole("began", 0, MAX_TIME) if fields.has("began") else None,
+        fields.texts("scores") if fields.has("scores") else [],
+        fields.text("next_game") if fields.has("next_game") else "",
     )
 
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from companion.table.entry import MAX_CLOCK, MAX_TIME
+from companion.table.faces import COLOURS, PICTURES
 from companion.table.fields import Body, Fields
 
 SeatId = str
@@ -34,6 +36,16 @@ class SettingsChanged:
 @dataclass(frozen=True)
 class SeatAdded:
     name: str
+    picture: str | None = None
+    """With `colour`, a face that comes from the game before. Without them one is picked."""
+    colour: str | None = None
+
+
+@dataclass(frozen=True)
+class FaceChosen:
+    seat: SeatId
+    picture: str
+    colour: str
 
 
 @dataclass(frozen=True)
@@ -71,6 +83,25 @@ class SeatLeft:
     seat: SeatId
 
 
+@dataclass(frozen=True)
+class NextGame:
+    """The table moves on to a game that someone chose, as it does to a rematch."""
+
+    game: str
+    options: Body
+    assist: Assist | None = None
+
+
+@dataclass(frozen=True)
+class Carried:
+    """The standings of the games that led to this table."""
+
+    games: int
+    wins: dict[str, int]
+    at: int
+    """When the last of them ended, by the table's clock."""
+
+
 class Milestone(StrEnum):
     STARTED = "started"
     REMATCH = "rematch"
@@ -88,6 +119,9 @@ Arrangement = (
     | SeatsOrdered
     | SeatTaken
     | SeatLeft
+    | FaceChosen
+    | NextGame
+    | Carried
     | Milestone
 )
 KIND_OF: dict[type, str] = {
@@ -100,6 +134,9 @@ KIND_OF: dict[type, str] = {
     SeatsOrdered: "seats_ordered",
     SeatTaken: "seat_taken",
     SeatLeft: "seat_left",
+    FaceChosen: "face_chosen",
+    NextGame: "next_game",
+    Carried: "carried",
 }
 SEATING_KINDS = frozenset({*KIND_OF.values(), *map(str, Milestone)})
 
@@ -115,6 +152,9 @@ def read_arrangement(fields: Fields) -> Arrangement:
     def assist() -> Assist | None:
         return Assist(fields.choice("assist", list(Assist))) if fields.has("assist") else None
 
+    def face() -> tuple[str, str]:
+        return fields.choice("picture", PICTURES), fields.choice("colour", COLOURS)
+
     match fields.text("kind"):
         case "opened":
             return Opened(fields.text("game"), fields.inner("options").raw, assist())
@@ -122,7 +162,15 @@ def read_arrangement(fields: Fields) -> Arrangement:
             options = fields.inner("options").raw if fields.has("options") else None
             return SettingsChanged(options, assist())
         case "seat_added":
-            return SeatAdded(fields.text("name"))
+            return SeatAdded(fields.text("name"), *face() if fields.has("picture") else ())
+        case "face_chosen":
+            return FaceChosen(fields.text("seat"), *face())
+        case "next_game":
+            return NextGame(fields.text("game"), fields.inner("options").raw, assist())
+        case "carried":
+            games, wins = fields.whole("games", 1, MAX_CLOCK), fields.inner("wins")
+            counts = {name: wins.whole(name, 1, games) for name in wins.raw}
+            return Carried(games, counts, fields.whole("at", 1, MAX_TIME))
         case "seat_renamed":
             return SeatRenamed(fields.text("seat"), fields.text("name"))
         case "seat_removed":

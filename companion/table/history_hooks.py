@@ -1,6 +1,6 @@
 """What a game may add to its rules for history, statistics and a paper sheet."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -29,6 +29,10 @@ class HistoryHooks(Generic[Move, Options, Game]):
     lowest_wins: bool = False
     badge: tuple[str, str] = ("icon", "#000")
     """A drawing under assets/art that stands for the game, and its colour."""
+    merit: Callable[[Game], Mapping[str, int]] | None = None
+    """For the podium of a game without points: more is better."""
+    highlights: Callable[[Game], Iterable[str]] = lambda game: ()
+    """True things to say about a finished game, the most telling first."""
     guess: Callable[[Move], tuple[str, bool] | None] | None = None
     """If a move is a guess: who made it, and whether it was right."""
     card_key: Callable[[str, Options], str] | None = None

@@ -1,4 +1,4 @@
-"""A rematch is a new table that every phone can work out from the old one."""
+"""The next game is a new table that every phone can work out from the old one."""
 
 import base64
 import hashlib
@@ -11,22 +11,36 @@ from companion.table.arrangements import (
     write_arrangement,
 )
 from companion.table.entry import Entry
+from companion.table.evening import to_carry
 from companion.table.fields import to_json
 from companion.table.log import Log
-from companion.table.seating import Seating
+from companion.table.view import AnyView
 
 
 def rematch_code(code: str) -> str:
     return digest(f"rematch {code}")[:22]
 
 
-def opening_entries(code: str, seating: Seating) -> list[Entry]:
-    """The same game and seats again, at the table `code`.
+def next_code(code: str, game: str, next_game: str) -> str:
+    """Each game has its own, so phones that chose differently never mix two games in one log."""
+    return rematch_code(code) if next_game == game else digest(f"{next_game} after {code}")[:22]
+
+
+def opening_entries(code: str, old: AnyView) -> list[Entry]:
+    """The same seats at the table `code`: for the game that was chosen, or else for a rematch.
 
     Every phone makes the very same entries, so they merge into one set, with or without a host.
     """
-    opened = Opened(seating.rules.key if seating.rules else "", seating.raw_options, seating.assist)
-    changes: list[Arrangement] = [opened, *map(SeatAdded, seating.names), Milestone.STARTED]
+    seating, chosen, carried = old.seating, old.seating.next_game, to_carry(old)
+    changes: list[Arrangement] = [
+        Opened(chosen.game, chosen.options, chosen.assist)
+        if chosen
+        else Opened(old.rules.key, seating.raw_options, seating.assist)
+    ]
+    # A rematch of a game in format 1 must open as it did then, with names alone.
+    has_faces = carried or chosen
+    changes += [SeatAdded(seat.name, *seat.face if has_faces else ()) for seat in seating.seats]
+    changes += filter(None, [carried, None if chosen else Milestone.STARTED])
     bodies = list(map(write_arrangement, changes))
     log = Log(digest(to_json([code, bodies]))[:12])
     return [log.write(body) for body in bodies]

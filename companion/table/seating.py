@@ -1,12 +1,13 @@
 """Who sits at a table, on which device, and what they agreed to play."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from companion.table import arrangements as arranged
 from companion.table.arrangements import Arrangement, Assist, Milestone, SeatId, read_arrangement
 from companion.table.entry import Entry
+from companion.table.faces import Face, face_for
 from companion.table.fields import Body, Fields
 from companion.table.names import clean_name, listed, name_key
 from companion.table.reasons import NotCounted
@@ -19,6 +20,7 @@ class Seat:
     id: SeatId
     """The id of the entry that added it, so that a name can be changed."""
     name: str
+    face: Face
     taken: AnyRow | None = None
     assist: Assist | None = None
     """None while it has the table's."""
@@ -52,7 +54,13 @@ class Seating:
         self.by_id: dict[str, Seat] = {}
         """Removed seats too, and both ids of a name that was added twice."""
         self.has_started = False
-        self.has_rematch = False
+        self.moved_on: AnyRow | None = None
+        """The first row to begin a rematch or another game, at a new table."""
+        self.next_game: arranged.NextGame | None = None
+        """What that row chose, unless it is a rematch."""
+        self.carried: arranged.Carried | None = None
+        self.first_named: dict[str, Seat] = {}
+        """Each seat by the key of the name that it was added under."""
         self.in_moves: set[str] = set()
         """The seat ids that the game's moves name. Their names stay taken if they leave."""
         self.stages: list[Stage] = []
@@ -96,8 +104,22 @@ class Seating:
             case arranged.SettingsChanged(options, assist):
                 self._set(self._game(), options, assist)
                 return "The table's settings changed"
-            case arranged.SeatAdded(name):
-                return self._add(row, name)
+            case arranged.SeatAdded(name, picture, colour):
+                return self._add(row, name, Face(picture, colour) if picture and colour else None)
+            case arranged.FaceChosen(id, picture, colour):
+                self._seat(id).face = Face(picture, colour)
+                return f"{self._seat(id).name} is the {colour} {picture}"
+            case arranged.Carried(games):
+                # Of two phones' accounts, one may lack a game that it deleted.
+                if self.carried is None or games > self.carried.games:
+                    self.carried = change
+                return "Tonight's wins came along"
+            case arranged.NextGame(game, options):
+                rules = self._find_rules(game)
+                rules.read_options(Fields(options))
+                if self.moved_on is None:
+                    self.moved_on, self.next_game = row, replace(change, game=rules.key)
+                return f"The table moved on to {rules.title}"
             case arranged.SeatRenamed(id, name):
                 seat = self._seat(id)
                 old, seat.name = seat.name, clean_name(name, self.names_but(seat))
@@ -122,7 +144,7 @@ class Seating:
                 self.has_started = True
                 return "The game began"
             case Milestone.REMATCH:
-                self.has_rematch = True
+                self.moved_on = self.moved_on or row
                 return "A rematch began"
             case Milestone.REJOINED:
                 return "A phone came back with entries it made while away"
@@ -141,7 +163,7 @@ class Seating:
             self.options, self.raw_options = rules.read_options(Fields(options)), options
         self.assist = assist or self.assist
 
-    def _add(self, row: AnyRow, name: str) -> str:
+    def _add(self, row: AnyRow, name: str, face: Face | None) -> str:
         name = clean_name(name)
         seat = self.named(name)
         if seat is not None:
@@ -151,7 +173,9 @@ class Seating:
         else:
             # Someone who was removed comes back to their own seat, and its sheet.
             former = (old for old in self.by_id.values() if name_key(old.name) == name_key(name))
-            seat = next(former, None) or Seat(row.id, name)
+            face = face or face_for(name, (other.face for other in self.by_id.values()))
+            seat = next(former, None) or Seat(row.id, name, face)
+            self.first_named.setdefault(name_key(name), seat)
             self.seats.append(seat)
         self.by_id[row.id] = seat
         return f"{name} joined the table"

@@ -2,26 +2,29 @@
 
 import asyncio
 import traceback
-from collections.abc import Coroutine, Sequence
+from collections.abc import Coroutine
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 import flet as ft
 
+from companion.history.again import remember, table_after
 from companion.history.play_times import mark_opened
 from companion.session.changes import Change, Notice
 from companion.session.platform import Platform
 from companion.session.session import AnySession, TableSession
 from companion.storage.database import NewerFormat
-from companion.storage.device import Device, Recent
-from companion.storage.local_state import BY_CODES, CURRENT_AT, SITE
+from companion.storage.device import Device
+from companion.storage.local_state import BY_CODES, CURRENT_AT, SITE, WATCHING
 from companion.storage.stored_table import StoredTable
 from companion.sync.clock import MEETING
+from companion.sync.connection import State
 from companion.sync.links import REPLY, Link, is_pairing_code, read_link, route
-from companion.table.arrangements import Milestone, Opened
-from companion.table.entry import Entry, new_table_code, new_writer
+from companion.table.arrangements import Milestone, NextGame, Opened
+from companion.table.entry import new_table_code, new_writer
 from companion.table.log import Log
 from companion.table.registry import Registry
-from companion.table.rematch import opening_entries, rematch_code
+from companion.table.rematch import opening_entries
 from companion.table.table import AnyTable, Table
 from companion.ui.widgets.navigator import Navigator
 
@@ -32,6 +35,11 @@ _UNREACHABLE = (
     "The phones can't reach each other. Put both on one Wi-Fi, not a guest one, or on one "
     "phone's hotspot. Or play by codes: they scan this one."
 )
+FOLLOW_SECONDS = 30 * 60
+"""A phone that hears later than this that its table moved on is not taken along."""
+_IN_STEP_SECONDS = 2
+_RIVAL_SECONDS = 0.5
+"""Long enough to hear of another choice made at the same moment, so that all follow the first."""
 
 
 class App(Navigator):
@@ -42,6 +50,10 @@ class App(Navigator):
         self.pairing: Pairing | None = None
         self.switching = asyncio.Lock()
         """Held while a table is opened or left, and while history works on stored tables."""
+        self.leaving: AnySession | None = None
+        """The table from which this device is on its way to the next game."""
+        self._is_looking_back = False
+        """The open table had moved on before it was opened."""
         self._tasks: set[asyncio.Task[None]] = set()
 
     def run(self, job: Coroutine[Any, Any, None]) -> None:
@@ -59,6 +71,7 @@ class App(Navigator):
         here = route(self.session.code) if self.session else ""
         self.platform.show_route(here, bool(self.session or self.stack))
         super().moved()
+        self._follow()
 
     def go_home(self) -> None:
         async def leave() -> None:
@@ -71,6 +84,8 @@ class App(Navigator):
     async def new_table(self, opened: Opened) -> None:
         if session := await self._sit_at(new_table_code()):
             session.arrange(opened)
+            with suppress(ValueError):  # Nobody has sat at this device yet.
+                session.take_seat(session.add_seat(self.device.get("name", "")))
             session.watch()
 
     async def open_link(self, text: str) -> None:
@@ -93,19 +108,45 @@ class App(Navigator):
                 self.pairing.withdraw()
             session.scan(link)
 
-    async def rematch(self, old: AnySession) -> None:
-        """Start a rematch, or follow the others into it, keeping this device's seats."""
-        if not old.view.seating.has_rematch:
-            old.arrange(Milestone.REMATCH)
-        code, names = rematch_code(old.code), [seat.name for seat in old.seats]
-        await self.sit_again(code, opening_entries(code, old.view.seating), names, old.site)
+    async def play_next(self, old: AnySession, chosen: NextGame | None = None) -> None:
+        """Begin a rematch or a chosen game, or follow whoever did, keeping this device's seats."""
+        if self.leaving is old or self.session is not old:
+            return
+        self.leaving = old
+        self.redraw()
+        try:
+            await _in_step(old)
+            if not old.view.seating.moved_on:
+                old.arrange(chosen or Milestone.REMATCH)
+                await _in_step(old)
+            if old.connection.state is State.ONLINE and not self._is_looking_back:
+                await asyncio.sleep(_RIVAL_SECONDS)
+            if self.session is old:
+                await self._sit_again(old)
+        finally:
+            self.leaving = None
+            self.redraw()
 
-    async def sit_again(
-        self, code: str, opening: Sequence[Entry], names: list[str], site: str = ""
-    ) -> None:
-        if session := await self._sit_at(code, site, keeps_clock=True):
-            session.catch_up(opening)
-            session.watch()
+    async def play_again(self, code: str) -> None:
+        """From a finished game, on through any that the others have played since."""
+        session = await self._sit_at(code)
+        if session and not session.view.order.entries:
+            await _in_step(session)
+        while session and _is_done(session) and not session.view.question:
+            await self.play_next(session)
+            if self.session is session:
+                return
+            if session := self.session:
+                await _in_step(session)
+
+    async def _sit_again(self, old: AnySession) -> None:
+        game, chosen = old.view.rules.key, old.view.seating.next_game
+        code = table_after(self.device, old.code, game, chosen.game if chosen else game)
+        names, is_display = [seat.name for seat in old.seats], old.saved[WATCHING]
+        if session := await self._sit_at(code, old.site, keeps_clock=True):
+            if session.view.seating.rules is None:
+                session.catch_up(opening_entries(code, old.view))
+            session.saved[WATCHING] = is_display
             for seat in filter(None, map(session.view.seating.named, names)):
                 if seat.device is None:
                     session.take_seat(seat)
@@ -154,6 +195,15 @@ class App(Navigator):
         words = "That phone is live now." if is_linked else _UNREACHABLE
         self.say(words, is_warning=not is_linked, stays=not is_linked)
 
+    def _follow(self) -> None:
+        """Go where the table has just gone, unless the player is busy with another screen."""
+        session = self.session
+        row = session.view.seating.moved_on if session and not self._is_looking_back else None
+        if session and row and row.first.stamp and _is_done(session) and not self.stack:
+            is_fresh = session.connection.clock.now() - row.first.stamp.at < FOLLOW_SECONDS
+            if is_fresh and not session.view.question:
+                self.run(self.play_next(session))
+
     async def _sit_at(
         self, code: str, site: str = "", *, keeps_clock: bool = False
     ) -> AnySession | None:
@@ -178,6 +228,7 @@ class App(Navigator):
                 self.session.listeners.append(self._hear)
                 if self.pairing:
                     self.pairing.links.carry(self.session.connection)
+                self._is_looking_back = bool(table.view.seating.moved_on)
                 self._remember(self.session)
                 self.run(mark_opened(self.platform.shelf, code))
             self.close_screens()
@@ -201,6 +252,7 @@ class App(Navigator):
                 self.close_screens()
             case Change.PUBLIC if self.session:
                 self._remember(self.session)
+                self._follow()
                 # The table's news shares a line with this device's own notices, and comes first.
                 if self.notice and not self.notice.is_warning:
                     self.hush()
@@ -211,8 +263,23 @@ class App(Navigator):
         seating, is_over = session.view.seating, session.is_over
         self.platform.keep_awake(seating.has_started and not is_over)
         if seating.rules is not None:
-            game, opened_at = seating.rules.key, session.opened_at
-            self.device.remember(Recent(session.code, game, seating.names, is_over, opened_at))
+            remember(self.device, session.as_past_game(), session.opened_at)
+
+
+def _is_done(session: AnySession) -> bool:
+    seating = session.view.seating
+    return session.is_over or bool(seating.moved_on and not seating.has_started)
+
+
+async def _in_step(session: AnySession) -> None:
+    """Wait a moment for this device and a host that is in reach to have each other's entries."""
+    connection = session.connection
+    deadline = connection.clock.local() + _IN_STEP_SECONDS
+    while connection.clock.local() < deadline and (
+        connection.state is State.JOINING
+        or (connection.state is State.ONLINE and connection.waiting)
+    ):
+        await asyncio.sleep(0.02)
 
 
 def current_app() -> App:

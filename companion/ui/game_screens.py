@@ -10,7 +10,7 @@ import flet as ft
 from companion.session.session import TableSession
 from companion.table.arrangements import Assist
 from companion.table.fields import Body
-from companion.table.rows import Row
+from companion.table.rows import AnyRow, Row
 from companion.table.rules import Game, Move
 from companion.ui.app import current_app
 from companion.ui.widgets.controls import art, hint
@@ -22,6 +22,17 @@ class MenuItem:
     label: str
     icon: ft.IconData
     action: Callable[[], None]
+
+
+@dataclass(frozen=True)
+class Moment:
+    picture: Callable[[float, bool], ft.Control]
+    """Given its size, and whether to draw it after the event or just before."""
+    headline: str
+    player: str
+    """Whom it happened to."""
+    outcome: str
+    is_good: bool
 
 
 def _no_options(raw: Body, on_change: Callable[[Body], None]) -> ft.Control:
@@ -44,6 +55,8 @@ class GameScreens(Generic[Move, Game]):
     menu: Callable[[TableSession[Move, Game]], Sequence[MenuItem]] = lambda session: ()
     still_playing: Callable[[TableSession[Move, Game]], str | None] = lambda session: None
     """A player whose turn is in the log but not over at the table, as while a timer runs."""
+    moment: Callable[[TableSession[Move, Game], AnyRow], Moment | None] = lambda _, row: None
+    """What every screen shows for a moment when a public move has been entered."""
     help: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """The rules: chapters of headings and their texts."""
 

@@ -13,6 +13,7 @@ from companion.storage.local_state import WATCHING
 from companion.table.registry import Registry
 from companion.ui.app import App
 from companion.ui.game_screens import screens_of
+from companion.ui.kit.moments import Moments
 from companion.ui.screens.home import HomeScreen
 from companion.ui.screens.join import ReplyScreen
 from companion.ui.screens.lobby import LobbyScreen
@@ -76,7 +77,11 @@ def _Root(app: App) -> ft.Control:
     beyond = window.zoom - 1
     padding = ft.Padding(0, 0, window.width * beyond, window.height * beyond)
     scale = ft.Scale(window.zoom, alignment=TOP_LEFT) if beyond else None
-    return ft.SafeArea(ft.Container(screen, padding=padding, scale=scale, expand=True), expand=True)
+    layers: list[ft.Control] = [ft.Container(screen, padding=padding, scale=scale)]
+    if (session := app.session) and is_playing and session.view.is_playable:
+        moments = Moments(session, screens_of(session.view.rules.key).moment)
+        layers.append(ft.Container(moments, key=session.code, ignore_interactions=True))
+    return ft.SafeArea(ft.Stack(layers, fit=ft.StackFit.EXPAND, expand=True), expand=True)
 
 
 def _from_anywhere(call: Callable[[], None]) -> Callable[[], None]:

@@ -62,7 +62,7 @@ def test_two_phones_play_from_the_code_to_a_rematch(room):
     for phone in (ann, bo):
         phone.sees("Bo wins!")
     ann.tap("Rematch", "Ready").sees("Bo: 0")
-    bo.tap("Join the rematch", "Ready").sees("Ann: 0")
+    bo.tap("Ready").sees("Ann: 0")
 
 
 def test_a_score_that_two_phones_enter_apart_counts_once(room):

@@ -6,15 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from companion.games import GAMES
-from companion.history.again import rematch_of
 from companion.history.play_times import game_id, keep_times, mark_opened, times_of
 from companion.history.results import minutes
 from companion.storage.device import MAX_RECENT, Device
 from companion.storage.file_shelf import FileShelf
 from companion.storage.stored_table import StoredTable, stored_name
 from companion.table.arrangements import Milestone, Opened
-from companion.table.rematch import rematch_code
 from tests.support.history import as_file, exported, open_library, sample, store
 from tests.support.network import MemoryShelf
 from tests.support.tables import device, enter, right, seated
@@ -195,23 +192,6 @@ async def test_a_backup_puts_its_unfinished_games_and_its_latest_on_the_home_scr
     await (await open_library(new)).take_in(backup.encode())
     listed = await recent(new)
     assert (listed[0], listed[-1]) == ((tables[-1].code, True), (tables[0].code, False))
-
-
-async def test_playing_again_skips_rematches_that_are_over(shelf):
-    ann = table_at(50)
-    await store(shelf, ann)
-    rematch = await rematch_of(GAMES, shelf, ann.code, ann.device)
-    assert (rematch.code, rematch.names) == (rematch_code(ann.code), ["Ann"])
-    second = device("Ann", rematch.code)
-    second.merge(rematch.opening)
-    for card in ("dog-1", "cat-1", "hamster-1", "reptile-1"):
-        second.enter(
-            second.view.read({"kind": "guessed", "player": "Bo", "card": card, "revealed": card}),
-            None,
-        )
-    await store(shelf, second)
-    assert (await rematch_of(GAMES, shelf, ann.code, ann.device)).code == rematch_code(second.code)
-    assert await rematch_of(GAMES, shelf, "gone", ann.device) is None
 
 
 async def test_a_games_length_leaves_out_the_lobby_breaks_and_what_follows_the_win(shelf):

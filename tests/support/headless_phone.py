@@ -1,5 +1,6 @@
 """A phone with no browser. It is used as `Phone` in phone.py is."""
 
+import re
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -15,6 +16,12 @@ from tests.support.network import MemoryShelf
 TAP_SECONDS = 0.1
 """Long enough for the whole screen to follow a private mark, and for the others to hear."""
 PATIENCE_SECONDS = 20
+
+
+def _words(text):
+    """Numbers and single letters beside words are signs, which a name may spell out."""
+    text = text.casefold().replace("'s", "")
+    return set(re.findall(r"\b[^\W\d]{2,}", text) or re.findall(r"\w+", text))
 
 
 class HeadlessPhone(AnyPhone):
@@ -215,6 +222,17 @@ class HeadlessPhone(AnyPhone):
     def buttons(self, name=""):
         names = [node.name for node in self._page.nodes if node.role == "button"]
         return list(filter(starts_with(name).search, names)) if name else names
+
+    def unnamed_words(self):
+        """Each button whose accessible name lacks a word that is written on it."""
+        found = []
+        for node in (node for node in self._page.nodes if node.role == "button"):
+            texts = (c for c in walk(node.control) if isinstance(c, ft.Text))
+            written = " ".join(text.semantics_label or text.value for text in texts)
+            whole = _words(re.sub(r"[^ ]*\u2026[^ ]*", "", written))
+            if lacking := whole - {*re.findall(r"\w+", node.name.casefold())}:
+                found.append((node.name, sorted(lacking)))
+        return found
 
     def screen(self):
         """All that a screen reader gets, with buttons and fields in brackets."""

@@ -6,6 +6,7 @@ Each tour yields a phone and a name for what it is showing.
 import re
 
 from tests.support.shady_table import cards, guess
+from tests.support.shapes import SHAPES
 
 ME, AUNT, WOLF, GRAN, JO, WIDE = NAMES = (
     "Maximiliana-Theodora",
@@ -69,7 +70,7 @@ def shady_pets(host, phone, display):
         ("face-up step", "Reptile 4", "Done", *cards("D6 C1 H7")),
     )
     yield phone.tap("Play").sees("Coach: Ask"), "sheet"
-    display.tap("Skip the steps").sees("Dogs face up")
+    display.sees("Dogs face up")
     yield from visits(
         phone,
         ("guess", "Guess, worth"),
@@ -127,6 +128,8 @@ def shady_pets(host, phone, display):
         phone.sees("Your peek: Hamster 6")
     yield phone.tap("Hide my sheet"), "curtain"
     yield display, "display"
+    yield display.take_shape(SHAPES["laptop"]), "board"
+    display.take_shape(SHAPES["tall"])
     yield display.tap("Guess, worth"), "who guesses"
 
     host.kill()
@@ -231,6 +234,13 @@ def scare_tactix(host, phone, display):
     for _ in range(2):
         display.tap(f"Scare by {AUNT}", "Level 20", "Scared!")
     yield display.sees("wins!"), "winner"
+    yield from visits(
+        phone.sees("wins!"),
+        ("picture", "Picture"),
+        ("next players", "Back", "Change players"),
+        ("next game", "Back", "Play something else"),
+        ("next lobby", "Mystery Monster", "Take everyone there"),
+    )
 
 
 def phones_alone(site, phone, other):

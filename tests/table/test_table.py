@@ -165,7 +165,7 @@ def test_a_removed_player_who_is_added_again_has_their_seat_and_sheet():
 def test_every_phone_makes_the_same_rematch():
     tables = seated("Ann", "Bo", options={"play_to": 30})
     code = rematch_code(tables[0].code)
-    one, other = (opening_entries(code, table.view.seating) for table in tables)
+    one, other = (opening_entries(code, table.view) for table in tables)
     assert one == other and code != tables[0].code
     again = device("Ann", code)
     again.merge(one)

@@ -45,7 +45,7 @@ class Walk:
         for name, taps in SETUP[game].items():
             shared.tap("Menu", f"I'm {name}", "My note").type("Note", f"{name}'s plan")
             shared.tap("Done", *taps)
-        other.open(shared.url).tap("Just show the table", "Skip the steps")
+        other.open(shared.url).tap("Just show the table")
         self.holder = dict.fromkeys(NAMES, shared)
         self.asker = {shared.reload(): None, other: None}
         self.sightings = 0

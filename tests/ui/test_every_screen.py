@@ -28,6 +28,7 @@ def components_drawn_by(tour):
     with Room() as room, patch.object(Renderer, "render", record):
         for phone, name in tour(room.host, room.phone(), room.phone()):
             assert phone.buttons() and all(phone.buttons()), f"a button has no name: {name}"
+            assert phone.unnamed_words() == [], f"voice control can't find these, in: {name}"
     return {f"{Path(code.co_filename).relative_to(TOP)}: {code.co_name}" for code in drawn}
 
 

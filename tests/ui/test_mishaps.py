@@ -38,7 +38,7 @@ def test_a_game_outlives_its_host_and_a_phone(room):
 def test_a_phone_catches_up_after_it_was_cut_off_or_locked(room):
     ann = room.phone().open(room.host.url)
     display = room.phone(skew=-900).open(start_as_ann(ann))
-    display.tap("Just show the table", "Skip the steps").cut_off()
+    display.tap("Just show the table").cut_off()
     guess(ann, "Dog 8", "Right!")
     display.sees("Offline").lacks("Dog 8")
     display.reconnect().sees("Ann guessed Dog 8").lacks("Offline")
@@ -53,7 +53,7 @@ def test_a_phone_catches_up_after_it_was_cut_off_or_locked(room):
 def test_the_ten_seconds_end_together_on_phones_whose_clocks_are_wrong(room):
     ann = room.phone(skew=4000).open(room.host.url)
     display = room.phone(skew=-900).open(start_as_ann(ann))
-    display.tap("Just show the table", "Skip the steps", "Start 10 seconds")
+    display.tap("Just show the table", "Start 10 seconds")
     room.wait(9.7)
     assert not ann.shows("Time!") and not display.shows("Time!")
     room.wait(0.4)

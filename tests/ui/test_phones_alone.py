@@ -56,10 +56,7 @@ def test_a_game_and_its_rematch_are_live_after_two_scans_each(room):
     all_see(phones, "Cy wins!")
     assert_no_secret_was_sent(phones, public="dog-8", secrets=["cat-7", "dog-1", "dog-4"])
 
-    # The relaying phone is the last to leave the old table.
     cy.tap("Rematch")
-    for phone in (bo, ann):
-        phone.tap("Join the rematch")
     for phone, hand in zip(phones, HANDS, strict=True):
         enter_hand(phone.tap("Skip the steps"), hand)
     guess(ann, "Dog 8", "Right!")

@@ -17,7 +17,7 @@ def share(room):
     phone.tap("Play Ann on", "Play Bo on", "Start the game", "Skip the steps")
     for name, hand in HANDS.items():
         enter_hand(phone.tap(f"I'm {name}"), hand)
-    return phone, room.phone().open(phone.url).tap("Just show the table", "Skip the steps")
+    return phone, room.phone().open(phone.url).tap("Just show the table")
 
 
 def take(phone, name):

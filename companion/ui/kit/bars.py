@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
 import flet as ft
 
@@ -10,9 +11,11 @@ from companion.session.troubles import CATCH_UP, scores_age, troubles
 from companion.table.names import listed
 from companion.ui.app import current_app
 from companion.ui.kit.turns import with_turns
+from companion.ui.screens.faces import face
 from companion.ui.screens.join import catch_up
 from companion.ui.screens.log import LogScreen
 from companion.ui.screens.menu import MenuScreen
+from companion.ui.screens.next_game import NextGameScreen
 from companion.ui.screens.question import QuestionScreen
 from companion.ui.widgets import theme
 from companion.ui.widgets.controls import (
@@ -53,6 +56,7 @@ def score_strip(session: AnySession, scores: Mapping[str, int], on_tap: Action) 
     for seat in session.view.seats_in_game:
         is_offline = session.is_offline(seat)
         points = row(
+            face(session, seat.name, 20) if not is_offline else None,
             text(str(scores[seat.name]), 18, bold=True, lines=1),
             icon(ft.Icons.WIFI_OFF_ROUNDED, 13, theme.SOFT_INK) if is_offline else None,
             gap=2,
@@ -63,8 +67,8 @@ def score_strip(session: AnySession, scores: Mapping[str, int], on_tap: Action) 
         chip = column(name, points, gap=0, centre=True)
         chips.append(ft.Container(chip, bgcolor=fill, border_radius=10, expand=True))
     named = dict(zip(session.view.players, chips, strict=True))
-    return with_turns(session, named, _spoken(session, scores), on_tap) or tappable(
-        _spoken(session, scores),
+    return with_turns(session, named, spoken_scores(session, scores), on_tap) or tappable(
+        spoken_scores(session, scores),
         row(*chips, gap=2),
         on_tap,
         expand=True,
@@ -79,11 +83,12 @@ def score_list(session: AnySession, scores: Mapping[str, int], size: float) -> f
         is_offline = session.is_offline(seat)
         away = icon(ft.Icons.WIFI_OFF_ROUNDED, size * 0.8, theme.SOFT_INK) if is_offline else None
         points = text(str(scores[seat.name]), size * 1.1, bold=True)
-        lines.append(row(text(seat.name, size, lines=1, expand=True), away, points))
-    return labelled(_spoken(session, scores), column(*lines, gap=size / 6, tight=True))
+        name = text(seat.name, size, lines=1, expand=True)
+        lines.append(row(face(session, seat.name, size * 1.3), name, away, points))
+    return labelled(spoken_scores(session, scores), column(*lines, gap=size / 6, tight=True))
 
 
-def _spoken(session: AnySession, scores: Mapping[str, int]) -> str:
+def spoken_scores(session: AnySession, scores: Mapping[str, int]) -> str:
     return "Scores: " + ", ".join(
         f"{seat.name} {scores[seat.name]}{' (offline)' if session.is_offline(seat) else ''}"
         for seat in session.view.seats_in_game
@@ -173,6 +178,7 @@ def curtain(session: AnySession) -> ft.Control:
             f"I'm {seat.name}" if is_shared else "Show my sheet",
             partial(session.show, seat),
             Look.MAIN if seat is following else Look.SOFT,
+            picture=face(session, seat.name, 28),
             expand=True,
         )
         for seat in seats
@@ -183,23 +189,36 @@ def curtain(session: AnySession) -> ft.Control:
     )
 
 
-def winner_banner(session: AnySession) -> ft.Control:
+def winner_banner(session: AnySession, scale: float = 1) -> ft.Control:
     winners = session.view.winners
     if question := session.view.question:
         ask = opens(QuestionScreen, session)
         return button(f"Not settled yet. {question.words}", ask, Look.WARNING, size=18, height=72)
     words = f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}!"
-    trophy = icon(ft.Icons.EMOJI_EVENTS_ROUNDED, 44, Look.GOLD.ink)
-    said = text(words, 26, bold=True, colour=Look.GOLD.ink, expand=True)
-    return ft.Container(row(trophy, said), bgcolor=Look.GOLD.fill, border_radius=16, padding=14)
+    trophy = icon(ft.Icons.EMOJI_EVENTS_ROUNDED, 34 * scale, Look.GOLD.ink)
+    said = text(words, 26 * scale, bold=True, colour=Look.GOLD.ink, expand=True)
+    said.expand_loose = True
+    return ft.Container(
+        row(trophy, said, centre=True), bgcolor=Look.GOLD.fill, border_radius=16, padding=8 * scale
+    )
 
 
 def closing_actions(session: AnySession) -> list[ft.Control]:
     """For the action row of a game that is over."""
-    label = "Join the rematch" if session.view.seating.has_rematch else "Rematch"
-    app = current_app()
-    rematch = wide_action(label, lambda: app.run(app.rematch(session)))
-    return [action("Home", ft.Icons.HOME_ROUNDED, app.go_home, width=60), rematch]
+    app, seating = current_app(), session.view.seating
+    home = action("Home", ft.Icons.HOME_ROUNDED, app.go_home, width=52)
+
+    def go_on() -> None:
+        app.run(app.play_next(session))
+
+    if app.leaving is session:
+        return [home, wide_action("On our way...", None)]
+    if seating.moved_on:
+        label = "Join the next game" if seating.next_game else "Join the rematch"
+        return [home, wide_action(label, go_on)]
+    box: dict[str, Any] = {"expand": True, "margin": 2, "height": None, "padding": 2}
+    other = button("Play something else", opens(NextGameScreen, session), size=14, **box)
+    return [home, other, button("Rematch", go_on, Look.MAIN, **box)]
 
 
 def wide_action(label: str, on_tap: Action | None, look: Look = Look.MAIN) -> ft.Control:

@@ -11,6 +11,9 @@ from companion.session.session import AnySession
 from companion.storage.local_state import SKIPS_THE_DEAL, Key
 from companion.ui.app import current_app
 from companion.ui.kit.bars import action_row, step_words, title, top_bar, wide_action
+from companion.ui.kit.board import is_board
+from companion.ui.kit.following import Progress, furthest, is_playing, tell
+from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
@@ -59,15 +62,31 @@ def Dealer(session: AnySession, steps: Sequence[DealStep], on_done: Action) -> f
 
     def go_to(step: int) -> None:
         session.drafts[draft] = step
+        if not app.stack:
+            tell(session, Progress(step, session.saved[SKIPS_THE_DEAL]))
 
     def finish() -> None:
-        go_to(0)
+        go_to(len(steps))
+        session.drafts[draft] = 0
         on_done()
 
     def skip() -> None:
         session.saved[SKIPS_THE_DEAL] = True
         finish()
 
+    is_following = not (session.seats or app.stack)
+    heard = furthest(session) if is_following else None
+    is_dealt = is_following and is_playing(session)
+
+    def follow() -> None:
+        if heard and heard.skips:
+            skip()
+        elif is_dealt or (heard and heard.step >= len(steps)):
+            finish()
+        elif heard:
+            go_to(heard.step)
+
+    ft.use_effect(follow, [heard, is_dealt])
     picture, words = partial(_picture, steps[at]), _words(at + 1, steps[at])
     other = ("Previous", partial(go_to, at - 1)) if at else ("Skip the steps", skip)
     buttons = [
@@ -82,15 +101,28 @@ def Dealer(session: AnySession, steps: Sequence[DealStep], on_done: Action) -> f
         return page(heading, picture, words, foot=foot)
     top = top_bar(session, title(heading), can_hide=False)
     ending = step_words("") if app.notice else None, action_row(session, *buttons)
+    if is_board(session):
+        return frame(top, partial(_across, at + 1, steps[at]), *ending, width=window().width - 32)
     if window().has_two_panes:
         beside = scrolling(words, side=12, ends=12)
         return split_frame(top, scrolling(picture, side=12), beside, *ending)
     return frame(top, scrolling(picture, words, side=12), *ending)
 
 
-def _words(number: int, step: DealStep) -> ft.Control:
-    name = text(f"{number}. {step.title}", 21, bold=True, centre=True)
-    return column(name, text(step.words, centre=True), gap=6)
+def _across(number: int, step: DealStep, room: float) -> ft.Control:
+    """On a large display."""
+    half = window().width / 2 - 32
+    zoom = min(half / WIDTH, (room - 16) / HEIGHT)
+    picture = zoomed(step.picture(), WIDTH, HEIGHT, zoom) if step.is_drawing else step.picture()
+    halves = (
+        column(part, centre=True, width=half) for part in (picture, _words(number, step, 2.2))
+    )
+    return row(*halves, gap=32, expand=True)
+
+
+def _words(number: int, step: DealStep, scale: float = 1) -> ft.Control:
+    name = text(f"{number}. {step.title}", 21 * scale, bold=True, centre=True)
+    return column(name, text(step.words, 16 * scale, centre=True), gap=6 * scale)
 
 
 def _picture(step: DealStep, room: float) -> ft.Control:
@@ -120,13 +152,16 @@ def table_picture(
         border=ft.Border.all(3, theme.LINE),
         border_radius=120,
     )
-    seats = []
+    seats, session = [], current_app().session
     for name, (x, y) in zip(players, _places(len(players)), strict=True):
         cards = cards_each()
         held = row(*cards, gap=3, centre=True) if cards else None
+        said = text(name, 13, bold=True, lines=1, expand=True)
+        said.expand_loose = True
+        who = row(face(session, name, 18) if session else None, said, gap=2, centre=True)
         seats.append(
             ft.Container(
-                column(text(name, 13, bold=True, lines=1), held, gap=1, centre=True),
+                column(who, held, gap=1, centre=True),
                 left=(WIDTH - _SEAT_WIDTH) * x,
                 top=(HEIGHT - _SEAT_HEIGHT) * y,
                 width=_SEAT_WIDTH,

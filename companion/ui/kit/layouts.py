@@ -11,11 +11,6 @@ from companion.ui.widgets.frame import Part, frame, page, scrolling, split_frame
 from companion.ui.widgets.navigator import window
 
 
-def display_scale(session: AnySession, height: float, room: float) -> float:
-    """How much larger a wide display draws what takes this height on a phone."""
-    return max(1, min(1.6, room / height)) if window().is_wide and not session.seats else 1
-
-
 def step_screen(
     session: AnySession,
     heading: str,

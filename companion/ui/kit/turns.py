@@ -10,6 +10,7 @@ from companion.table.names import short
 from companion.table.turns import GoesFirst, TurnGiven, turns_of
 from companion.ui.app import current_app
 from companion.ui.game_screens import MenuItem, screens_of
+from companion.ui.screens.faces import faces
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
@@ -182,6 +183,7 @@ def _names(
         lambda name: name == chosen or on_choose(name),
         across=2 if len(names) == 4 else 3,
         about=about,
+        pictures=faces(session),
     )
 
 

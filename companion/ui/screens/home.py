@@ -1,18 +1,18 @@
 """The first screen."""
 
+import time
 from functools import partial
 
 import flet as ft
 
+from companion.history.again import to_play_again
 from companion.session.troubles import storage_troubles
 from companion.settings import SETTINGS
-from companion.storage.database import NewerFormat
 from companion.storage.device import Recent
-from companion.storage.local_state import WATCHING
 from companion.sync.links import Link
 from companion.table.names import listed
-from companion.table.rematch import rematch_code
 from companion.ui.app import App
+from companion.ui.screens.badges import game_badge
 from companion.ui.screens.new_table import NewTableScreen
 from companion.ui.screens.scan import PasteScreen, scan_button
 from companion.ui.screens.solo import SoloScreen
@@ -40,9 +40,7 @@ from companion.ui.widgets.navigator import opens, window
 def HomeScreen(app: App) -> ft.Control:
     recent = [table for table in app.device.recent if table.game in app.games]
     unfinished = [table for table in recent if not table.is_over]
-    last = next((table for table in recent if table.is_over), None)
-    if last and any(table.code == rematch_code(last.code) for table in unfinished):
-        last = None
+    last = to_play_again(app.device, recent)
     is_bare = not (unfinished or last)
     picture = min(180, max(96, window().height / 4.5)) if is_bare else 72
     small_print = [
@@ -112,22 +110,6 @@ def _open_paper(app: App) -> None:
     app.push(partial(PaperScreen, app))
 
 
-async def _play_again(app: App, code: str) -> None:
-    from companion.history.again import rematch_of
-
-    try:
-        rematch = await rematch_of(app.games, app.platform.shelf, code, app.device.id)
-    except NewerFormat as error:
-        app.say(str(error), is_warning=True)
-        return
-    if rematch is None:
-        app.say("That game can't be read. Start a new table.", is_warning=True)
-        return
-    await app.sit_again(rematch.code, rematch.opening, rematch.names, rematch.site)
-    if app.session and not app.session.seats:
-        app.session.saved[WATCHING] = rematch.is_display
-
-
 def _unfinished(app: App, table: Recent) -> ft.Control:
     def carry_on() -> None:
         app.run(app.open_table(Link(table.code)))
@@ -138,25 +120,40 @@ def _unfinished(app: App, table: Recent) -> ft.Control:
 
 def _again(app: App, table: Recent, look: Look) -> ft.Control:
     def play() -> None:
-        app.run(_play_again(app, table.code))
+        app.run(app.play_again(table.code))
 
-    title = f"Play {app.games.rules(table.game).title} again"
+    game = table.next_game if table.next_game in app.games else table.game
+    title = f"Play {app.games.rules(game).title} again"
     return _card(title, table, ft.Icons.REPLAY_ROUNDED, look, play)
 
 
 def _card(game: str, table: Recent, shape: ft.IconData, look: Look, on_tap: Action) -> ft.Control:
-    players, ink = listed(table.players) or "No players yet", look.ink
+    players, ink = ", ".join(table.scores) or listed(table.players) or "No players yet", look.ink
+    when = _when(table.began or table.opened_at)
     words = column(
         text(game, 16, bold=True, colour=ink, lines=1),
-        text(players, 14, colour=ink, lines=1),
+        text(players, 14, colour=ink, lines=2),
+        text(when, 12, colour=ink, lines=1),
         gap=2,
         expand=True,
         tight=True,
     )
+    badge = ft.Container(
+        game_badge(table.game, 36), bgcolor=theme.PAGE, border_radius=12, padding=4
+    )
     return tappable(
-        f"{game}: {players}",
-        row(words, icon(shape, 30, ink)),
+        f"{game}: {players}. {when}",
+        row(badge, words, icon(shape, 26, ink)),
         on_tap,
         bgcolor=look.fill,
         padding=12,
     )
+
+
+def _when(seconds: float) -> str:
+    if not seconds:
+        return "No date"
+    then = time.localtime(seconds)
+    is_today = then[:3] == time.localtime(time.time())[:3]
+    day = "Today" if is_today else f"{then.tm_mday} {time.strftime('%b %Y', then)}"
+    return f"{day}, {time.strftime('%H:%M', then)}"

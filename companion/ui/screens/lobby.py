@@ -21,10 +21,13 @@ from companion.table.names import clean_name, listed
 from companion.table.seating import Seat
 from companion.ui.app import current_app
 from companion.ui.screens.assists import assist_form
+from companion.ui.screens.faces import face, face_form
 from companion.ui.screens.join import JoinScreen, small_code, unreachable
 from companion.ui.screens.new_table import SettingsScreen
+from companion.ui.screens.next_game import NextGameScreen, use_following
 from companion.ui.screens.scan import scan_button
 from companion.ui.screens.seat_picker import MoveSeatScreen
+from companion.ui.screens.standings import tonight
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
@@ -39,7 +42,7 @@ from companion.ui.widgets.controls import (
     text,
     warning,
 )
-from companion.ui.widgets.frame import page
+from companion.ui.widgets.frame import foot_bar, frame, notice, page, scrolling, title_bar
 from companion.ui.widgets.navigator import opens, window
 
 
@@ -71,17 +74,49 @@ def LobbyScreen(session: AnySession) -> ft.Control:
     )
     settings = opens(SettingsScreen, session)
     label = f"Add {missing} more to start" if missing > 0 else "Start the game"
-    return page(
-        view.rules.title,
+    warnings = [
         *(warning(trouble.words) for trouble in troubles(session)),
         unreachable(session) if session.connection.state is State.ONLINE else None,
-        invitation
-        if session.can_invite
-        else hint("Add everyone's name. The code to scan comes next."),
-        _Players(session),
-        corner=icon_button("Table settings", ft.Icons.TUNE_ROUNDED, settings),
-        foot=button(label, None if missing > 0 else start, Look.MAIN),
+    ]
+    is_between_games = view.seating.carried and not view.seating.has_started
+    other = button("Play something else", opens(NextGameScreen, session), Look.PLAIN)
+    players = _Players(session), other if is_between_games else None
+    corner = icon_button("Table settings", ft.Icons.TUNE_ROUNDED, settings)
+    go = button(label, None if missing > 0 else start, Look.MAIN)
+    if window().is_wide and session.has_server:
+
+        def halves(room: float) -> ft.Control:
+            wins = tonight(session, 1.8)
+            size = min(room - (290 if wins else 70), window().width / 2 - 48)
+            code = column(
+                small_code(session, size), text("Scan to join", 30, bold=True), centre=True
+            )
+            sides = scrolling(wins, code, side=12), scrolling(*warnings, *players, side=12, ends=8)
+            top = ft.CrossAxisAlignment.START
+            return row(*(side(room) for side in sides), expand=True, vertical_alignment=top)
+
+        top = title_bar(view.rules.title, corner)
+        return frame(top, halves, foot_bar(notice(), go), width=window().width - 24)
+    no_code = hint("Add everyone's name. The code to scan comes next.")
+    return page(
+        view.rules.title,
+        *warnings,
+        tonight(session),
+        invitation if session.can_invite else no_code,
+        *players,
+        corner=corner,
+        foot=go,
     )
+
+
+@component
+def RematchScreen(session: AnySession) -> ft.Control:
+    app, view = current_app(), session.view
+    use_following(session)
+    missing = view.rules.players[0] - len(view.seating.seats)
+    label = f"Add {missing} more to start" if missing > 0 else "Start the rematch"
+    start = None if missing > 0 else lambda: app.run(app.play_next(session))
+    return page("Who plays next?", _Players(session), foot=button(label, start, Look.MAIN))
 
 
 @component
@@ -108,18 +143,20 @@ def _Players(session: AnySession) -> ft.Control:
         field("Name", name, set_name, on_submit=add, expand=True, dense=True),
         button("Add", add, name="Add player", width=72),
     )
-    advice = hint("Put them in order, going clockwise round the table.")
+    advice = hint("Put them in order, going clockwise. Tap a player to change their picture.")
     if not session.seats:
         advice = text("Playing too? Add your name, then tap Sit here.", 15, bold=True)
     most = session.view.rules.players[-1]
-    last = next((table.players for table in app.device.recent if table.players), [])
+    earlier = (table.players for table in app.device.recent if table.code != session.code)
+    last = [old for old in next(filter(None, earlier), []) if not session.view.seating.named(old)]
 
     def add_again() -> None:
         for name in last:
             with suppress(ValueError):
                 session.add_seat(name)
 
-    can_repeat = not seats and 0 < len(last) <= most
+    is_new = seats == session.seats[:1] and not session.view.seating.has_started
+    can_repeat = is_new and 0 < len(last) <= most - len(seats)
     return column(
         adding if len(seats) < most else None,
         button(f"Add {listed(last)} again", add_again) if can_repeat else None,
@@ -142,6 +179,7 @@ def _seat_row(session: AnySession, seat: Seat) -> ft.Control:
         text(where, 12, colour=theme.SOFT_INK),
         gap=0,
         tight=True,
+        expand=True,
     )
     label = "Share" if session.seats else "Sit here"
     sit = button(
@@ -156,12 +194,12 @@ def _seat_row(session: AnySession, seat: Seat) -> ft.Control:
     return row(
         tappable(
             f"Seat {place + 1}: {seat.name}, {where}",
-            who,
+            row(face(session, seat.name, 34), who),
             opens(SeatScreen, session, seat.id),
             expand=True,
             height=theme.TARGET,
             bgcolor=theme.PANEL,
-            padding=ft.Padding(12, 0, 8, 0),
+            padding=ft.Padding(6, 0, 6, 0),
         ),
         sit if seat.device is None else None,
         icon_button(
@@ -220,6 +258,7 @@ def SeatScreen(session: AnySession, seat_id: str) -> ft.Control:
             field("Name", name, set_name, on_submit=rename, expand=True),
             button("Rename", rename, width=96),
         ),
+        face_form(session, seat),
         hint(f"{seat.name} is {_where(session, seat)}."),
         assist_form(session, seat),
         button("Go back to paper", partial(change, SeatLeft(seat.id)))

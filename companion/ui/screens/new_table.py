@@ -11,6 +11,8 @@ from companion.table.arrangements import Assist, Opened, SettingsChanged
 from companion.table.fields import Body, Fields
 from companion.ui.app import App, current_app
 from companion.ui.game_screens import screens_of
+from companion.ui.screens.badges import game_badge
+from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
     Action,
@@ -18,8 +20,10 @@ from companion.ui.widgets.controls import (
     button,
     choices,
     column,
+    grid,
     heading,
     hint,
+    tappable,
     text,
     warning,
 )
@@ -29,27 +33,60 @@ from companion.ui.widgets.frame import page
 @component
 def NewTableScreen(app: App) -> ft.Control:
     last = app.device.get("game", "")
-    game, set_game = ft.use_state(last if last in app.games else next(iter(app.games)))
+    first = last if last in app.games else next(iter(app.games))
+    return GameChooser(
+        "New table", first, "Open the table", lambda opened: app.run(app.new_table(opened))
+    )
+
+
+@component
+def GameChooser(
+    title: str,
+    first: str,
+    go: str,
+    on_choose: Callable[[Opened], None],
+    players: int = 0,
+    level: Assist = Assist.AUTO,
+) -> ft.Control:
+    """`players` and `level` are those of a table that is moving on to another game."""
+    app = current_app()
+    game, set_game = ft.use_state(first)
     edited, set_edited = ft.use_state(dict[str, Body]())
-    wanted, set_assist = ft.use_state(Assist.AUTO)
+    wanted, set_assist = ft.use_state(level)
     screens = screens_of(game)
     options = edited[game] if game in edited else last_options(app.device, game)
     assist = wanted if wanted in screens.assists else Assist.AUTO
-    fault = _fault(game, options)
+    fault, most = _fault(game, options), app.games.rules(game).players[-1]
+    if players > most:
+        fault = f"This game is for {most} players at most. Take someone off the table first."
 
     def open_table() -> None:
         app.device.set("game", game)
         app.device.set(f"options {game}", options)
-        app.run(app.new_table(Opened(game, options, assist)))
+        on_choose(Opened(game, options, assist))
+
+    def tile(key: str) -> ft.Control:
+        name, look = app.games.rules(key).title, Look.MAIN if key == game else Look.PLAIN
+        badge = ft.Container(game_badge(key, 44), bgcolor=theme.PAGE, border_radius=16, padding=4)
+        words = text(name, 15, bold=True, colour=look.ink, centre=True, lines=2)
+        return tappable(
+            name,
+            column(badge, words, gap=2, centre=True),
+            partial(set_game, key),
+            selected=key == game,
+            bgcolor=look.fill,
+            height=104,
+            padding=4,
+            expand=True,
+        )
 
     return page(
-        "New table",
-        choices({key: app.games.rules(key).title for key in app.games}, game, set_game, across=3),
-        screens.picture(56),
+        title,
+        grid([tile(key) for key in app.games], min(3, len(app.games.packages)), gap=4),
         _settings(game, options, lambda new: set_edited({**edited, game: new}), assist, set_assist),
         foot=column(
             warning(fault) if fault else None,
-            button("Open the table", None if fault else open_table, Look.MAIN),
+            button(go, None if fault else open_table, Look.MAIN),
         ),
     )
 

@@ -36,7 +36,12 @@ def QuestionScreen(session: AnySession) -> ft.Control:
         body = [
             hint("These were entered on phones that were out of touch. Tap the earlier one."),
             *(
-                tappable(f"First: {row.text}", _told(session, row), tap, **_CARD)
+                tappable(
+                    f"First: {row.text}. Entered by {session.view.author(row.first)}",
+                    _told(session, row),
+                    tap,
+                    **_CARD,
+                )
                 for row, tap in ((first, as_it_stands), (second, otherwise))
             ),
         ]

@@ -9,6 +9,7 @@ from companion.sync.connection import State
 from companion.table.seating import Seat
 from companion.ui.app import current_app
 from companion.ui.game_screens import screens_of
+from companion.ui.screens.faces import draw_face
 from companion.ui.screens.scan import scan_button
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
@@ -72,7 +73,13 @@ def SeatPicker(session: AnySession) -> ft.Control:
         session.watch()
 
     free = [
-        button(f"I'm {seat.name}", partial(sit, seat), Look.MAIN, expand=True)
+        button(
+            f"I'm {seat.name}",
+            partial(sit, seat),
+            Look.MAIN,
+            picture=draw_face(seat.face, 32),
+            expand=True,
+        )
         for seat in seats
         if seat.device is None
     ]

@@ -183,6 +183,7 @@ def button(
     look: Look = Look.SOFT,
     *,
     shape: ft.IconData | None = None,
+    picture: ft.Control | None = None,
     name: str | None = None,
     size: float = 16,
     **more: Any,
@@ -191,9 +192,9 @@ def button(
     fill, ink = (look.fill, look.ink) if on_tap else (theme.PANEL, theme.SOFT_INK)
     words = text(label, size, bold=True, colour=ink, centre=True, lines=2)
     content: ft.Control = words
-    if shape is not None:
+    if before := picture or (None if shape is None else icon(shape, size + 4, ink)):
         words.expand, words.expand_loose = True, True
-        content = row(icon(shape, size + 4, ink), words, gap=6, centre=True)
+        content = row(before, words, gap=6 if size > 14 else 2, centre=True)
     box = {"height": 48, "padding": ft.Padding(8, 0, 8, 0), **more}
     return tappable(name or label, content, on_tap, bgcolor=fill, **box)
 
@@ -221,6 +222,7 @@ def choices(
     *,
     across: int | None = None,
     about: str = "",
+    pictures: Mapping[Value, ft.Control] | None = None,
 ) -> ft.Control:
     """Pick one. `about` goes before each label for screen readers."""
     if across is None:
@@ -234,6 +236,7 @@ def choices(
             lambda: on_choose(value),
             Look.MAIN if value == chosen else Look.PLAIN,
             name=f"{about} {labels[value]}".strip(),
+            picture=pictures.get(value) if pictures else None,
             selected=value == chosen,
             size=16 if across < 4 else 14,
             expand=True,

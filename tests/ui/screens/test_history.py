@@ -25,7 +25,7 @@ def test_a_night_moves_to_another_phone(room, tmp_path):
     old.tap("Menu", "End round", "End the game").sees("win!")
     old.tap("Menu", "Home")
     with old.at_most(1):
-        old.tap("Play Shady Pets again: Ann and =1+1").sees("Deal for 2")
+        old.tap("Play Shady Pets again: Ann 0, =1+1 0").sees("Deal for 2")
     old.tap("Skip the steps")
     enter_hand(old, "D1 D2 D3 C1 C2 C3 H1 H2 R1 R2")
     old.sees("face-up cards").tap("Hamster 5", "Hamster 6", "Reptile 5", "Reptile 6", "Play")

@@ -49,6 +49,17 @@ class Box:
     def deck(self) -> Deck:
         return Deck(Counter(self.counts).elements())
 
+    @property
+    def unicorns(self) -> int:
+        return sum(copies for card, copies in self.counts.items() if card.is_unicorn)
+
+    def with_copies(self, card: Card, copies: int) -> "Box":
+        """The two counts of Unicorns follow, so that they go on describing the cards."""
+        counts = self.counts | {card: copies}
+        coloured = Counter(counts[Card(colour, UNICORN)] for colour in self.colours)
+        usual, plain = coloured.most_common(1)[0][0], counts[Card(None, UNICORN)]
+        return replace(self, colour_unicorns=usual, plain_unicorns=plain, odd=counts)
+
     def to_options(self) -> dict[str, Any]:
         usual = self.usual
         raw = {

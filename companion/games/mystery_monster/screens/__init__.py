@@ -10,6 +10,7 @@ from companion.games.mystery_monster.rules.moves import Drew, Exposed, Guess, Mo
 from companion.games.mystery_monster.screens.display import DisplayScreen, TableScreen
 from companion.games.mystery_monster.screens.guess import GuessScreen
 from companion.games.mystery_monster.screens.help import HELP
+from companion.games.mystery_monster.screens.moments import moment
 from companion.games.mystery_monster.screens.monster import HandScreen, PickMonsterScreen
 from companion.games.mystery_monster.screens.options import OptionsForm, three_monsters
 from companion.games.mystery_monster.screens.place import FaceUpScreen, PlaceScreen
@@ -74,5 +75,6 @@ SCREENS = GameScreens[Move, Game](
     main=_main,
     correct=_correct,
     menu=_menu,
+    moment=moment,
     help=HELP,
 )

@@ -29,16 +29,18 @@ class Face:
     """Follows its name for screen readers."""
     is_out: bool = False
     is_picked: bool = False
+    repeats: bool = False
+    """It is meant to be tapped again and again."""
 
 
 PICKED = Face(spoken="picked", is_picked=True)
 
 
-def card_art(deck: Deck, card: Card, size: float) -> ft.Control:
+def card_art(deck: Deck, card: Card, size: float) -> ft.Image:
     return drawing(look_of(deck, card), size)
 
 
-def drawing(look: CardLook, size: float) -> ft.Control:
+def drawing(look: CardLook, size: float) -> ft.Image:
     return art(f"mystery_monster/{look.shape}", size, look.paint)
 
 
@@ -126,10 +128,11 @@ def _cell(card: Card, look: CardLook, face: Face, handlers: Handlers[Card]) -> f
         alignment=CENTRE,
     )
     return tappable(
-        f"{card}, {face.spoken}" if face.spoken else str(card),
+        ", ".join(filter(None, [str(card), face.spoken, None if card.colour else "no colour"])),
         drawn,
         handlers.tap(card),
         on_hold=handlers.hold(card),
+        repeats=face.repeats,
         expand=True,
         padding=1.5,
     )

@@ -1,5 +1,7 @@
 """What the whole table may see: every monster's sides, who is out, and the winner."""
 
+from functools import partial
+
 import flet as ft
 
 from companion.games.mystery_monster.rules.moves import Guess
@@ -14,17 +16,18 @@ from companion.games.mystery_monster.screens.sides import mat
 from companion.games.mystery_monster.screens.state import Session
 from companion.ui.kit.bars import (
     action_row,
-    closing_actions,
     curtain,
     title,
     top_bar,
-    winner_banner,
 )
-from companion.ui.kit.layouts import display_scale, table_screen
+from companion.ui.kit.board import board, is_board
+from companion.ui.kit.layouts import table_screen
+from companion.ui.kit.result import ResultScreen
+from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import column, hint, icon, row, text
-from companion.ui.widgets.frame import page
+from companion.ui.widgets.frame import page, scrolling
 
 
 @component
@@ -32,38 +35,42 @@ def DisplayScreen(session: Session) -> ft.Control:
     """For a device with no seat, a hidden tracker, a player who is out, and the end."""
     game = session.game
     if game.winners:
-        outs = (_out_line(session, guess, 1.15) for guess in reversed(game.out.values()))
-        return table_screen(
-            session,
-            top_bar(session, title("Last one standing"), can_hide=False),
-            column(winner_banner(session), *outs, gap=14),
-            latest_line(session),
-            action_row(session, *closing_actions(session)),
-        )
+        outs = list(reversed(game.out.values()))
+        return ResultScreen(session, lambda: column(*(_out_line(session, g, 1.15) for g in outs)))
     is_hidden = bool(session.seats) and session.seat is None
     heading = "You are out" if session.seat else f"{len(game.alive)} still in"
+    actions = action_row(session, *table_actions(session), face_up_action(session))
+    if is_board(session):
+        return board(session, heading, partial(_mats, session), latest_line(session), actions)
     return table_screen(
         session,
         top_bar(session, title(heading)),
-        lambda room: _whole_table(session, display_scale(session, len(game.alive) * 76, room)),
+        _whole_table(session),
         ft.Container(curtain(session), padding=6) if is_hidden else None,
         latest_line(session),
-        action_row(session, *table_actions(session), face_up_action(session)),
+        actions,
     )
 
 
 @component
 def TableScreen(session: Session) -> ft.Control:
-    return page("The table", _whole_table(session, 1))
+    return page("The table", _whole_table(session))
 
 
-def _whole_table(session: Session, scale: float) -> ft.Control:
+def _mats(session: Session, width: float, height: float) -> ft.Control:
+    scale = max(
+        1, min(1.9, height / (len(session.game.alive) * 70 + len(session.game.out) * 40 + 24))
+    )
+    return scrolling(_whole_table(session, scale), side=0, ends=0)(height)
+
+
+def _whole_table(session: Session, scale: float = 1) -> ft.Control:
     game = session.game
     own = [seat.name for seat in session.seats] if len(session.seats) == 1 else []
     turns = "The victim plays next." if game.options.victim_plays_next else "Turns go clockwise."
     pile = f"About {game.draw_pile} to draw." if game.draw_pile else EMPTY_PILE
     return column(
-        *(mat(game, name, is_across=name not in own, scale=scale) for name in game.alive),
+        *(mat(session, name, is_across=name not in own, scale=scale) for name in game.alive),
         *(_out_line(session, guess, scale) for guess in game.out.values()),
         hint(f"{turns} {pile}", centre=True),
         gap=6,
@@ -72,9 +79,13 @@ def _whole_table(session: Session, scale: float) -> ft.Control:
 
 def _out_line(session: Session, guess: Guess, scale: float) -> ft.Control:
     if guess.is_right:
-        picture = card_art(session.game.deck, guess.card, 32 * scale)
+        picture: ft.Control = card_art(session.game.deck, guess.card, 32 * scale)
         why = f"{guess.player} found their {guess.card}."
     else:
         picture = icon(ft.Icons.CLOSE_ROUNDED, 32 * scale, theme.SOFT_INK)
         why = f"They guessed that {guess.victim} was {guess.card}."
-    return row(picture, text(f"{guess.loser} is out. {why}", 14 * scale, expand=True))
+    return row(
+        face(session, guess.loser, 26 * scale),
+        picture,
+        text(f"{guess.loser} is out. {why}", 14 * scale, expand=True),
+    )

@@ -99,7 +99,7 @@ def MonsterScreen(session: Session) -> ft.Control:
         "My monster",
         warning(doubt) if doubt else None,
         about,
-        mat(game, name, is_across=False),
+        mat(session, name, is_across=False),
         foot=column(
             row(
                 button(change, opens(PickMonsterScreen, session), size=15, expand=True),

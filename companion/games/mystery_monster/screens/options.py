@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -11,11 +10,11 @@ import flet as ft
 
 from companion.games.mystery_monster import RULES
 from companion.games.mystery_monster.rules.box import EXAMPLE, MAX_COPIES, Box, box_of, read_box
-from companion.games.mystery_monster.rules.cards import Card
+from companion.games.mystery_monster.rules.cards import UNICORN, Card
 from companion.games.mystery_monster.rules.deal import deck_doubt
-from companion.games.mystery_monster.rules.deck import Deck
 from companion.games.mystery_monster.rules.respelling import carried_over
-from companion.games.mystery_monster.screens.cards import CardGrid, Face, drawing
+from companion.games.mystery_monster.screens.cards import drawing
+from companion.games.mystery_monster.screens.deck_details import Copies, Paints
 from companion.games.mystery_monster.screens.looks import CardLook
 from companion.games.mystery_monster.screens.sides import PURPLE
 from companion.table.fields import Body, Fields
@@ -30,7 +29,6 @@ from companion.ui.widgets.controls import (
     column,
     field,
     heading,
-    hint,
     panel,
     row,
     text,
@@ -43,6 +41,8 @@ _COUNTS = {
     "colour_unicorns": ("Unicorns in each colour", 0),
     "plain_unicorns": ("Unicorns with no colour", 0),
 }
+_COUNTED = {"colour_unicorns": (True, True), "plain_unicorns": (True, False)}
+"""Which cards each count is of: whether they are Unicorns, and whether they have a colour."""
 
 
 def three_monsters(size: float) -> ft.Control:
@@ -63,6 +63,7 @@ def OptionsForm(raw: Body, on_change: Callable[[Body], None]) -> ft.Control:
     box = None
     with suppress(ValueError):
         box = read_box(Fields(described))
+        described = {**described, "plain_unicorns": box.counts[Card(None, UNICORN)]}
     others = {name: value for name, value in raw.items() if name != "deck"}
     # Words are matched with those from before the typing began, not with a half-typed one.
     (before, typed_to), set_typing = ft.use_state((others | {"box": described}, raw))
@@ -73,7 +74,13 @@ def OptionsForm(raw: Body, on_change: Callable[[Body], None]) -> ft.Control:
         on_change(others | {"box": new})
 
     def change(name: str, value: Any) -> None:
-        save({**described, name: value})
+        new = {**described, name: value}
+        if box and box.odd:
+            # A new count of Unicorns holds for them all.
+            counted = _COUNTED.get(name)
+            odd = (card for card in box.odd if counted != (card.is_unicorn, bool(card.colour)))
+            new["odd"] = {card.key: box.odd[card] for card in odd}
+        save(new)
 
     def change_words(name: str, words: list[str]) -> None:
         new = others | {"box": {**described, name: words}}
@@ -96,6 +103,7 @@ def OptionsForm(raw: Body, on_change: Callable[[Body], None]) -> ft.Control:
         )
         for name, (label, least) in _COUNTS.items()
     )
+    paints = raw.get("paints") or {}
     example = "This deck is only an example. Change it to match the cards in your box."
     odd = button("Some cards have more or fewer", partial(set_shows_odd, True), Look.PLAIN, size=14)
     return column(
@@ -105,8 +113,11 @@ def OptionsForm(raw: Body, on_change: Callable[[Body], None]) -> ft.Control:
         ft.Container(words("colours"), key="colours", padding=ft.Padding(0, 4, 0, 0)),
         ft.Container(words("beasts"), key="beasts", padding=ft.Padding(0, 4, 0, 0)),
         column(*counts, gap=0),
-        _size_line(box.deck) if box else None,
-        (_odd_cards(box, save) if shows_odd else odd) if box else None,
+        _size_line(box) if box else None,
+        (Copies(box, paints, lambda new: save(new.to_options())) if shows_odd else odd)
+        if box
+        else None,
+        Paints(box, paints, lambda new: on_change({**raw, "paints": new})) if box else None,
         heading("Who plays next?"),
         choices(
             {False: "Clockwise", True: "The victim"},
@@ -116,22 +127,10 @@ def OptionsForm(raw: Body, on_change: Callable[[Body], None]) -> ft.Control:
     )
 
 
-def _size_line(deck: Deck) -> ft.Control:
+def _size_line(box: Box) -> ft.Control:
+    deck = box.deck
     most = max((n for n in RULES.players if not deck_doubt(deck.size, n)), default=None)
     if most is None:
         return warning(deck_doubt(deck.size, RULES.players[0]) or "")
-    return text(f"{deck.size} cards: enough for {most} players.", bold=True)
-
-
-def _odd_cards(box: Box, save: Callable[[Body], None]) -> ft.Control:
-    counts = box.counts
-    most = min(MAX_COPIES, max(3, max(box.usual.values()) + 1))
-
-    def tap(card: Card) -> None:
-        following = counts[card] + 1 if counts[card] < most else 0
-        save(replace(box, odd={**box.odd, card: following}).to_options())
-
-    faces = {card: Face(f"x{n}", f"{n} in the box", is_out=not n) for card, n in counts.items()}
-    return column(
-        hint("Tap a card until it shows how many you have."), CardGrid(Deck(counts), faces, tap)
-    )
+    unicorns = f"{box.unicorns} of them {'is a Unicorn' if box.unicorns == 1 else 'are Unicorns'}"
+    return text(f"{deck.size} cards: enough for {most} players. {unicorns}.", bold=True)

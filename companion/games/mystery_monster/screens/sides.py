@@ -9,7 +9,9 @@ import flet as ft
 from companion.games.mystery_monster.rules.cards import Side
 from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.screens.cards import card_chip
+from companion.games.mystery_monster.screens.state import Session
 from companion.table.names import listed
+from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
 from companion.ui.widgets.controls import Look, art, column, labelled, row, tappable, text
 from companion.ui.widgets.navigator import window
@@ -63,8 +65,9 @@ def side_picker(
     return column(person, sides, gap=0) if is_across else column(sides, person, gap=0)
 
 
-def mat(game: Game, player: str, *, is_across: bool, scale: float = 1) -> ft.Control:
+def mat(session: Session, player: str, *, is_across: bool, scale: float = 1) -> ft.Control:
     """A monster, face down, between the cards on its two sides."""
+    game = session.game
 
     def pile(side: Side) -> ft.Control:
         cards = game.beside(player, side)
@@ -78,7 +81,12 @@ def mat(game: Game, player: str, *, is_across: bool, scale: float = 1) -> ft.Con
 
     first, second = map(pile, screen_order(is_across))
     middle = column(
-        art("mystery_monster/mystery", 30 * scale, PURPLE),
+        row(
+            face(session, player, 30 * scale),
+            art("mystery_monster/mystery", 30 * scale, PURPLE),
+            gap=2,
+            centre=True,
+        ),
         text(player, 14 * scale, bold=True, centre=True, lines=2),
         gap=0,
         centre=True,

@@ -25,6 +25,7 @@ from companion.table.arrangements import Assist
 from companion.ui.app import current_app
 from companion.ui.kit.bars import action_row, top_bar
 from companion.ui.kit.turns import beside_the_turn
+from companion.ui.screens.faces import face
 from companion.ui.screens.log import LogScreen
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
@@ -99,7 +100,7 @@ def TrackerScreen(session: Session, mine: Mine) -> ft.Control:
     grid = CardGrid(game.deck, faces, partial(_tap, session, victim, reading), why)
     below = [
         text(key, 12, colour=theme.SOFT_INK, centre=True),
-        mat(game, victim, is_across=True),
+        mat(session, victim, is_across=True),
         _mask_note(session.saved.setter(unmask, True)) if is_masked else None,
     ]
     last = coach if assist is Assist.COACH else face_up_action(session)
@@ -151,7 +152,12 @@ def _tabs(session: Session, tracker: Tracker, chosen: str, tracking: Key[str]) -
         look = Look.MAIN if victim == chosen else Look.PLAIN
         words = column(
             text(victim, 14, bold=True, colour=look.ink, lines=1),
-            text(f"{left} left", 12, colour=look.ink, lines=1),
+            row(
+                face(session, victim, 16),
+                text(f"{left} left", 12, colour=look.ink, lines=1),
+                gap=2,
+                centre=True,
+            ),
             gap=0,
             centre=True,
         )
@@ -207,5 +213,5 @@ def _WhyScreen(session: Session, victim: str, card: Card) -> ft.Control:
         "Why?",
         card_banner(session.game.deck, card, f"{victim} {can} be {card}"),
         *reasons,
-        mat(mine.play, victim, is_across=True),
+        mat(session, victim, is_across=True),
     )

@@ -1,11 +1,12 @@
 """Scare Tactix in history, and on paper."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from companion.games.scare_tactix.rules.deal import target_for
 from companion.games.scare_tactix.rules.game import Game
 from companion.games.scare_tactix.rules.moves import Move
 from companion.table.history_hooks import Grid, HistoryHooks
+from companion.table.names import listed
 
 
 def _paper(players: Sequence[str], options: None) -> list[Grid]:
@@ -18,9 +19,19 @@ def _paper(players: Sequence[str], options: None) -> list[Grid]:
     ]
 
 
+def _highlights(game: Game) -> Iterator[str]:
+    level = max(level for levels in game.humans.values() for level in levels)
+    best = [player for player, levels in game.humans.items() if level in levels]
+    yield f"The biggest scare was level {level}, by {listed(best)}."
+    for winner in game.winners:
+        count = len(game.humans[winner])
+        yield f"{winner} scared {count} {'human' if count == 1 else 'humans'}."
+
+
 HISTORY_HOOKS = HistoryHooks[Move, None, Game](
     badge=("scare_tactix/ghost", "#8A6BD8"),
     scores=lambda game: {player: game.score(player) for player in game.players},
+    highlights=_highlights,
     paper=_paper,
     record_format=lambda game: 2 if game.needs_ids else 1,
 )

@@ -7,6 +7,7 @@ import flet as ft
 from companion.games.scare_tactix.rules.game import Game
 from companion.games.scare_tactix.rules.moves import GhostChanged, GhostJoined, Move, Scared
 from companion.games.scare_tactix.screens.help import HELP, ReferenceScreen
+from companion.games.scare_tactix.screens.moments import moment
 from companion.games.scare_tactix.screens.pictures import ghosts_and_human
 from companion.games.scare_tactix.screens.race import RaceScreen
 from companion.games.scare_tactix.screens.scare import ScareScreen
@@ -49,5 +50,6 @@ SCREENS = GameScreens[Move, Game](
     main=lambda session: setup_screen(session) or RaceScreen(session),
     correct=_correct,
     menu=_menu,
+    moment=moment,
     help=HELP,
 )

@@ -3,7 +3,7 @@
 import flet as ft
 
 from companion.games.scare_tactix.screens.help import ReferenceScreen
-from companion.games.scare_tactix.screens.pictures import HUMAN, ghost_picture, human
+from companion.games.scare_tactix.screens.pictures import ghost_picture, human
 from companion.games.scare_tactix.screens.scare import ScareScreen
 from companion.games.scare_tactix.screens.state import Session
 from companion.games.scare_tactix.screens.team import SabotageScreen, TeamScreen
@@ -11,17 +11,19 @@ from companion.table.names import listed
 from companion.table.seating import Seat
 from companion.ui.kit.bars import (
     action_row,
-    closing_actions,
     news_line,
     title,
     top_bar,
-    winner_banner,
 )
-from companion.ui.kit.layouts import display_scale, table_screen
+from companion.ui.kit.board import board, is_board
+from companion.ui.kit.layouts import table_screen
+from companion.ui.kit.result import ResultScreen
 from companion.ui.kit.turns import turn_bar
+from companion.ui.screens.faces import colour_of, face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, action, column, hint, icon, row, tappable, text
+from companion.ui.widgets.frame import scrolling
 from companion.ui.widgets.navigator import opens
 
 _TURNS_HEIGHT = 26
@@ -31,6 +33,8 @@ _TURNS_HEIGHT = 26
 def RaceScreen(session: Session) -> ft.Control:
     seats = session.view.seats_in_game
     game = session.game
+    if game.winners:
+        return ResultScreen(session)
     own = game.turns.now or (session.seats or seats)[0].name
     actions = [
         action("Ghosts", ft.Icons.ADD_ROUNDED, opens(TeamScreen, session, own)),
@@ -41,25 +45,32 @@ def RaceScreen(session: Session) -> ft.Control:
             opens(ReferenceScreen, session),
         ),
     ]
-    turns = turn_bar(session)
+    turns = None if is_board(session) else turn_bar(session)
 
     def lanes(room: float) -> ft.Control:
         each = (room - (0 if turns else _TURNS_HEIGHT)) / len(seats)
-        scale = display_scale(session, 68, each)
+        scale = max(1, min(1.9, each / 92)) if is_board(session) else 1
         return column(
-            winner_banner(session) if game.winners else None,
             *(_lane(session, seat, scale, each >= 92 * scale) for seat in seats),
-            None if game.winners or turns else hint("Turns go counter-clockwise.", centre=True),
+            None if turns or game.turns.now else hint("Turns go counter-clockwise.", centre=True),
             gap=3,
         )
 
+    if is_board(session):
+        foot = news_line(session), action_row(session, *actions)
+        return board(
+            session,
+            f"First to {game.target}",
+            lambda width, height: scrolling(lanes, side=0, ends=0)(height),
+            *foot,
+        )
     return table_screen(
         session,
         top_bar(session, title(f"First to {game.target}"), can_hide=False),
         lanes,
         turns,
         news_line(session),
-        action_row(session, *(closing_actions(session) if game.winners else actions)),
+        action_row(session, *actions),
     )
 
 
@@ -67,7 +78,7 @@ def _lane(session: Session, seat: Seat, scale: float, is_roomy: bool) -> ft.Cont
     player = seat.name
     game = session.game
     team, score, humans = game.teams[player], game.score(player), game.humans[player]
-    needs = f"needs {game.needs(player)}" if game.needs(player) else "won"
+    needs = f"needs {game.needs(player)}"
     scared = f"Scared: {listed([str(level) for level in humans]) or 'nobody yet'}"
     ghosts = [ghost_picture(ghost, 26 * scale) for ghost in team.ghosts]
     fear = f"Fear {team.fear}" if ghosts else "Tap to add ghosts"
@@ -79,15 +90,16 @@ def _lane(session: Session, seat: Seat, scale: float, is_roomy: bool) -> ft.Cont
 
     lines = column(
         row(
+            face(session, player, 22 * scale),
             text(player, 16 * scale, bold=True, lines=1, expand=True),
             icon(ft.Icons.WIFI_OFF_ROUNDED, 14 * scale, theme.SOFT_INK) if away else None,
-            text(str(score), 20 * scale, bold=True),
+            text(str(score), 20 * scale**1.3, bold=True),
         ),
         ft.ProgressBar(
             min(1, score / game.target),
-            bar_height=6 * scale,
+            bar_height=6 * scale**1.7,
             border_radius=4,
-            color=HUMAN,
+            color=colour_of(session, player),
             bgcolor=theme.LINE,
         ),
         row(
@@ -120,4 +132,4 @@ def _lane(session: Session, seat: Seat, scale: float, is_roomy: bool) -> ft.Cont
         width=60 * scale,
         height=(80 if is_roomy else 62) * scale,
     )
-    return row(lane, None if game.winners else scare, gap=4)
+    return row(lane, scare, gap=4)

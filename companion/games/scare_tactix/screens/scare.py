@@ -62,7 +62,7 @@ def ScareScreen(session: Session, scarer: str, wrong: Row[Scared] | None = None)
                 f"{LEVELS.stop}+",
                 more,
                 Look.PLAIN,
-                name="Higher levels",
+                name=f"Higher levels: {LEVELS.stop}+",
                 expand=True,
                 height=46,
                 padding=0,

@@ -1,6 +1,6 @@
 """Shady Pets in history, and on paper."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from companion.games.shady_pets.rules.cards import NUMBERS, Pet, read_card
 from companion.games.shady_pets.rules.game import VALUES, Game
@@ -29,10 +29,19 @@ def _paper(players: Sequence[str], options: Options) -> list[Grid]:
     return [scores, *sheets]
 
 
+def _highlights(game: Game) -> Iterator[str]:
+    guesses = (made for round in game.rounds for made in round.guesses)
+    right = [(guess, value) for guess, value in guesses if guess.is_right]
+    if right:
+        guess, value = max(reversed(right), key=lambda made: made[1])
+        yield f"{guess.player} found {guess.card} for {value} points."
+
+
 HISTORY_HOOKS = HistoryHooks[Move, Options, Game](
     badge=("shady_pets/dog", "#E5594F"),
     scores=lambda game: game.scores,
     guess=lambda move: (move.player, move.is_right) if isinstance(move, Guess) else None,
     card_key=lambda text, options: read_card(text, options.colours).key,
+    highlights=_highlights,
     paper=_paper,
 )

@@ -22,6 +22,7 @@ from companion.games.shady_pets.screens.correct_exchange import CorrectExchangeS
 from companion.games.shady_pets.screens.display import DisplayScreen
 from companion.games.shady_pets.screens.guess import GuessScreen
 from companion.games.shady_pets.screens.help import HELP
+from companion.games.shady_pets.screens.moments import moment
 from companion.games.shady_pets.screens.options import OptionsForm, four_pets
 from companion.games.shady_pets.screens.pencil import HoldsScreen
 from companion.games.shady_pets.screens.pickers import CorrectCardScreen, CorrectPeekScreen
@@ -113,5 +114,6 @@ SCREENS = GameScreens[Move, Game](
     correct=_correct,
     menu=_menu,
     still_playing=whose_card,
+    moment=moment,
     help=HELP,
 )

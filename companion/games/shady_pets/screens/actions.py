@@ -8,6 +8,7 @@ from companion.games.shady_pets.screens.sightings import FaceUpScreen
 from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.screens.timer import timer_bar
 from companion.ui.kit.bars import action_row, news_line
+from companion.ui.kit.board import is_board
 from companion.ui.widgets.controls import Look, action, row
 from companion.ui.widgets.navigator import opens, window
 
@@ -30,7 +31,7 @@ def foot_lines(
     timer = timer_bar(session, scale)
     own = _guess_action(session), _face_up_action(session)
     buttons = action_row(session, *own, *actions)
-    if not window().is_sideways:
+    if not (window().is_sideways or is_board(session)):
         return [latest_line(session), timer], buttons
     halves = (ft.Container(half, expand=True) for half in (timer, buttons))
     return [latest_line(session), row(*halves, gap=0)], None

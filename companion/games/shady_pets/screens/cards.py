@@ -72,6 +72,11 @@ def pet_art(pet: Pet, options: Options, size: float) -> ft.Control:
     return art(f"shady_pets/{pet}", size, paint(pet, options))
 
 
+def found_pet(pet: Pet, options: Options, size: float) -> ft.Control:
+    """Once its holder is open, it has no sunglasses."""
+    return art(f"shady_pets/{pet}_found", size, paint(pet, options))
+
+
 def faces_of(sheet: Sheet) -> dict[PetCard, Face]:
     faces = {card: _FACES[crossing.mark] for card, crossing in sheet.crossings.items()}
     return faces | {card: Face.HELD for card in sheet.hand.cards if faces.get(card) is Face.SEEN}

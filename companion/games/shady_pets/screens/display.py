@@ -5,11 +5,12 @@ import flet as ft
 from companion.games.shady_pets.rules.cards import CARDS_OF, Pet
 from companion.games.shady_pets.rules.game import Game
 from companion.games.shady_pets.screens.actions import foot_lines
-from companion.games.shady_pets.screens.cards import paint, pet_art
+from companion.games.shady_pets.screens.board import pets_board, spoken_pet
+from companion.games.shady_pets.screens.cards import found_pet, paint, pet_art
 from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.screens.tally import ScoresScreen, goal
-from companion.table.names import listed
 from companion.ui.kit.bars import curtain, score_list, score_strip, title, top_bar
+from companion.ui.kit.board import is_board
 from companion.ui.screens.join import small_code
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
@@ -21,6 +22,8 @@ from companion.ui.widgets.navigator import opens, window
 
 @component
 def DisplayScreen(session: Session) -> ft.Control:
+    if is_board(session):
+        return pets_board(session)
     game, is_wide = session.game, window().is_wide
     scale = min(1.6, window().height / 440) if is_wide else 1.0
     lines, actions = foot_lines(session, scale=scale)
@@ -44,9 +47,6 @@ def _middle(session: Session, scale: float) -> list[Part]:
     def other(room: float) -> ft.Control:
         if session.seats:
             return curtain(session)
-        if shape.is_wide:
-            code = small_code(session, min(260, room - size_of(scores)[1] - 16))
-            return column(scores, code, centre=True)
         return row(ft.Container(scores, expand=True), small_code(session, 132), gap=16)
 
     def both(room: float) -> ft.Control:
@@ -84,11 +84,10 @@ def _pet_row(game: Game, pet: Pet, scale: float) -> ft.Control:
         star = icon(ft.Icons.STAR_ROUNDED, 20 * scale, theme.ON_GOLD)
         number = text(str(solved.number), 20 * scale, bold=True, colour=theme.ON_GOLD)
         holder = chip(row(star, number, gap=0, centre=True), theme.GOLD, 54)
-    numbers = listed([str(card.number) for card in face_up]) or "none"
     return labelled(
-        f"{pet.title()}s face up: {numbers}. The holder {f'had {solved}' if solved else 'is shut'}",
+        spoken_pet(game, pet),
         row(
-            pet_art(pet, game.options, 40 * scale),
+            (found_pet if solved else pet_art)(pet, game.options, 40 * scale),
             row(*cards, gap=3, wrap=True, run_spacing=3, expand=True),
             holder,
         ),

@@ -41,7 +41,9 @@ def setup_screen(session: Session) -> ft.Control | None:
         return DealerScreen(session, saved.setter(DEALT, round))
     if mine and not has_hand:
         return HandScreen(session, None)
-    if saved[SET_UP] == round or (session.seats and not mine):
+    # A display leaves the face-up cards to the phones, if there are any.
+    has_phones = any(seat.device for seat in session.view.seating.seats)
+    if saved[SET_UP] == round or (has_phones and not mine):
         return None
     return _FaceUpStep(session) if saved[ENTERING_FACE_UP] == round or game.lacks_face_up else None
 

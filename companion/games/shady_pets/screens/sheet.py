@@ -10,7 +10,7 @@ from companion.games.shady_pets.rules.moves import Marked
 from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.rules.sheet import Sheet
 from companion.games.shady_pets.screens.actions import foot_lines
-from companion.games.shady_pets.screens.cards import CardGrid, Face, pet_art, under_heads
+from companion.games.shady_pets.screens.cards import CardGrid, Face, found_pet, pet_art, under_heads
 from companion.games.shady_pets.screens.pencil import PencilScreen, scribbles
 from companion.games.shady_pets.screens.pickers import own_faces
 from companion.games.shady_pets.screens.prompts import answer_with_tap, prompt_button
@@ -109,8 +109,9 @@ def _Head(options: Options, pet: Pet, sheet: Sheet) -> ft.Control:
         tight=True,
         expand=True,
     )
+    drawing = found_pet if pet in sheet.solved else pet_art
     head = ft.Container(
-        row(pet_art(pet, options, 26 if use_room().width >= 84 else 20), words, gap=2),
+        row(drawing(pet, options, 26 if use_room().width >= 84 else 20), words, gap=2),
         bgcolor=theme.TINT if peek else None,
         border_radius=10,
         padding=ft.Padding(2, 0, 2, 0),
@@ -118,7 +119,7 @@ def _Head(options: Options, pet: Pet, sheet: Sheet) -> ft.Control:
     )
     if peek is None:
         return labelled(f"{pet.title()}s: {state}", head)
-    name = f"Your peek: {peek}" if is_shown else f"Hold to see the {pet} you peeked at"
+    name = f"Your peek: {peek}" if is_shown else f"Hold to see the {pet} you peeked at: hold me"
     held = ft.GestureDetector(
         head,
         on_tap_down=lambda: set_pressed(True),

@@ -9,18 +9,18 @@ from companion.games.shady_pets.rules.game import VALUES, Game
 from companion.games.shady_pets.rules.moves import NextRound
 from companion.games.shady_pets.rules.wording import describe_guess, what_follows
 from companion.games.shady_pets.screens.actions import latest_line
-from companion.games.shady_pets.screens.cards import pet_art
+from companion.games.shady_pets.screens.cards import found_pet, pet_art
 from companion.games.shady_pets.screens.state import Session
 from companion.table.names import listed
 from companion.ui.app import current_app
 from companion.ui.kit.bars import (
     action_row,
-    closing_actions,
     title,
     top_bar,
     wide_action,
-    winner_banner,
 )
+from companion.ui.kit.result import ResultScreen
+from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
@@ -57,7 +57,7 @@ def ScoresScreen(session: Session) -> ft.Control:
     return page(
         goal(game),
         hint(no_host) if not session.has_host else None,
-        _tally(game),
+        _tally(session),
         _values(game) if is_on else None,
         heading("Guesses this round") if guesses else None,
         *(text(describe_guess(guess, value), 14) for guess, value in guesses),
@@ -68,18 +68,20 @@ def ScoresScreen(session: Session) -> ft.Control:
 @component
 def EndScreen(session: Session) -> ft.Control:
     game = session.game
+    if game.winners:
+        return ResultScreen(session, lambda: _tally(session))
     best = game.round.leaders
     round_won = f"{listed(best)} {'wins' if len(best) == 1 else 'win'} round {len(game.rounds)}"
-    banner = panel(text(round_won, 22, bold=True, centre=True), look=Look.SOFT)
-    said = winner_banner(session) if game.winners else banner
+    winners = row(*(face(session, player, 44) for player in best), centre=True)
+    said = panel(winners, text(round_won, 22, bold=True, centre=True), look=Look.SOFT)
     go_on = wide_action("Next round", lambda: next_round(session))
     top = top_bar(session, title(goal(game)), can_hide=False)
-    actions = action_row(session, *(closing_actions(session) if game.winners else [go_on]))
+    actions = action_row(session, go_on)
     if window().has_two_panes:
-        middle = scrolling(said, _tally(game), side=12)
+        middle = scrolling(said, _tally(session), side=12)
         beside = scrolling(_holders(game))
         return split_frame(top, middle, beside, latest_line(session), actions)
-    middle = scrolling(said, _holders(game), _tally(game), gap=8, side=12, ends=8)
+    middle = scrolling(said, _holders(game), _tally(session), gap=8, side=12, ends=8)
     return frame(top, middle, latest_line(session), actions)
 
 
@@ -101,7 +103,13 @@ def _holders(game: Game) -> ft.Control:
     def holder(pet: Pet) -> ft.Control:
         card = game.round.solved.get(pet)
         words = text(str(card or "shut"), 14, bold=bool(card), lines=1)
-        return column(pet_art(pet, game.options, 48), words, gap=2, centre=True, expand=True)
+        return column(
+            (found_pet if card else pet_art)(pet, game.options, 48),
+            words,
+            gap=2,
+            centre=True,
+            expand=True,
+        )
 
     return row(*map(holder, Pet), gap=0)
 
@@ -117,7 +125,9 @@ def _values(game: Game) -> ft.Control:
     return column(words, ft.Semantics(exclude_semantics=True, content=row(*map(step, VALUES))))
 
 
-def _tally(game: Game) -> ft.Control:
+def _tally(session: Session) -> ft.Control:
+    game = session.game
+
     def line(label: str, scores: Mapping[str, int], best: Sequence[str], size: float) -> ft.Control:
         cells = (
             row(
@@ -136,7 +146,16 @@ def _tally(game: Game) -> ft.Control:
     def first(label: str) -> ft.Control:
         return ft.Container(text(label, 13, colour=theme.SOFT_INK, lines=1), width=56)
 
-    names = (text(n, 13, bold=True, centre=True, lines=2, expand=True) for n in game.scores)
+    names = (
+        column(
+            face(session, n, 26),
+            text(n, 13, bold=True, centre=True, lines=1),
+            gap=0,
+            centre=True,
+            expand=True,
+        )
+        for n in game.scores
+    )
     rounds = []
     for number, round in enumerate(game.rounds, 1):
         is_over = round is not game.round or not game.is_round_on

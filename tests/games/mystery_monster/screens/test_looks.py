@@ -32,3 +32,24 @@ def test_no_two_colours_of_a_deck_look_alike():
     for _ in range(100):
         paints = paints_for(chance.sample(NAMES, MAX_WORDS), {})
         assert min(gap(*pair) for pair in combinations(paints.values(), 2)) >= LEAST_GAP
+
+
+def deck_form(room):
+    return room.phone().open(room.host.url).tap("New table", "Mystery Monster")
+
+
+def test_a_card_can_have_many_copies_and_the_unicorns_are_counted(room):
+    phone = deck_form(room).tap("Some cards have", *["Red Yeti"] * 4).sees("Red Yeti, 5 in the box")
+    phone.tap("Unicorn").sees("Unicorns with no colour: 3", "37 cards", "3 of them are Unicorns")
+    phone.tap("Red Unicorn", "More: Unicorns with no colour").sees("5 of them are Unicorns")
+    phone.tap("More: Unicorns in each colour").sees("10 of them are Unicorns")
+    phone.tap("A tap takes one", "Red Yeti").sees("Red Yeti, 4 in the box")
+
+
+def test_a_chosen_paint_is_used_at_the_table(room):
+    phone = deck_form(room).tap("Paint for Red", "Use maroon paint", "Open the table")
+    for name in ("Ann", "Bo"):
+        phone.type("Name", name).tap("Add player")
+    phone.tap("Play Ann on this phone", "Start the game", "Skip the steps").sees("Red Yeti")
+    drawn = "".join(str(getattr(control, "src", "")) for control in phone.controls())
+    assert PAINTS["maroon"] in drawn and PAINTS["red"] not in drawn

@@ -35,7 +35,7 @@ def play(host, new_phone):
     ann.tap("Scare by Ann")
     scare(bo, "Cy", 9)
     for phone in (ann, bo):
-        phone.sees("Cy wins!", "Cy: 48 points")
+        phone.sees("Cy wins!", "1st Cy with 48")
     assert '"scared"' in host.on_disk()
     ann.tap("Rematch").sees("Deal for 3")
 

@@ -38,7 +38,7 @@ def play(host, new_phone):
     cy.tap("Undo")
 
     ann.tap("Rematch").sees("Deal for 4")
-    bo.tap("Join the rematch", "Skip the steps").sees("My hand: 0 of 7")
+    bo.tap("Skip the steps").sees("My hand: 0 of 7")
     return phones
 
 

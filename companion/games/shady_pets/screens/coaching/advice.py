@@ -52,7 +52,13 @@ def CoachButton(session: Session, mine: Mine, is_line: bool) -> ft.Control:
             else "Wait"
         )
         said = column(icon(_BULB, 20), text(word, 12, bold=True, lines=1), gap=0, centre=True)
-        return tappable(name, said, open_coach, width=theme.TARGET, height=theme.TARGET)
+        return tappable(
+            f"{name} ({word})" if tips else name,
+            said,
+            open_coach,
+            width=theme.TARGET,
+            height=theme.TARGET,
+        )
     words = column(
         text(do, 14, bold=True, lines=1),
         text(tip.why, 12, colour=theme.SOFT_INK, lines=1),

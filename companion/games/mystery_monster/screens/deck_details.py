@@ -1,0 +1,78 @@
+"""The finer parts of the deck form: each card's copies, and each colour's paint."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+import flet as ft
+
+from companion.games.mystery_monster.rules.box import MAX_COPIES, Box
+from companion.games.mystery_monster.rules.cards import Card, titled
+from companion.games.mystery_monster.rules.deck import Deck
+from companion.games.mystery_monster.screens.cards import CardGrid, Face, drawing
+from companion.games.mystery_monster.screens.looks import CardLook
+from companion.ui.kit.paints import PAINTS, paints_for
+from companion.ui.widgets import theme
+from companion.ui.widgets.component import component, use_maybe
+from companion.ui.widgets.controls import Look, button, choices, column, grid, hint, tappable
+
+
+@component
+def Copies(box: Box, paints: Mapping[str, str], on_change: Callable[[Box], None]) -> ft.Control:
+    step, set_step = ft.use_state(1)
+    counts = box.counts
+    deck = Deck(counts)
+    deck.paints = paints
+
+    def tap(card: Card) -> None:
+        if 0 <= counts[card] + step <= MAX_COPIES and sum(counts.values()) + step:
+            on_change(box.with_copies(card, counts[card] + step))
+
+    faces = {
+        card: Face(f"x{n}", f"{n} in the box", is_out=not n, repeats=True)
+        for card, n in counts.items()
+    }
+    return column(
+        hint("Tap a card until it shows how many you have."),
+        choices({1: "A tap adds one", -1: "A tap takes one"}, step, set_step),
+        CardGrid(deck, faces, tap),
+    )
+
+
+@component
+def Paints(
+    box: Box, chosen: Mapping[str, str], on_change: Callable[[dict[str, str]], None]
+) -> ft.Control:
+    colour, set_colour = use_maybe(str)
+    paints = paints_for(box.colours, chosen)
+
+    def sample(name: str) -> ft.Control:
+        return button(
+            titled(name),
+            partial(set_colour, None if name == colour else name),
+            Look.SOFT if name == colour else Look.PLAIN,
+            picture=drawing(CardLook("monster", paints[name]), 26),
+            name=f"Paint for {titled(name)}",
+            size=14,
+            padding=4,
+            expand=True,
+        )
+
+    def pot(name: str, paint: str) -> ft.Control:
+        others = {c: p for c, p in chosen.items() if p != paint and c in box.colours}
+        is_chosen = paints[name] == PAINTS[paint]
+        return tappable(
+            f"Use {paint} paint",
+            ft.Container(width=34, height=34, border_radius=17, bgcolor=PAINTS[paint]),
+            partial(on_change, {**others, name: paint}),
+            selected=is_chosen,
+            border=ft.Border.all(3, theme.INK) if is_chosen else None,
+            height=theme.TARGET,
+            expand=True,
+        )
+
+    pots = [pot(colour, paint) for paint in PAINTS] if colour and colour in paints else []
+    return column(
+        hint("Tap a colour to change how it is drawn."),
+        grid([*map(sample, box.colours)], 3, gap=4),
+        grid(pots, 6, gap=2) if pots else None,
+    )

@@ -1,0 +1,87 @@
+"""Shady Pets on a large display: the countdown, the scores, the holders and the face-up cards."""
+
+from collections.abc import Callable
+from functools import partial
+
+import flet as ft
+
+from companion.games.shady_pets.rules.cards import CARDS_OF, Pet
+from companion.games.shady_pets.rules.game import Game
+from companion.games.shady_pets.screens.actions import foot_lines
+from companion.games.shady_pets.screens.cards import found_pet, paint, pet_art
+from companion.games.shady_pets.screens.chain import chain_words
+from companion.games.shady_pets.screens.countdown import dial, use_countdown
+from companion.games.shady_pets.screens.state import Session
+from companion.games.shady_pets.screens.tally import goal
+from companion.games.shady_pets.screens.timing import live_chain
+from companion.table.names import listed
+from companion.ui.kit.board import GAP, board, score_cards
+from companion.ui.widgets import theme
+from companion.ui.widgets.component import component
+from companion.ui.widgets.controls import CENTRE, column, labelled, row, text
+
+
+def pets_board(session: Session) -> ft.Control:
+    game = session.game
+
+    def cards(width: float, height: float) -> ft.Control:
+        above = height * 0.26
+        each = (width - 3 * 8) / len(Pet), height - above - GAP
+        holders = row(*(_holder(game, pet, *each) for pet in Pet))
+        return column(score_cards(session, game.scores, width, above), holders, gap=GAP)
+
+    lines, actions = foot_lines(session)
+    heading = f"{goal(game)}. The next guess is worth {game.round.next_value}"
+    return board(session, heading, cards, *lines, actions, over_stage=partial(_Stage, session))
+
+
+def spoken_pet(game: Game, pet: Pet) -> str:
+    numbers = [str(card.number) for card in CARDS_OF[pet] if card in game.round.face_up]
+    solved = game.round.solved.get(pet)
+    holder = f"had {solved}" if solved else "is shut"
+    return f"{pet.title()}s face up: {listed(numbers) or 'none'}. The holder {holder}"
+
+
+@component
+def _Stage(
+    session: Session, usual: Callable[[], ft.Control], width: float, height: float
+) -> ft.Control:
+    chain = live_chain(session)
+    left = use_countdown(session, chain, is_heard=False)
+    if chain is None or left is None:
+        return usual()
+    words = text(chain_words(session, chain, left)[0], 40, bold=True, centre=True, lines=2)
+    return column(dial(session, chain, left, min(width, height - 110)), words, centre=True)
+
+
+def _holder(game: Game, pet: Pet, width: float, height: float) -> ft.Control:
+    solved, colour = game.round.solved.get(pet), paint(pet, game.options)
+    ink, size = theme.ON_GOLD if solved else theme.INK, min(width * 0.66, height * 0.32)
+    holder = ft.Container(
+        column(
+            (found_pet if solved else pet_art)(pet, game.options, size),
+            text(str(solved.number) if solved else "?", size * 0.55, bold=True, colour=ink),
+            gap=0,
+            centre=True,
+        ),
+        height=height * 0.58,
+        bgcolor=theme.GOLD if solved else theme.faded(colour, 0.3),
+        border_radius=18,
+    )
+    side = min((width - 3 * 4) / 4, height * 0.125)
+    face_up = [
+        ft.Container(
+            text(str(card.number), side * 0.72, bold=True),
+            width=side,
+            height=side * 1.2,
+            border=ft.Border.all(3, colour),
+            border_radius=8,
+            alignment=CENTRE,
+        )
+        for card in CARDS_OF[pet]
+        if card in game.round.face_up
+    ]
+    words = text("Face up" if face_up else "None face up", 18, colour=theme.SOFT_INK, centre=True)
+    lying = (row(*face_up[at : at + 4], gap=4, centre=True) for at in (0, 4))
+    drawn = column(holder, words, *lying, gap=4, width=width, height=height)
+    return labelled(spoken_pet(game, pet), drawn)

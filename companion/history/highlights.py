@@ -1,0 +1,73 @@
+"""A finished game's places, and a few true things to say about it, all from its public log."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from companion.history.past_game import steps
+from companion.table.view import AnyView
+
+MOST_LINES = 3
+
+
+class Place(NamedTuple):
+    number: int
+    """From 1. Players who tie share it."""
+    player: str
+    score: int | None
+
+
+def places(view: AnyView) -> list[Place]:
+    history = view.rules.history
+    scores = history.scores(view.play) if history.scores else {}
+    merit = history.merit(view.play) if history.merit else _merit(view, scores)
+    worth = {p: (p in view.winners, merit.get(p, 0)) for p in view.players}
+    ranked = [
+        Place(1 + sum(other > own for other in worth.values()), player, scores.get(player))
+        for player, own in worth.items()
+    ]
+    return sorted(ranked, key=lambda place: place.number)
+
+
+def highlights(view: AnyView) -> list[str]:
+    return list(islice(_lines(view), MOST_LINES))
+
+
+def _lines(view: AnyView) -> Iterator[str]:
+    history = view.rules.history
+    story = [_merit(view, step.scores) for step in steps(view)] if history.scores else []
+    winner = view.winners[0] if len(view.winners) == 1 and story else None
+
+    def lead(scores: Mapping[str, int]) -> int:
+        rivals = (score for player, score in scores.items() if player != winner)
+        return scores.get(winner or "", 0) - max(rivals, default=0)
+
+    if winner and (behind := -min(map(lead, story))) > 0:
+        yield f"{winner} came back from {_points(behind)} behind."
+    yield from history.highlights(view.play)
+    rows = (row for round in range(view.round) for row in view.counted(round + 1))
+    guesses = (history.guess(row.move) for row in rows) if history.guess else ()
+    right = Counter(guess[0] for guess in guesses if guess and guess[1])
+    if (best := _only_best(right)) and right[best] > 1:
+        yield f"{best} made {right[best]} right guesses."
+    leaders = filter(None, map(_only_best, story))
+    if (changes := sum(old != new for old, new in pairwise(leaders))) > 1:
+        yield f"The lead changed hands {changes} times."
+    if winner and lead(story[-1]) > 0:
+        yield f"{winner} won by {_points(lead(story[-1]))}."
+
+
+def _merit(view: AnyView, scores: Mapping[str, int]) -> dict[str, int]:
+    """Scores, turned so that more is better."""
+    sign = -1 if view.rules.history.lowest_wins else 1
+    return {player: sign * score for player, score in scores.items()}
+
+
+def _only_best(counts: Mapping[str, int]) -> str | None:
+    best = [player for player, count in counts.items() if count == max(counts.values())]
+    return best[0] if len(best) == 1 else None
+
+
+def _points(count: int) -> str:
+    return "1 point" if count == 1 else f"{count} points"

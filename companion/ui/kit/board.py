@@ -1,0 +1,115 @@
+"""The table's display on a laptop or a television, to be read from two metres away."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+import flet as ft
+
+from companion.session.session import AnySession
+from companion.ui.kit.bars import spoken_scores, top_bar
+from companion.ui.kit.turns import TurnsScreen, turn_now, turn_words
+from companion.ui.screens.badges import game_badge
+from companion.ui.screens.faces import ON_PAINT, colour_of, face
+from companion.ui.screens.join import small_code
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import CENTRE, Look, column, icon, labelled, row, tappable, text
+from companion.ui.widgets.frame import Part, frame
+from companion.ui.widgets.navigator import opens, window
+
+Area = Callable[[float, float], ft.Control]
+"""Draws a part of the board, given its width and height."""
+GAP = 16
+
+
+def is_board(session: AnySession) -> bool:
+    return window().is_wide and not session.seats
+
+
+def board(
+    session: AnySession,
+    heading: str,
+    cards: Area,
+    *foot: Part,
+    over_stage: Callable[[Callable[[], ft.Control], float, float], ft.Control] | None = None,
+) -> ft.Control:
+    """Whose turn it is, beside the game's `cards`. `over_stage` may show something in its place."""
+    width = window().width - 2 * GAP
+    narrow = round(width * 0.33)
+
+    def body(room: float) -> ft.Control:
+        height = room - 8
+        usual = partial(_stage, session, narrow, height)
+        stage = over_stage(usual, narrow, height) if over_stage else usual()
+        wide = width - narrow - GAP
+        left = ft.Container(stage, width=narrow, height=height)
+        right = ft.Container(cards(wide, height), width=wide, height=height)
+        return row(left, right, gap=GAP, expand=True)
+
+    title = ft.Container(text(heading, 28, bold=True, lines=1), expand=True)
+    return frame(top_bar(session, title), body, *foot, width=width)
+
+
+def score_cards(
+    session: AnySession, scores: Mapping[str, int], width: float, height: float
+) -> ft.Control:
+    seats = session.view.seats_in_game
+    size = min(height * 0.44, width / len(seats) * 0.3)
+
+    def card(name: str, is_offline: bool) -> ft.Control:
+        points = text(str(scores[name]), size * 1.05, bold=True, colour=ON_PAINT, lines=1)
+        away = icon(ft.Icons.WIFI_OFF_ROUNDED, size * 0.8, ON_PAINT)
+        return ft.Container(
+            column(
+                text(name, min(32, size * 0.55), bold=True, colour=ON_PAINT, centre=True, lines=1),
+                row(away if is_offline else face(session, name, size), points, gap=4, centre=True),
+                gap=0,
+                centre=True,
+            ),
+            bgcolor=colour_of(session, name),
+            border_radius=18,
+            padding=ft.Padding(6, 0, 6, 0),
+            height=height,
+            expand=True,
+        )
+
+    cards = (card(seat.name, session.is_offline(seat)) for seat in seats)
+    return labelled(spoken_scores(session, scores), row(*cards))
+
+
+def _stage(session: AnySession, width: float, height: float) -> ft.Control:
+    size = min(220, height * 0.42) if _is_waiting(session) else 76
+    joining = row(
+        small_code(session, size if session.has_server else 160),
+        text("Scan to join", 26 if size > 76 else 16, colour=theme.SOFT_INK, expand=True),
+        gap=12,
+        height=size,
+    )
+    return column(_turn(session, width, height - size - 8), joining)
+
+
+def _turn(session: AnySession, width: float, height: float) -> ft.Control:
+    now, words, rules = turn_now(session), turn_words(session), session.view.rules
+    size = min(width, height) * 0.52
+    if now is None or words is None:
+        name = text(rules.title, 40, bold=True, centre=True, lines=1)
+        idle = column(game_badge(rules.key, size), name, centre=True)
+        return ft.Container(idle, height=height, alignment=CENTRE)
+    said = text(words, min(56, height / 6.5), bold=True, colour=Look.GOLD.ink, centre=True, lines=2)
+    return tappable(
+        words,
+        column(face(session, now, size), said, centre=True),
+        opens(TurnsScreen, session),
+        bgcolor=Look.GOLD.fill,
+        border_radius=24,
+        padding=8,
+        height=height,
+    )
+
+
+def _is_waiting(session: AnySession) -> bool:
+    """Whether a player may still be about to scan. After the first score, they are on paper."""
+    view = session.view
+    has_scores = view.round > 1 or any(
+        view.rules.kinds[r.entry.kind].scores for r in view.counted()
+    )
+    return not has_scores and any(seat.device is None for seat in view.seating.seats)

@@ -1,0 +1,43 @@
+"""How a display follows the deal: each phone signals the step that it has come to."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from companion.session.session import AnySession
+from companion.table.fields import Fields
+from companion.table.turns import GoesFirst, TurnGiven
+
+_MOST = 10**9
+
+
+class Progress(NamedTuple):
+    step: int
+    """From 0. It is past the last step once the deal is done."""
+    skips: bool = False
+    """That phone will not be shown the steps in later rounds."""
+
+
+def tell(session: AnySession, progress: Progress) -> None:
+    if session.seats:
+        body = {"dealer": session.device.id, "round": session.view.round, **progress._asdict()}
+        session.connection.signal(body)
+
+
+def furthest(session: AnySession) -> Progress | None:
+    """Of the phones that have turned a page of this round's deal lately."""
+    connection, latest = session.connection, {}
+    for signal in connection.signals.recent(connection.clock.now()):
+        with suppress(ValueError):
+            fields = Fields(signal.body)
+            if fields.whole("round", 1, _MOST) == session.view.round:
+                progress = Progress(fields.whole("step", 0, _MOST), fields.flag("skips"))
+                latest[fields.text("dealer")] = progress
+    return max(latest.values(), default=None)
+
+
+def is_playing(session: AnySession) -> bool:
+    """A display that missed the deal's signals can tell from a move or a timer that it is over."""
+    moves = (row.move for row in session.view.counted())
+    signals = session.connection.signals.recent(session.connection.clock.now())
+    is_timing = session.view.round == 1 and any("dealer" not in s.body for s in signals)
+    return is_timing or any(not isinstance(move, GoesFirst | TurnGiven) for move in moves)

@@ -1,0 +1,74 @@
+"""The players of a finished game in order of score, and what there is to tell of it."""
+
+import flet as ft
+
+from companion.history.highlights import Place, highlights, places
+from companion.session.session import AnySession
+from companion.ui.screens.faces import ON_PAINT, colour_of, face
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import CENTRE, art, column, icon, labelled, row, text
+
+_ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
+_STEPS = {1: 72, 2: 56, 3: 46}
+HEIGHT = 172
+
+
+def podium(session: AnySession, scale: float) -> ft.Control:
+    """The winner stands in the middle, with the others on alternate sides."""
+    ranked = places(session.view)
+    size = (1 if len(ranked) < 6 else 0.85) * scale
+
+    def stand(place: Place) -> ft.Control:
+        is_first = place.number == 1
+        score = None if place.score is None else str(place.score)
+        said = column(
+            text(score, (24 if is_first else 18) * scale, bold=True, colour=ON_PAINT, lines=1)
+            if score
+            else None,
+            text(_ordinal(place), (12 if score else 18) * scale, bold=True, colour=ON_PAINT),
+            gap=0,
+            centre=True,
+        )
+        step = ft.Container(
+            said,
+            height=_STEPS.get(place.number, 39) * scale,
+            bgcolor=colour_of(session, place.player),
+            border_radius=ft.BorderRadius(10 * scale, 10 * scale, 0, 0),
+            alignment=CENTRE,
+        )
+        return column(
+            art("crown", 28 * size) if is_first else None,
+            face(session, place.player, (52 if is_first else 40) * size),
+            text(place.player, 14 * scale, bold=True, centre=True, lines=1),
+            step,
+            gap=0,
+            centre=True,
+            tight=True,
+            expand=True,
+        )
+
+    in_line = [*ranked[1::2][::-1], *ranked[::2]]
+    stands = row(*map(stand, in_line), gap=3 * scale, vertical_alignment=ft.CrossAxisAlignment.END)
+    spoken = ", ".join(
+        f"{_ordinal(p)} {p.player}{'' if p.score is None else f' with {p.score}'}" for p in ranked
+    )
+    drawn = ft.Container(stands, height=HEIGHT * scale, alignment=ft.Alignment(0, 1))
+    confetti = art("confetti", 0)
+    confetti.width, confetti.height, confetti.fit = None, 90 * scale, ft.BoxFit.COVER
+    above = ft.Container(confetti, left=0, right=0, top=0, opacity=0.7)
+    return labelled(f"Podium: {spoken}", ft.Stack([above, drawn], height=HEIGHT * scale))
+
+
+def story(session: AnySession, scale: float) -> ft.Control:
+    lines = (
+        row(
+            icon(ft.Icons.AUTO_AWESOME_ROUNDED, 16 * scale, theme.BRAND),
+            text(line, 15 * scale, expand=True),
+        )
+        for line in highlights(session.view)
+    )
+    return column(*lines, gap=3 * scale)
+
+
+def _ordinal(place: Place) -> str:
+    return _ORDINALS.get(place.number, f"{place.number}th")

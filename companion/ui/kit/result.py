@@ -1,0 +1,105 @@
+"""A game that is won: the podium, tonight's standings, and the ways on to the next game."""
+
+import time
+from collections.abc import Awaitable, Callable
+
+import flet as ft
+
+from companion.session.session import AnySession
+from companion.settings import SETTINGS
+from companion.ui.app import current_app
+from companion.ui.kit.bars import (
+    action_row,
+    closing_actions,
+    news_line,
+    title,
+    top_bar,
+    winner_banner,
+)
+from companion.ui.kit.podium import HEIGHT, podium, story
+from companion.ui.screens.badges import game_badge
+from companion.ui.screens.lobby import RematchScreen
+from companion.ui.screens.standings import tonight
+from companion.ui.widgets import theme
+from companion.ui.widgets.component import component
+from companion.ui.widgets.controls import Look, button, column, row, text
+from companion.ui.widgets.frame import frame, page, scrolling, split_frame
+from companion.ui.widgets.navigator import opens, window
+
+_PICTURE_ZOOM = 3
+
+
+@component
+def ResultScreen(
+    session: AnySession, details: Callable[[], ft.Control] | None = None
+) -> ft.Control:
+    """`details` is the game's own account, such as the scores of each round."""
+    top = top_bar(session, title(session.view.rules.title), can_hide=False)
+    foot = news_line(session), action_row(session, *closing_actions(session))
+    more = details() if details else None
+    if session.view.question:
+        return split_frame(top, scrolling(winner_banner(session), more, side=12), *foot)
+    picture = opens(PictureScreen, session)
+    players = None if session.view.seating.moved_on else opens(RematchScreen, session)
+    buttons = row(
+        button("Picture", picture, Look.PLAIN, shape=ft.Icons.PHOTO_CAMERA_ROUNDED, expand=True),
+        button("Change players", players, Look.PLAIN, expand=True),
+    )
+    if not window().is_wide:
+        won = winner_banner(session), podium(session, 1), story(session, 1)
+        body = scrolling(*won, tonight(session, least=2), buttons, more, gap=8, side=12)
+        return split_frame(top, body, *foot)
+
+    def halves(room: float) -> ft.Control:
+        scale = min((room - 140) / HEIGHT, window().width / 480)
+        left = scrolling(winner_banner(session, 1.6), podium(session, scale), gap=12, side=12)
+        beside = story(session, 1.7), tonight(session, 1.6), more, buttons
+        right = scrolling(*beside, gap=16, side=12)
+        return row(left(room), right(room), expand=True, vertical_alignment=_TOP)
+
+    return frame(top, halves, *foot, width=window().width - 24)
+
+
+_TOP = ft.CrossAxisAlignment.START
+
+
+@component
+def PictureScreen(session: AnySession) -> ft.Control:
+    app, view = current_app(), session.view
+    picker, sharer = ft.use_memo(lambda: (ft.FilePicker(), ft.Share()), [])
+    if not view.winners or view.question:
+        return page("Picture", text("This game has no result yet."))
+    day = time.localtime(session.as_past_game().times.began)
+    name = f"{view.rules.key}-{time.strftime('%Y-%m-%d', day)}.png"
+    about = column(
+        text(view.rules.title, 20, bold=True, lines=1),
+        text(f"{day.tm_mday} {time.strftime('%B %Y', day)}, with {SETTINGS.name}", 12, lines=1),
+        gap=0,
+        expand=True,
+    )
+    card = column(
+        row(game_badge(view.rules.key, 40), about),
+        winner_banner(session),
+        podium(session, 1),
+        story(session, 1),
+    )
+    shot = ft.Screenshot(ft.Container(card, bgcolor=theme.PAGE, padding=12))
+
+    async def save(data: bytes) -> None:
+        if await picker.save_file(file_name=name, src_bytes=data) or picker.page.web:
+            app.say(f"Look for {name} in your files.")
+
+    async def share(data: bytes) -> None:
+        await sharer.share_files([ft.ShareFile.from_bytes(data, mime_type="image/png", name=name)])
+
+    async def hand_over(how: Callable[[bytes], Awaitable[None]]) -> None:
+        try:
+            await how(await shot.capture(_PICTURE_ZOOM))
+        except (RuntimeError, TimeoutError) as error:
+            app.say(f"That didn't work: {error}", is_warning=True)
+
+    def offer(label: str, how: Callable[[bytes], Awaitable[None]], look: Look) -> ft.Control:
+        return button(label, lambda: app.run(hand_over(how)), look, expand=True)
+
+    foot = row(offer("Share", share, Look.SOFT), offer("Save the picture", save, Look.MAIN))
+    return page("Picture", shot, foot=foot)

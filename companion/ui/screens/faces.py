@@ -1,0 +1,76 @@
+"""A player's picture on their colour, and the form that changes them."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.session.session import AnySession
+from companion.table.arrangements import FaceChosen
+from companion.table.faces import COLOURS, PICTURES, Face, face_for
+from companion.table.seating import Seat
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import art, column, grid, icon, tappable
+
+_PAINTS = {
+    "red": "#FF8A80",
+    "blue": "#6EC1FF",
+    "yellow": "#FFD54A",
+    "green": "#A5E07B",
+    "purple": "#C5A3FF",
+    "orange": "#FFB066",
+    "teal": "#4FD6CB",
+    "pink": "#FFA6D5",
+}
+ON_PAINT = "#221A33"
+"""Ink that can be read on any player's colour."""
+
+
+def face(session: AnySession, player: str, size: float) -> ft.Control:
+    return draw_face(_face_of(session, player), size)
+
+
+def faces(session: AnySession, size: float = 24) -> dict[str, ft.Control]:
+    """For the `pictures` of a choice of players."""
+    return {name: face(session, name, size) for name in session.view.seats_by_name}
+
+
+def colour_of(session: AnySession, player: str) -> str:
+    return _PAINTS[_face_of(session, player).colour]
+
+
+def draw_face(look: Face, size: float) -> ft.Control:
+    return art(f"faces/{look.picture}", size, _PAINTS[look.colour])
+
+
+def face_form(session: AnySession, seat: Seat) -> ft.Control:
+    """What another player has can't be chosen."""
+    own, others = seat.face, [s.face for s in session.view.seating.seats if s is not seat]
+
+    def choice(name: str, look: Face, is_taken: bool, drawn: ft.Control) -> ft.Control:
+        choose = partial(session.arrange, FaceChosen(seat.id, *look))
+        return tappable(
+            f"{name.title()}{', taken' * is_taken}",
+            drawn,
+            None if is_taken else choose,
+            selected=look == own,
+            bgcolor=theme.BRAND if look == own else None,
+            opacity=0.25 if is_taken else 1,
+            height=48,
+            expand=True,
+        )
+
+    def picture(name: str) -> ft.Control:
+        look = own._replace(picture=name)
+        return choice(name, look, any(o.picture == name for o in others), draw_face(look, 40))
+
+    def colour(name: str) -> ft.Control:
+        tick = icon(ft.Icons.CHECK_ROUNDED, 24, ON_PAINT) if name == own.colour else None
+        spot = ft.Container(tick, width=38, height=38, border_radius=19, bgcolor=_PAINTS[name])
+        return choice(name, own._replace(colour=name), any(o.colour == name for o in others), spot)
+
+    return column(grid([*map(picture, PICTURES)], 6, 2), grid([*map(colour, COLOURS)], 4, 2), gap=4)
+
+
+def _face_of(session: AnySession, player: str) -> Face:
+    seat = session.view.seats_by_name.get(player)
+    return seat.face if seat else face_for(player, ())

@@ -1,0 +1,34 @@
+"""From one game to the next, at the same table."""
+
+import flet as ft
+
+from companion.session.session import AnySession
+from companion.table.arrangements import NextGame, Opened
+from companion.ui.app import current_app
+from companion.ui.screens.new_table import GameChooser
+from companion.ui.widgets.component import component
+
+
+@component
+def NextGameScreen(session: AnySession) -> ft.Control:
+    app, view = current_app(), session.view
+    use_following(session)
+
+    def go(opened: Opened) -> None:
+        app.run(app.play_next(session, NextGame(opened.game, opened.options, opened.assist)))
+
+    other = next((game for game in app.games if game != view.rules.key), view.rules.key)
+    return GameChooser(
+        "What's next?",
+        other,
+        "Take everyone there",
+        go,
+        len(view.seating.seats),
+        view.seating.assist,
+    )
+
+
+def use_following(session: AnySession) -> None:
+    """If someone else decides first, there is nothing left to choose."""
+    app, is_decided = current_app(), bool(session.view.seating.moved_on)
+    ft.use_effect(lambda: app.run(app.play_next(session)) if is_decided else None, [is_decided])
