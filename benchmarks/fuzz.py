@@ -1,7 +1,7 @@
 """Coverage-guided fuzzing of our own parsers. A ValueError is an answer; all else is a crash.
 
 pip install atheris
-python -m benchmarks.fuzz message|link|record|stored [SECONDS]
+python -m benchmarks.fuzz message|link|pairing|record|stored [SECONDS]
 """
 
 import asyncio
@@ -20,7 +20,7 @@ with atheris.instrument_imports(include=["companion"]):
     from companion.relay.relay import Relay
     from companion.storage.database import NewerFormat
     from companion.storage.stored_table import StoredTable, stored_name
-    from companion.sync import packing
+    from companion.sync import packing, pairing_codes, sdp
     from companion.sync.links import read_link
     from companion.sync.messages import HostInfo
     from companion.table.json_file import parse_file
@@ -70,6 +70,24 @@ async def link(data: bytes) -> None:
         show(entries)
 
 
+async def pairing(data: bytes) -> None:
+    text = data.decode(errors="replace")
+    # Unsealed as well, or the seal would stop nearly every input.
+    for read in (
+        lambda: pairing_codes.read_invitation(text)[1],
+        lambda: pairing_codes.read_reply(text, CODE, b""),
+        lambda: pairing_codes._unpack(data),
+    ):
+        try:
+            caller = read()
+        except ValueError:
+            continue
+        assert pairing_codes._unpack(pairing_codes._pack(caller)) == caller
+        for endpoint in caller.endpoints.values():
+            written = sdp.write_sdp(caller.fingerprint, endpoint, is_offer=True)
+            assert len(written.splitlines()) == 13 + len(endpoint.places)
+
+
 async def record(data: bytes) -> None:
     for seat in (None, "North"):
         with suppress(ValueError):
@@ -94,7 +112,16 @@ def seeds(target: str) -> list[bytes]:
     records = (
         path for path in (TOP / "tests/records").glob("*.json") if "expected" not in path.name
     )
+    places = (sdp.Place("192.168.1.2", 5), sdp.Place("fd00::1", 6))
+    caller = pairing_codes.Caller(
+        "device00", bytes(32), {0: sdp.Endpoint("user", "p" * 24, places)}
+    )
     return {
+        "pairing": [
+            pairing_codes.write_invitation("https://table.test/", CODE, caller).encode(),
+            pairing_codes.write_reply(CODE, b"", caller).encode(),
+            pairing_codes._pack(caller),
+        ],
         "message": [json.dumps({"type": "entries", "entries": entries}).encode()],
         "link": [LINK.encode(), plain],
         "record": [path.read_bytes() for path in records if path.stat().st_size < 3000],
@@ -103,7 +130,13 @@ def seeds(target: str) -> list[bytes]:
 
 
 def main(target: str, seconds: str = "120") -> None:
-    run = {"message": message, "link": link, "record": record, "stored": stored}[target]
+    run = {
+        "message": message,
+        "link": link,
+        "pairing": pairing,
+        "record": record,
+        "stored": stored,
+    }[target]
     with tempfile.TemporaryDirectory() as corpus:
         for number, seed in enumerate(seeds(target)):
             (Path(corpus) / str(number)).write_bytes(seed)

@@ -19,7 +19,6 @@ from companion.sync.pairing_codes import (
 from companion.sync.sdp import Endpoint, read_sdp, write_sdp
 from companion.sync.sockets import NewPeer
 
-PATIENCE_SECONDS = 10
 FRESH_SECONDS = 60
 """An older offer is not shown again, since the phone may have changed networks."""
 OFFER_SECONDS = 600
@@ -71,15 +70,14 @@ class Pairing:
             self._connect(max(free), caller)
         return caller.device
 
-    async def hears_from(self, session: AnySession, device: str) -> bool:
-        """Wait for a phone whose reply was taken. If it can't be reached, fall back to codes."""
-        deadline = time.monotonic() + PATIENCE_SECONDS
+    async def hears_from(self, session: AnySession, device: str, seconds: float) -> bool:
+        """Wait for a phone whose reply was taken."""
+        deadline = time.monotonic() + seconds
         while device not in session.connection.online and time.monotonic() < deadline:
             await asyncio.sleep(_LOOK_SECONDS)
         is_linked = device in session.connection.online
         if not is_linked:
             self._fresh_from = self._count
-        session.saved[BY_CODES] = not is_linked
         return is_linked
 
     async def answer(self, session: AnySession, inviter: Caller) -> None:
@@ -97,7 +95,7 @@ class Pairing:
             endpoints = dict(await asyncio.gather(*map(describe, channels, channels.values())))
             caller = Caller(self._device, self._fingerprint, endpoints)
             reply = write_reply(session.code, inviter.fingerprint, caller)
-            while self._answering is channels:
+            while self._answering is channels and not session.connection.problem:
                 # An older link may be carrying this table already, or may recover meanwhile.
                 if inviter.device in session.connection.online:
                     session.saved[BY_CODES] = False

@@ -22,10 +22,6 @@ class PhoneLinks:
         """The one that this phone took over from. If it wakes, it follows this one."""
         self._dial: Dial | None = None
 
-    @property
-    def has_followers(self) -> bool:
-        return any(channel.serve for channel in self._channels)
-
     def carry(self, connection: Connection) -> None:
         """That of a table which has just been opened."""
         self._connection = connection

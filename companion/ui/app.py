@@ -4,6 +4,7 @@ import asyncio
 import traceback
 from collections.abc import Coroutine
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import flet as ft
@@ -31,6 +32,7 @@ from companion.ui.widgets.navigator import Navigator
 if TYPE_CHECKING:
     from companion.session.pairing import Pairing
 
+_LINKING_SECONDS = 10
 _UNREACHABLE = (
     "The phones can't reach each other. Put both on one Wi-Fi, not a guest one, or on one "
     "phone's hotspot. Or play by codes: they scan this one."
@@ -182,18 +184,19 @@ class App(Navigator):
         if self.stack:
             self.back()
         self.say("Linking the phones...", stays=True)
-        is_linked = await self.pairing.hears_from(session, device)
-        if self.session is not session:
-            return
-        seating = session.view.seating
-        if (
-            is_linked
-            and seating.on_device(device)
-            and not any(map(session.is_offline, seating.seats))
-        ):
-            self.close_screens()
-        words = "That phone is live now." if is_linked else _UNREACHABLE
-        self.say(words, is_warning=not is_linked, stays=not is_linked)
+        hears = partial(self.pairing.hears_from, session, device)
+        if not await hears(_LINKING_SECONDS):
+            if self.session is session:
+                session.saved[BY_CODES] = True
+                self.say(_UNREACHABLE, is_warning=True, stays=True)
+            # A slow phone may get through yet.
+            if not await hears(6 * _LINKING_SECONDS):
+                return
+        if self.session is session:
+            seating, session.saved[BY_CODES] = session.view.seating, False
+            if seating.on_device(device) and not any(map(session.is_offline, seating.seats)):
+                self.close_screens()
+            self.say("That phone is live now.")
 
     def _follow(self) -> None:
         """Go where the table has just gone, unless the player is busy with another screen."""

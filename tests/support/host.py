@@ -22,16 +22,20 @@ def free_port():
 
 
 class HostProcess:
-    def __init__(self, data_dir, command=(sys.executable, "-m", "companion"), cwd=TOP):
+    def __init__(
+        self, data_dir, command=(sys.executable, "-m", "companion"), cwd=TOP, address=None
+    ):
+        """`address` is for a host in a network namespace."""
+        self.address = address or "127.0.0.1"
         self.data_dir, self.command, self.cwd = Path(data_dir), command, cwd
         self.port = free_port()
-        self.url = f"http://{NAME}:{self.port}/"
+        self.url = f"http://{address or NAME}:{self.port}/"
         self.local_url = f"http://localhost:{self.port}/"
         self.relay_url = f"ws://127.0.0.1:{self.port}/relay"
         self.process = None
 
     def start(self):
-        options = ["--host", "127.0.0.1", "--port", str(self.port), "--url", self.url]
+        options = ["--host", self.address, "--port", str(self.port), "--url", self.url]
         self.process = subprocess.Popen(
             [*self.command, *options, "--data-dir", str(self.data_dir), "--no-browser"],
             cwd=self.cwd,

@@ -75,11 +75,15 @@ class Wifi(ExitStack):
         self._add_namespace(name)
         _ip(f"-n {self._router} link add name {port} type veth peer name wlan0 netns {name}")
         _ip(f"-n {self._router} link set dev {port} master air up")
-        _ip(f"-n {name} address add {SUBNET[1 + self._count]}/24 dev wlan0")
+        _ip(f"-n {name} address add {self.newest_address}/24 dev wlan0")
         _ip(f"-n {name} link set dev wlan0 up")
         _ip(f"-n {name} link set dev lo up")
         _ip(f"-n {name} route add default via {SUBNET[1]}")
         return name
+
+    @property
+    def newest_address(self):
+        return str(SUBNET[1 + self._count])
 
     def keep_apart(self, is_on=True):
         """As guest Wi-Fi does."""

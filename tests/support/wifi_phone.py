@@ -17,9 +17,11 @@ from tests.support.photographs import FRAME, photograph
 from tests.support.static_server import StaticServer
 
 PORT = 8000
-SITE = f"http://localhost:{PORT}/"
+SITE = f"http://table.localhost:{PORT}/"
 """Each namespace serves the site to itself, since a browser gives localhost a camera."""
 
+# The last of two such arguments wins. It lets the hidden names and the bridge through.
+_RESOLVER = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE *.local*, EXCLUDE 10.77.0.*"
 _WATCH = """{
   const send = RTCDataChannel.prototype.send;
   RTCDataChannel.prototype.send = function (text) { sentOnChannel(text); send.call(this, text) };
@@ -63,7 +65,7 @@ class _WithCamera:
 
 
 class WifiChromium(_WithCamera, Phone):
-    def __init__(self, wifi, like, site_folder, folder, *, has_permission=True):
+    def __init__(self, wifi, like, site_folder, folder, *, has_permission=True, spy=True):
         """`like` is a running browser. Until it may use the camera, this hides its address."""
         namespace = wifi.join()
         folder.mkdir(parents=True, exist_ok=True)
@@ -77,16 +79,13 @@ class WifiChromium(_WithCamera, Phone):
         ]
         self.browser = like.browser_type.launch(
             executable_path=launcher(namespace, find_chromium(like.browser_type), folder),
-            # The resolver's rule would stop the hidden names too.
-            args=[
-                *(a.replace("EXCLUDE", "EXCLUDE *.local, EXCLUDE", 1) for a in ARGUMENTS),
-                *camera,
-            ],
+            args=[*ARGUMENTS, _RESOLVER, *camera],
         )
         wifi.callback(self.browser.close)
         super().__init__(self.browser, reduced_motion="reduce")
-        self.context.expose_function("sentOnChannel", lambda text: self.sent.append(text))
-        self.context.add_init_script(_WATCH)
+        if spy:
+            self.context.expose_function("sentOnChannel", lambda text: self.sent.append(text))
+            self.context.add_init_script(_WATCH)
         if has_permission:
             self.allow_camera()
 
@@ -120,16 +119,14 @@ class WifiChromium(_WithCamera, Phone):
 
 
 class WifiFirefox(_WithCamera, FirefoxPhone):
-    def __init__(self, wifi, site_folder, folder):
+    def __init__(self, wifi, site_folder, folder, *, is_hidden):
+        """A second one in the same folder has the first one's storage."""
         self.codes = []
+        hiding = {"media.peerconnection.ice.obfuscate_host_addresses": is_hidden}
         with inside(wifi.join()):
             wifi.enter_context(StaticServer(site_folder, PORT))
-            super().__init__(folder, {"network.dns.disabled": True})
+            super().__init__(folder, hiding)
         wifi.callback(self.close)
-
-    def hide_address(self, is_hidden):
-        self.driver.set_pref("media.peerconnection.ice.obfuscate_host_addresses", is_hidden)
-        return self
 
     def _hold_up(self, jpeg):
         self.evaluate(_SHOW, base64.b64encode(jpeg).decode())

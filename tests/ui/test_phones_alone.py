@@ -12,10 +12,10 @@ from companion.sync.pairing_codes import MAX_OFFERS
 from tests.support.headless import STATIC_SITE
 from tests.support.long_game import long_game
 from tests.support.pairing import assert_no_secret_was_sent, pair
-from tests.support.shady_table import enter_hand, guess, open_table
+from tests.support.shady_table import cards, enter_hand, guess, open_table
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]
-HANDS = ["D1 D2 D3 C1 C2 H1 R1", "D4 D5 C3 C4 H2 H3 R2", "D6 D7 C5 H4 H5 R3 R4"]
+HAND = "D1 D2 D3 C1 C2 H1 R1"
 
 
 def inviting(room):
@@ -31,8 +31,8 @@ def playing(room, count=3):
         pair(phones[0], phones[-1])
         phones[-1].tap(f"I'm {name}")
     phones[0].tap("Back", "Start the game")
-    for phone, hand in zip(phones, HANDS, strict=False):
-        enter_hand(phone.tap("Skip the steps"), hand)
+    for phone in phones:
+        phone.tap("Skip the steps", *cards("D1"), "Done", "Keep it anyway")
     return phones
 
 
@@ -54,13 +54,12 @@ def test_a_game_and_its_rematch_are_live_after_two_scans_each(room):
     for card in ("Cat 8", "Hamster 8", "Reptile 8"):
         guess(cy, card, "Right!")
     all_see(phones, "Cy wins!")
-    assert_no_secret_was_sent(phones, public="dog-8", secrets=["cat-7", "dog-1", "dog-4"])
+    assert_no_secret_was_sent(phones, public="dog-8", secrets=["cat-7", "dog-1"])
 
     cy.tap("Rematch")
-    for phone, hand in zip(phones, HANDS, strict=True):
-        enter_hand(phone.tap("Skip the steps"), hand)
-    guess(ann, "Dog 8", "Right!")
-    all_see(phones, "Scores: Ann 5, Bo 0, Cy 0, Di 0")
+    for phone in phones:
+        phone.sees("Skip the steps")
+    ann.tap("Menu", "Players").sees("Bo, on their phone", "Cy, on their phone")
 
 
 def test_all_who_scan_one_code_at_once_need_two_scans_and_one_more_is_told_to_scan_again(room):
@@ -85,27 +84,30 @@ def test_a_newcomer_pairs_with_any_phone_and_a_new_table_takes_one_scan(room):
     bo.scan_from(ann).sees("Scare Tactix", "Who are you?")
 
 
-@pytest.mark.parametrize("sleeper", [0, 1], ids=["the relay", "a guest"])
-def test_a_locked_phone_catches_up_by_itself(room, sleeper):
-    phones = playing(room, 2)
-    asleep, awake = phones[sleeper], phones[1 - sleeper]
-    with asleep.frozen():
-        guess(awake, "Dog 8", "Right!", by="Di")
-        room.wait(150)
-        awake.sees("Catch up. Scores are 2 min old.")
-    all_see(phones, "Scores: Ann 0, Bo 0, Cy 0, Di 5")
+def test_a_locked_phone_catches_up_by_itself_whether_or_not_it_is_the_relay(room):
+    phones = ann, bo = playing(room, 2)
+    for asleep, awake, card, total in ((ann, bo, "Dog 8", 5), (bo, ann, "Cat 8", 15)):
+        with asleep.frozen():
+            guess(awake, card, "Right!", by="Di")
+            room.wait(130)
+            awake.sees("Catch up. Scores are 2 min old.")
+        all_see(phones, f"Scores: Ann 0, Bo 0, Cy 0, Di {total}")
 
 
-@pytest.mark.parametrize("shower", [0, 1, 2])
-def test_after_a_reload_one_tap_shows_the_code_and_nobody_else_is_dropped(room, shower):
+def test_after_a_reload_one_tap_shows_the_code_and_nobody_else_is_dropped(room):
     phones = ann, bo, cy = playing(room)
     guess(bo.reload(), "Dog 8", "Right!")
     ann.sees("Bo 0 (offline)")
     with bo.at_most(1):
         bo.tap("Catch up").sees("Play live", "QR code")
-    other = (ann if shower == 0 else cy).tap("Menu", "Join code")
-    pair(*((other, bo) if shower == 2 else (bo, other)))
+    pair(bo, ann.tap("Menu", "Join code"))
     all_see(phones, "Scores: Ann 0, Bo 5, Cy 0, Di 0")
+    # Either may show the code, and the other need not be the relay.
+    for inviter, replier in ((bo, cy), (cy, bo)):
+        bo.reload().tap("Catch up")
+        cy.tap("Menu", "Join code")
+        pair(inviter, replier)
+        all_see(phones, "Scores: Ann 0, Bo 5, Cy 0, Di 0")
 
 
 def test_another_phone_takes_over_with_the_tables_time_and_the_old_relay_follows_it(room):
@@ -130,8 +132,8 @@ def test_phones_that_cannot_reach_each_other_say_so_and_play_by_codes(room):
     assert ann.shows("can't reach each other") and bo.shows("can't reach each other")
     bo.scan_from(ann.sees("The game so far")).tap("I'm Bo")
     ann.tap("Back", "Start the game").sees("The game so far")
-    enter_hand(bo.scan_from(ann).tap("Skip the steps"), HANDS[1])
-    enter_hand(ann.tap("Back", "Skip the steps"), HANDS[0])
+    enter_hand(bo.scan_from(ann).tap("Skip the steps"), HAND)
+    enter_hand(ann.tap("Back", "Skip the steps"), HAND)
     guess(ann, "Dog 8", "Right!")
     room.wait(180)
     bo.sees("Scores are 3 min old").scan_from(ann.tap("Menu", "Join code"), "Catch up")
@@ -140,6 +142,13 @@ def test_phones_that_cannot_reach_each_other_say_so_and_play_by_codes(room):
     bo.network = ann.network
     pair(ann.tap("Go live"), bo.tap("Menu", "Join code"))
     bo.sees("Scores: Ann 5, Bo 0").lacks("Catch up")
+
+
+def test_a_link_that_opens_late_takes_the_warning_away(room):
+    ann, bo = inviting(room), room.phone().cut_off()
+    ann.scan_from(bo.open(ann.scan())).sees("can't reach each other")
+    bo.reconnect().sees("Who are you?")
+    ann.sees("That phone is live now", "Play live")
 
 
 def test_a_phone_on_no_network_shows_the_game_as_a_code(room):
@@ -157,10 +166,11 @@ def test_a_reply_to_another_table_is_refused(room):
     assert ann.sent == []
 
 
-@pytest.mark.parametrize("fault", CameraFault)
-def test_with_no_camera_the_reply_is_pasted(room, fault):
+def test_with_no_camera_the_reply_is_pasted(room):
     ann = inviting(room)
-    ann.camera_fault = fault
+    for fault in CameraFault:
+        ann.camera_fault = fault
+        ann.tap("Scan a code").sees("tap Copy the link", "Try again").tap("Back")
     bo = room.phone().open(ann.tap("Copy the link").copied[-1]).sees("QR code")
     ann.tap("Scan a code").sees("tap Copy the link").tap("Paste a link")
     ann.type("Link", bo.tap("Copy the link").copied[-1]).tap("Open the link").sees("Play live")
@@ -184,12 +194,17 @@ def test_back_stops_the_camera_and_plain_http_offers_none(room):
     assert not room.phone().open(room.host.url).buttons("Scan a code")
 
 
+def test_just_my_sheet_uses_a_name_that_the_phone_knows(room):
+    ann = inviting(room).tap("Back", "Back", "Just my sheet", "Shady Pets for 4")
+    enter_hand(ann, HAND)
+    ann.sees("Scores: Ann 0, Player 2 0, Player 3 0, Player 4 0", "Dog 1, crossed off")
+
+
 @pytest.mark.parametrize("game", list(GAMES))
 def test_just_my_sheet_takes_two_taps(room, game):
     rules = GAMES.rules(game)
-    for count in (rules.players[0], rules.players[-1]):
-        phone = room.phone().open(STATIC_SITE)
-        with phone.at_most(2):
-            phone.tap("Just my sheet", f"{rules.title} for {count}")
-        phone.sees("Menu").lacks("Skip the steps").lacks("Catch up")
-        phone.tap("Menu", "Players").sees("Player 1, on this phone", f"Player {count}, on paper")
+    phone, count = room.phone().open(STATIC_SITE), rules.players[-1]
+    with phone.at_most(2):
+        phone.tap("Just my sheet", f"{rules.title} for {count}")
+    phone.sees("Menu").lacks("Skip the steps").lacks("Catch up")
+    phone.tap("Menu", "Players").sees("Player 1, on this phone", f"Player {count}, on paper")

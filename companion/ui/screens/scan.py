@@ -11,8 +11,8 @@ from companion.sync.links import is_pairing_code, read_link
 from companion.ui.app import App
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_maybe
-from companion.ui.widgets.controls import CENTRE, Look, button, field, hint, icon, warning
-from companion.ui.widgets.frame import foot_bar, frame, notice, page, title_bar
+from companion.ui.widgets.controls import CENTRE, Look, button, field, hint, icon, text, warning
+from companion.ui.widgets.frame import foot_bar, frame, page, title_bar
 from companion.ui.widgets.navigator import opens, window
 
 _FAULTS = {
@@ -34,22 +34,22 @@ def ScanScreen(app: App, camera: Camera) -> ft.Control:
     fault, set_fault = use_maybe(CameraFault)
     sets = ft.use_memo(dict[object, dict[int, str]], [])
 
-    async def open_all(texts: list[str]) -> None:
-        for text in texts:
-            await app.open_link(text)
+    async def open_all(codes: list[str]) -> None:
+        for code in codes:
+            await app.open_link(code)
 
-    def on_code(text: str) -> None:
-        if is_pairing_code(text):
-            app.run(app.open_link(text))
+    def on_code(code: str) -> None:
+        if is_pairing_code(code):
+            app.run(app.open_link(code))
             return
         try:
-            link = read_link(text)
+            link = read_link(code)
         except ValueError as error:
-            is_ours = "#/t/" in text
+            is_ours = "#/t/" in code
             app.say(str(error) if is_ours else "That is not a table's code.", is_warning=True)
             return
         parts = sets.setdefault((link.code, link.shown, link.parts), {})
-        parts[link.part] = text
+        parts[link.part] = code
         if wanted := next((n for n in range(1, link.parts + 1) if n not in parts), None):
             words = f"Got {len(parts)} of {link.parts}. Now ask them to tap Code {wanted}."
             app.say(words, stays=True)
@@ -73,11 +73,17 @@ def ScanScreen(app: App, camera: Camera) -> ft.Control:
             button("Try again", start),
             foot=button("Paste a link", paste, Look.MAIN),
         )
+    said = app.notice
+    words = said.text if said else "Point this phone at the code on the other one."
+    look = Look.WARNING if said and said.is_warning else Look.BARE
+    # Of a fixed height, so that the picture above it stays put.
+    line = ft.Container(text(words, 15, colour=look.ink, centre=True, lines=3), height=64)
+    line.bgcolor, line.border_radius, line.alignment = look.fill, 10, CENTRE
     return frame(
         title_bar("Scan a code"),
         lambda room: ft.Container(_Viewfinder(camera.place, room), height=room),
         foot_bar(
-            notice() or hint("Point this phone at the code on the other one.", centre=True),
+            ft.Semantics(live_region=True, container=True, content=line),
             button("Paste a link", paste, Look.PLAIN),
         ),
     )

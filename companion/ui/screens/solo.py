@@ -38,13 +38,12 @@ def SoloScreen(app: App) -> ft.Control:
 async def _start(app: App, opened: Opened, count: int) -> None:
     await app.new_table(opened)
     if session := app.session:
-        known_as = app.device.get("name", "")
-        names = [f"Player {number}" for number in range(2, count + 1)]
-        mine = session.add_seat(known_as if known_as and known_as not in names else "Player 1")
-        for name in names:
+        if not session.seats:
+            session.take_seat(session.add_seat("Player 1"))
+            # A stand-in is not this person's name.
+            app.device.set("name", "")
+        stand_ins = [f"Player {number}" for number in range(2, count + 2)]
+        for name in [name for name in stand_ins if name != session.seats[0].name][: count - 1]:
             session.add_seat(name)
-        session.take_seat(mine)
-        # A stand-in is not this person's name.
-        app.device.set("name", known_as)
         session.saved[SKIPS_THE_DEAL] = True
         session.arrange(Milestone.STARTED)
