@@ -148,6 +148,7 @@ def shady_pets(host, phone, display):
     for card, by in (("Cat 8", WOLF), ("Hamster 6", ME), ("Reptile 8", AUNT)):
         guess(display, card, "Right!", by=by)
     yield phone.sees("round 1"), "round over"
+    yield display.take_shape(SHAPES["laptop"]).sees("round 1"), "board between rounds"
     yield phone.tap("Menu", "Settings", "One round", "Save for everyone"), "a change that ends it"
     yield phone.tap("Yes, change it").sees("wins!"), "winner"
     yield from history(phone)

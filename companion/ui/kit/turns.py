@@ -10,7 +10,7 @@ from companion.table.names import short
 from companion.table.turns import GoesFirst, TurnGiven, turns_of
 from companion.ui.app import current_app
 from companion.ui.game_screens import MenuItem, screens_of
-from companion.ui.screens.faces import faces
+from companion.ui.screens.faces import face, player_faces
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
@@ -91,13 +91,13 @@ def beside_the_turn(session: AnySession, line: ft.Control) -> ft.Control:
     words = text(f"{short(now)}'s turn", 14, bold=True, colour=ink, lines=2, expand=True)
     marker = tappable(
         f"{turn_words(session)}. Give the turn to {following}",
-        row(words, icon(ft.Icons.SKIP_NEXT_ROUNDED, 20, ink), gap=0),
+        row(face(session, now, 24), words, icon(ft.Icons.SKIP_NEXT_ROUNDED, 20, ink), gap=2),
         partial(_give, session, following),
         bgcolor=Look.GOLD.fill,
-        width=112,
+        width=132,
         height=theme.TARGET,
         margin=ft.Margin(6, 2, 0, 2),
-        padding=ft.Padding(8, 0, 2, 0),
+        padding=ft.Padding(4, 0, 2, 0),
     )
     return row(marker, ft.Container(line, expand=True), gap=0, height=theme.TARGET)
 
@@ -183,7 +183,7 @@ def _names(
         lambda name: name == chosen or on_choose(name),
         across=2 if len(names) == 4 else 3,
         about=about,
-        pictures=faces(session),
+        pictures=player_faces(session),
     )
 
 

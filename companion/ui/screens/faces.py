@@ -29,7 +29,7 @@ def face(session: AnySession, player: str, size: float) -> ft.Control:
     return draw_face(_face_of(session, player), size)
 
 
-def faces(session: AnySession, size: float = 24) -> dict[str, ft.Control]:
+def player_faces(session: AnySession, size: float = 22) -> dict[str, ft.Control]:
     """For the `pictures` of a choice of players."""
     return {name: face(session, name, size) for name in session.view.seats_by_name}
 

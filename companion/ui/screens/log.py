@@ -15,7 +15,7 @@ from companion.ui.screens.lobby import PlayersScreen
 from companion.ui.screens.new_table import SettingsScreen
 from companion.ui.screens.question import QuestionScreen
 from companion.ui.widgets import theme
-from companion.ui.widgets.component import component
+from companion.ui.widgets.component import component, use_kept
 from companion.ui.widgets.controls import (
     Action,
     Look,
@@ -38,8 +38,8 @@ PAGE_OF_ROWS = 20
 
 @component
 def LogScreen(session: AnySession) -> ft.Control:
-    is_private, set_private = ft.use_state(False)
-    shown, set_shown = ft.use_state(PAGE_OF_ROWS)
+    is_private, set_private = use_kept("is private", False)
+    shown, set_shown = use_kept("shown", PAGE_OF_ROWS)
     mine, view = session.mine, session.view
     if is_private and mine:
         rows = session.own_rows()[::-1]

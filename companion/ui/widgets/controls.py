@@ -184,6 +184,7 @@ def button(
     *,
     shape: ft.IconData | None = None,
     picture: ft.Control | None = None,
+    is_stacked: bool = False,
     name: str | None = None,
     size: float = 16,
     **more: Any,
@@ -192,7 +193,10 @@ def button(
     fill, ink = (look.fill, look.ink) if on_tap else (theme.PANEL, theme.SOFT_INK)
     words = text(label, size, bold=True, colour=ink, centre=True, lines=2)
     content: ft.Control = words
-    if before := picture or (None if shape is None else icon(shape, size + 4, ink)):
+    if picture and is_stacked:
+        words.max_lines = 1
+        content = column(picture, words, gap=0, centre=True)
+    elif before := picture or (None if shape is None else icon(shape, size + 4, ink)):
         words.expand, words.expand_loose = True, True
         content = row(before, words, gap=6 if size > 14 else 2, centre=True)
     box = {"height": 48, "padding": ft.Padding(8, 0, 8, 0), **more}
@@ -237,8 +241,9 @@ def choices(
             Look.MAIN if value == chosen else Look.PLAIN,
             name=f"{about} {labels[value]}".strip(),
             picture=pictures.get(value) if pictures else None,
+            is_stacked=across > 3,
             selected=value == chosen,
-            size=16 if across < 4 else 14,
+            size=16 if across < 4 else 13 if pictures else 14,
             expand=True,
             height=theme.TARGET,
             padding=ft.Padding(3, 2, 3, 2),

@@ -15,6 +15,7 @@ from companion.games.mystery_monster.screens.state import Session
 from companion.table.arrangements import Assist
 from companion.table.rows import Row
 from companion.ui.app import current_app
+from companion.ui.screens.faces import face, player_faces
 from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import (
     Action,
@@ -49,16 +50,39 @@ def GuessScreen(session: Session, wrong: Row[Guess] | None = None) -> ft.Control
         set_card(None)
 
     if player is None or player not in names:
-        who = (button(name, partial(set_player, name), name=f"Guess by {name}") for name in names)
+        who = (
+            button(
+                name,
+                partial(set_player, name),
+                name=f"Guess by {name}",
+                picture=face(session, name, 28),
+            )
+            for name in names
+        )
         return page("Who is guessing?", *who)
     others = [name for name in names if name != player]
     if victim is None or victim not in others:
         return page(
             "A guess",
             heading("Who is guessing?"),
-            choices({name: name for name in names}, player, set_player, across=3, about="Guess by"),
+            choices(
+                {name: name for name in names},
+                player,
+                set_player,
+                across=3,
+                about="Guess by",
+                pictures=player_faces(session),
+            ),
             heading("Whose monster?"),
-            *(button(f"{name}'s monster", partial(accuse, name), Look.MAIN) for name in others),
+            *(
+                button(
+                    f"{name}'s monster",
+                    partial(accuse, name),
+                    Look.MAIN,
+                    picture=face(session, name, 28),
+                )
+                for name in others
+            ),
         )
     if card is None or card not in game.deck:
         faces = {wrong.move.card: PICKED} if wrong else table_faces(session)

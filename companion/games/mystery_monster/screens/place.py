@@ -15,6 +15,7 @@ from companion.session.acting import likely_player
 from companion.table.arrangements import Assist
 from companion.table.rows import AnyRow, Row
 from companion.ui.app import current_app
+from companion.ui.screens.faces import face, player_faces
 from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import (
     Action,
@@ -48,13 +49,28 @@ def PlaceScreen(
     card, set_card = use_maybe(Card)
     names = {name: name for name in (game.players if wrong else game.alive)}
     if victim is None or victim not in names:
-        who = (button(name, partial(set_victim, name), name=f"Card for {name}") for name in names)
+        who = (
+            button(
+                name,
+                partial(set_victim, name),
+                name=f"Card for {name}",
+                picture=face(session, name, 28),
+            )
+            for name in names
+        )
         return page("Who gets the card?", *who)
     if card is None or card not in game.deck:
         faces = {wrong.move.card: PICKED} if wrong else table_faces(session)
         return page(
             f"Which card for {victim}?",
-            choices(names, victim, set_victim, across=6, about="Card for"),
+            choices(
+                names,
+                victim,
+                set_victim,
+                across=6,
+                about="Card for",
+                pictures=player_faces(session),
+            ),
             CardGrid(game.deck, faces, set_card),
         )
     return _SideScreen(session, victim, card, wrong, partial(set_card, None))

@@ -10,6 +10,7 @@ from companion.games.scare_tactix.screens.pictures import human
 from companion.games.scare_tactix.screens.state import Session
 from companion.table.rows import Row
 from companion.ui.app import current_app
+from companion.ui.screens.faces import player_faces
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, button, choices, column, grid, hint, row, text
@@ -92,7 +93,12 @@ def ScareScreen(session: Session, scarer: str, wrong: Row[Scared] | None = None)
     return page(
         f"{player} scares...",
         choices(
-            {name: name for name in game.players}, player, set_player, across=6, about="Scare by"
+            {name: name for name in game.players},
+            player,
+            set_player,
+            across=6,
+            about="Scare by",
+            pictures=player_faces(session),
         ),
         column(hint("What level is on the human's card?"), grid(keys, 6, gap=4), gap=4),
         modifiers if attempt and not window().has_two_panes else None,

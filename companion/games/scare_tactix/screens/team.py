@@ -17,6 +17,7 @@ from companion.table.rows import Row
 from companion.ui.app import current_app
 from companion.ui.kit.bars import wide_action
 from companion.ui.kit.layouts import step_screen
+from companion.ui.screens.faces import player_faces
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
@@ -68,7 +69,9 @@ def TeamScreen(session: Session, owner: str) -> ft.Control:
     return step_screen(
         session,
         f"{player}'s ghosts",
-        None if is_setup else choices(names, player, set_player, about="Team of"),
+        None
+        if is_setup
+        else choices(names, player, set_player, about="Team of", pictures=player_faces(session)),
         panel(heading(f"Fear Power: {team.fear}"), _to_change(session, team)),
         adding,
         None if is_setup else _humans(game, player),
@@ -137,7 +140,13 @@ def CorrectGhostScreen(session: Session, wrong: Row[GhostJoined]) -> ft.Control:
     return page(
         "Correct a ghost",
         hint(f"Was: {wrong.text}"),
-        choices({name: name for name in session.game.players}, player, set_player, about="Team of"),
+        choices(
+            {name: name for name in session.game.players},
+            player,
+            set_player,
+            about="Team of",
+            pictures=player_faces(session),
+        ),
         heading("Which Fear Power?"),
         _powers("Change to", POWERS, save),
     )

@@ -17,6 +17,7 @@ from companion.games.shady_pets.rules.moves import (
 )
 from companion.games.shady_pets.rules.options import DEFAULT_TARGET
 from companion.games.shady_pets.screens.action_card import CardScreen
+from companion.games.shady_pets.screens.board import pets_board
 from companion.games.shady_pets.screens.chain import ChainScreen
 from companion.games.shady_pets.screens.correct_exchange import CorrectExchangeScreen
 from companion.games.shady_pets.screens.display import DisplayScreen
@@ -40,6 +41,7 @@ from companion.table.arrangements import Assist
 from companion.table.rows import Row, holds
 from companion.ui.app import current_app
 from companion.ui.game_screens import GameScreens, MenuItem
+from companion.ui.kit.board import is_board
 from companion.ui.kit.turns import turns_item
 from companion.ui.widgets.component import component
 from companion.ui.widgets.navigator import Screen, opens
@@ -47,7 +49,8 @@ from companion.ui.widgets.navigator import Screen, opens
 
 def _main(session: Session) -> ft.Control:
     if not session.game.is_round_on:
-        return EndScreen(session)
+        is_between_rounds = is_board(session) and not session.is_over
+        return pets_board(session) if is_between_rounds else EndScreen(session)
     return setup_screen(session) or _Playing(session)
 
 

@@ -29,6 +29,7 @@ from companion.games.shady_pets.screens.timing import card_of, chain_of, rename,
 from companion.session.acting import has_own_phone
 from companion.table.names import short
 from companion.ui.app import current_app
+from companion.ui.screens.faces import player_faces
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import (
@@ -138,7 +139,10 @@ def _who(
         choose = partial(rename, session, chain, chain.power.id)
     names = {name: name for name in session.game.players}
     label = ft.Container(text(about, 12, colour=theme.SOFT_INK, lines=2), width=42)
-    chips = ft.Container(choices(names, chosen, choose, across=6, about=about), expand=True)
+    chips = ft.Container(
+        choices(names, chosen, choose, across=6, about=about, pictures=player_faces(session)),
+        expand=True,
+    )
     return row(label, chips, gap=2)
 
 

@@ -7,15 +7,17 @@ import flet as ft
 
 from companion.games.shady_pets.rules.cards import CARDS_OF, Pet
 from companion.games.shady_pets.rules.game import Game
-from companion.games.shady_pets.screens.actions import foot_lines
+from companion.games.shady_pets.screens.actions import foot_lines, latest_line
 from companion.games.shady_pets.screens.cards import found_pet, paint, pet_art
 from companion.games.shady_pets.screens.chain import chain_words
 from companion.games.shady_pets.screens.countdown import dial, use_countdown
 from companion.games.shady_pets.screens.state import Session
-from companion.games.shady_pets.screens.tally import goal
+from companion.games.shady_pets.screens.tally import goal, next_round, round_won
 from companion.games.shady_pets.screens.timing import live_chain
 from companion.table.names import listed
+from companion.ui.kit.bars import action_row, wide_action
 from companion.ui.kit.board import GAP, board, score_cards
+from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import CENTRE, column, labelled, row, text
@@ -30,9 +32,13 @@ def pets_board(session: Session) -> ft.Control:
         holders = row(*(_holder(game, pet, *each) for pet in Pet))
         return column(score_cards(session, game.scores, width, above), holders, gap=GAP)
 
-    lines, actions = foot_lines(session)
+    if not game.is_round_on:
+        actions = action_row(session, wide_action("Next round", partial(next_round, session)))
+        stage = partial(_round_won, session)
+        return board(session, goal(game), cards, latest_line(session), actions, over_stage=stage)
+    lines, buttons = foot_lines(session)
     heading = f"{goal(game)}. The next guess is worth {game.round.next_value}"
-    return board(session, heading, cards, *lines, actions, over_stage=partial(_Stage, session))
+    return board(session, heading, cards, *lines, buttons, over_stage=partial(_Stage, session))
 
 
 def spoken_pet(game: Game, pet: Pet) -> str:
@@ -52,6 +58,14 @@ def _Stage(
         return usual()
     words = text(chain_words(session, chain, left)[0], 40, bold=True, centre=True, lines=2)
     return column(dial(session, chain, left, min(width, height - 110)), words, centre=True)
+
+
+def _round_won(session: Session, _usual: object, width: float, height: float) -> ft.Control:
+    best = session.game.round.leaders
+    size = min(height * 0.45, (width - 24) / len(best) - 8)
+    words = text(round_won(session.game), 44, bold=True, centre=True, lines=4)
+    drawn = column(row(*(face(session, p, size) for p in best), centre=True), words, centre=True)
+    return ft.Container(drawn, bgcolor=theme.TINT, border_radius=24, padding=12)
 
 
 def _holder(game: Game, pet: Pet, width: float, height: float) -> ft.Control:

@@ -13,6 +13,7 @@ from companion.sync.connection import State
 from companion.table.arrangements import SettingsChanged
 from companion.table.names import short
 from companion.ui.app import current_app
+from companion.ui.screens.faces import player_faces
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
@@ -129,6 +130,8 @@ def _laid_row(session: Session, chain: Chain, laid: Laid) -> ft.Control:
     return column(
         text(label, bold=True),
         None if laid.card is Card.ACTION else changes,
-        choices(names, laid.player, name, across=6, about=f"{label} by"),
+        choices(
+            names, laid.player, name, across=6, about=f"{label} by", pictures=player_faces(session)
+        ),
         gap=4,
     )

@@ -29,6 +29,7 @@ from companion.games.shady_pets.screens.state import Mine, Session, is_coached, 
 from companion.games.shady_pets.screens.timing import tell
 from companion.table.names import short
 from companion.ui.app import current_app
+from companion.ui.screens.faces import player_faces
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
@@ -76,7 +77,16 @@ def details(session: Session, card: Played) -> list[ft.Control]:
     if card.action in PICKS_A_PLAYER and len(players) > 2:
         names = {name: name for name in others(players, card.user)}
         chosen = partner(card, players)
-        found.append(choices(names, chosen, lambda n: change(other=n), across=4, about="With"))
+        found.append(
+            choices(
+                names,
+                chosen,
+                lambda n: change(other=n),
+                across=4,
+                about="With",
+                pictures=player_faces(session),
+            )
+        )
     if card.action in NAMES_A_PET:
         pets = (_pet_tile(session, p, p == card.pet, partial(change, pet=p), 32) for p in Pet)
         found.append(row(*pets, gap=4))

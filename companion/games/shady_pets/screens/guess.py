@@ -12,6 +12,7 @@ from companion.games.shady_pets.screens.state import Session, sheet_of
 from companion.table.names import short
 from companion.table.rows import Row
 from companion.ui.app import current_app
+from companion.ui.screens.faces import face, player_faces
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import (
@@ -46,10 +47,20 @@ def GuessScreen(session: Session, wrong: Row[Guess] | None = None) -> ft.Control
             set_card(picked)
 
     if not player or player not in names:
-        who = [button(name, partial(set_player, name), name=f"Guess by {name}") for name in names]
+        who = [
+            button(
+                name,
+                partial(set_player, name),
+                name=f"Guess by {name}",
+                picture=face(session, name, 28),
+            )
+            for name in names
+        ]
         return page("Who is guessing?", *who)
     if card is None:
-        who_chips = choices(names, player, set_player, across=6, about="Guess by")
+        who_chips = choices(
+            names, player, set_player, across=6, about="Guess by", pictures=player_faces(session)
+        )
         known_faces = own_faces if session.player == player else public_faces
         faces = {wrong.move.card: Face.PICKED} if wrong else known_faces(session)
         doubt = None if wrong else flow.doubt(player)
@@ -115,7 +126,13 @@ def _outcomes(
         if c != card
     ]
     showers = [
-        button(name, partial(score, Refuted(name)), name=f"{name} showed it", expand=True)
+        button(
+            name,
+            partial(score, Refuted(name)),
+            name=f"{name} showed it",
+            expand=True,
+            picture=face(session, name, 28),
+        )
         for name in game.players
         if name != player
     ]

@@ -15,6 +15,7 @@ from companion.games.shady_pets.screens.state import Mine, Session, sheet_of
 from companion.table.rows import Row
 from companion.ui.app import current_app
 from companion.ui.kit.bars import step_words
+from companion.ui.screens.faces import player_faces
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, button, choices, heading, hint, row, text
 from companion.ui.widgets.frame import foot_bar, frame, page, title_bar
@@ -125,7 +126,12 @@ def CorrectPeekScreen(session: Session, wrong: Row[Peeked]) -> ft.Control:
     return page(
         "Correct a peek",
         heading("Who peeked?"),
-        choices({name: name for name in session.game.players}, player, set_player),
+        choices(
+            {name: name for name in session.game.players},
+            player,
+            set_player,
+            pictures=player_faces(session),
+        ),
         heading("At which pet?"),
         choices({pet: pet.title() for pet in Pet}, pet, set_pet),
         button("I saw another card", other_card) if is_mine else None,

@@ -18,6 +18,7 @@ from companion.games.shady_pets.screens.pickers import (
 from companion.games.shady_pets.screens.state import Session, is_anyone_coached, sheet_of
 from companion.games.shady_pets.screens.timing import card_for, tell
 from companion.ui.app import current_app
+from companion.ui.screens.faces import player_faces
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import Look, button, choices, column, hint, text
@@ -43,7 +44,9 @@ def FaceUpScreen(session: Session) -> ft.Control:
     words: ft.Control = hint("Tap the card that was turned over. Everyone will see it.")
     if is_asked := bool(game.turns.now or owner or is_anyone_coached(session)):
         names = {name: name for name in game.players}
-        owners = choices(names, owner, set_chosen, across=6, about="Turned up by")
+        owners = choices(
+            names, owner, set_chosen, across=6, about="Turned up by", pictures=player_faces(session)
+        )
         ask = text("Whose was it? Then tap the card.", 14, colour=theme.SOFT_INK, lines=1)
         words = column(ask, owners, gap=2)
     expose = partial(_enter_card, session, Action.EXPOSE, None)

@@ -44,6 +44,11 @@ def goal(game: Game) -> str:
     return f"Round {len(game.rounds)}, first to {target}" if target else "One round"
 
 
+def round_won(game: Game) -> str:
+    best = game.round.leaders
+    return f"{listed(best)} {'wins' if len(best) == 1 else 'win'} round {len(game.rounds)}"
+
+
 def next_round(session: Session) -> None:
     current_app().close_screens()
     session.enter(NextRound())
@@ -71,9 +76,8 @@ def EndScreen(session: Session) -> ft.Control:
     if game.winners:
         return ResultScreen(session, lambda: _tally(session))
     best = game.round.leaders
-    round_won = f"{listed(best)} {'wins' if len(best) == 1 else 'win'} round {len(game.rounds)}"
     winners = row(*(face(session, player, 44) for player in best), centre=True)
-    said = panel(winners, text(round_won, 22, bold=True, centre=True), look=Look.SOFT)
+    said = panel(winners, text(round_won(game), 22, bold=True, centre=True), look=Look.SOFT)
     go_on = wide_action("Next round", lambda: next_round(session))
     top = top_bar(session, title(goal(game)), can_hide=False)
     actions = action_row(session, go_on)
