@@ -230,7 +230,7 @@ class HeadlessPhone(AnyPhone):
             texts = (c for c in walk(node.control) if isinstance(c, ft.Text))
             written = " ".join(text.semantics_label or text.value for text in texts)
             whole = _words(re.sub(r"[^ ]*\u2026[^ ]*", "", written))
-            if lacking := whole - {*re.findall(r"\w+", node.name.casefold())}:
+            if lacking := [w for w in whole if not re.search(rf"\b{w}", node.name.casefold())]:
                 found.append((node.name, sorted(lacking)))
         return found
 

@@ -162,7 +162,7 @@ def _named(session: Session, card: Played, on_change: Callable[[], None]) -> ft.
     label = card.action.label if card.action else ""
     words = f"{label} is blocked" if card.is_blocked else instruction(card, session.game.players)
     change = tappable(
-        f"Not {label}: pick another card",
+        f"Not {label}: pick another card, or change it",
         column(action_art(card.action, 44), text("change", 11), gap=0, centre=True),
         on_change,
         bgcolor=theme.PANEL,

@@ -67,7 +67,8 @@ def _start(session: Session, label: str, on_tap: Action, scale: float) -> ft.Con
     )
     inside = row(icon(ft.Icons.TIMER_OUTLINED, 24 * scale, ink), words, gap=6)
     box: dict[str, Any] = {"margin": 2, "padding": ft.Padding(10, 0, 4, 0), "key": "start"}
-    return tappable(label, inside, on_tap, bgcolor=Look.GOLD.fill, expand=True, **box)
+    name = f"{label}. {turn}" if turn else label
+    return tappable(name, inside, on_tap, bgcolor=Look.GOLD.fill, expand=True, **box)
 
 
 def _story(session: Session, chain: Chain, left: int, scale: float) -> ft.Control:
