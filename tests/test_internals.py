@@ -34,6 +34,7 @@ SCRIPTS = {path.name: path.read_text("utf-8") for path in (TOP / "assets/web").g
 # The client is built twice, and its WebAssembly build is in two files.
 CLIENT = [["main.dart.js"], ["main.dart.wasm", "main.dart.mjs"]]
 LOADER = [["flutter.js"]]
+PYODIDE = [[flet_files.PYODIDE, "pyodide/pyodide.asm.mjs"]]
 
 # Our script, the library's files, and names that they share. No other script may use these.
 SHARED_NAMES = [
@@ -44,7 +45,10 @@ SHARED_NAMES = [
     ("flutter.js", LOADER, "_flutter.buildConfig flutterCanvasKit flutterCanvasKitLoaded"),
     ("flutter.js", LOADER, "entrypointBaseUrl canvasKitBaseUrl canvasKitVariant"),
     ("flutter.js", LOADER, "onEntrypointLoaded ImageDecoder v8BreakIterator"),
-    ("awake.js", [[flet_files.NO_SLEEP]], "Wakelock toggle"),
+    ("clipboard.js", CLIENT, "writeText"),
+    ("context-loss.js", [["main.dart.js"], ["canvaskit/skwasm.js"]], "webglcontextlost"),
+    ("snapshot.js", PYODIDE, "_makeSnapshot makeMemorySnapshot"),
+    ("python.js", PYODIDE, "instantiateStreaming navigator.maxTouchPoints"),
     ("python.js", [[flet_files.PYODIDE]], "pyodide.asm.wasm python_stdlib.zip createPyodideModule"),
     ("worker.js", [[FLET / "messaging/pyodide_connection.py"]], "flet_js start_connection"),
     ("worker.js", [[FLET / "messaging/pyodide_connection.py"]], "documentUrl"),
@@ -300,6 +304,7 @@ def test_one_module_alone_uses_flets_internals():
         "flet.components.component",
         "flet.components.hooks.hook",
         "flet.components.utils",
+        "flet.messaging.protocol",
         "flet.Page.session",
     }
 

@@ -1,6 +1,5 @@
 // Keeps the screen on. Over plain http there is no wake lock, but a playing video does the same.
 
-const { engine } = JSON.parse(document.getElementById("settings").textContent);
 let wantsAwake = false;
 
 function withWakeLock() {
@@ -17,7 +16,7 @@ function withWakeLock() {
   };
 }
 
-// A stream of one frame: it has no sound, and there is nothing to decode.
+// A stream of one frame: it has no sound to stop the owner's music, and nothing to decode.
 function withStillVideo() {
   let video;
   return () => {
@@ -37,21 +36,10 @@ function withStillVideo() {
   };
 }
 
-// Safari wants a video with a sound track, started by a tap. Flet's client comes with one.
-function withNoSleep() {
-  let script;
-  let isOn = false;
-  return () => {
-    if (wantsAwake && !script) {
-      script = Object.assign(document.createElement("script"), { src: `${engine}/no_sleep.js` });
-      document.head.append(script);
-    }
-    if (globalThis.Wakelock && (wantsAwake || isOn)) Wakelock.toggle((isOn = wantsAwake)).catch(() => {});
-  };
-}
-
-const isSafari = navigator.vendor.startsWith("Apple");
-const apply = navigator.wakeLock ? withWakeLock() : isSafari ? withNoSleep() : withStillVideo();
+// Before iOS 18.4, an app on the Home Screen is granted a lock that does nothing.
+const needsVideo = !navigator.wakeLock || navigator.standalone;
+const means = [navigator.wakeLock && withWakeLock(), needsVideo && withStillVideo()].filter(Boolean);
+const apply = () => means.forEach((each) => each());
 // A browser lets go when the page is hidden, and may refuse until there is a tap.
 document.addEventListener("visibilitychange", apply);
 addEventListener("pointerup", apply, true);

@@ -1,5 +1,13 @@
 // Counts what arrives, for the opening screen, on the page and in the worker alike.
 
+const failedDownload = (message) => Object.assign(new Error(message), { name: "DownloadError" });
+
+// `fetch` and `import` fail with a TypeError when a file does not come.
+export const downloaded = (promise) =>
+  promise.catch((error) => {
+    throw error instanceof TypeError ? failedDownload(error.message) : error;
+  });
+
 // `onBytes(url, count)` hears of each piece of a counted file.
 export function countingFetch(onBytes) {
   const fetchAsUsual = fetch.bind(globalThis);
@@ -11,8 +19,8 @@ export function countingFetch(onBytes) {
   }
 
   return async (url) => {
-    const response = await fetchAsUsual(url);
-    if (!response.ok) throw new Error(`${response.status} for ${url}`);
+    const response = await downloaded(fetchAsUsual(url));
+    if (!response.ok) throw failedDownload(`${response.status} for ${url}`);
     // A copy is counted, because a browser keeps its compiled WebAssembly only for the original.
     count(url, response.clone().body).catch(() => {});
     const headers = { "Content-Type": "application/wasm" };

@@ -1,5 +1,5 @@
 // All that the page knows of Flet's Flutter client from the inside. See docs/upgrading.md.
-import { answerFetches } from "./downloads.js";
+import { answerFetches, downloaded } from "./downloads.js";
 import { joinFrames } from "./tap-timing.js";
 
 const WASM_GC = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 95, 1, 120, 0]);
@@ -36,22 +36,35 @@ function fallbackFonts({ url, files }, anyFont) {
 }
 
 // The client starts once `onConnect` resolves, and its messages go to `send`.
-// This returns the function that hands it a message from Python.
-export function joinFlutter({ onConnect, send }) {
+// After `pause`, the next client's greeting goes to `onRestart` instead, because Python would
+// answer it with a new session. That client then hears nothing until `resume`.
+export function joinFlutter({ onConnect, send, onRestart }) {
   const frames = joinFrames();
   let receive;
+  let state = "joined";
   globalThis.jsConnect = async (_app, _args, onMessage) => {
     receive = onMessage;
+    if (state === "paused") state = "greeting";
     await onConnect();
   };
-  globalThis.jsSend = async (_app, data) => (frames.sent(), send(data));
+  globalThis.jsSend = async (_app, data) => {
+    if (state === "joined") (frames.sent(), send(data));
+    else if (state === "greeting") ((state = "waiting"), onRestart());
+  };
   globalThis.jsDisconnect = async () => {};
-  return (data) => (receive(data), frames.answered());
+  return {
+    receive: (data) => state === "joined" && (receive(data), frames.answered()),
+    pause: () => (state = "paused"),
+    resume: () => (state = "joined"),
+  };
 }
 
 export const onFirstFrame = (listener) => addEventListener("flutter-first-frame", listener);
-export const removeFlutter = () => document.querySelector("flutter-view")?.remove();
+export const removeFlutter = () =>
+  document.querySelectorAll("flutter-view, flt-semantics-placeholder").forEach((each) => each.remove());
 export const isFlutterButton = (element) => element?.matches("flt-semantics[role=button]");
+
+export const hasExposedControls = () => !document.querySelector("flt-semantics-placeholder");
 
 // Flutter makes an element for each control only on request. This returns their parent.
 export function exposeControls() {
@@ -80,7 +93,7 @@ export async function startFlutter({ engineUrl, appUrl, fonts, started }) {
   // of its own. All our pictures are SVG, which needs none.
   const lacksDecoder = !globalThis.ImageDecoder;
   globalThis.ImageDecoder ??= class {};
-  await import(`${engineUrl}flutter.js`);
+  await downloaded(import(`${engineUrl}flutter.js`));
   if (lacksDecoder) delete globalThis.ImageDecoder;
 
   const config = {
@@ -98,8 +111,11 @@ export async function startFlutter({ engineUrl, appUrl, fonts, started }) {
   const renderers = [...new Set([likelyRenderer, "canvaskit"])];
   _flutter.buildConfig = { builds: renderers.map((renderer) => ({ renderer, ...BUILDS[renderer] })) };
   const entry = await new Promise((resolve, reject) => {
-    const failed = ({ target }) => target.src?.startsWith(engineUrl) && reject(target.src);
+    const failed = ({ target: { src } }) =>
+      src?.startsWith(engineUrl) && reject({ name: "DownloadError", message: src });
     addEventListener("error", failed, true);
+    // The loader leaves a renderer that can't start to this.
+    onunhandledrejection = ({ reason }) => reject(reason);
     _flutter.loader.load({ config, onEntrypointLoaded: resolve }).catch(reject);
     globalThis.flutterCanvasKitLoaded?.catch(reject);
   });

@@ -1,8 +1,8 @@
-// The screen that shows until the app has drawn, or when it can't go on.
+// The opening screen's bar. first.js has the rest of that screen.
 
 const screen = document.getElementById("opening");
 const bar = screen.querySelector("progress");
-const status = screen.querySelector("p");
+const status = screen.querySelector("[role=status]");
 
 // Bytes fill most of the bar. The rest is for starting Python, the app and Flutter.
 const DOWNLOAD_SHARE = 0.7;
@@ -16,22 +16,11 @@ export function showProgress(sizes) {
   function show() {
     const share = Math.min(1, sum(arrived) / sum(sizes));
     bar.value = DOWNLOAD_SHARE * share + ((1 - DOWNLOAD_SHARE) * steps) / STEPS;
-    if (share === 1 && bar.isConnected) status.textContent = "Shuffling the cards...";
+    if (share === 1 && steps < STEPS && bar.isConnected) status.textContent = "Shuffling the cards...";
   }
   return {
     bytes: (url, count) => show((arrived[url] = count ?? sizes[url])),
     step: () => show(steps++),
     done: () => bar.isConnected && screen.remove(),
   };
-}
-
-export function showStopped(words, action) {
-  bar.remove();
-  status.textContent = words;
-  Object.assign(screen.querySelector("button"), {
-    hidden: false,
-    textContent: action,
-    onclick: () => location.reload(),
-  });
-  document.body.append(screen);
 }

@@ -1,12 +1,17 @@
 // Starts Python in a worker and Flutter on the page, side by side, and joins them.
 import { keepAwake } from "./awake.js";
+import { didCopy, watchCopying } from "./clipboard.js";
+import { whenContextIsLost, whenVisible } from "./context-loss.js";
 import { countingFetch } from "./downloads.js";
-import { joinFlutter, likelyRenderer, onFirstFrame, removeFlutter, startFlutter } from "./flutter.js";
+import { causeOf } from "./failures.js";
+import { exposeControls, hasExposedControls, joinFlutter, likelyRenderer } from "./flutter.js";
+import { onFirstFrame, removeFlutter, startFlutter } from "./flutter.js";
 import { followKeyboard } from "./keyboard.js";
 import { takeOverHistory } from "./navigation.js";
-import { showProgress, showStopped } from "./opening.js";
+import { showProgress } from "./opening.js";
 import { alarm } from "./alarm.js";
 
+const LULL_MS = 8000;
 // Written by companion/site/build.py.
 const settings = JSON.parse(document.getElementById("settings").textContent);
 const site = new URL(".", document.baseURI).href;
@@ -22,18 +27,34 @@ const decoderUrl = settings.decoder && `${site}${settings.decoder}/`;
 const bridge = (name, script) => async (order) =>
   (await (bridges[name] ??= import(script))).obey(order, (news) => tell("bridge", [name, news]), decoderUrl);
 
-function stopWith(words, action) {
+let hasStopped = false;
+async function stop(cause, detail) {
+  if (hasStopped) return;
+  hasStopped = true;
   for (const loading of Object.values(bridges)) loading.then((script) => script.closeAll());
   worker.terminate();
   removeFlutter();
   keepAwake(false);
-  showStopped(words, action);
+  cause = await cause;
+  firstScreen.stop(cause, cause === "unknown" ? detail : "");
 }
 
-function failed(cause) {
-  console.error(cause);
-  const question = settings.hasRelay ? "on the table's Wi-Fi" : "online";
-  stopWith(`The app could not start. Is this phone ${question}?`, "Try again");
+function failed(error) {
+  console.error(`${error.name}: ${error.message}`);
+  stop(causeOf(error, site), error.message?.trim().split("\n").at(-1));
+}
+
+// Calls back once a table is open and nobody has touched the screen for a while.
+function afterLull(then) {
+  let timer;
+  const wait = () => (clearTimeout(timer), (timer = setTimeout(look, LULL_MS)));
+  function look() {
+    if (document.hidden || !location.hash) return wait();
+    removeEventListener("pointerup", wait, true);
+    then();
+  }
+  addEventListener("pointerup", wait, true);
+  wait();
 }
 
 // Only after the first screen, so that opening has the network to itself.
@@ -52,17 +73,21 @@ const showRoute = takeOverHistory({ onBack: () => tell("back"), onLink: (to) => 
 // Ahead of Flutter, so that Python knows of the touch when its tap comes.
 addEventListener("pointerup", (up) => tell("touch", [up.clientX, up.clientY, up.timeStamp / 1000]), true);
 followKeyboard();
-let pythonIsReady;
+watchCopying();
+let pythonIsReady, hasDrawn;
+const drawn = new Promise((resolve) => (hasDrawn = resolve));
 const python = new Promise((resolve) => (pythonIsReady = resolve));
-const toFlutter = joinFlutter({
+const client = joinFlutter({
   onConnect: () => (progress.step(), python),
   send: (data) => worker.postMessage(data, [data.buffer]),
+  onRestart: () => tell("resend"),
 });
 const fromPython = {
   bytes: ([url, count]) => progress.bytes(url, count),
   step: progress.step,
   ready: pythonIsReady,
   drawn: () => {
+    hasDrawn();
     requestAnimationFrame(progress.done);
     keepForOffline().catch((error) => console.warn(`Not kept for offline use: ${error.message}`));
   },
@@ -71,19 +96,29 @@ const fromPython = {
   awake: keepAwake,
   camera: bridge("camera", "./scanner.js"),
   peer: bridge("peer", "./peers.js"),
-  replaced: () => stopWith("The app is open in another tab now.", "Use it here"),
+  scores: firstScreen.keepScores,
+  didCopy: async (port) => port.postMessage(await didCopy()),
+  lull: (port) => afterLull(() => port.postMessage(true)),
+  resending: () => (client.resume(), requestAnimationFrame(progress.done)),
+  replaced: () => stop("replaced"),
   failed,
 };
 worker.onmessage = ({ data }) =>
-  data instanceof Uint8Array ? toFlutter(data) : fromPython[data.name](data.value);
-worker.onerror = (event) => failed(event.message);
+  data instanceof Uint8Array ? client.receive(data) : fromPython[data.name](data.value);
+// It has no message if a script of the worker's did not come.
+worker.onerror = ({ message }) => failed({ name: message ? "Error" : "DownloadError", message });
 // Flutter would apply the browser's text size inside every fixed button too, cutting words off.
 const textScale = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
 document.documentElement.style.setProperty("font-size", "16px", "important");
 const { app: build, hasRelay, isCompiled } = settings;
 const canScan = Boolean(navigator.mediaDevices && (decoderUrl || globalThis.BarcodeDetector));
 const hasWebRtc = Boolean(globalThis.RTCPeerConnection);
-tell("start", { canScan, hasWebRtc, site, engineUrl, build, hasRelay, isCompiled, route, textScale });
+const { maxTouchPoints } = navigator;
+const canVibrate = Boolean(navigator.vibrate) && maxTouchPoints > 0;
+// Every browser on an iPhone is Safari inside. It spares an app on the Home Screen.
+const clearsStorage = navigator.vendor.startsWith("Apple") && !navigator.standalone;
+const device = { textScale, canScan, hasWebRtc, maxTouchPoints, canVibrate, clearsStorage };
+tell("start", { site, engineUrl, build, hasRelay, isCompiled, route, ...device });
 
 // Safari brings a page back from its cache with Flutter no longer drawing.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
@@ -96,5 +131,23 @@ for (const [url] of sizesOf(likelyRenderer)) {
   else started.set(url, download(url)).get(url).catch(failed);
 }
 const fonts = { url: `${site}${settings.fonts}/`, files: settings.fallbacks };
+let contextLoss = whenContextIsLost();
 const flutter = startFlutter({ engineUrl, appUrl, fonts, started });
-flutter.catch(failed);
+
+// Python runs on meanwhile, so the same screen comes back, even with the host out of reach.
+async function replaceFlutterWhenLost() {
+  await Promise.all([flutter, drawn]);
+  for (;;) {
+    await contextLoss;
+    if (hasStopped) return;
+    const wasExposed = hasExposedControls();
+    client.pause();
+    removeFlutter();
+    firstScreen.show("One moment...");
+    await whenVisible();
+    contextLoss = whenContextIsLost();
+    await startFlutter({ engineUrl, appUrl, fonts, started });
+    if (wasExposed) exposeControls();
+  }
+}
+replaceFlutterWhenLost().catch(failed);

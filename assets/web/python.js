@@ -1,59 +1,59 @@
 // Loads Pyodide with our own standard library, which has the app in it too.
-// If the host could not make byte code, this device makes it once and keeps it.
-import { answerFetches } from "./downloads.js";
-import { done } from "./shelf.js";
+import { answerFetches, downloaded } from "./downloads.js";
 
 // Gzipped under a plain name: few web servers would compress a zip, and some unpack a ".gz".
 const BUNDLE = new URL("python.bin", import.meta.url).href;
-const QUIET_MS = 3000;
+const PAGE_BYTES = 65536;
+const instantiate = WebAssembly.instantiateStreaming;
 
 export async function unpackedBundle(download) {
   const { body } = await download(BUNDLE);
   return new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
-// `zip` is used in place of the site's bundle.
-export async function loadPython(engineUrl, download, zip, env = {}) {
+const wasmUrl = (engineUrl) => `${engineUrl}pyodide/pyodide.asm.wasm`;
+
+// The same as `download`, but the longest download is under way already.
+export function withHeadStart({ engineUrl }, download) {
+  const early = [download(wasmUrl(engineUrl))];
+  early[0].catch(() => {});
+  return (url) => (url === wasmUrl(engineUrl) && early.pop()) || download(url);
+}
+
+// Pyodide waits for ever for WebAssembly that can't start. What this returns fails instead.
+// It also makes room for a snapshot, which Pyodide does not (pyodide #6254).
+function watchWebAssembly(leastBytes) {
+  return new Promise((_, reject) => {
+    onunhandledrejection = ({ reason }) => reject(reason);
+    WebAssembly.instantiateStreaming = (...all) => {
+      const started = instantiate(...all).then((result) => {
+        const { memory } = result.instance.exports;
+        memory.grow(Math.max(0, Math.floor((leastBytes - memory.buffer.byteLength) / PAGE_BYTES)));
+        return result;
+      });
+      started.catch(reject);
+      return started;
+    };
+  });
+}
+
+// `zip` is used in place of the site's bundle. The other options are Pyodide's.
+export async function loadPython({ engineUrl, maxTouchPoints }, download, { zip, ...options }) {
+  // Pyodide avoids a crash on iOS. It knows an iPad only by this, which a worker lacks.
+  navigator.maxTouchPoints ??= maxTouchPoints;
   const indexURL = `${engineUrl}pyodide/`;
-  const wasm = download(`${indexURL}pyodide.asm.wasm`);
+  const wasm = download(wasmUrl(engineUrl));
   const library = Promise.resolve(zip ?? unpackedBundle(download));
   answerFetches((url) => {
-    if (url === `${indexURL}pyodide.asm.wasm`) return wasm;
+    if (url === wasmUrl(engineUrl)) return wasm;
     if (url === `${indexURL}python_stdlib.zip`) return library.then((data) => new Response(data));
   });
-  const scripts = ["pyodide.mjs.js", "pyodide.asm.mjs.js"].map((name) => import(indexURL + name));
-  const loaded = Promise.all(scripts).then(([{ loadPyodide }, { default: createPyodideModule }]) =>
-    loadPyodide({ indexURL, createPyodideModule, env }),
+  const failure = watchWebAssembly(options._loadSnapshot?.length ?? 0);
+  const scripts = ["pyodide.mjs.js", "pyodide.asm.mjs.js"].map((name) =>
+    downloaded(import(indexURL + name)),
   );
-  // Pyodide waits for ever for a download that failed.
-  const whole = wasm.then((response) => response.clone().body.pipeTo(new WritableStream()));
-  return (await Promise.all([loaded, whole, library]))[0];
-}
-
-// A database of its own: losing it costs a slow start, and never a game.
-async function withStore(work) {
-  const request = indexedDB.open("table-companion-byte-code", 1);
-  request.onupgradeneeded = () => request.result.createObjectStore("builds");
-  const database = await done(request);
-  try {
-    return await done(work(database.transaction("builds", "readwrite").objectStore("builds")));
-  } finally {
-    database.close();
-  }
-}
-
-export const readCompiled = (build) => withStore((store) => store.get(build)).catch(() => {});
-export const forgetCompiled = () => withStore((store) => store.clear()).catch(() => {});
-
-// In a worker of its own, so that no tap waits for it.
-export function compileLater(engineUrl, build) {
-  setTimeout(() => {
-    const compiler = new Worker(new URL("precompile.js", import.meta.url), { type: "module" });
-    compiler.onerror = (event) => event.preventDefault();
-    compiler.onmessage = ({ data }) => {
-      compiler.terminate();
-      if (data) withStore((store) => (store.clear(), store.put(data, build))).catch(() => {});
-    };
-    compiler.postMessage(engineUrl);
-  }, QUIET_MS);
+  const loaded = Promise.all(scripts).then(([{ loadPyodide }, { default: createPyodideModule }]) =>
+    loadPyodide({ indexURL, createPyodideModule, ...options }),
+  );
+  return (await Promise.race([Promise.all([loaded, wasm, library]), failure]))[0];
 }

@@ -3,6 +3,8 @@
 
 const OWNER = "owner";
 const DAMAGED = ".damaged-";
+const MAY_PASS = ["InvalidStateError", "UnknownError", "AbortError"];
+const RETRY_AFTER_MS = [0, 300];
 
 export const done = (request) =>
   new Promise((resolve, reject) => {
@@ -26,15 +28,15 @@ export function openShelf(onReplaced) {
       request.result.createObjectStore("shelf");
       request.result.createObjectStore("tabs");
     };
-    const opened = await done(request);
-    // A phone may close the database of a page that sleeps.
-    opened.onclose = () => (database = undefined);
-    return opened;
+    return done(request);
   }
 
-  async function transact(mode, work) {
+  // A phone may close the database of a page that sleeps, without a word. So a failure is tried
+  // again on a new connection. A transaction that failed has changed nothing.
+  async function transact(mode, work, [pause, ...pauses] = RETRY_AFTER_MS) {
+    const used = (database ??= connect());
     try {
-      const transaction = (await (database ??= connect())).transaction(["shelf", "tabs"], mode);
+      const transaction = (await used).transaction(["shelf", "tabs"], mode);
       const finished = new Promise((resolve, reject) => {
         transaction.oncomplete = resolve;
         transaction.onabort = () => reject(transaction.error);
@@ -42,16 +44,20 @@ export function openShelf(onReplaced) {
       const stores = ["shelf", "tabs"].map((name) => transaction.objectStore(name));
       return (await Promise.all([work(...stores), finished]))[0];
     } catch (error) {
-      database = undefined;
-      throw inWords(error);
+      if (database === used) database = undefined;
+      used.then((opened) => opened.close(), () => {});
+      if (pause === undefined || !MAY_PASS.includes(error?.name)) throw inWords(error);
+      await new Promise((resolve) => setTimeout(resolve, pause));
+      return transact(mode, work, pauses);
     }
   }
 
   let isOwner = false;
   const change = (work) =>
     transact("readwrite", async (shelf, tabs) => {
-      if (!isOwner) tabs.put(me, OWNER);
-      else if ((await done(tabs.get(OWNER))) !== me) {
+      const owner = isOwner && (await done(tabs.get(OWNER)));
+      if (!owner) tabs.put(me, OWNER);
+      else if (owner !== me) {
         onReplaced();
         throw new Error("the app is open in another tab");
       }

@@ -1,14 +1,24 @@
 // Runs the app's Python. `flet_js` is what Flet's own connection expects to find;
 // `companion_js` is for companion/browser/platform.py.
 import { countingFetch } from "./downloads.js";
-import { compileLater, forgetCompiled, loadPython, readCompiled } from "./python.js";
+import { builds } from "./kept.js";
+import { loadPython, withHeadStart } from "./python.js";
 import { openShelf } from "./shelf.js";
+import { lacksSnapshot, startFromSnapshot } from "./snapshot.js";
 
 const tell = (name, value) => postMessage({ name, value });
+const ask = (name) =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => (port1.close(), resolve(data));
+    postMessage({ name, value: port2 }, [port2]);
+  });
+const COMPILE_AFTER_MS = 3000;
 const flet = {};
 const companion = {
   shelf: openShelf(() => tell("replaced")),
   tell: (name, json) => tell(name, JSON.parse(json)),
+  ask,
   // Python replaces this. Until then only the latest link matters.
   hear: (name, value) => name === "link" && (companion.route = value),
 };
@@ -23,14 +33,16 @@ function downloadLibraries() {
   return request.response;
 }
 
-async function start(settings) {
-  const { engineUrl, build, isCompiled } = settings;
-  Object.assign(companion, settings, { downloadLibraries });
-  const download = countingFetch((url, count) => tell("bytes", [url, count]));
-  const compiled = isCompiled ? undefined : await readCompiled(build);
-  const pyodide = await loadPython(engineUrl, download, compiled);
+function inBackground(job, settings) {
+  const worker = new Worker(new URL("background.js", import.meta.url), { type: "module" });
+  worker.postMessage({ job, settings });
+  return new Promise((resolve) => {
+    worker.onmessage = worker.onerror = (event) => resolve(event.preventDefault());
+  }).then(() => worker.terminate());
+}
+
+async function prepare(pyodide) {
   tell("step");
-  flet.documentUrl = settings.site;
   pyodide.registerJsModule("flet_js", flet);
   pyodide.registerJsModule("companion_js", companion);
   await pyodide.runPythonAsync(`
@@ -43,18 +55,37 @@ async function start(settings) {
     gc.enable()
     main()
   `);
+}
+
+async function start(settings) {
+  Object.assign(companion, settings, { downloadLibraries });
+  flet.documentUrl = settings.site;
+  const download = withHeadStart(settings, countingFetch((...news) => tell("bytes", news)));
+  let lacksByteCode = false;
+  if (await startFromSnapshot(settings, download, prepare)) {
+    tell("bytes", [`${settings.site}${settings.build}/python.bin`]);
+  } else {
+    const zip = settings.isCompiled ? undefined : await builds.read(settings.build);
+    lacksByteCode = !settings.isCompiled && !zip;
+    await prepare(await loadPython(settings, download, { zip }));
+  }
   tell("step");
   await flet.start_connection((message) => {
     const bytes = message.toJs();
     postMessage(bytes, [bytes.buffer]);
   });
   tell("ready");
-  if (!isCompiled && !compiled) compileLater(engineUrl, build);
+
+  if (lacksByteCode) {
+    await new Promise((resolve) => setTimeout(resolve, COMPILE_AFTER_MS));
+    await inBackground("makeByteCode", settings);
+  }
+  if (await lacksSnapshot(settings)) await ask("lull").then(() => inBackground("makeSnapshot", settings));
 }
 
 function failed(error) {
   // In case it was the byte code that this device keeps.
-  forgetCompiled().finally(() => tell("failed", String(error)));
+  builds.clear().then(() => tell("failed", { name: error?.name, message: error?.message ?? `${error}` }));
 }
 
 onmessage = ({ data }) => {
@@ -62,5 +93,6 @@ onmessage = ({ data }) => {
   else if (data.name === "start") start(data.value).catch(failed);
   else if (data.name === "touch") companion.touched?.(...data.value);
   else if (data.name === "bridge") companion.hearFrom(...data.value);
+  else if (data.name === "resend") (tell("resending"), companion.resend());
   else companion.hear(data.name, data.value);
 };

@@ -12,8 +12,10 @@ from companion.browser.peer import BrowserPeers
 from companion.browser.shelf import BrowserShelf
 from companion.browser.socket import BrowserSocket
 from companion.games import GAMES
+from companion.session.platform import Scores
 from companion.sync.sockets import Dial, relay_url
 from companion.ui.shell import start
+from companion.ui.widgets.flet_internals import resend_page
 
 
 class Browser:
@@ -24,6 +26,8 @@ class Browser:
         self.camera = BrowserCamera(_tell) if companion_js.canScan else None
         self.new_peer = BrowserPeers(_tell) if companion_js.hasWebRtc else None
         companion_js.hearFrom = self._hear_from
+        self.can_vibrate = bool(companion_js.canVibrate)
+        self.clears_storage = bool(companion_js.clearsStorage)
 
     def host_of(self, link_site: str) -> str:
         """A page talks only to where it came from."""
@@ -49,6 +53,12 @@ class Browser:
     def alarm(self, *, sound: bool, buzz: bool, now: bool, is_tick: bool = False) -> None:
         _tell("alarm", {"sound": sound, "buzz": buzz, "now": now, "isTick": is_tick})
 
+    async def did_copy(self, text: str) -> bool:
+        return bool(await companion_js.ask("didCopy"))
+
+    def keep_scores(self, scores: Scores | None) -> None:
+        _tell("scores", scores and scores._asdict())
+
     def keep_awake(self, is_on: bool) -> None:
         _tell("awake", is_on)
 
@@ -63,6 +73,7 @@ def _tell(name: str, value: object = None) -> None:
 
 def main() -> None:
     async def open_page(page: ft.Page) -> None:
+        companion_js.resend = partial(resend_page, page)
         await start(page, Browser(), GAMES)
 
     ft.run(open_page)

@@ -8,6 +8,7 @@ import flet as ft
 
 from companion.games import GAMES
 from companion.native.socket import NativeSocket
+from companion.session.platform import Scores
 from companion.storage.file_shelf import FileShelf
 from companion.sync.sockets import Dial, relay_url
 from companion.ui.app import App
@@ -25,6 +26,7 @@ class NativeApp:
         """`site` is the host for new tables. A table joined by link uses that link's."""
         self.shelf, self.site, self.build = FileShelf(folder), site, None
         self.text_scale, self.camera, self.new_peer = 1.0, None, None
+        self.can_vibrate = self.clears_storage = False
         self.page: ft.Page | None = None
         self._app: App | None = None
         self._route = ""
@@ -35,6 +37,8 @@ class NativeApp:
             self.page.render(ft.component(lambda: hint("The app is open in another tab now.")))
         self.page = page
         self._wakelock, self._haptics = ft.Wakelock(), ft.HapticFeedback()
+        self._clipboard = ft.Clipboard()
+        self.can_vibrate = bool(page.platform and page.platform.is_mobile())
         self._app = await start(page, self, GAMES)
 
     async def close(self) -> None:
@@ -77,6 +81,17 @@ class NativeApp:
         """Flet has no sound without a further package."""
         if now and buzz and not is_tick:
             self._showing().run_task(self._haptics.vibrate)
+
+    async def did_copy(self, text: str) -> bool:
+        """The button doesn't say how it went, so this copies once more."""
+        try:
+            await self._clipboard.set(text)
+        except (RuntimeError, TimeoutError):
+            return False
+        return True
+
+    def keep_scores(self, scores: Scores | None) -> None:
+        """There is no page of our own to show them on."""
 
     def keep_awake(self, is_on: bool) -> None:
         if not self._showing().web:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from companion.storage.shelf import Shelf
 from companion.sync.sockets import Dial, NewPeer
@@ -26,6 +26,14 @@ class Camera(Protocol):
     def stop(self) -> None: ...
 
 
+class Scores(NamedTuple):
+    """Only what the whole table knows."""
+
+    route: str
+    title: str
+    rows: list[tuple[str, int | None]]
+
+
 class Platform(Protocol):
     @property
     def shelf(self) -> Shelf: ...
@@ -45,6 +53,13 @@ class Platform(Protocol):
     @property
     def new_peer(self) -> NewPeer | None:
         """None where there is no WebRTC."""
+
+    @property
+    def can_vibrate(self) -> bool: ...
+
+    @property
+    def clears_storage(self) -> bool:
+        """Whether all that is saved goes after some days without a visit, as it does in Safari."""
 
     def host_of(self, link_site: str) -> str:
         """The site, ending in a slash, for a table from this link; for a new table, from ""."""
@@ -66,5 +81,11 @@ class Platform(Protocol):
 
     def alarm(self, *, sound: bool, buzz: bool, now: bool, is_tick: bool = False) -> None:
         """Call it ahead with `now` false too: a browser must get ready during a tap."""
+
+    async def did_copy(self, text: str) -> bool:
+        """Straight after a tap on a button that copies this text: whether it was copied."""
+
+    def keep_scores(self, scores: Scores | None) -> None:
+        """To show while the app next opens at that route."""
 
     def keep_awake(self, is_on: bool) -> None: ...

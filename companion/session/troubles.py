@@ -21,6 +21,8 @@ def storage_troubles(*databases: Database) -> list[Trouble]:
     found = []
     if cause := next((database.problem for database in databases if database.problem), None):
         words = f"This phone can't save: {cause}. Play on, but a reload may lose your marks."
+        if any(database.is_unread for database in databases):
+            words += " It can't read its saved games either, but has not changed them."
         found.append(Trouble("Not saved", words))
     if any(database.was_damaged for database in databases):
         words = "Something saved here was damaged, and is set aside. Check your seat and marks."

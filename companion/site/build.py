@@ -28,16 +28,8 @@ from companion.site.licences import licence_index
 _BUILDERS = ("build", "bundles", "byte_code", "imports", "icon_font")
 _FOLDER = re.compile(r"(?:engine|app|fonts|decoder)-[0-9a-f]{16}")
 _SOURCE_ONLY = "source-only.txt"
-_PAGE_SCRIPTS = (
-    "alarm",
-    "awake",
-    "downloads",
-    "flutter",
-    "keyboard",
-    "navigation",
-    "opening",
-    "tap-timing",
-)
+_NOT_FILES = ("first.js", "service-worker.js")
+"""These scripts go into the page, and beside it."""
 
 
 @dataclass(frozen=True)
@@ -101,7 +93,7 @@ def _names(folder: Path) -> list[str]:
 
 def _web_files() -> Contents:
     web = home() / "assets/web"
-    scripts = (path for path in sorted(web.glob("*.js")) if path.name != "service-worker.js")
+    scripts = (path for path in sorted(web.glob("*.js")) if path.name not in _NOT_FILES)
     paths = [*scripts, web / "precompile.py", home() / "assets/art/icon.svg"]
     paths += sorted((home() / "assets/home_screen").glob("*.png"))
     return {path.name: path.read_bytes() for path in paths}
@@ -154,6 +146,8 @@ def _top_files(
         },
     }
     web = home() / "assets/web"
+    imported = re.findall(r'from "\./(.+)"', (web / "page.js").read_text(encoding="utf-8"))
+    page_scripts = sorted({"page.js", "tap-timing.js", *imported})
     page = Template((web / "index.html").read_text(encoding="utf-8")).substitute(
         name=html.escape(SETTINGS.name),
         brand=SETTINGS.brand,
@@ -161,8 +155,9 @@ def _top_files(
         dark_page=SETTINGS.dark_page,
         app=app.name,
         settings=json.dumps(settings),
+        first=(web / "first.js").read_text(encoding="utf-8"),
         preloads="\n  ".join(
-            f'<link rel="modulepreload" href="{app.name}/{name}.js">' for name in _PAGE_SCRIPTS
+            f'<link rel="modulepreload" href="{app.name}/{name}">' for name in page_scripts
         ),
     )
 

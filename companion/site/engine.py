@@ -4,7 +4,7 @@ import json
 
 from companion.site.bundles import library_files, zipped
 from companion.site.cache import Contents
-from companion.site.flet_files import FOR_ALL, NO_SLEEP, PYODIDE_LOCK, RENDERERS, WEB
+from companion.site.flet_files import FOR_ALL, PYODIDE_LOCK, RENDERERS, WEB
 from companion.site.fonts import NUNITO, main_font
 from companion.site.licences import licences
 
@@ -23,7 +23,6 @@ def engine_files() -> Contents:
     return files | {
         "assets/FontManifest.json": json.dumps(fonts).encode(),
         "licences.txt": licences(),
-        "no_sleep.js": NO_SLEEP.read_bytes(),
         "pyodide/pyodide-lock.json": json.dumps(packages).encode(),
         "libraries.zip": zipped(library_files()),
     }

@@ -19,7 +19,6 @@ STANDARD_LIBRARY = WEB / "pyodide/python_stdlib.zip"
 PYODIDE_PACKAGE = WEB / "pyodide/package.json"
 NOTICES = WEB / "assets/NOTICES"
 ICON_FONT = WEB / "assets/fonts/MaterialIcons-Regular.otf"
-NO_SLEEP = WEB / "assets/packages/wakelock_plus/assets/no_sleep.js"
 ICON_CODES = "flet/controls/material/icons.json"
 LAZY_NAME = r'(?m)^    "(\w+)": "(flet[\w.]*)"'
 """A line of flet/__init__.py that gives a name and its module."""

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from tinydb import TinyDB
@@ -41,12 +42,13 @@ class Database:
         self.tiny = TinyDB(_new_tables(), self._changed, storage=_Memory)
         self.is_new = True
         self.was_damaged = False
+        self.is_unread = False
+        """Something may be there that could not be read, so nothing is written over it."""
         self.problem: str | None = None
         """Why the latest changes are not saved."""
         self.on_saved: Callable[[], None] = lambda: None
         """Called after each try at saving, even a failed one."""
         self._is_dirty = False
-        self._may_write = True
         self._saving: asyncio.Task[None] | None = None
         self._retry: asyncio.TimerHandle | None = None
 
@@ -64,8 +66,7 @@ class Database:
                 await self._shelf.set_aside(self._name)
                 self.was_damaged = True
         except OSError as error:
-            # Something may be there that we could not see, so nothing is written over it.
-            self._may_write, self.problem = False, _cause(error)
+            self.is_unread, self.problem = True, _cause(error)
 
     @property
     def is_saved(self) -> bool:
@@ -92,7 +93,10 @@ class Database:
         if self._retry is not None:
             self._retry.cancel()
         try:
-            while self._is_dirty and self._may_write:
+            if self.is_unread:
+                with suppress(ValueError):
+                    self.is_unread = await self._shelf.read(self._name) is not None
+            while self._is_dirty and not self.is_unread:
                 self._is_dirty = False
                 text = json.dumps(self.tiny.storage.read(), separators=(",", ":"))
                 await self._shelf.write(self._name, text)

@@ -13,6 +13,7 @@ from companion.history.again import remember, table_after
 from companion.history.play_times import mark_opened
 from companion.session.changes import Change, Notice
 from companion.session.platform import Platform
+from companion.session.scores import public_scores
 from companion.session.session import AnySession, TableSession
 from companion.storage.database import NewerFormat
 from companion.storage.device import Device
@@ -27,7 +28,9 @@ from companion.table.log import Log
 from companion.table.registry import Registry
 from companion.table.rematch import opening_entries
 from companion.table.table import AnyTable, Table
+from companion.ui.widgets.controls import Action
 from companion.ui.widgets.navigator import Navigator
+from companion.ui.widgets.unread import unread_screen
 
 if TYPE_CHECKING:
     from companion.session.pairing import Pairing
@@ -42,6 +45,10 @@ FOLLOW_SECONDS = 30 * 60
 _IN_STEP_SECONDS = 2
 _RIVAL_SECONDS = 0.5
 """Long enough to hear of another choice made at the same moment, so that all follow the first."""
+
+
+class _Unread(Exception):
+    """The table may well be saved here, so it must not open as an empty one."""
 
 
 class App(Navigator):
@@ -103,8 +110,12 @@ class App(Navigator):
             self.hush()
             await self.open_table(link)
 
-    async def open_table(self, link: Link) -> None:
-        session = await self._sit_at(link.code, link.site)
+    async def open_table(self, link: Link, *, must_read: bool = True) -> None:
+        try:
+            session = await self._sit_at(link.code, link.site, must_read=must_read)
+        except _Unread as error:
+            self._offer_again(link, str(error))
+            return
         if session is not None and link.entries:
             if self.pairing:
                 self.pairing.withdraw()
@@ -128,6 +139,14 @@ class App(Navigator):
         finally:
             self.leaving = None
             self.redraw()
+
+    def _offer_again(self, link: Link, cause: str) -> None:
+        def again(must_read: bool) -> Action:
+            return lambda: self.run(self.open_table(link, must_read=must_read))
+
+        self.stack.clear()
+        self.push(partial(unread_screen, cause, again(must_read=True), again(must_read=False)))
+        self.platform.show_route(route(link.code), True)
 
     async def play_again(self, code: str) -> None:
         """From a finished game, on through any that the others have played since."""
@@ -208,15 +227,21 @@ class App(Navigator):
                 self.run(self.play_next(session))
 
     async def _sit_at(
-        self, code: str, site: str = "", *, keeps_clock: bool = False
+        self, code: str, site: str = "", *, keeps_clock: bool = False, must_read: bool = False
     ) -> AnySession | None:
         async with self.switching:
             if self.session is None or self.session.code != code:
                 try:
+                    if self.device.database.is_unread and self.session is None:
+                        await self.device.database.close()
+                        self.device = await Device.open(self.platform.shelf)
                     stored = await StoredTable.open(self.platform.shelf, code)
                 except NewerFormat as error:
                     self.say(str(error), is_warning=True, stays=True)
                     return None
+                for database in (stored.database, self.device.database):
+                    if must_read and database.is_unread:
+                        raise _Unread(database.problem)
                 if keeps_clock and self.session and not stored.flags[MEETING]:
                     stored.flags[MEETING] = self.session.saved[MEETING]
                     stored.flags[BY_CODES] = self.session.saved[BY_CODES]
@@ -244,6 +269,7 @@ class App(Navigator):
             await self.session.close()
             self.session, self.notice = None, None
             self.platform.keep_awake(False)
+            self.platform.keep_scores(None)
 
     def _hear(self, change: Change | Notice) -> None:
         match change:
@@ -262,9 +288,10 @@ class App(Navigator):
         self.redraw()
 
     def _remember(self, session: AnySession) -> None:
-        """Keep the home screen's list up to date."""
+        """Keep the home screen's list and the opening screen's scores up to date."""
         seating, is_over = session.view.seating, session.is_over
         self.platform.keep_awake(seating.has_started and not is_over)
+        self.platform.keep_scores(public_scores(session))
         if seating.rules is not None:
             remember(self.device, session.as_past_game(), session.opened_at)
 

@@ -100,16 +100,17 @@ def test_a_safari_with_a_host_that_cannot_make_byte_code(new_phone, tmp_path, mo
         phone.context.add_init_script(AS_SAFARI)
         server.refuses = lambda path: path.endswith("pyodide.asm.wasm")
         phone.page.goto(url)
-        expect(phone.page.get_by_role("status")).to_contain_text("The app could not start")
+        expect(phone.page.get_by_role("status")).to_contain_text("Is this phone online?")
         server.refuses = lambda path: False
         phone.errors.clear()
         with phone.page.expect_navigation():
             phone.tap("Try again")
         start_a_game(phone.wake())
         assert any(url.endswith("/canvaskit.wasm") for url in phone.requests)
-        phone.page.wait_for_function("globalThis.Wakelock")
-        phone.tap("Next")
-        phone.page.wait_for_function("!noSleep.noSleepVideo.paused")
+        # A sound track would stop the owner's music.
+        phone.page.wait_for_function("document.querySelector('video')?.paused === false")
+        tracks = "document.querySelector('video').srcObject.getTracks().map((each) => each.kind)"
+        assert phone.page.evaluate(tracks) == ["video"]
 
         wait_for_byte_code(phone.page)
         phone.requests.clear()

@@ -34,6 +34,7 @@ class Platform:
         is_secure = site.startswith(("https:", "http://localhost"))
         self.camera = Camera(phone, program) if is_secure else None
         self.new_peer = Peers(phone, program)
+        self.can_vibrate, self.clears_storage = not phone.is_iphone, phone.is_iphone
 
     def host_of(self, link_site):
         return self.site
@@ -60,6 +61,12 @@ class Platform:
             self._phone.ticks.append(self._phone.room.timeline.elapsed)
         elif now:
             self._phone.alarms.append({"sound": sound, "buzz": buzz})
+
+    async def did_copy(self, text):
+        return self._phone.copied[-1:] == [text]
+
+    def keep_scores(self, scores):
+        self._phone.kept_scores = scores
 
     def keep_awake(self, is_on):
         self.is_awake = is_on

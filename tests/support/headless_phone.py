@@ -25,7 +25,8 @@ def _words(text):
 
 
 class HeadlessPhone(AnyPhone):
-    has_layout = False
+    has_layout = is_iphone = False
+    kept_scores = None
 
     def __init__(self, room, width=360, height=560, text_scale=1.0, skew=0.0, games=GAMES):
         """`skew` is how many seconds its clock is ahead."""

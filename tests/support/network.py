@@ -18,9 +18,11 @@ CODE = "c" * 22
 class MemoryShelf:
     def __init__(self):
         self.texts = {}
-        self.error = None
+        self.error = self.read_error = None
 
     async def read(self, name):
+        if self.read_error:
+            raise self.read_error
         return self.texts.get(name)
 
     async def write(self, name, text):
@@ -40,7 +42,7 @@ class MemoryShelf:
     def copy(self):
         """For a program's next run, so that the last one's unfinished writes die with it."""
         shelf = MemoryShelf()
-        shelf.texts, shelf.error = dict(self.texts), self.error
+        shelf.texts, shelf.error, shelf.read_error = dict(self.texts), self.error, self.read_error
         return shelf
 
 

@@ -12,6 +12,7 @@ from companion.storage.local_state import BY_CODES
 from companion.sync.connection import State
 from companion.sync.links import join_link, state_links
 from companion.ui.app import App, current_app
+from companion.ui.screens.copying import copy_button
 from companion.ui.screens.scan import PasteScreen, ScanScreen, scan_button
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
@@ -198,8 +199,7 @@ def _large_code(link: str, words_height: float, room: float) -> ft.Control:
 
 
 def _copy_button(app: App, link: str) -> ft.Control:
-    copy = ft.CopyToClipboard(link)
-    return button("Copy the link", partial(app.say, "Copied."), action=copy, **_SMALL)
+    return copy_button(app, "Copy the link", link, **_SMALL)
 
 
 def unreachable(session: AnySession) -> ft.Control | None:

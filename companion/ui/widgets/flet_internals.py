@@ -9,6 +9,7 @@ import flet as ft
 from flet.components.component import Component
 from flet.components.hooks.hook import Hook
 from flet.components.utils import current_component
+from flet.messaging.protocol import Message, MessageAction, RegisterClientResponseBody
 
 
 def add_keyword(control: object, name: str, value: object) -> bool:
@@ -29,6 +30,12 @@ def use_draw_now() -> Callable[[], None]:
     # A hook follows a component from one drawing of its parent to the next.
     hook: Any = component.use_hook(lambda: Hook(component))
     return lambda: hook.component.update()
+
+
+def resend_page(page: ft.Page) -> None:
+    """Greet a new client with the page as it stands, so that every screen keeps its state."""
+    body = RegisterClientResponseBody(page.session.id, page, error="")
+    page.session.connection.send_message(Message(MessageAction.REGISTER_CLIENT, body))
 
 
 def catch_errors(page: ft.Page, on_error: Callable[[], None]) -> None:

@@ -15,6 +15,7 @@ from companion.session.session import AnySession
 from companion.storage.database import NewerFormat
 from companion.table.seating import Seat
 from companion.ui.app import App, current_app
+from companion.ui.screens.history.backup_prompt import note_backup
 from companion.ui.screens.history.files import copy_button, use_saver
 from companion.ui.screens.history.state import HistoryState, games
 from companion.ui.screens.history.words import file_name
@@ -96,6 +97,7 @@ def BackupScreen(history: HistoryState) -> ft.Control:
 
     def save_backup() -> None:
         save(f"{file_name('backup')}{'-secret' if is_asked else ''}.json", (text or "").encode())
+        note_backup(history)
 
     def save_results() -> None:
         save(f"{file_name('results')}.csv", results_csv(app.games, library.games, library.people))

@@ -1,12 +1,12 @@
 """Handing a file or a text to the player."""
 
 from collections.abc import Callable
-from functools import partial
 
 import flet as ft
 
 from companion.ui.app import App
-from companion.ui.widgets.controls import Look, button
+from companion.ui.screens import copying
+from companion.ui.widgets.controls import button
 
 MOST_COPIED = 500_000
 """More than this is too slow to paste on a phone."""
@@ -31,5 +31,4 @@ def use_saver(app: App) -> Callable[[str, bytes], None]:
 def copy_button(app: App, text: str, label: str = "Copy as text") -> ft.Control:
     if len(text) > MOST_COPIED:
         return button("Too big to copy", None, expand=True)
-    copy = ft.CopyToClipboard(text)
-    return button(label, partial(app.say, "Copied."), Look.SOFT, expand=True, action=copy)
+    return copying.copy_button(app, label, text, expand=True)

@@ -7,6 +7,7 @@ import flet as ft
 from companion.history.summary import Summary
 from companion.ui.app import App, current_app
 from companion.ui.screens.badges import game_badge
+from companion.ui.screens.history.backup_prompt import backup_prompt
 from companion.ui.screens.history.exporting import BackupScreen
 from companion.ui.screens.history.game import show_game
 from companion.ui.screens.history.importing import ImportScreen
@@ -53,6 +54,7 @@ def HistoryScreen(history: HistoryState) -> ft.Control:
     screen = page(
         f"History: {games(len(listed))}" if listed else "History",
         history.unreadable(),
+        backup_prompt(history) if history.is_loaded else None,
         column(art("icon", 96), text(nothing, centre=True), centre=True)
         if is_free and not listed
         else None,

@@ -1,0 +1,16 @@
+"""The scores that a page shows while the app opens."""
+
+from companion.session.platform import Scores
+from companion.session.session import AnySession
+from companion.sync.links import route
+
+
+def public_scores(session: AnySession) -> Scores | None:
+    """From the table's view, which no secret goes into."""
+    view = session.view
+    if not (view.seating.has_started and view.is_playable):
+        return None
+    count = view.rules.history.scores
+    totals = count(view.play) if count else {}
+    rows = [(name, totals.get(name)) for name in view.seating.names]
+    return Scores(route(session.code), view.rules.title, rows)

@@ -1,0 +1,17 @@
+"""What shows in place of a table when the storage can't be read."""
+
+import flet as ft
+
+from companion.ui.widgets.controls import Action, Look, button, column, text, warning
+from companion.ui.widgets.frame import page
+
+
+def unread_screen(cause: str, try_again: Action, play_anyway: Action) -> ft.Control:
+    return page(
+        "Not opened",
+        warning(f"This phone can't read its saved games: {cause}."),
+        text("Nothing has been changed. If trying again doesn't help, reload the page."),
+        foot=column(
+            button("Play without saving", play_anyway), button("Try again", try_again, Look.MAIN)
+        ),
+    )
