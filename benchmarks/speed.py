@@ -1,6 +1,6 @@
 """The app against a bare Flet page: in one Chromium, over plain http, taking turns.
 
-python -m benchmarks.speed [--runs N] [open] [slow] [source] [tap] [evening] [host]
+python -m benchmarks.speed [--runs N] [--taps N] [PART ...]
 """
 
 import argparse
@@ -11,7 +11,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
@@ -25,17 +25,19 @@ from benchmarks.speed_bare import write_bare_site
 from benchmarks.speed_rig import Link, page_processes, processor_seconds, serve_files, slowed
 from companion.site.build import prepare_site
 from companion.sync.links import state_links
-from tests.support.byte_code import wait_for_byte_code
+from tests.support.byte_code import wait_for_byte_code, wait_for_snapshot
+from tests.support.firefox import FirefoxPhone
 from tests.support.host import HostProcess
 from tests.support.long_game import NAMES, long_game
 from tests.support.phone import Phone, chromium
+from tests.support.webkit import WebKitPhone
 
 IDLE_SECONDS = 10
 TAPS = 32
-EVENING_TAPS = 1500
+EVENING_TAPS = 5000
 
 # Timed in the page, because Playwright looks only now and then.
-WATCHER = """
+FIRST_BUTTON = """
 const named = (start) => [...document.querySelectorAll("flt-semantics[role=button]")].find(
   (button) => (button.ariaLabel ?? button.textContent).startsWith(start));
 const until = (find) => new Promise((resolve) => {
@@ -47,6 +49,8 @@ globalThis.firstButton = async (name, result) => {
   await until(() => named(result));
   return performance.now() / 1000;
 };
+"""
+TAP_WATCHER = """
 globalThis.watchMark = (card) => {
   const isMarked = () => Boolean(named(`${card}, crossed off`));
   const before = isMarked();
@@ -87,6 +91,18 @@ const ask = requestAnimationFrame;
 globalThis.requestAnimationFrame = (draw) => (framesAsked++, ask(draw));
 """
 
+WATCHER = FIRST_BUTTON + TAP_WATCHER
+# WebAssembly's memory grows and never shrinks.
+COUNT_GROWTH = """() => {
+  const { grow } = WebAssembly.Memory.prototype;
+  globalThis.grownMB = 0;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    grownMB += (pages * 65536) / 1e6;
+    return grow.call(this, pages);
+  };
+}"""
+FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
+
 Figures = dict[str, float]
 
 
@@ -99,8 +115,10 @@ class Side:
 
 
 class Bench:
-    def __init__(self, browser: Browser, host: HostProcess, scratch: Path, runs: int) -> None:
-        self.browser, self.scratch, self.runs = browser, scratch, runs
+    def __init__(
+        self, browser: Browser, host: HostProcess, scratch: Path, runs: int, taps: int
+    ) -> None:
+        self.browser, self.scratch, self.runs, self.taps = browser, scratch, runs, taps
         self.app = Side(Link(host.port), "", ("New table", "Open the table"))
 
     @cached_property
@@ -119,6 +137,27 @@ class Bench:
 
     def slow(self) -> None:
         self._compare("Slow phone: ", lambda side: self._two_opens(side, 4, 20e6), self.app)
+
+    def reload(self) -> None:
+        self._compare("", self._reloads, self.app)
+
+    def slow_reload(self) -> None:
+        self._compare("Slow phone: ", partial(self._reloads, times=4), self.app)
+
+    def others(self) -> None:
+        def two_opens(kind: type[WebKitPhone | FirefoxPhone], side: Side) -> Figures:
+            figures = {}
+            first_button = f"(...names) => {{{FIRST_BUTTON} return firstButton(...names) }}"
+            with kind(Path(tempfile.mkdtemp(dir=self.scratch))) as phone:
+                for which in ("first", "second"):
+                    phone.goto("about:blank")
+                    phone.goto(side.link.url + side.path)
+                    took = phone.evaluate(first_button, *side.first_button)
+                    figures[f"{phone.version}: {which} open, s"] = took
+            return figures
+
+        for name, kind in (("Firefox ", FirefoxPhone), ("WebKitGTK ", WebKitPhone)):
+            self._compare(name, partial(two_opens, kind), self.app)
 
     def source(self) -> None:
         with patch.dict(os.environ, PATH=""):
@@ -149,15 +188,26 @@ class Bench:
         """Memory of the page and its worker, as marks, undos and other screens pile up."""
         phone, cards = self._at_a_sheet(self.app)
         session = phone.context.new_cdp_session(phone.page)
-        for done in range(0, EVENING_TAPS, 100):
-            times = [_tap(phone.page, cards[n % len(cards)], 30) for n in range(100)]
+        # The worker that makes it would be counted too.
+        wait_for_snapshot(phone.page)
+        parts = {"Python": phone.page.workers[0], "the renderer": phone.page}
+        for part in parts.values():
+            part.evaluate(COUNT_GROWTH)
+        for done in range(0, self.taps, 250):
+            times = [_tap(phone.page, cards[n % len(cards)], 10) for n in range(250)]
             for _ in range(3):
                 phone.tap("Menu", "Log").sees("Only mine").tap("Back").sees("Rules").tap("Back")
                 phone.sees(cards[0])
             session.send("HeapProfiler.collectGarbage")
             pages = (p for p in page_processes(self.browser) if "=renderer" in str(p.cmdline()))
             size = max(process.memory_info().rss for process in pages) / 1e6
-            print(f"After {done + 100} taps: {size:.0f} MB, {median(times):.0f} ms a tap")
+            heap = session.send("Runtime.getHeapUsage")["usedSize"] / 1e6
+            grown = (f"{name} by {part.evaluate('grownMB'):.0f} MB" for name, part in parts.items())
+            print(
+                f"After {done + 250} taps: {size:.0f} MB, {median(times):.0f} ms a tap.",
+                f"Flutter's objects are {heap:.0f} MB. Grown: {', '.join(grown)}",
+                flush=True,
+            )
         phone.close()
 
     def host(self) -> None:
@@ -195,12 +245,35 @@ class Bench:
             figures[f"{which} open, processor s"] = self._processor() - before
             figures[f"{which} open, KB"] = (side.link.received - received) / 1000
             if which == "First":
-                paint = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
-                figures["First paint, ms"] = phone.page.evaluate(paint) or float("nan")
+                figures["First paint, ms"] = phone.page.evaluate(FIRST_PAINT) or float("nan")
                 if rests and side is not self.bare:
                     wait_for_byte_code(phone.page)
             phone.page.close()
             phone.new_tab()
+        phone.close()
+        return figures
+
+    def _reloads(self, side: Side, times: int = 1) -> Figures:
+        """Each is set against the bare page's second open."""
+        cases = ("Reload before the snapshot", "Reload")
+        if side is not self.app:
+            opens = self._two_opens(side, times)
+            return {
+                **{f"{case}, {u}": opens[f"Second open, {u}"] for case in cases for u in _UNITS},
+                "Reload to the scores, ms": 0,
+            }
+        (phone, cards), figures = self._at_a_sheet(side), {}
+        for case, card in zip(cases, cards, strict=False):
+            if case == "Reload":
+                wait_for_snapshot(phone.page)
+                phone.page.wait_for_timeout(1000)
+            before, names = self._processor(), [card, f"{card}, crossed off"]
+            with slowed(page_processes(self.browser), times):
+                phone.page.reload(wait_until="commit")
+                phone.page.locator("#opening td").first.wait_for()
+                figures[f"{case}, s"] = phone.page.evaluate("n => firstButton(...n)", names)
+            figures[f"{case}, processor s"] = self._processor() - before
+        figures["Reload to the scores, ms"] = phone.page.evaluate(FIRST_PAINT)
         phone.close()
         return figures
 
@@ -223,6 +296,7 @@ class Bench:
         return processor_seconds(page_processes(self.browser))
 
 
+_UNITS = ("s", "processor s")
 LATE_GAME = 0
 """A seed whose 200th entry falls in the middle of a round."""
 
@@ -246,10 +320,11 @@ def _tap(page: Page, card: str, pause_ms: int = 700) -> float:
 
 
 def main() -> None:
-    every = ["open", "slow", "source", "tap", "evening", "host"]
+    every = ["open", "reload", "slow", "slow_reload", "others", "source", "tap", "evening", "host"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of: {' '.join(every)}")
     parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--taps", type=int, default=EVENING_TAPS, help="in an evening")
     args = parser.parse_args()
     if unknown := set(args.parts) - set(every):
         parser.error(f"no such part: {unknown.pop()}")
@@ -258,7 +333,7 @@ def main() -> None:
         HostProcess(Path(scratch) / "host") as host,
         chromium() as browser,
     ):
-        bench = Bench(browser, host, Path(scratch), args.runs)
+        bench = Bench(browser, host, Path(scratch), args.runs, args.taps)
         print(f"Chromium {browser.version}, {os.cpu_count()} cores, medians of {args.runs} runs")
         print("| | App | Bare page | Ratio |\n| --- | --- | --- | --- |")
         for part in args.parts or every:

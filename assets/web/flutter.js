@@ -3,6 +3,7 @@ import { answerFetches, downloaded } from "./downloads.js";
 import { joinFrames } from "./tap-timing.js";
 
 const WASM_GC = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 95, 1, 120, 0]);
+const CANNOT_START = ["CompileError", "LinkError", "RangeError", "DownloadError"];
 const BUILDS = {
   skwasm: {
     compileTarget: "dart2wasm",
@@ -79,10 +80,11 @@ export async function startFlutter({ engineUrl, appUrl, fonts, started }) {
   answerFetches((url, fetchAsUsual) => {
     if (url.startsWith(fallbackUrl))
       return fallback(url.slice(fallbackUrl.length), fetchAsUsual);
-    if (url.endsWith("/icons.otf")) url = `${appUrl}icons.otf`;
+    const isIcons = url.endsWith("/icons.otf");
+    if (isIcons) url = `${appUrl}icons.otf`;
     const response = started.get(url);
     started.delete(url);
-    return response;
+    return response ?? (isIcons || url.endsWith(".wasm") ? downloaded(fetchAsUsual(url)) : undefined);
   });
 
   // The client asks a CDN for a Rive script, which nothing here needs.
@@ -115,7 +117,7 @@ export async function startFlutter({ engineUrl, appUrl, fonts, started }) {
       src?.startsWith(engineUrl) && reject({ name: "DownloadError", message: src });
     addEventListener("error", failed, true);
     // The loader leaves a renderer that can't start to this.
-    onunhandledrejection = ({ reason }) => reject(reason);
+    onunhandledrejection = ({ reason }) => CANNOT_START.includes(reason?.name) && reject(reason);
     _flutter.loader.load({ config, onEntrypointLoaded: resolve }).catch(reject);
     globalThis.flutterCanvasKitLoaded?.catch(reject);
   });

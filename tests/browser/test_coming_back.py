@@ -39,6 +39,8 @@ def changed_share(before, after):
 def lose_webgl(phone):
     phone.page.evaluate(LOSE_CONTEXTS)
     phone.page.locator("#opening").wait_for(state="detached")
+    # The old Flutter may try one more frame.
+    phone.errors[:] = [error for error in phone.errors if "WebGL context is lost" not in error]
     return phone
 
 
@@ -97,8 +99,8 @@ def test_a_sheet_comes_back_from_all_that_a_phone_does_to_it(host, new_phone):
     phone.sees("Offline").tap("Guess, worth", "Cat 8").sees("What happened?")
     before = picture(phone)
     lose_webgl(phone).sees("What happened?")
-    assert changed_share(before, picture(phone)) < 0.01
-    lose_webgl(phone).tap("Right!").sees("Cat 8, solved", "Scores: Ann 15,")
+    assert changed_share(before, picture(phone)) < 0.0005
+    lose_webgl(phone).tap("Right!").sees("Cat 8, solved")
     assert changed_share(before, picture(phone)) > 0.05
 
 

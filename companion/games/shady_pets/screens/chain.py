@@ -105,7 +105,10 @@ def ChainScreen(session: Session) -> ft.Control:
         heading("Seconds, for the whole table"),
         choices({length: str(length) for length in LENGTHS}, seconds, set_length, about="Seconds:"),
         heading("On this phone"),
-        row(switch("sound", "Sound"), switch("buzz", "Vibrate")),
+        row(
+            switch("sound", "Sound"),
+            switch("buzz", "Vibrate") if current_app().platform.can_vibrate else None,
+        ),
         foot=row(*reaction_buttons(session, chain, expand=True)) if left else None,
     )
 
