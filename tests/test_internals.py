@@ -25,7 +25,13 @@ from msgpack import packb
 from companion.host.client_socket import READ_SIZE, ClientSocket
 from companion.site import flet_files
 from companion.site.flet_files import WEB
-from companion.ui.widgets.flet_internals import add_keyword, catch_errors, own_keyword, use_draw_now
+from companion.ui.widgets.flet_internals import (
+    add_keyword,
+    catch_errors,
+    own_keyword,
+    resend_page,
+    use_draw_now,
+)
 from tests.support.host import TOP
 
 FLET = Path(ft.__file__).parent
@@ -240,6 +246,25 @@ async def test_a_keyword_reaches_a_component_that_is_not_drawn_yet():
     client = Client()
     client.session.page.render(parent)
     assert seen == [(True, False), ({"own": 1, "width": 7}, 7, None)]
+
+
+async def test_a_page_is_sent_again_whole_and_keeps_its_state():
+    @ft.component
+    def counter():
+        count, set_count = ft.use_state(0)
+        ft.on_mounted(lambda: set_count(count + 1))
+        return ft.Text(f"count {count}")
+
+    client, sent = Client(), []
+    client.session.start_updates_scheduler()
+    client.session.page.render(counter)
+    await asyncio.sleep(0.05)
+    client.send_message = sent.append
+    resend_page(client.session.page)
+    await asyncio.sleep(0.05)
+    assert [message.action for message in sent] == [MessageAction.REGISTER_CLIENT]
+    encode = configure_encode_object_for_msgpack(ft.BaseControl)
+    assert b"count 1" in packb(sent[0].body, default=encode)
 
 
 @pytest.mark.parametrize("is_caught", [False, True])
