@@ -22,7 +22,7 @@ def test_a_game_at_a_table_with_chromium(kind, host, new_phone, tmp_path):
         assert bo.evaluate("() => isSecureContext") is False
         ann.sees("Bo, on their phone").tap("Start the game", "Skip the steps")
         enter_hand(bo.tap("Skip the steps"), "D4 D5 C3 C4 H2 H3 R2")
-        bo.tap("Cat 7").sees("Cat 7, crossed off")
+        bo.sees("Guess, worth").tap("Cat 7").sees("Cat 7, crossed off")
 
         # On a slow machine the reaction may be late, but it still reaches the other phone.
         enter_hand(ann, "D1 D2 D3 C1 C2 H1 R1")
@@ -46,5 +46,6 @@ def test_a_game_at_a_table_with_chromium(kind, host, new_phone, tmp_path):
         # Firefox has no WebGL without a screen. This tests CanvasKit, as iPhones use it.
         if kind is WebKitPhone:
             bo.evaluate(LOSE_CONTEXTS)
-            bo.sees("Safe to share").tap("Back", "Back", "Cat 6").sees("Cat 6, crossed off")
+            bo.sees("Safe to share").tap("Back").sees("Join code").tap("Back").sees("Guess, worth")
+            bo.tap("Cat 6").sees("Cat 6, crossed off")
             assert bo.evaluate("() => [...contexts].some((each) => !each.isContextLost())")
