@@ -5,8 +5,8 @@ import tempfile
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import Browser
 
+from companion.ui.kit.moments import SECONDS as MOMENT
 from tests.support.host import HostProcess
 from tests.support.phone import Phone, chromium
 from tests.support.shady_table import cards, enter_hand, guess, open_table
@@ -16,80 +16,73 @@ IMAGES = Path(__file__).parent / "images"
 NAMES = ["Mum", "Sam", "Gran"]
 
 
-def save(phone: Phone, name: str) -> None:
+def save(phone: Phone, name: str, after: float = 0) -> None:
+    phone.page.wait_for_timeout(after * 1000)
     phone.page.mouse.move(-1, -1)
     picture = Image.open(io.BytesIO(phone.screenshot())).convert("RGB")
     picture.quantize(256, Image.Quantize.FASTOCTREE).save(IMAGES / f"{name}.png", optimize=True)
 
 
-def shady_pets(browser: Browser, host: HostProcess) -> None:
-    phone = Phone(browser, scale=2, reduced_motion="reduce").open(host.url)
+def shady_pets(phone: Phone, display: Phone) -> None:
     save(phone.tap("New table").sees("How long?"), "new-table")
-    open_table(phone.tap("Back"), NAMES)
+    open_table(phone.tap("Back"), NAMES, "One round")
     save(phone.tap("Play Sam on this phone").sees("Sam, on this phone"), "lobby")
-    display = Phone(browser, 1100, 700, reduced_motion="reduce").open(phone.scan())
+    save(phone.tap("Seat 2").sees("Rename"), "face")
+    display.open(phone.tap("Back").url).tap("Just show the table")
     phone.tap("Start the game")
     for step in range(1, 5):
         phone.sees(f"step {step} of").tap("Next")
     save(phone.sees("step 5 of"), "dealer")
-    enter_hand(phone.tap("Next", "Ready"), "D1 D4 C3 C6 H2 H5 R4 R8")
+    enter_hand(phone.tap("Next", "First: Mum", "Ready"), "D1 D4 C3 C6 H2 H5 R4 R8")
     phone.sees("Face up: 0").tap(*cards("D6 C1 H7 R2"), "Play").sees("I peeked")
     phone.tap(*cards("D2 H3 D8"))
     guess(phone, "Reptile 5", "Gran showed it", by="Mum")
     phone.tap("Guess, worth").sees(" guesses").tap("Cat 7")
     save(phone.sees("What happened?"), "guess")
     phone.tap("Right!")
-    display.tap("Just show the table", "Start 10 seconds", "Back")
+    save(display.sees("had Cat 7"), "display", after=MOMENT)
+    display.tap("Start 10 seconds", "Back")
     save(phone.tap("Facial").sees("Sam steals it"), "sheet")
-    save(display, "display")
     save(phone.take_shape(SHAPES["sideways"]), "sideways")
     phone.take_shape(Shape("upright", 360, 560))
     save(phone.tap("Hide my sheet").sees("Sheet hidden"), "curtain")
     save(phone.tap("Show my sheet", "Menu", "Log").sees("Entered by"), "log")
-    for card, by in (("Dog 3", "Gran"), ("Hamster 1", "Sam"), ("Reptile 6", "Sam")):
-        guess(display, card, "Right!", by=by)
-    display.tap("Next round", "Skip the steps", "Play", "Play anyway")
-    for card, by in (("Dog 8", "Mum"), ("Cat 2", "Sam")):
-        guess(display, card, "Right!", by=by)
-    save(phone.sees("Sam wins!"), "winner")
+    phone.tap("Back", "Back")
+    for card, by in (("Dog 3", "Mum"), ("Hamster 1", "Gran"), ("Reptile 6", "Sam")):
+        guess(phone, card, "Right!", by=by)
+    save(phone.sees("Sam wins!"), "winner", after=MOMENT)
+    display.close()
 
 
-def start(browser: Browser, host: HostProcess, game: str) -> Phone:
-    phone = Phone(browser, scale=2, reduced_motion="reduce").open(host.url)
-    phone.tap("New table", game, "Open the table")
-    for name in NAMES:
-        phone.type("Name", name).tap("Add player").sees(f": {name}, on paper")
-    return phone.tap("Play Sam on this phone", "Start the game", "Skip the steps")
-
-
-def mystery_monster(browser: Browser, host: HostProcess) -> None:
-    phone = start(browser, host, "Mystery Monster").tap("Red Yeti", "My left")
-    for card, side in (("Blue Yeti", "left"), ("Green Troll", "right"), ("Blue Kraken", "left")):
+def mystery_monster(phone: Phone) -> None:
+    phone.tap("Play something else", "Mystery Monster", "Take everyone there")
+    save(phone.sees("Wins tonight", "Sam, on this phone"), "next-game")
+    phone.tap("Start the game", "Skip the steps", "Red Yeti", "My left")
+    for card, side in (("Blue Yeti", "left"), ("Green Troll", "right")):
         phone.tap("Place", "Card for Mum", card)
-        if card == "Blue Kraken":
+        if side == "right":
             save(phone.sees("Which side?"), "monster-side")
         phone.tap(f"Mum's {side}")
     save(phone.sees("Track Mum"), "monster-tracker")
 
 
-def scare_tactix(browser: Browser, host: HostProcess) -> None:
-    phone = start(browser, host, "Scare Tactix").tap("Add ghost 3", "Add ghost 5")
-    for name, powers, level in (("Mum", "42", 6), ("Gran", "55", 10)):
+def scare_tactix(phone: Phone) -> None:
+    phone.tap("Menu", "Home", "New table", "Scare Tactix", "Open the table", "Add Mum and Gran")
+    phone.tap("Start the game", "Skip the steps", "Add ghost 3", "Add ghost 5")
+    for name, powers, level in (("Mum", "42", 6), ("Gran", "54", 9)):
         phone.tap(f"{name}: 0 points", *(f"Add ghost {power}" for power in powers), "Done")
         phone.tap(f"Scare by {name}", f"Level {level}", "Scared!")
-    save(phone.tap("Scare by Sam", "Level 8").sees("Enough"), "scare")
-    save(phone.tap("Scared!").sees("Sam: 8 points"), "race")
+    save(phone.tap("Scare by Sam", "Level 8").sees("Enough"), "scare", after=MOMENT)
+    save(phone.tap("Scared!").sees("Sam: 8 points"), "race", after=MOMENT)
 
 
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
-    for play in (shady_pets, mystery_monster, scare_tactix):
-        with (
-            tempfile.TemporaryDirectory() as data,
-            HostProcess(data) as host,
-            chromium() as browser,
-        ):
-            play(browser, host)
+    with tempfile.TemporaryDirectory() as data, HostProcess(data) as host, chromium() as browser:
+        phone = Phone(browser, scale=2, reduced_motion="reduce").open(host.url)
+        shady_pets(phone, Phone(browser, 1280, 720, reduced_motion="reduce"))
+        mystery_monster(phone)
+        scare_tactix(phone)
 
 
 if __name__ == "__main__":

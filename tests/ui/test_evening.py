@@ -139,3 +139,11 @@ def test_the_lines_about_a_game_are_true(room):
     for player, level in (("Ann", 20), ("Ann", 14), ("Bo", 19), ("Bo", 18), ("Bo", 17), ("Bo", 16)):
         scare(ann, player, level)
     ann.sees("Bo came back from 34 points behind.", "was level 20, by Ann.", "Bo scared 4 humans.")
+
+
+def test_undo_ends_a_moment_for_good(room):
+    ann = room.phone().open(room.host.url)
+    start_as_ann(ann)
+    guess(ann, "Dog 4", "Right!")
+    assert "It's Dog 4!" in drawn(ann)
+    assert "It's Dog 4!" not in drawn(ann.tap("Undo")) + drawn(ann.tap("Redo"))

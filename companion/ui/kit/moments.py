@@ -35,16 +35,15 @@ def Moments(session: AnySession, find: FindMoment) -> ft.Control:
 
     async def play() -> None:
         stamp = newest and newest.first.stamp
-        if newest and stamp and session.connection.clock.now() - stamp.at < _FRESH_SECONDS:
-            if newest.id in shown:
-                return
+        is_fresh = stamp and session.connection.clock.now() - stamp.at < _FRESH_SECONDS
+        if newest and is_fresh and newest.id not in shown:
             shown.add(newest.id)
             set_showing(newest.id)
             set_after(False)
             await asyncio.sleep(_BEFORE_SECONDS)
             set_after(True)
             await asyncio.sleep(SECONDS - _BEFORE_SECONDS)
-            set_showing(None)
+        set_showing(None)
 
     shown = ft.use_memo(set[str], [])
     ft.use_effect(play, [newest and newest.id])
