@@ -21,8 +21,9 @@ from companion.table.arrangements import (
     SettingsChanged,
     write_arrangement,
 )
-from companion.table.entry import Entry, Stamp, read_entry
+from companion.table.entry import Entry, read_entry
 from companion.table.fields import Body, Fields, to_json
+from companion.table.lineup import IN_ITS_PLACE
 from companion.table.names import MAX_NAME, name_key
 from companion.table.records import Record, counts, is_change, read_change, write_change
 from companion.table.registry import Registry
@@ -115,9 +116,8 @@ class _Writer:
         return self._after[0]
 
     def change(self, change: Arrangement) -> str:
-        """It needs a time, however unsure, to apply from its place and not from the start."""
         id = self.public(write_arrangement(change))
-        self.entries[-1] = replace(self.entries[-1], stamp=Stamp(1, None))
+        self.entries[-1] = replace(self.entries[-1], stamp=IN_ITS_PLACE)
         return id
 
     def private(self, body: Body, seat: str) -> None:

@@ -317,18 +317,24 @@ class TableSession(Generic[Move, Game]):
         if row and row.status is Status.REPEAT:
             if not self.view.question:
                 self._announce(Notice("That was entered already. It counts once."))
-        elif row and not row.counts:
-            self._announce(Notice(f"{row.why}, so it is not counted.", is_warning=True))
+        else:
+            self._warn_unless_counted(written[0].id)
 
     def _correct(self, row: AnyRow, move: Move) -> None:
         mistakes = slips(self._table, move, self.seat, in_place_of=row)
         written = self._strike(*mistakes) + self._table.correct(row, move, self.seat)
         self._did(f"your change to: {row.text}", written, *mistakes.values())
+        self._warn_unless_counted(row.id)
 
     def _insert(self, gap: AnyRow, move: Move) -> None:
         written = self._table.enter(move, self.seat, again=True)
         written.append(self._table.rule(Ruling(Verdict.MOVED, written[0].id, gap.id), self.seat))
         self._did(f"adding: {self.view.rows.by_id[written[0].id].text}", written)
+        self._warn_unless_counted(written[0].id)
+
+    def _warn_unless_counted(self, id: str) -> None:
+        if (row := self.row(id)) and not row.counts:
+            self._announce(Notice(f"{row.why}, so it is not counted.", is_warning=True))
 
     def _strike(self, *rows: AnyRow) -> list[Entry]:
         return [entry for row in rows for entry in self._table.strike_row(row, self.seat)]

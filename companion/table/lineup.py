@@ -3,9 +3,13 @@
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
+from companion.table.entry import Stamp
 from companion.table.rows import AnyRow
 from companion.table.rules import AnyRules, Changed
 from companion.table.seating import Seat, Seating, Stage
+
+IN_ITS_PLACE = Stamp(1, None)
+"""The time for a change from a record, which applies from its place even if play has not begun."""
 
 
 class Lineup:
@@ -19,11 +23,12 @@ class Lineup:
         place: Callable[[AnyRow], int],
     ) -> None:
         stages = seating.stages
-        begins = (row for row in rows if row.counts and _begins_play(row, rules))
+        begins = (row for row in rows if begins_play(row, rules))
         leavings = (
             now.row
             for old, now in pairwise(stages)
-            if any(seating.has_played(seat) for seat in old.seats if seat not in now.seats)
+            if now.row.first.stamp == IN_ITS_PLACE
+            or any(seating.has_played(seat) for seat in old.seats if seat not in now.seats)
         )
         begun = min(map(place, [*begins, *leavings]), default=None)
         # In format 1, which has no times, every change applies to the whole game.
@@ -49,9 +54,9 @@ class Lineup:
         return _names(self.stages[0].seats)
 
 
-def _begins_play(row: AnyRow, rules: AnyRules) -> bool:
+def begins_play(row: AnyRow, rules: AnyRules) -> bool:
     kind = rules.kinds.get(row.entry.kind)
-    return kind is not None and (kind.scores or kind.begins_play)
+    return row.counts and kind is not None and (kind.scores or kind.begins_play)
 
 
 def _names(seats: Sequence[Seat]) -> list[str]:

@@ -58,9 +58,14 @@ class Order:
         early, late = self._graph.number[first.id], self._graph.number[second.id]
         if self._past[late] >> early & 1:
             return True
+        return self.span(first)[1] < self.span(second)[0]
+
+    def span(self, entry: Entry) -> tuple[float, float]:
+        """The earliest and the latest that it can have happened."""
+        number = self._graph.number[entry.id]
+        earliest, latest = self._earliest[number], self._latest[number]
         # A span that is inside out shows that some clock near it is wrong.
-        spans = self._earliest[early], self._latest[early], self._earliest[late], self._latest[late]
-        return spans[0] <= spans[1] < spans[2] <= spans[3]
+        return (earliest, latest) if earliest <= latest else (-inf, inf)
 
     def seconds_apart(self, one: Entry, other: Entry) -> tuple[float, float]:
         """The least and the most that can lie between two entries."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from enum import Enum
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from companion.table.playthrough import Playthrough
@@ -68,7 +69,11 @@ class Questions:
             for row in filter(self._bears_on_result, rows):
                 if not row.first.stamp or rulings.is_surely_before(row, end):
                     continue
-                if self._is_after_the_win(row) or self._is_sure_repeat(row):
+                if (
+                    rulings.was_moved(row)
+                    or self._is_after_the_win(row)
+                    or self._is_sure_repeat(row)
+                ):
                     continue
                 if rulings.is_surely_before(end, row) or not self._writer_went_on(row):
                     yield Question(Ask.ROUND, row, end)
@@ -98,8 +103,12 @@ class Questions:
         """Neighbours first, since an answer about those tells most."""
         order, kind = self._rulings.order, self._played.kind
         late = [at for at, row in enumerate(rows) if any(order.missed(row.first))]
+        spans = [order.span(row.first) for row in rows] if late else []
+        over_by = list(accumulate((latest for _, latest in spans), max))
         for step in range(1, len(rows)):
-            for end in (at for at in late if at >= step):
+            # A row is done with once all that is left to compare was over before it began.
+            late = [at for at in late if at >= step and over_by[at - step] >= spans[at][0]]
+            for end in late:
                 first, second = rows[end - step], rows[end]
                 if _event(first) is _event(second) or kind(second.entry).ends_round:
                     continue
@@ -110,8 +119,10 @@ class Questions:
         rules, game = self._played.rules, self._new_game()
         played, refused = set(), set()
         for row in (row for rows in rounds for row in rows):
+            if game.winners:
+                break
             event = _event(row)
-            if event not in played and not game.winners and not rules.stranger(game, row.body):
+            if event not in played and not rules.stranger(game, row.body):
                 played.add(event)
                 try:
                     rules.apply(game, row.move)

@@ -13,6 +13,8 @@ SAME_SECONDS = 20
 """Two people who enter the same thing within this time mean one event."""
 APART_SECONDS = 120
 """After this time they mean two. In between it counts once, and the table may be asked."""
+_MOST_ALIKE = 30
+"""A row is compared with the first of its like and this many of the latest."""
 
 
 class Twin(NamedTuple):
@@ -33,6 +35,7 @@ def twin(rulings: Rulings, row: AnyRow, same: Sequence[AnyRow], kind: Kind) -> T
         return _untimed_twin(order, row, same, kind)
     if kind.never_repeats:
         return None
+    same = [same[0], *same[-_MOST_ALIKE:]] if len(same) > _MOST_ALIKE else same
     if row.body.get("again") is True:
         same = [old for old in same if not order.saw(row.entry, old.first)]
     if said := next((old for old in same if rulings.likeness(old, row) is Verdict.SAME), None):

@@ -50,6 +50,7 @@ class Rulings:
         self._by_id = by_id
         self._read = [(row, ruling) for row in by_id.values() if (ruling := self._ruling(row))]
         self._standing = [ruling for row, ruling in self._read if row.counts]
+        self._said = set(self._standing)
         self._likeness = {
             frozenset(pair): verdict
             for verdict, *pair in self._standing
@@ -58,11 +59,17 @@ class Rulings:
         answers = [(first.first, second.first) for first, second in self._pairs(Verdict.BEFORE)]
         self.order = order.given(answers) if answers else order
         self.rows = sorted(by_id.values(), key=lambda row: self.order.position[row.id])
-        self._moved: set[AnyRow] = set()
+        self._moved: dict[AnyRow, AnyRow] = {}
+        """For each row that was moved, the row whose round it shares."""
+        # "It was in round 1" stands even against the times, which tell only when it was entered.
+        late = (
+            p for p in self._pairs(Verdict.BEFORE) if order.is_surely_before(p[1].first, p[0].first)
+        )
+        for row, before in sorted(late, key=lambda pair: self.order.position[pair[0].id]):
+            self._put_before(row, before)
         for row, before in self._pairs(Verdict.MOVED):
-            self.rows.remove(row)
-            self.rows.insert(self.rows.index(before), row)
-            self._moved.add(row)
+            self._put_before(row, before)
+            self._moved[row] = self._moved.get(before, before)
             row.round = before.round
         self.position = {row.id: at for at, row in enumerate(self.rows)}
 
@@ -76,11 +83,14 @@ class Rulings:
     def is_surely_before(self, first: AnyRow, second: AnyRow) -> bool:
         if first in self._moved or second in self._moved:
             return self.position[first.id] < self.position[second.id]
-        is_said = Ruling(Verdict.BEFORE, first.id, second.id) in self._standing
+        is_said = Ruling(Verdict.BEFORE, first.id, second.id) in self._said
         return is_said or self.order.is_surely_before(first.first, second.first)
 
     def was_put_after(self, row: AnyRow, other: AnyRow) -> bool:
-        return row not in self._moved and Ruling(Verdict.BEFORE, other.id, row.id) in self._standing
+        return Ruling(Verdict.BEFORE, other.id, self._moved.get(row, row).id) in self._said
+
+    def was_moved(self, row: AnyRow) -> bool:
+        return row in self._moved
 
     def likeness(self, one: AnyRow, other: AnyRow) -> Verdict | None:
         return self._likeness.get(frozenset((one.id, other.id)))
@@ -89,6 +99,10 @@ class Rulings:
         """Call it once the rows that the rulings are about have their own words."""
         for row, (verdict, first, second) in self._read:
             row.text = _WORDS[verdict].format(self._by_id[first].text, self._by_id[second].text)
+
+    def _put_before(self, row: AnyRow, other: AnyRow) -> None:
+        self.rows.remove(row)
+        self.rows.insert(self.rows.index(other), row)
 
     def _pairs(self, verdict: Verdict) -> Iterable[tuple[AnyRow, AnyRow]]:
         rulings = (ruling for ruling in self._standing if ruling.verdict is verdict)

@@ -52,7 +52,9 @@ class SeatView(Generic[Move, Game]):
             for number in range(first, table.round + 1)
         }
         for row in filter(self._remember, secrets.values()):
-            by_round.setdefault(row.first.round, []).append(row)
+            # The move may be from an earlier round than the one in which its card was entered.
+            about = table.rows.by_id[str(row.entry.body["entry"])]
+            by_round.setdefault(about.round, []).append(row)
         for number, rows in known.items():
             self._play_round(rows, by_round.get(number, []))
 

@@ -63,7 +63,10 @@ class Seating:
         """Each seat by the key of the name that it was added under."""
         self.in_moves: set[str] = set()
         """The seat ids that the game's moves name. Their names stay taken if they leave."""
+        self.is_in_play = False
+        """Whether the rows so far have gone beyond the deal."""
         self.stages: list[Stage] = []
+        self._left_in_play: set[Seat] = set()
 
     @property
     def names(self) -> list[str]:
@@ -71,8 +74,9 @@ class Seating:
 
     @property
     def everyone(self) -> list[Seat]:
-        """The seats, and then those who played and left."""
-        left = (seat for seat in self.by_id.values() if self.has_played(seat))
+        """The seats, and then those who left but are still part of the game."""
+        played = {seat for id, seat in self.by_id.items() if id in self.in_moves}
+        left = filter((played | self._left_in_play).__contains__, self.by_id.values())
         return list(dict.fromkeys([*self.seats, *left]))
 
     def names_but(self, seat: Seat) -> list[str]:
@@ -172,10 +176,11 @@ class Seating:
             raise ValueError(f"The table was full, so {name} has no seat.")
         else:
             # Someone who was removed comes back to their own seat, and its sheet.
-            former = (old for old in self.by_id.values() if name_key(old.name) == name_key(name))
+            key, known = name_key(name), [*self.everyone, *self.by_id.values()]
+            former = (old for old in known if name_key(old.name) == key)
             face = face or face_for(name, (other.face for other in self.by_id.values()))
             seat = next(former, None) or Seat(row.id, name, face)
-            self.first_named.setdefault(name_key(name), seat)
+            self.first_named.setdefault(key, seat)
             self.seats.append(seat)
         self.by_id[row.id] = seat
         return f"{name} joined the table"
@@ -188,6 +193,9 @@ class Seating:
             row.set_aside(Status.IDLE, NotCounted.SEAT_HAS_PLAYED, name=seat.name)
         elif seat in self.seats:
             self.seats.remove(seat)
+            if row.first.stamp and (self.is_in_play or self.has_played(seat)):
+                self.is_in_play = True
+                self._left_in_play.add(seat)
         return f"{seat.name} left the table"
 
     def _take(self, row: AnyRow, seat: Seat) -> str:

@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar, cast
 from companion.table.arrangements import SEATING_KINDS, Milestone
 from companion.table.entry import Entry
 from companion.table.fields import Body, Fields, quoted
-from companion.table.lineup import Lineup
+from companion.table.lineup import Lineup, begins_play
 from companion.table.order import Order
 from companion.table.playthrough import Playthrough, missed_scores
 from companion.table.questions import Question, Questions
@@ -134,7 +134,9 @@ class TableView(Generic[Move, Game]):
     def gap(self, row: AnyRow, *, is_after: bool) -> AnyRow | None:
         """A place for a forgotten move like this one. None at the log's end, which needs none."""
         following = self.rulings.rows[self.place_of(row) + is_after :]
-        before = next((other for other in following if other.entry.kind != RULED), None)
+        # A change that waits to be settled has a row only until then.
+        lasting = (other for other in following if not target_of(other.first))
+        before = next((other for other in lasting if other.entry.kind != RULED), None)
         return before and Row(before.first, row.entry, row.move, text="not entered", is_gap=True)
 
     def counted_of(self, kind: type[Wanted]) -> list[Row[Wanted]]:
@@ -268,6 +270,8 @@ class TableView(Generic[Move, Game]):
                 row.set_aside(Status.CONTESTED, NotCounted.STALE_CHANGE)
             if row.entry.kind in SEATING_KINDS:
                 seating.apply(row)
+            elif self._found and begins_play(row, self._found):
+                seating.is_in_play = True
         return seating
 
     def _is_stale(self, change: AnyRow, moves: Sequence[AnyRow]) -> bool:

@@ -120,3 +120,11 @@ def test_two_phones_that_scan_each_other_agree_and_say_what_changed(room):
     codes = [phone.tap("Menu", "Join code").scan() for phone in (ann, bo)]
     bo.follow(codes[0]).sees("Caught up. Ann wins. Ann has 60, not 0. Bo has 0, not 60.")
     ann.follow(codes[1]).sees("Caught up. The scores are as they were.", "Ann wins!")
+
+
+def test_a_forgotten_entry_that_cannot_count_says_why(room):
+    ann, _ = race_table(room)
+    ann.tap("Scare by Cy", "Level 4", "Scared!", "Scare by Bo", "Level 5", "Scared!")
+    ann.tap("Menu", "Players").type("Name", "Di").tap("Add player", "Back")
+    ann.tap("Log", "Bo scared", "Add one before it", "Scare by Di", "Level 6", "Scared!")
+    ann.sees("Di was not dealt in, so it is not counted")

@@ -60,6 +60,7 @@ def CorrectExchangeScreen(session: Session, wrong: Row[Passed | HadNone]) -> ft.
         parts.append(ask("Which pet?", pets, move.pet, lambda pet: replace(move, pet=pet)))
     if (
         is_passed(wrong)
+        and not wrong.is_gap
         and move == wrong.move
         and session.player in (wrong.move.giver, wrong.move.taker)
     ):
