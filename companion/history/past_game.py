@@ -57,12 +57,14 @@ class Step:
 def steps(view: AnyView) -> Iterator[Step]:
     rules = view.rules
     play, scores = view.new_game(), rules.history.scores
+    # Those who join later have 0 until then.
+    nothing = dict.fromkeys(view.players, 0)
     for number in range(1, view.round + 1):
         for row in view.steps(number):
             rules.apply(play, row.move)
             kind = rules.kinds.get(row.entry.kind)
             if kind and kind.scores and not kind.ends_round:
-                yield Step(number, row, dict(scores(play)) if scores else {})
+                yield Step(number, row, {**nothing, **scores(play)} if scores else {})
 
 
 def round_scores(view: AnyView) -> list[dict[str, int]]:

@@ -7,6 +7,7 @@ from companion.table.entry import Stamp
 from companion.table.rows import AnyRow
 from companion.table.rules import AnyRules, Changed
 from companion.table.seating import Seat, Seating, Stage
+from companion.table.turns import TURN_KINDS
 
 IN_ITS_PLACE = Stamp(1, None)
 """The time for a change from a record, which applies from its place even if play has not begun."""
@@ -24,11 +25,12 @@ class Lineup:
     ) -> None:
         stages = seating.stages
         begins = (row for row in rows if begins_play(row, rules))
+        moves = (row.entry for row in rows if row.counts and row.entry.kind not in TURN_KINDS)
+        played = {seating.by_id.get(str(value)) for move in moves for value in move.body.values()}
         leavings = (
             now.row
             for old, now in pairwise(stages)
-            if now.row.first.stamp == IN_ITS_PLACE
-            or any(seating.has_played(seat) for seat in old.seats if seat not in now.seats)
+            if now.row.first.stamp == IN_ITS_PLACE or played & {*old.seats} - {*now.seats}
         )
         begun = min(map(place, [*begins, *leavings]), default=None)
         # In format 1, which has no times, every change applies to the whole game.

@@ -98,3 +98,12 @@ def test_a_record_with_a_change_before_any_move_is_imported_as_it_replays():
     }
     imported = plain_game(GAMES, read_record(record, GAMES.rules)).view
     assert imported.winners == replay(record)["winners"] == ["A"]
+
+
+def test_being_picked_to_go_first_does_not_keep_a_leaver_in_the_game():
+    options = {"box": EXAMPLE.to_options()}
+    ann, _, cy = seated("Ann", "Bo", "Cy", game="mystery-monster", options=options)
+    enter(ann, "goes_first", player="Cy")
+    ann.arrange(SeatRemoved(own_seat(cy).id))
+    enter(ann, "guessed", player="Ann", victim="Bo", card="red/yeti", correct=True)
+    assert ann.view.winners == replay(record_of(game_at(ann)))["winners"] == ["Ann"]

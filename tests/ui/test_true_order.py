@@ -128,3 +128,11 @@ def test_a_forgotten_entry_that_cannot_count_says_why(room):
     ann.tap("Menu", "Players").type("Name", "Di").tap("Add player", "Back")
     ann.tap("Log", "Bo scared", "Add one before it", "Scare by Di", "Level 6", "Scared!")
     ann.sees("Di was not dealt in, so it is not counted")
+
+
+def test_history_opens_a_game_that_someone_joined_late(room):
+    ann, _ = race_table(room)
+    ann.tap("Scare by Cy", "Level 4", "Scared!")
+    ann.tap("Menu", "Players").type("Name", "Di").tap("Add player", "Back", "Back")
+    ann.tap("Scare by Di", "Level 6", "Scared!", "Menu", "Home", "History", "Scare Tactix")
+    ann.sees("Di ended on 6")
