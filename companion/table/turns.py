@@ -22,7 +22,7 @@ class TurnGiven:
 
 TurnMove = GoesFirst | TurnGiven
 TURN_KINDS = {
-    "goes_first": Kind(public=("player",), never_repeats=True),
+    "goes_first": Kind(public=("player",), never_repeats=True, format=2),
     "turn": Kind(public=("player",), never_repeats=True, format=2),
 }
 

@@ -1,5 +1,7 @@
 """The kinds of entry in a Scare Tactix record, and how each is read and written."""
 
+from dataclasses import replace
+
 from companion.games.scare_tactix.rules.moves import (
     POWERS,
     GhostChanged,
@@ -18,6 +20,7 @@ MAX_ID = 1_000_000_000
 
 KINDS = {
     **TURN_KINDS,
+    "goes_first": replace(TURN_KINDS["goes_first"], format=1),
     "ghost": Kind(public=("player", "power", "ghost_id"), label="ghost_id"),
     "kept_ghosts": Kind(public=("player",), once=("player",), format=2),
     "ghost_changed": Kind(public=("player", "ghost", "power", "printed", "swap", "ghost_id")),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from companion.games.shady_pets.rules.moves import Note
 from companion.games.shady_pets.rules.cards import Pet, PetCard
 from companion.games.shady_pets.rules.deal import DEALS, Deal
 from companion.games.shady_pets.rules.game import Game
@@ -111,6 +112,8 @@ class Story:
         match move:
             case Drew(player, PetCard() as card) if player == seat and card not in self.seen:
                 self.seen.add(card)
+            case Pencilled(player, card, Note.MINE) if self._may_have_drawn(card):
+                return self._tell(Drew(player, card))
             case Drew(player, None) if player == seat:
                 self._gaps.add(Gap.HAND)
                 return None
@@ -127,6 +130,9 @@ class Story:
             case Peeked(player, pet):
                 self.peekers[pet].add(player)
         return move
+
+    def _may_have_drawn(self, card: PetCard) -> bool:
+        return bool(self.start.deal.in_draw_pile) and card not in self.notes.shown_by
 
     def _turn_up(self, move: Move, card: PetCard, player: Player | None) -> Move | None:
         if card in self._face_up:

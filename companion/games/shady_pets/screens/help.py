@@ -41,9 +41,9 @@ HELP = {
     },
     "Sheet": {
         "Crossing off": "Tap a card when you have seen it. Tap again to take that back. Hold it "
-        "to learn why it is crossed off.",
-        "The signs": "A cross: you saw it.\nAn eye: it is face up.\nA star: it was the Mystery "
-        "Pet.\nA dash: that pet is solved.",
+        "to learn why it is crossed off, or to add a note.",
+        "The signs": "A hand: you hold it.\nA cross: you saw it.\nAn eye: it is face up.\nA star: "
+        "it was the Mystery Pet.\nA dash: that pet is solved.",
         "Keeping it secret": "The eye at the top hides your sheet. Your marks stay on this phone.",
     },
 }
