@@ -5,6 +5,7 @@ import hashlib
 
 from companion.table.arrangements import (
     Arrangement,
+    AssistChosen,
     Milestone,
     Opened,
     SeatAdded,
@@ -42,8 +43,12 @@ def opening_entries(code: str, old: AnyView) -> list[Entry]:
     changes += [SeatAdded(seat.name, *seat.face if has_faces else ()) for seat in seating.seats]
     changes += filter(None, [carried, None if chosen else Milestone.STARTED])
     bodies = list(map(write_arrangement, changes))
-    log = Log(digest(to_json([code, bodies]))[:12])
-    return [log.write(body) for body in bodies]
+    own = {seat.name: seat.assist for seat in seating.seats if seat.assist}
+    log = Log(digest(to_json([code, bodies, *filter(None, [own])]))[:12])
+    entries = [log.write(body) for body in bodies]
+    seats = {entry.body["name"]: entry.id for entry in entries if entry.kind == "seat_added"}
+    chosen_levels = (AssistChosen(seats[name], assist) for name, assist in own.items())
+    return entries + [log.write(write_arrangement(level)) for level in chosen_levels]
 
 
 def digest(text: str) -> str:

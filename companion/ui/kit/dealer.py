@@ -88,6 +88,7 @@ def Dealer(session: AnySession, steps: Sequence[DealStep], on_done: Action) -> f
 
     ft.use_effect(follow, [heard, is_dealt])
     picture, words = partial(_picture, steps[at]), _words(at + 1, steps[at])
+    body = (picture, words) if steps[at].is_drawing else (words, picture)
     other = ("Previous", partial(go_to, at - 1)) if at else ("Skip the steps", skip)
     buttons = [
         wide_action(*other, Look.PLAIN),
@@ -98,7 +99,7 @@ def Dealer(session: AnySession, steps: Sequence[DealStep], on_done: Action) -> f
         foot = row(*buttons, gap=0, height=52)
         if window().has_two_panes:
             return page(heading, picture, foot=column(words, foot))
-        return page(heading, picture, words, foot=foot)
+        return page(heading, *body, foot=foot)
     top = top_bar(session, title(heading), can_hide=False)
     ending = step_words("") if app.notice else None, action_row(session, *buttons)
     if is_board(session):
@@ -106,7 +107,7 @@ def Dealer(session: AnySession, steps: Sequence[DealStep], on_done: Action) -> f
     if window().has_two_panes:
         beside = scrolling(words, side=12, ends=12)
         return split_frame(top, scrolling(picture, side=12), beside, *ending)
-    return frame(top, scrolling(picture, words, side=12), *ending)
+    return frame(top, scrolling(*body, side=12), *ending)
 
 
 def _across(number: int, step: DealStep, room: float) -> ft.Control:

@@ -47,12 +47,14 @@ def RaceScreen(session: Session) -> ft.Control:
     ]
     turns = None if is_board(session) else turn_bar(session)
 
+    advice = "Drew cards? Tap the next name." if turns else "Turns go counter-clockwise."
+
     def lanes(room: float) -> ft.Control:
-        each = (room - (0 if turns else _TURNS_HEIGHT)) / len(seats)
+        each = (room - _TURNS_HEIGHT) / len(seats)
         scale = max(1, min(1.9, each / 92)) if is_board(session) else 1
         return column(
             *(_lane(session, seat, scale, each >= 92 * scale) for seat in seats),
-            None if turns or game.turns.now else hint("Turns go counter-clockwise.", centre=True),
+            hint(advice, centre=True) if turns or not game.turns.now else None,
             gap=3,
         )
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from companion.games.shady_pets.rules.moves import Note
 from companion.games.shady_pets.rules.cards import Pet, PetCard
 from companion.games.shady_pets.rules.deal import DEALS, Deal
 from companion.games.shady_pets.rules.game import Game
@@ -18,6 +17,7 @@ from companion.games.shady_pets.rules.moves import (
     Holds,
     Marked,
     Move,
+    Note,
     Peeked,
     Pencilled,
     Played,

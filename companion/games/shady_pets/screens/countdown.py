@@ -81,14 +81,6 @@ def Countdown(session: Session) -> ft.Control:
     return labelled(f"{left} seconds left", drawn)
 
 
-@component
-def LargeCountdown(session: Session, size: float) -> ft.Control:
-    """To be read from across the table, beside the timer's row. Empty unless a card is timed."""
-    chain = live_chain(session)
-    left = use_countdown(session, chain, is_heard=False)
-    return ft.Container() if chain is None or left is None else dial(session, chain, left, size)
-
-
 def dial(session: Session, chain: Chain, left: int, size: float) -> ft.Control:
     """A ring that drains, and then the verdict's picture."""
     if not left:

@@ -86,7 +86,7 @@ def card_for(session: Session, action: Action, user: Player | None) -> Played | 
         return replace(timed, action=action)
     if flow.card and flow.card.action is action and flow.is_unfinished(flow.card):
         return card_of(session, flow.card.number)
-    player = user or likely_player(session) or session.player
+    player = user or likely_player(session)
     return Played(flow.next_number, player, action) if player else None
 
 

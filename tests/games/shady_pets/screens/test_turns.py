@@ -104,3 +104,7 @@ def test_the_pencil(room, phones):
     bo.sees("Coach: ").tap("Face up", "Cat 8")
     ann.sees("turned Cat 8 face up").lacks("Cat 8, face up").lacks("Coach: ")
     cy.sees("Cat 8, face up").tap("Menu").sees("Ann has Paper, Bo has Coach. The table has Auto.")
+    ann.tap(
+        "Menu", "Settings", "One round", "Save for everyone", "Menu", "End round", "End the game"
+    )
+    ann.tap("Rematch", "Menu").sees("Ann has Paper, Bo has Coach")
