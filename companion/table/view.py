@@ -137,7 +137,11 @@ class TableView(Generic[Move, Game]):
         # A change that waits to be settled has a row only until then.
         lasting = (other for other in following if not target_of(other.first))
         before = next((other for other in lasting if other.entry.kind != RULED), None)
-        return before and Row(before.first, row.entry, row.move, text="not entered", is_gap=True)
+        if before is None:
+            return None
+        gap = Row(before.first, row.entry, row.move, text="not entered", is_gap=True)
+        gap.round = row.round
+        return gap
 
     def counted_of(self, kind: type[Wanted]) -> list[Row[Wanted]]:
         return [row for row in self.counted() if holds(row, kind)]

@@ -136,3 +136,21 @@ def test_history_opens_a_game_that_someone_joined_late(room):
     ann.tap("Menu", "Players").type("Name", "Di").tap("Add player", "Back", "Back")
     ann.tap("Scare by Di", "Level 6", "Scared!", "Menu", "Home", "History", "Scare Tactix")
     ann.sees("Di ended on 6")
+
+
+def test_a_guess_is_corrected_among_those_who_played_its_round(room):
+    ann, _ = pets_table(room)
+    guess(ann, "Cat 8", "Right!", by="Cy")
+    ann.tap("Menu", "Players", "Seat 3", "Remove from the table", "Back", "End round", "Next round")
+    ann.tap("Menu", "Log", "Cy guessed Cat 8", "Correct it").sees("Cy guesses")
+    ann.tap("Dog 8", "Bo showed it", "Menu", "Scores").sees("Total: Ann 0, Bo 0, Cy -5, Di 0")
+
+
+def test_a_newcomer_to_mystery_monster_is_told_to_wait_for_the_next_game(room):
+    ann, bo = room.phone(), room.phone()
+    seat_three(ann.open(room.host.url).tap("New table", "Mystery Monster", "Open the table"), bo)
+    ann.tap("Skip the steps")
+    if ann.shows("Who starts"):
+        ann.tap("Ready")
+    ann.tap("Red Yeti", "My left", "Place", "Card for Bo", "Blue Yeti", "Bo's left")
+    room.phone().open(ann.url).type("Your name", "Di").tap("Join").sees("You play next game")

@@ -38,7 +38,8 @@ def DisplayScreen(session: Session) -> ft.Control:
         outs = list(reversed(game.out.values()))
         return ResultScreen(session, lambda: column(*(_out_line(session, g, 1.15) for g in outs)))
     is_hidden = bool(session.seats) and session.seat is None
-    heading = "You are out" if session.seat else f"{len(game.alive)} still in"
+    own = "You are out" if session.mine else "You play next game"
+    heading = own if session.seat else f"{len(game.alive)} still in"
     actions = action_row(session, *table_actions(session), face_up_action(session))
     if is_board(session):
         return board(session, heading, partial(_mats, session), latest_line(session), actions)

@@ -12,7 +12,7 @@ from companion.games.shady_pets.rules.moves import (
     Passed,
 )
 from companion.games.shady_pets.screens.prompts import WhichCardScreen
-from companion.games.shady_pets.screens.state import Session, is_passed
+from companion.games.shady_pets.screens.state import Session, is_passed, players_for
 from companion.table.rows import Row
 from companion.ui.app import current_app
 from companion.ui.widgets.component import component
@@ -32,7 +32,7 @@ from companion.ui.widgets.navigator import opens
 @component
 def CorrectExchangeScreen(session: Session, wrong: Row[Passed | HadNone]) -> ft.Control:
     move, set_move = ft.use_state(wrong.move)
-    names = {name: name for name in session.game.players}
+    names = {name: name for name in players_for(session, wrong)}
     pets = {pet: pet.title() for pet in Pet}
 
     def save() -> None:

@@ -8,7 +8,7 @@ from companion.games.shady_pets.rules.cards import CARDS_OF, PetCard
 from companion.games.shady_pets.rules.moves import Guess, Refuted, Revealed
 from companion.games.shady_pets.screens.cards import Face, pet_art
 from companion.games.shady_pets.screens.pickers import own_faces, picker, public_faces
-from companion.games.shady_pets.screens.state import Session, sheet_of
+from companion.games.shady_pets.screens.state import Session, players_for, sheet_of
 from companion.table.names import short
 from companion.table.rows import Row
 from companion.ui.app import current_app
@@ -37,7 +37,7 @@ def GuessScreen(session: Session, wrong: Row[Guess] | None = None) -> ft.Control
     app, game, flow = current_app(), session.game, session.game.round.flow
     player, set_player = ft.use_state(wrong.move.player if wrong else flow.guesser(session.player))
     card, set_card = use_maybe(PetCard)
-    names = {name: name for name in game.players}
+    names = {name: name for name in players_for(session, wrong)}
 
     def pick(picked: PetCard) -> None:
         if wrong is None and picked.pet in game.round.solved:
@@ -133,7 +133,7 @@ def _outcomes(
             expand=True,
             picture=face(session, name, 28),
         )
-        for name in game.players
+        for name in players_for(session, wrong)
         if name != player
     ]
     is_face_up = card in lying

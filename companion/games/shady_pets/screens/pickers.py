@@ -11,7 +11,7 @@ from companion.games.shady_pets.rules.moves import Drew, Exposed, Marked, Peeked
 from companion.games.shady_pets.rules.sheet import Sheet
 from companion.games.shady_pets.screens.cards import CardGrid, Face, faces_of, under_heads
 from companion.games.shady_pets.screens.countdown import Countdown
-from companion.games.shady_pets.screens.state import Mine, Session, sheet_of
+from companion.games.shady_pets.screens.state import Mine, Session, players_for, sheet_of
 from companion.table.rows import Row
 from companion.ui.app import current_app
 from companion.ui.kit.bars import step_words
@@ -127,7 +127,7 @@ def CorrectPeekScreen(session: Session, wrong: Row[Peeked]) -> ft.Control:
         "Correct a peek",
         heading("Who peeked?"),
         choices(
-            {name: name for name in session.game.players},
+            {name: name for name in players_for(session, wrong)},
             player,
             set_player,
             pictures=player_faces(session),

@@ -36,6 +36,12 @@ def is_anyone_coached(session: Session) -> bool:
     return any((seat.assist or seating.assist) is Assist.COACH for seat in seating.seats)
 
 
+def players_for(session: Session, row: AnyRow | None) -> list[str]:
+    """Who was dealt in to the round of a row that is being corrected, or else to this one."""
+    rounds = session.game.rounds
+    return list(rounds[min(row.round, len(rounds)) - 1 if row else -1].scores)
+
+
 def is_passed(row: AnyRow) -> TypeGuard[Row[Passed]]:
     return isinstance(row.move, Passed)
 
