@@ -91,7 +91,7 @@ def shady_pets(host, phone, display):
         ("who had one", "A reptile", "Menu", "Action Card", "Wild Ass", "A dog"),
     )
     yield phone.tap("Done").sees("Which dog"), "prompt"
-    yield phone.tap("Start 10 seconds"), "countdown"
+    yield phone.tap("Menu", "Timer", "Seconds: 20", "Back", "Back", "Start 20"), "countdown"
     yield phone.tap("Ambush", "A cat"), "named card"
     yield phone.tap("Back", "No Way", "Facial"), "timer"
     yield phone.tap("Menu", "Timer"), "chain"

@@ -27,8 +27,10 @@ from companion.ui.widgets.controls import (
     text,
 )
 from companion.ui.widgets.frame import page
-from companion.ui.widgets.navigator import opens
+from companion.ui.widgets.navigator import opens, window
 
+_BUTTONS_BESIDE = 3
+"""Where these leave too little room for a button each, the strip is one button."""
 _MISSES = ft.Icons.PAUSE_CIRCLE_ROUNDED
 
 
@@ -110,7 +112,7 @@ def with_turns(
     if turns is None or now is None:
         return None
 
-    def marked(player: str) -> ft.Control:
+    def drawn(player: str) -> ft.Control:
         sign = ft.Icons.PLAY_ARROW_ROUNDED if player == now else None
         sign = sign or (_MISSES if player in turns.lost else None)
         badge = ft.Container(
@@ -127,17 +129,23 @@ def with_turns(
             ft.Container(border=ring, border_radius=10, left=0, right=0, top=0, bottom=0),
             badge,
         ]
+        return ft.Stack(layers, height=theme.TARGET - 4, expand=True)
+
+    def marked(player: str) -> ft.Control:
         name = _spoken(session, player)
         is_playing = player != now and player in turns.in_order()
         return tappable(
             f"{spoken}. {name}" if player == now else name,
-            ft.Stack(layers, height=theme.TARGET - 4),
+            row(drawn(player)),
             partial(_give, session, player) if is_playing else on_tap,
             expand=True,
             height=theme.TARGET,
             padding=ft.Padding(1, 2, 1, 2),
         )
 
+    if window().width < theme.TARGET * (len(chips) + _BUTTONS_BESIDE):
+        name, strip = f"{spoken}. {turn_words(session)}", row(*map(drawn, chips), gap=1)
+        return tappable(name, strip, opens(TurnsScreen, session), expand=True, height=theme.TARGET)
     return row(*map(marked, chips), gap=0, expand=True)
 
 
