@@ -8,7 +8,7 @@ from companion.table.reasons import Contradiction, NotCounted
 from companion.table.repeats import event_of, twin
 from companion.table.rows import AnyRow, Status
 from companion.table.rules import Changed, Game, Kind, Move, Rules
-from companion.table.rulings import Rulings
+from companion.table.rulings import Rulings, Verdict
 
 
 class Playthrough(Generic[Move, Game]):
@@ -25,29 +25,34 @@ class Playthrough(Generic[Move, Game]):
         self.winning: AnyRow | None = None
         self.doubtful: list[AnyRow] = []
         """Repeats that may be events of their own."""
-        for row in rows:
+        self.ended_early: set[int] = set()
+        # A row that was said to be in a later round may come before the row that begins it.
+        for row in sorted(rows, key=lambda row: row.round > row.first.round):
             self._put_in_round(row)
+        for round in self.rounds:
+            round.sort(key=lambda row: (self._is_ending(row), rulings.position[row.id]))
         for number, round in enumerate(self.rounds, 1):
             self.last_round = self.last_round if self.winning else number
             alike: dict[str, list[AnyRow]] = {}
             for row in round:
+                if self._is_ending(row) and not rules.is_between_rounds(game):
+                    self.ended_early.add(number)
                 self._apply(row, alike)
 
     def kind(self, entry: Entry) -> Kind:
         return self.rules.kinds.get(entry.kind) or Kind()
 
+    def _is_ending(self, row: AnyRow) -> bool:
+        return row.counts and self.kind(row.entry).ends_round
+
     def _put_in_round(self, row: AnyRow) -> None:
         latest = len(self.rounds)
-        while row.round < latest and self.rulings.was_put_after(
-            row, self.rounds[row.round - 1][-1]
-        ):
-            row.round += 1
         if isinstance(row.move, Changed):
             # It needs no round of its own, and must not be lost with one that is struck out.
             row.round = latest
         if row.round > latest:
             row.set_aside(Status.IDLE, NotCounted.ROUND_STRUCK)
-        elif not (row.counts and self.kind(row.entry).ends_round):
+        elif not self._is_ending(row):
             rows = self.rounds[row.round - 1]
             rows.insert(len(rows) - (row.round < latest), row)
         elif row.round < latest:
@@ -93,11 +98,11 @@ class Playthrough(Generic[Move, Game]):
                 rows = (other for round in self.rounds for other in round)
                 rival = next((other for other in rows if other.move is clash.rival), None)
                 row.contest(clash, rival if clash.rival is not None else None)
-        if row.rival in same and row.status is Status.CONTESTED and row.first.stamp:
+        is_own_rival = row.rival in same and row.status is Status.CONTESTED and row.first.stamp
+        if is_own_rival and row.rival and self.rulings.likeness(row, row.rival) != Verdict.APART:
             # The rules say that it can't happen twice.
             row.status, row.clash = Status.COUNTS, None
             self._repeat(row, row.rival, same)
-            self.doubtful = [other for other in self.doubtful if other is not row]
 
     def _step(self, row: AnyRow) -> None:
         move: Any = row.move

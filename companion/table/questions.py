@@ -41,6 +41,8 @@ class Question(NamedTuple):
         ids = self.first.id, self.second.id
         if self.ask is Ask.TWICE:
             return Ruling(Verdict.SAME if is_as_it_stands else Verdict.APART, *ids)
+        if self.ask is Ask.ROUND:
+            return Ruling(Verdict.IN_ROUND if is_as_it_stands else Verdict.AFTER_ROUND, *ids)
         return Ruling(Verdict.BEFORE, *(ids if is_as_it_stands else ids[::-1]))
 
 
@@ -52,31 +54,41 @@ class Questions:
         self._rounds = [list(filter(self._bears_on_result, rows)) for rows in played.rounds]
 
     def __iter__(self) -> Iterator[Question]:
-        yield from self._about_rounds()
-        yield from self.about_repeats()
+        strays = list(self._strays())
+        yield from (Question(Ask.ROUND, row, end) for row, end in strays if _event(row) is row)
+        # A repeat may be an equal move from a later round.
+        repeats = [row for row, _ in strays if _event(row) is not row]
+        for row in dict.fromkeys([*repeats, *self._doubtful_repeats()]):
+            yield Question(Ask.TWICE, _event(row), row)
         yield from self._about_order()
         yield from self._about_clashes()
 
-    def about_repeats(self) -> Iterator[Question]:
+    def _doubtful_repeats(self) -> Iterator[AnyRow]:
         for row in self._played.doubtful:
-            if row.rival and not self._is_after_the_win(row) and self._can_happen_twice(row.rival):
-                yield Question(Ask.TWICE, row.rival, row)
+            if not self._is_after_the_win(row) and self._can_happen_twice(_event(row)):
+                yield row
 
-    def _about_rounds(self) -> Iterator[Question]:
+    def _strays(self) -> Iterator[tuple[AnyRow, AnyRow]]:
         """A phone that missed the end of a round goes on entering moves in it."""
-        rulings = self._rulings
-        for *rows, end in self._played.rounds[:-1]:
+        rulings, played = self._rulings, self._played
+        endings: dict[int, list[AnyRow]] = {}
+        for row in (row for row in rulings.rows if row.status is not Status.STRUCK):
+            if played.kind(row.entry).ends_round:
+                endings.setdefault(row.round, []).append(row)
+        for number, (*rows, end) in enumerate(played.rounds[:-1], 1):
             for row in filter(self._bears_on_result, rows):
-                if not row.first.stamp or rulings.is_surely_before(row, end):
+                if not row.first.stamp or rulings.is_round_settled(row):
                     continue
-                if (
-                    rulings.was_moved(row)
-                    or self._is_after_the_win(row)
-                    or self._is_sure_repeat(row)
-                ):
+                ends = endings.get(number, [end])
+                if all(rulings.is_surely_before(row, ending) for ending in ends):
                     continue
-                if rulings.is_surely_before(end, row) or not self._writer_went_on(row):
-                    yield Question(Ask.ROUND, row, end)
+                # It completes its round, which its own phone went on to end.
+                fits = row.counts and number not in played.ended_early
+                is_late = any(rulings.is_surely_before(ending, row) for ending in ends)
+                if fits and not is_late and any(e.first.device == row.first.device for e in ends):
+                    continue
+                if not (self._is_after_the_win(row) or self._is_sure_repeat(row)):
+                    yield row, end
 
     def _about_order(self) -> Iterator[Question]:
         is_before, outcome, trials = self._rulings.is_surely_before, None, 0
@@ -163,12 +175,6 @@ class Questions:
             return False
         _, most = self._rulings.order.seconds_apart(row.first, row.rival.first)
         return most <= SAME_SECONDS or self._rulings.likeness(row, row.rival) is Verdict.SAME
-
-    def _writer_went_on(self, row: AnyRow) -> bool:
-        """Whether the phone that entered a row then ended that round too, and all fits."""
-        endings = (r for r in self._rulings.rows if self._played.kind(r.entry).ends_round)
-        own = (r for r in endings if r.first.device == row.first.device and r.round == row.round)
-        return row.status is not Status.CONTESTED and any(own)
 
 
 def _event(row: AnyRow) -> AnyRow:

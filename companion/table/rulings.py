@@ -19,6 +19,9 @@ class Verdict(StrEnum):
     """The first belongs just before the second, whenever it was entered."""
     SAME = "same"
     APART = "apart"
+    IN_ROUND = "in round"
+    """The first is in the round that the second ended."""
+    AFTER_ROUND = "after round"
 
 
 class Ruling(NamedTuple):
@@ -40,6 +43,8 @@ _WORDS = {
     Verdict.MOVED: "{} was moved before: {}",
     Verdict.SAME: "It happened once: {}",
     Verdict.APART: "It happened twice: {}",
+    Verdict.IN_ROUND: "{} was before: {}",
+    Verdict.AFTER_ROUND: "{} was after: {}",
 }
 
 
@@ -59,17 +64,20 @@ class Rulings:
         answers = [(first.first, second.first) for first, second in self._pairs(Verdict.BEFORE)]
         self.order = order.given(answers) if answers else order
         self.rows = sorted(by_id.values(), key=lambda row: self.order.position[row.id])
-        self._moved: dict[AnyRow, AnyRow] = {}
-        """For each row that was moved, the row whose round it shares."""
-        # "It was in round 1" stands even against the times, which tell only when it was entered.
-        late = (
-            p for p in self._pairs(Verdict.BEFORE) if order.is_surely_before(p[1].first, p[0].first)
-        )
-        for row, before in sorted(late, key=lambda pair: self.order.position[pair[0].id]):
-            self._put_before(row, before)
+        self._moved: set[AnyRow] = set()
+        self._has_round: set[AnyRow] = set()
+        for row, ending in self._pairs(Verdict.AFTER_ROUND):
+            if ending.counts:
+                row.round = max(row.round, ending.round + 1)
+        in_round = sorted(self._pairs(Verdict.IN_ROUND), key=lambda p: self.order.position[p[0].id])
+        for row, ending in in_round:
+            self._has_round.add(row)
+            # It stands even against the times, which tell only when it was entered.
+            if order.is_surely_before(ending.first, row.first):
+                self._put_before(row, ending)
         for row, before in self._pairs(Verdict.MOVED):
             self._put_before(row, before)
-            self._moved[row] = self._moved.get(before, before)
+            self._moved.add(row)
             row.round = before.round
         self.position = {row.id: at for at, row in enumerate(self.rows)}
 
@@ -86,11 +94,8 @@ class Rulings:
         is_said = Ruling(Verdict.BEFORE, first.id, second.id) in self._said
         return is_said or self.order.is_surely_before(first.first, second.first)
 
-    def was_put_after(self, row: AnyRow, other: AnyRow) -> bool:
-        return Ruling(Verdict.BEFORE, other.id, self._moved.get(row, row).id) in self._said
-
-    def was_moved(self, row: AnyRow) -> bool:
-        return row in self._moved
+    def is_round_settled(self, row: AnyRow) -> bool:
+        return row in self._moved or row in self._has_round
 
     def likeness(self, one: AnyRow, other: AnyRow) -> Verdict | None:
         return self._likeness.get(frozenset((one.id, other.id)))

@@ -50,8 +50,11 @@ def QuestionScreen(session: AnySession) -> ft.Control:
             hint("That phone had not heard that the round was over."),
             panel(_told(session, first)),
         ]
-        rounds = enumerate((as_it_stands, otherwise), second.round)
-        foot = column(*(button(f"Round {number}", tap, Look.MAIN) for number, tap in rounds))
+        later = f"Round {second.round + 1}{' or later' * (session.view.round > second.round + 1)}"
+        foot = column(
+            button(f"Round {second.round}", as_it_stands, Look.MAIN),
+            button(later, otherwise, Look.MAIN),
+        )
     else:
         body = [
             hint("Two people entered it."),
