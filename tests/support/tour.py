@@ -97,8 +97,8 @@ def shady_pets(host, phone, display):
     yield phone.tap("Menu", "Timer"), "chain"
     yield phone.tap("Back", "Back", "Which dog"), "prompted card"
     with phone.tap("Dog 4").holding("Cat 3"):
-        pass
-    yield phone.sees("Only you see"), "pencil"
+        phone.sees("Only you see")
+    yield phone, "pencil"
     yield phone.tap(f"Shown to {GRAN}", "Menu", "My cards now"), "cards now"
     yield phone.tap("Done", "Coach").sees("I think you hold"), "coach"
     yield from visits(
