@@ -70,7 +70,7 @@ async def test_only_those_with_a_tables_code_hear_it_or_write_to_it():
     ("message", "cause"),
     [
         ("x" * (MAX_MESSAGE + 1), "65536 bytes at most"),
-        ("[" * 30_000, "nested too deeply"),
+        ("[" * 30_000 + "]" * 30_000, "nested too deeply"),
         ('{"type":"ping","x":' + "[" * 20 + "]" * 20 + "}", "nested too deeply"),
         ('{"type":"ping","sent":NaN}', "not finite"),
         ('{"type":"\\ud800"}', "broken text"),
