@@ -33,7 +33,7 @@ def test_a_port_in_use_gets_one_line(host, tmp_path):
 async def test_the_app_is_served_compressed_and_nothing_else_is(host):
     async with aiohttp.ClientSession(f"http://127.0.0.1:{host.port}") as session:
         page = await session.get("/")
-        script = await session.get("/" + re.search(r'src="([^"]+\.js)"', await page.text())[1])
+        script = await session.get("/" + re.search(r'"(app-[^"]+\.js)"', await page.text())[1])
         assert page.headers["Content-Encoding"] == script.headers["Content-Encoding"] == "gzip"
         assert page.headers["Cache-Control"] == "no-cache"
         assert "immutable" in script.headers["Cache-Control"]

@@ -62,7 +62,7 @@ def test_a_stepper_repeats_but_a_bounce_does_not_start_it(room):
 
 def test_one_no_way_on_two_phones_cancels_the_card_even_if_its_player_is_renamed(room):
     ann = room.phone().open(room.host.url)
-    other = room.phone().open(start_as_ann(ann)).tap("Just show the table", "Skip the steps")
+    other = room.phone().open(start_as_ann(ann)).tap("Just show the table")
     ann.tap("Start 10 seconds", "Back", "No Way")
     other.tap("No Way").sees("Ann blocks it", "No Way (same card)")
     room.wait(3)
