@@ -26,7 +26,8 @@ from companion.ui.widgets.controls import Look, button, column, row, text
 from companion.ui.widgets.frame import frame, page, scrolling, split_frame
 from companion.ui.widgets.navigator import opens, window
 
-_PICTURE_ZOOM = 3
+_PICTURE_ZOOM = 3.0
+"""Flet's WebAssembly client refuses a whole number here."""
 
 
 @component
