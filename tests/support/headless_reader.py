@@ -69,5 +69,5 @@ def paint_qr(svg, zoom):
 
 def read_qr(svg):
     """As an independent reader decodes it."""
-    (code,) = zxingcpp.read_barcodes(paint_qr(svg, 4))
+    (code,) = zxingcpp.read_barcodes(paint_qr(svg, 4), formats=zxingcpp.BarcodeFormat.QRCode)
     return code.text
