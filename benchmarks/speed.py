@@ -170,6 +170,8 @@ class Bench:
     def tap(self) -> None:
         def taps(side: Side) -> Figures:
             phone, cards = self._at_a_sheet(side)
+            if side is self.app:
+                wait_for_snapshot(phone.page)
             times = [_tap(phone.page, card) for card in islice(cycle(cards), 8 + TAPS)][8:]
             phone.page.wait_for_timeout(3000)
             frames, before = phone.page.evaluate("framesAsked"), self._processor()

@@ -4,7 +4,7 @@ import { countingFetch } from "./downloads.js";
 import { builds } from "./kept.js";
 import { loadPython, withHeadStart } from "./python.js";
 import { openShelf } from "./shelf.js";
-import { lacksSnapshot, startFromSnapshot } from "./snapshot.js";
+import { startFromSnapshot, wantsSnapshot } from "./snapshot.js";
 
 const tell = (name, value) => postMessage({ name, value });
 const ask = (name) =>
@@ -62,7 +62,8 @@ async function start(settings) {
   flet.documentUrl = settings.site;
   const download = withHeadStart(settings, countingFetch((...news) => tell("bytes", news)));
   let lacksByteCode = false;
-  if (await startFromSnapshot(settings, download, prepare)) {
+  const hasSnapshot = await startFromSnapshot(settings, download, prepare);
+  if (hasSnapshot) {
     tell("bytes", [`${settings.site}${settings.build}/python.bin`]);
   } else {
     const zip = settings.isCompiled ? undefined : await builds.read(settings.build);
@@ -80,7 +81,10 @@ async function start(settings) {
     await new Promise((resolve) => setTimeout(resolve, COMPILE_AFTER_MS));
     await inBackground("makeByteCode", settings);
   }
-  if (await lacksSnapshot(settings)) await ask("lull").then(() => inBackground("makeSnapshot", settings));
+  if (!hasSnapshot && (await wantsSnapshot(settings))) {
+    await ask("lull");
+    await inBackground("makeSnapshot", settings);
+  }
 }
 
 function failed(error) {

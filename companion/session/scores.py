@@ -12,5 +12,5 @@ def public_scores(session: AnySession) -> Scores | None:
         return None
     count = view.rules.history.scores
     totals = count(view.play) if count else {}
-    rows = [(name, totals.get(name)) for name in view.seating.names]
+    rows = [(seat.name, totals.get(seat.name)) for seat in view.seats_in_game]
     return Scores(route(session.code), view.rules.title, rows)
