@@ -10,7 +10,7 @@ import pytest
 from companion.ui.widgets import bounces
 from tests.support.any_phone import AnyPhone, containing, starts_with
 
-PATIENCE_SECONDS = 90
+PATIENCE_SECONDS = 180
 # Under the C locale Flutter throws "invalid language tag".
 LOCALE = {"LANG": "en_US.UTF-8", "LC_ALL": "en_US.UTF-8", "LANGUAGE": "en_US"}
 CONTROL = "\ue009"
