@@ -37,13 +37,13 @@ def kills(count: int = 200) -> None:
 
 
 def codes(count: int = 50) -> None:
-    tables = [long_game(random.Random(seed), 200) for seed in range(count)]
-    sizes = [len(pack(outgoing(table.log.order.entries), {})) for table in tables]
     site = "https://a-family-name.github.io/table-companion/"
-    fit = sum(len(state_links(site, t.code, t.log.order.entries)) == 1 for t in tables)
-    print(
-        f"200 entries pack into {min(sizes)} to {max(sizes)} bytes; {fit} of {count} fit one code"
-    )
+    for length in (120, 200):
+        tables = [long_game(random.Random(seed), length) for seed in range(count)]
+        sizes = [len(pack(outgoing(table.log.order.entries), {})) for table in tables]
+        links = (state_links(site, t.code, t.log.order.entries, t.log.stamp()) for t in tables)
+        most = max(map(len, links))
+        print(f"{length} entries: {min(sizes)} to {max(sizes)} bytes, in {most} codes at most")
 
 
 if __name__ == "__main__":

@@ -1,11 +1,16 @@
 """All that the first release stored gives the results that it gave then."""
 
+import json
 import shutil
+import time
 
 import aiohttp
 import pytest
 
 from companion import replay
+from companion.relay.limits import Limits
+from companion.relay.relay import Relay
+from companion.sync.messages import HostInfo
 from tests.release.opening import (
     code_in_link,
     facts_of_result,
@@ -15,8 +20,8 @@ from tests.release.opening import (
 )
 from tests.release.stored import FOLDER, HISTORY, LINKS, PLAYED, TABLES, read, shelf_from
 from tests.support.host import HostProcess
-from tests.support.network import MemoryShelf
-from tests.support.wire import join
+from tests.support.network import End, MemoryShelf
+from tests.support.wire import hello, join
 
 EXPORTS = [name for name in PLAYED if name != "lobby"]
 WITH_SECRETS = {"shady-pets-mid-round", "mystery-monster-mid-game"}
@@ -89,3 +94,11 @@ async def test_the_host_serves_the_tables_in_its_data_folder(tmp_path):
                 socket, entries = await join(session, host, table["code"])
                 await socket.close()
                 assert table_in_entries(entries) == table.get("on_host", table["public"]), name
+
+
+async def test_a_phone_with_the_released_app_is_told_to_reload():
+    relay, socket = Relay(MemoryShelf(), Limits(), time.time, HostInfo), End([])
+    await relay.receive(relay.connect(socket), json.dumps({**hello("c" * 22), "protocol": 1}))
+    refusal = json.loads(socket.queue[0])
+    assert (refusal["type"], refusal["final"]) == ("refused", True)
+    assert "Reload the page: nothing is lost" in refusal["reason"]

@@ -121,8 +121,10 @@ def RematchScreen(session: AnySession) -> ft.Control:
 
 @component
 def PlayersScreen(session: AnySession) -> ft.Control:
-    when = "the next game" if session.is_over else "the next deal"
-    return page("Players", _Players(session), hint(f"Joining or leaving counts from {when}."))
+    words = "Scores so far are kept when someone joins or leaves."
+    if session.is_over:
+        words = "This game is won, so a change is for the next one."
+    return page("Players", _Players(session), hint(words))
 
 
 @component
