@@ -201,7 +201,10 @@ def _Onlooker(
     session: Session, card: Played, left: list[Step], on_done: Callable[[list[Move]], None]
 ) -> ft.Control:
     """For someone else's card: all that the table can see is who had one."""
-    empty, set_empty = ft.use_state(frozenset[str]())
+    mine = session.mine
+    held = sheet_of(session, mine).hand.cards if mine else set()
+    have_none = held and not any(own.pet == card.pet for own in held)
+    empty, set_empty = ft.use_state(frozenset([mine.seat.name] if mine and have_none else []))
 
     def line(step: Step) -> ft.Control:
         def choose(did: bool) -> None:
@@ -214,7 +217,7 @@ def _Onlooker(
         )
 
     def done() -> None:
-        pet = card.pet
+        pet = None if is_grab else card.pet
         on_done(
             [
                 HadNone(s.player, pet) if pet and s.player in empty else s.move(pet, None)

@@ -111,8 +111,8 @@ def _Advice(session: Session, mine: Mine) -> ft.Control:
         body = [hint("How many cards might be left on their sheet?"), _table(tips.close, options)]
     hand = listed([str(card) for card in sorted(sheet_of(session, mine).hand.cards)])
     mend = button("Wrong hand? Put it right", opens(HoldsScreen, session), Look.PLAIN, size=14)
-    held = [hint(f"I think you hold {hand or 'no Pet Cards'}."), mend] if tab in _TABS[:2] else []
-    return page("Coach", *body, _gaps(tips), *held, foot=tabs)
+    held = [mend, hint(f"I think you hold {hand or 'no Pet Cards'}.")] if tab in _TABS[:2] else []
+    return page("Coach", *body, *held, _gaps(tips), foot=tabs)
 
 
 def _my_turn(tips: Tips, options: Options) -> list[ft.Control | None]:
