@@ -274,7 +274,9 @@ class Phone(AnyPhone):
     def scan(self):
         """The QR code on the screen, as an independent reader decodes it."""
         for _ in range(10):
-            if codes := zxingcpp.read_barcodes(Image.open(io.BytesIO(self.screenshot()))):
+            if codes := zxingcpp.read_barcodes(
+                Image.open(io.BytesIO(self.screenshot())), zxingcpp.QRCode
+            ):
                 return codes[0].text
         raise AssertionError("no QR code can be read on the screen")
 

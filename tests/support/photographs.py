@@ -10,7 +10,7 @@ FRAME = (1280, 720)
 
 def photograph(picture, share=1 / 3, degrees=12, blur=1.0):
     """A JPEG of a screen: tilted, blurred, and with its code a `share` of the frame's height."""
-    (code,) = zxingcpp.read_barcodes(picture)
+    (code,) = zxingcpp.read_barcodes(picture, zxingcpp.QRCode)
     zoom = FRAME[1] * share / (code.position.top_right.x - code.position.top_left.x)
     width, height = picture.size
     # The top of the screen leans away.

@@ -50,7 +50,7 @@ class _WithCamera:
         """Of its screen, once a code can be read there."""
         for _ in range(20):
             picture = Image.open(io.BytesIO(self.screenshot()))
-            if codes := zxingcpp.read_barcodes(picture):
+            if codes := zxingcpp.read_barcodes(picture, zxingcpp.QRCode):
                 self.codes.append(codes[0].text)
                 return picture
         raise AssertionError("no QR code can be read on the screen")

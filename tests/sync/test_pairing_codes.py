@@ -76,7 +76,7 @@ def test_a_code_is_read_when_blurred_tilted_and_a_third_of_the_frame(caller, off
     assert len(codes.read_invitation(text)[1].endpoints) == offers and version(text) <= 12
     for degrees in (-25, 12, 40):
         photo = Image.open(io.BytesIO(photograph(paint_qr(qr_svg(text), 5), degrees=degrees)))
-        assert [code.text for code in zxingcpp.read_barcodes(photo)] == [text]
+        assert [code.text for code in zxingcpp.read_barcodes(photo, zxingcpp.QRCode)] == [text]
 
 
 @given(st.data())
