@@ -39,12 +39,12 @@ class Ruling(NamedTuple):
 
 
 _WORDS = {
-    Verdict.BEFORE: "{} came before: {}",
-    Verdict.MOVED: "{} was moved before: {}",
+    Verdict.BEFORE: "First: {}. Then: {}",
+    Verdict.MOVED: "Moved. First: {}. Then: {}",
     Verdict.SAME: "It happened once: {}",
     Verdict.APART: "It happened twice: {}",
-    Verdict.IN_ROUND: "{} was before: {}",
-    Verdict.AFTER_ROUND: "{} was after: {}",
+    Verdict.IN_ROUND: "First: {}. Then: {}",
+    Verdict.AFTER_ROUND: "First: {1}. Then: {0}",
 }
 
 
