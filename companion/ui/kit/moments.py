@@ -49,7 +49,7 @@ def Moments(session: AnySession, find: FindMoment) -> ft.Control:
     ft.use_effect(play, [newest and newest.id])
     moment = find(session, newest) if newest and newest.id == showing else None
     if moment is None:
-        return ft.Container(visible=False)
+        return ft.Container()
     return ft.Container(
         # The line of news tells a screen reader the same.
         ft.Semantics(exclude_semantics=True, content=_card(session, moment, is_after)),
