@@ -105,7 +105,7 @@ def test_after_a_reload_one_tap_shows_the_code_and_nobody_else_is_dropped(room):
     # Either may show the code, and the other need not be the relay.
     for inviter, replier in ((bo, cy), (cy, bo)):
         bo.reload().tap("Catch up")
-        cy.tap("Menu", "Join code")
+        cy.sees("Bo 5 (offline)").tap("Menu", "Join code")
         pair(inviter, replier)
         all_see(phones, "Scores: Ann 0, Bo 5, Cy 0, Di 0")
 
