@@ -41,8 +41,8 @@ def shady_pets(phone: Phone, display: Phone) -> None:
     save(phone.sees("What happened?"), "guess")
     phone.tap("Right!")
     save(display.sees("had Cat 7"), "display", after=MOMENT)
-    display.tap("Start 10 seconds", "Back")
-    save(phone.tap("Facial").sees("Sam steals it"), "sheet")
+    display.close()
+    save(phone.tap("Start 10 seconds", "Back").sees("Anyone reacting?"), "sheet")
     save(phone.take_shape(SHAPES["sideways"]), "sideways")
     phone.take_shape(Shape("upright", 360, 560))
     save(phone.tap("Hide my sheet").sees("Sheet hidden"), "curtain")
@@ -51,12 +51,11 @@ def shady_pets(phone: Phone, display: Phone) -> None:
     for card, by in (("Dog 3", "Mum"), ("Hamster 1", "Gran"), ("Reptile 6", "Sam")):
         guess(phone, card, "Right!", by=by)
     save(phone.sees("Sam wins!"), "winner", after=MOMENT)
-    display.close()
 
 
 def mystery_monster(phone: Phone) -> None:
     phone.tap("Play something else", "Mystery Monster", "Take everyone there")
-    save(phone.sees("Wins tonight", "Sam, on this phone"), "next-game")
+    phone.sees("Wins tonight", "Sam, on this phone")
     phone.tap("Start the game", "Skip the steps", "Red Yeti", "My left")
     for card, side in (("Blue Yeti", "left"), ("Green Troll", "right")):
         phone.tap("Place", "Card for Mum", card)
