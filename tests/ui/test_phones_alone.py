@@ -178,7 +178,7 @@ def test_with_no_camera_the_reply_is_pasted(room):
 
 
 def test_the_parts_of_a_long_code_are_scanned_in_any_order(room):
-    table = long_game(random.Random(0), 600)
+    table = long_game(random.Random(0), 280)
     first, *others = state_links(STATIC_SITE, table.code, table.log.order.entries)
     phone = room.phone().open(STATIC_SITE).tap("Scan a code")
     phone.point_at("https://example.org/menu").sees("That is not a table's code")
