@@ -29,10 +29,10 @@ def new_phone(browser, tmp_path):
     """Makes phones. Each must end with no error logged, and no request to any other host."""
     phones = []
 
-    def make(**options):
+    def make(*, makes_snapshot=False, **options):
         # Without the animations each tap costs a software renderer far fewer frames.
         phones.append(Phone(browser, reduced_motion="reduce", **options))
-        return phones[-1]
+        return phones[-1] if makes_snapshot else phones[-1].make_no_snapshot()
 
     yield make
     for number, phone in enumerate(phones):

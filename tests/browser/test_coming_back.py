@@ -58,7 +58,7 @@ def reloads_from_a_snapshot(phone):
 
 
 def test_a_sheet_comes_back_from_all_that_a_phone_does_to_it(host, new_phone):
-    phone = new_phone()
+    phone = new_phone(makes_snapshot=True)
     for script in (f"({WATCH_CONTEXTS})()", AS_AN_IPAD, FIRST_WORDS):
         phone.context.add_init_script(script)
     link = start_as_ann(phone.open(host.url))

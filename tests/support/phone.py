@@ -49,6 +49,14 @@ _OUTLAST_A_BOUNCE = """async (button, [reach, ms]) => {
     if (left > 0 && near(x, box.left, box.right) && near(y, box.top, box.bottom))
         await new Promise(resolve => setTimeout(resolve, left));
 }"""
+# The worker waits to be told of a lull before it makes the snapshot.
+_NO_LULL = """globalThis.Worker &&= class extends Worker {
+    constructor(...given) {
+        super(...given);
+        const drop = event => event.data?.name === 'lull' && event.stopImmediatePropagation();
+        this.addEventListener('message', drop);
+    }
+}"""
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
 _PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -106,6 +114,11 @@ class Phone(AnyPhone):
         self.page.on("websocket", self._watch)
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
         self.page.on("console", self._logged)
+        return self
+
+    def make_no_snapshot(self):
+        """Making one costs as much as opening the app again. Call it before `open`."""
+        self.context.add_init_script(_NO_LULL)
         return self
 
     def _watch(self, socket):
