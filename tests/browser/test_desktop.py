@@ -3,8 +3,12 @@
 import re
 import sys
 
+import pytest
+
 from tests.support.host import HostProcess
 from tests.support.shady_table import enter_hand, guess, open_table
+
+pytestmark = pytest.mark.thorough
 
 
 def show(phone, desktop):

@@ -7,6 +7,8 @@ from tests.support.shady_table import cards, open_table
 from tests.support.shapes import SHAPES, faults
 from tests.support.tour import TOURS
 
+pytestmark = pytest.mark.thorough
+
 ALSO_SIDEWAYS = {"home", "hand", "timer", "guess", "display", "tracker", "race", "past game"}
 
 

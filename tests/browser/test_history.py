@@ -1,6 +1,10 @@
 """A game moves to another phone through a real download and upload."""
 
+import pytest
+
 from tests.support.shady_table import start_as_ann
+
+pytestmark = pytest.mark.thorough
 
 
 def test_a_backup_moves_a_sheet_to_another_origin(host, new_phone, tmp_path):

@@ -2,6 +2,7 @@
 
 import io
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -10,6 +11,8 @@ from tests.support.byte_code import wait_for_byte_code
 from tests.support.host import NAME
 from tests.support.shady_table import open_table
 from tests.support.static_server import StaticServer
+
+pytestmark = pytest.mark.thorough
 
 WATCH_PROGRESS = """
 globalThis.shown = [];

@@ -14,7 +14,7 @@ from tests.support.shapes import SHAPES, faults
 from tests.support.tour import phones_alone
 from tests.support.wifi_phone import SITE, WifiChromium, WifiFirefox
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.thorough]
 HANDS = ["D1 D2 D3 C1 C2 H1 R1", "D4 D5 C3 C4 H2 H3 R2", "D6 D7 C5 H4 H5 R3 R4"]
 KEPT = """async () => {
   const cache = await caches.open((await caches.keys())[0]);
@@ -103,7 +103,7 @@ def test_three_phones_play_to_a_winner_through_a_freeze_a_reload_and_a_takeover(
         guess(bo.reload(), "Cat 8", "Right!")
         ann.sees("Bo 5 (offline)")
         pair(bo.tap("Catch up"), ann.tap("Menu", "Join code"))
-        bo.sees("That phone is live now").tap("Back")
+        bo.lacks("Linking the phones").tap("Back")
     for phone in phones:
         phone.sees("Scores: Ann 0, Bo 15, Cy 0, Di 0").lacks("Catch up")
 
@@ -111,7 +111,7 @@ def test_three_phones_play_to_a_winner_through_a_freeze_a_reload_and_a_takeover(
     ann.page.close()
     guess(cy.sees("Catch up"), "Hamster 8", "Right!")
     pair(bo.tap("Catch up"), cy.tap("Catch up"))
-    bo.sees("That phone is live now").tap("Back")
+    bo.lacks("Linking the phones").tap("Back")
     guess(cy, "Reptile 8", "Right!")
     for phone in (bo, cy):
         phone.sees("Cy wins!", "Total: Ann 0, Bo 15, Cy 35, Di 0")

@@ -40,7 +40,7 @@ def git_url(folder):
     return f"git+{TOP.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
+@pytest.mark.parametrize("source", [wheel, pytest.param(git_url, marks=pytest.mark.thorough)])
 def test_an_installed_copy_serves_a_working_app(source, tmp_path, new_phone):
     if source is git_url and not (TOP / ".git").exists() and not os.environ.get("CI"):
         pytest.skip("this copy is not a git clone")
