@@ -165,10 +165,12 @@ class Questions:
         return kind.scores or isinstance(row.move, Changed)
 
     def _is_after_the_win(self, row: AnyRow) -> bool:
+        """In another order a different row may win, so it must follow all that count."""
         won = self._played.winning
-        return won is not None and (
-            row.round > won.round or self._rulings.is_surely_before(won, row)
-        )
+        if won is None or row.round != won.round:
+            return won is not None and row.round > won.round
+        counted = (other for other in self._rounds[won.round - 1] if other.counts)
+        return all(self._rulings.is_surely_before(other, row) for other in counted)
 
     def _is_sure_repeat(self, row: AnyRow) -> bool:
         if row.status is not Status.REPEAT or row.rival is None:

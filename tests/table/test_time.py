@@ -221,3 +221,11 @@ def test_counting_is_offered_only_where_it_does_something():
 @pytest.mark.parametrize("game", ["shady-pets", "mystery-monster", "scare-tactix"])
 def test_no_simulated_game_ends_wrong_unasked(game):
     assert verdicts(game, range(25)).keys() == {"right", "asked"}
+
+
+def test_a_repeat_after_a_win_whose_order_is_in_doubt_is_asked_about():
+    assert verdicts("scare-tactix", [4238]) == {"asked": 1}
+
+
+def test_a_lagging_phones_guess_is_not_taken_for_one_from_an_earlier_round():
+    assert verdicts("shady-pets", [839, 1202, 1876, 2253]) == {"asked": 4}
