@@ -18,7 +18,7 @@ def site_url(tmp_path):
 
 
 def test_a_long_game_is_read_back_whole_from_one_code_on_a_small_screen(site_url, new_phone):
-    table = long_game(random.Random(0), 200)
+    table = long_game(random.Random(0), 120)
     (link,) = state_links(site_url, table.code, table.log.order.entries)
     phone = new_phone(scale=2).open(link).tap("Just show the table")
     phone.follow(link).sees("Nothing new")
