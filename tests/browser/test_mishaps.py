@@ -74,7 +74,8 @@ def test_a_phones_storage_that_is_full_damaged_or_newer(host, new_phone):
     phone.tap("Paste a link").type("Link", link[:-1]).tap("Open the link").sees(
         "not a table's link"
     )
-    phone.type("Link", link).tap("Open the link", "Skip the steps").sees("My hand: 0 of 7")
+    phone.type("Link", link).tap("Open the link", "Skip the steps", "Show my sheet")
+    phone.sees("My hand: 0 of 7")
     phone.tap("Menu").sees("was damaged, and is set aside")
     after = phone.page.evaluate(SHELF, [None, None])
     assert [text for key, text in after.items() if "damaged" in key] == [stored[name][:500]]
