@@ -1,11 +1,13 @@
 """A host that dies, a second tab, and storage that fails."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.phone import before_the_worker
 from tests.support.shady_table import guess, start_as_ann
 
 
+@pytest.mark.thorough
 def test_a_game_outlives_its_host_and_a_tab(host, new_phone):
     ann = new_phone().open(host.url)
     link = start_as_ann(ann)

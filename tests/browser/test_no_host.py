@@ -17,6 +17,7 @@ def site_url(tmp_path):
         yield f"http://{NAME}:{port}/some/path/"
 
 
+@pytest.mark.thorough
 def test_a_long_game_is_read_back_whole_from_one_code_on_a_small_screen(site_url, new_phone):
     table = long_game(random.Random(0), 120)
     (link,) = state_links(site_url, table.code, table.log.order.entries)

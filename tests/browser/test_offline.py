@@ -4,6 +4,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from companion.site import build as site_builder
 from tests.support.host import TOP
 from tests.support.shady_table import enter_hand, open_table
@@ -27,6 +29,7 @@ def build_of(phone):
     return phone.page.evaluate("JSON.parse(document.getElementById('settings').textContent).app")
 
 
+@pytest.mark.thorough
 def test_an_installed_app_opens_offline_and_an_update_keeps_the_game(
     new_phone, tmp_path, monkeypatch
 ):

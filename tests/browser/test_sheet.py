@@ -1,5 +1,7 @@
 """The Shady Pets sheet, where it takes pixels, frames or the browser's own Back to tell."""
 
+import pytest
+
 from tests.support.shady_table import assert_fits, cards, enter_hand, open_table
 
 # What the coach's button says at the first moment that a mark is on the screen.
@@ -13,6 +15,7 @@ WATCH_THE_MARK = """mark => {
 }"""
 
 
+@pytest.mark.thorough
 def test_a_prompt_fits_and_a_mark_is_drawn_before_the_coach(host, new_phone):
     ana = new_phone().open(host.url)
     open_table(ana, ["Ana", "Ben", "Cy", "Di"], "Coach")
