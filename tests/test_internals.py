@@ -2,6 +2,7 @@
 
 import ast
 import asyncio
+import dataclasses
 import json
 import os
 import re
@@ -15,6 +16,7 @@ from pathlib import Path
 
 import flet as ft
 import pytest
+from flet.controls import object_patch
 from flet.controls.context import _context_page
 from flet.messaging.connection import Connection
 from flet.messaging.protocol import MessageAction, configure_encode_object_for_msgpack
@@ -30,6 +32,7 @@ from companion.ui.widgets.flet_internals import (
     catch_errors,
     own_keyword,
     resend_page,
+    skip_unset_fields,
     use_draw_now,
 )
 from tests.support.host import TOP
@@ -288,6 +291,29 @@ async def test_a_bad_control_raises_from_the_patch_unless_caught():
     assert errors == ["told"]
 
 
+def test_skipping_unset_fields_finds_the_same_controls_and_changes(monkeypatch):
+    def diff():
+        gone = ft.Container(ft.Row([ft.Text("gone")]), badge=ft.Badge(ft.Text("its badge")))
+        come = ft.TextField(label=ft.Text("label"), suffix=ft.Column([ft.Text("suffix")]))
+        kept = ft.Text("kept", size=9)
+        column = ft.Column([kept, gone])
+        Client._encode(None, column)
+        column.controls[1], kept.size = come, None
+        patch, *controls = object_patch.ObjectPatch.from_diff(column, column, ft.BaseControl)
+        found = [sorted(c.value for c in some if isinstance(c, ft.Text)) for some in controls]
+        return [operation["path"] for operation in patch.patch], found
+
+    monkeypatch.setattr(object_patch, "dataclasses", dataclasses)
+    unaided = diff()
+    assert unaided[1] == [["label", "suffix"], ["gone", "its badge"]] and len(unaided[0]) == 2
+    skip_unset_fields()
+    assert diff() == unaided
+    # It must be what Flet calls, or it saves nothing.
+    object_patch.dataclasses.fields = None
+    with pytest.raises(TypeError):
+        diff()
+
+
 @cache
 def flets_private_names():
     sources = (path.read_text("utf-8") for path in FLET.rglob("*.py"))
@@ -329,8 +355,12 @@ def test_one_module_alone_uses_flets_internals():
         "flet.components.component",
         "flet.components.hooks.hook",
         "flet.components.utils",
+        "flet.controls",
         "flet.messaging.protocol",
         "flet.Page.session",
+        "_dirty",
+        "_structural_fields",
+        "_values",
     }
 
 

@@ -148,8 +148,11 @@ class Connection:
             message = messages.read_from_host(text)
             if self.state is State.ONLINE:
                 self._give_up_at = None
+            before = self.state, self.online, self.problem
             self._handle(message)
-            if not isinstance(message, messages.Pong):
+            # Each change costs a whole redraw, and the table itself tells of new entries.
+            is_news = before != (self.state, self.online, self.problem)
+            if is_news or isinstance(message, messages.Signalled):
                 self.on_change()
 
     def _handle(self, message: messages.FromHost) -> None:
@@ -207,10 +210,9 @@ class Connection:
         self.clock.sample(message.sent, message.now)
         theirs = message.digest
         is_settled = theirs == messages.digest(self._table.log.public)
-        if is_settled and self.waiting:
+        if is_settled:
             # A busy host has them, and has passed them on, well before it confirms them.
             self.waiting.clear()
-            self.on_change()
         if is_settled or self.problem:
             self._last_mismatch = None
         elif self._last_mismatch is None or theirs != self._last_digest:

@@ -22,11 +22,12 @@ from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_redraw, way_out
 from companion.ui.widgets.controls import TOP_LEFT, warning
 from companion.ui.widgets.fitting import Room, fit_texts
-from companion.ui.widgets.flet_internals import catch_errors
+from companion.ui.widgets.flet_internals import catch_errors, skip_unset_fields
 from companion.ui.widgets.window import Window
 
 
 async def start(page: ft.Page, platform: Platform, games: Registry) -> App | None:
+    skip_unset_fields()
     page.title = SETTINGS.name
     page.theme, page.dark_theme = theme.make_theme(is_dark=False), theme.make_theme(is_dark=True)
     page.padding, page.bgcolor = 0, theme.PAGE

@@ -1,11 +1,13 @@
 """A long 5-player game as it would really be stored: random ids, reloads, races, corrections."""
 
 import base64
+from functools import partial
 
 from companion.games import GAMES
 from companion.table.arrangements import Assist, Milestone, Opened, SeatTaken
 from companion.table.entry import Stamp
 from companion.table.log import Log
+from companion.table.rows import STRUCK
 from companion.table.table import Table
 from tests.support.shady_games import random_game
 from tests.support.tables import sync
@@ -39,26 +41,29 @@ def long_game(rng, size, assist="auto"):
 
     game = random_game(rng, 5, play_to=1000, most=2 * size)
     renamed = dict(zip(game.players, NAMES, strict=True))
-    kinds = first.view.rules.kinds
+    # Written straight to the logs: a table would play the whole game again for each entry.
+    view, round_ = first.view, 1
+    seats = {seat.name: seat.id for seat in view.seating.seats}
     for move in game.entries:
         if len(first.log.public) >= size:
             break
-        kind = kinds[move["kind"]]
+        kind = view.rules.kinds[move["kind"]]
         if kind.is_private:
             continue
-        move = {k: renamed.get(v, v) for k, v in move.items() if k not in kind.secret}
-        table = rng.choice(tables)
+        body = {k: seats.get(renamed.get(v), v) for k, v in move.items() if k not in kind.secret}
+        log, by = rng.choice(
+            [(t.log, seat) for t, seat in zip(tables, seats.values(), strict=True)]
+        )
         if rng.random() < 0.025:
-            table.log.writer = table.device + token(4)
+            log.writer = log.writer[:8] + token(4)
         is_race = rng.random() < 0.05 and not kind.ends_round
         if not is_race:
-            table.merge(first.log.public.values())
-        seat = table.view.seating.on_device(table.device)[0]
-        written = table.enter(table.view.read(move), seat)
+            log.merge(first.log.public.values())
+        write = partial(log.write, round=round_, by=by)
+        written = [write(body)]
         if rng.random() < 0.04 and len(first.log.public) < size - 2:
-            written += table.strike([written[0].id], seat) + table.enter(
-                table.view.read(move), seat
-            )
+            written += write({"kind": STRUCK, "entry": written[0].id}), write(body)
         first.merge(written)
-    assert len(first.log.public) == size
+        round_ += kind.ends_round
+    assert len(first.log.public) == size and first.view.round == round_
     return first

@@ -7,6 +7,7 @@ import flet as ft
 
 from companion.session.session import AnySession
 from companion.session.troubles import troubles
+from companion.sync.connection import State
 from companion.table.arrangements import SEATING_KINDS
 from companion.table.rows import AnyRow, Status
 from companion.ui.app import current_app
@@ -180,7 +181,8 @@ def _details(session: AnySession, row: AnyRow) -> str:
     elif row.why:
         parts.append(row.why.rstrip("."))
     ids = {row.id, row.entry.id, *(strike.id for strike in strikes)}
-    if ids & session.connection.waiting:
+    connection = session.connection
+    if ids & connection.waiting and (connection.problem or connection.state is not State.ONLINE):
         parts.append("The table doesn't have it yet")
     if ids & session.stored.unsaved:
         parts.append("Not saved on this phone")

@@ -46,7 +46,6 @@ def text(
     struck: bool = False,
 ) -> ft.Text:
     """`size` is the usual one. `fitting` makes it larger or smaller to suit its box."""
-    line = ft.TextDecoration.LINE_THROUGH if struck else None
     shown = in_order(words)
     return ft.Text(
         shown,
@@ -58,8 +57,14 @@ def text(
         max_lines=lines,
         overflow=ft.TextOverflow.ELLIPSIS if lines else ft.TextOverflow.CLIP,
         expand=expand or None,
-        style=ft.TextStyle(height=LINE_HEIGHT, letter_spacing=0, decoration=line),
+        style=_style(struck),
     )
+
+
+@cache
+def _style(is_struck: bool) -> ft.TextStyle:
+    line = ft.TextDecoration.LINE_THROUGH if is_struck else None
+    return ft.TextStyle(height=LINE_HEIGHT, letter_spacing=0, decoration=line)
 
 
 def hint(words: str, *, centre: bool = False) -> ft.Text:

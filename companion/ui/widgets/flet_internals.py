@@ -1,14 +1,17 @@
 """All that the screens use of Flet beyond its public interface. See docs/upgrading.md."""
 
+import dataclasses
 import sys
 import traceback
 from collections.abc import Callable
+from types import SimpleNamespace
 from typing import Any
 
 import flet as ft
 from flet.components.component import Component
 from flet.components.hooks.hook import Hook
 from flet.components.utils import current_component
+from flet.controls import object_patch
 from flet.messaging.protocol import Message, MessageAction, RegisterClientResponseBody
 
 
@@ -53,3 +56,17 @@ def catch_errors(page: ft.Page, on_error: Callable[[], None]) -> None:
             report(traceback.format_exc())
 
     vars(page.session).update(error=report, patch_control=patch_or_report)
+
+
+def skip_unset_fields() -> None:
+    """Unaided, Flet visits each field of a control that comes or goes, though few are set."""
+
+    def fields(item: Any) -> Any:
+        if not hasattr(item, "_values"):
+            return dataclasses.fields(item)
+        names = {**item._values, **item._dirty, **dict.fromkeys(item._structural_fields)}
+        return map(item.__dataclass_fields__.get, names)
+
+    vars(object_patch)["dataclasses"] = SimpleNamespace(
+        fields=fields, is_dataclass=lambda item: hasattr(item, "__dataclass_fields__")
+    )
