@@ -6,6 +6,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from companion.history.past_game import steps
+from companion.table.names import listed
 from companion.table.view import AnyView
 
 MOST_LINES = 3
@@ -47,8 +48,8 @@ def _lines(view: AnyView) -> Iterator[str]:
         yield f"{winner} came back from {_points(behind)} behind."
     yield from history.highlights(view.play)
     rows = (row for round in range(view.round) for row in view.counted(round + 1))
-    guesses = (history.guess(row.move) for row in rows) if history.guess else ()
-    right = Counter(guess[0] for guess in guesses if guess and guess[1])
+    guesses = [g for row in rows if (g := history.guess(row.move))] if history.guess else []
+    right = Counter(player for player, is_right in guesses if is_right)
     if (best := _only_best(right)) and right[best] > 1:
         yield f"{best} made {right[best]} right guesses."
     leaders = filter(None, map(_only_best, story))
@@ -56,6 +57,10 @@ def _lines(view: AnyView) -> Iterator[str]:
         yield f"The lead changed hands {changes} times."
     if winner and lead(story[-1]) > 0:
         yield f"{winner} won by {_points(lead(story[-1]))}."
+    if len(view.winners) > 1:
+        yield f"{listed(view.winners)} could not be parted."
+    if history.guess and history.scores:
+        yield f"Right guesses: {right.total()} of {len(guesses)}."
 
 
 def _merit(view: AnyView, scores: Mapping[str, int]) -> dict[str, int]:

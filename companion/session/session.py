@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Sequence
-from typing import Any, Generic
+from typing import Any, Generic, Literal
 
 from companion.history.past_game import PastGame
 from companion.history.play_times import game_id, keep_times, times_of
@@ -161,6 +161,12 @@ class TableSession(Generic[Move, Game]):
             return self.connection.state is State.OFFLINE
         is_known = self.connection.state is State.ONLINE and self.connection.online
         return bool(is_known) and seat.device not in {None, *self.connection.online}
+
+    def absence(self, seat: Seat) -> Literal["left", "offline"] | None:
+        """Why a player who has a score is not with the table."""
+        if seat not in self.view.seating.seats:
+            return "left"
+        return "offline" if self.is_offline(seat) else None
 
     def row(self, id: str) -> Row[Move | None] | None:
         """A public row, or a private one of the seat that is showing."""

@@ -86,6 +86,10 @@ class Turns:
         if self._due is not None:
             self._due = player
 
+    def after(self, player: str) -> str | None:
+        """The next who is still in, even if turns are not followed."""
+        return next(iter(self._from(self._beside(player))), None)
+
     def other_than(self, player: str | None) -> str | None:
         """Who most likely made a move that this player can't have made."""
         return next((p for p in self._lap() if p != player and p not in self.lost), None)

@@ -139,7 +139,7 @@ class TableView(Generic[Move, Game]):
         before = next((other for other in lasting if other.entry.kind != RULED), None)
         if before is None:
             return None
-        gap = Row(before.first, row.entry, row.move, text="not entered", is_gap=True)
+        gap = Row(before.first, row.entry, row.move, is_gap=True)
         gap.round = row.round
         return gap
 

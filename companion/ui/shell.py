@@ -81,6 +81,7 @@ def _Root(app: App) -> ft.Control:
     layers: list[ft.Control] = [ft.Container(screen, padding=padding, scale=scale)]
     if (session := app.session) and is_playing and session.view.is_playable:
         moments = Moments(session, screens_of(session.view.rules.key).moment)
+        fit_texts(moments, Room(window.width * window.zoom, names=names))
         layers.append(ft.Container(moments, key=session.code, ignore_interactions=True))
     return ft.SafeArea(ft.Stack(layers, fit=ft.StackFit.EXPAND, expand=True), expand=True)
 

@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-from companion.table.names import short
-
 PETS = {"D": "Dog", "C": "Cat", "H": "Hamster", "R": "Reptile"}
 
 
@@ -39,7 +37,7 @@ def guess(phone, card, outcome, by=None):
         phone.tap("Guess, worth")
         if by:
             phone.tap(f"Guess by {by}")
-        phone.sees(f"{short(by or '')} guesses").tap(card, outcome)
+        phone.sees(f"{by or ''} guesses").tap(card, outcome)
     phone.lacks("What happened?")
 
 

@@ -141,6 +141,15 @@ def test_the_lines_about_a_game_are_true(room):
     ann.sees("Bo came back from 34 points behind.", "was level 20, by Ann.", "Bo scared 4 humans.")
 
 
+def test_a_tie_has_its_lines_too(room):
+    ann = room.phone().open(room.host.url)
+    start_as_ann(ann)
+    for card, by in (("Dog 1", "Ann"), ("Cat 2", "Bo"), ("Hamster 3", "Bo"), ("Reptile 4", "Ann")):
+        guess(ann, card, "Right!", by=by)
+    ann.tap("Menu", "Settings", "One round", "Save for everyone", "Yes, change it")
+    ann.sees("Ann and Bo could not be parted.", "Right guesses: 4 of 4.")
+
+
 def test_undo_ends_a_moment_for_good(room):
     ann = room.phone().open(room.host.url)
     start_as_ann(ann)

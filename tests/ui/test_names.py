@@ -35,6 +35,19 @@ def test_the_scores_tell_apart_two_names_that_start_alike(room):
     assert "\u2026A" in one and "\u2026B" in other
 
 
+def test_the_turn_a_guess_and_its_moment_tell_apart_names_that_also_end_alike(room):
+    phone, names = room.phone().open(room.host.url), ["Christopher A Smith", "Christopher B Smith"]
+    open_table(phone, [*names, "Cy"])
+    phone.tap("Play Cy on this phone", "Start the game", "Skip the steps", "Done", "Keep it")
+    phone.tap("Dog 8", "Dog 7", "Cat 8", "Cat 7", "Play")
+    phone.tap("Menu", "Turns", f"Give the turn to {names[0]}")
+    for name, card in zip(names, ("Dog 1", "Cat 1"), strict=True):
+        phone.sees(f"{name}'s turn").tap("Guess, worth", f"Guess by {name}")
+        phone.sees(f"{name} guesses").tap(card, "Right!")
+        *_, in_the_moment = (words for words in drawn_texts(phone) if words.startswith("Chr"))
+        assert name[12] in in_the_moment
+
+
 def test_a_right_to_left_name_ends_before_its_score():
     assert in_order("דן לוי 5, רון -20") == f"דן לוי{MARK} 5, רון{MARK} -20"
     assert in_order("Zoë -20") == "Zoë -20"

@@ -130,6 +130,20 @@ def test_a_forgotten_entry_that_cannot_count_says_why(room):
     ann.sees("Di was not dealt in, so it is not counted")
 
 
+def test_a_forgotten_entry_is_not_called_a_correction(room):
+    ann, _ = race_table(room)
+    ann.tap("Ghosts", "Add ghost 3", "Done", "Scare by Bo", "Level 5", "Scared!")
+    ann.tap("Menu", "Log", "Ann was dealt", "Add one after it")
+    ann.sees("Add a ghost", "Enter the one that was forgotten").lacks("Correct").lacks("Was:")
+    ann.tap("Back", "Back", "Bo scared", "Add one before it").sees("Tap a level")
+
+
+def test_a_player_who_left_is_marked_and_scares_no_more(room):
+    ann, _ = race_table(room)
+    ann.tap("Scare by Cy", "Level 4", "Scared!", "Menu", "Players", "Seat 3", "Remove from")
+    ann.tap("Back", "Back").sees("Cy: 4 points, has left").lacks("Scare by Cy")
+
+
 def test_history_opens_a_game_that_someone_joined_late(room):
     ann, _ = race_table(room)
     ann.tap("Scare by Cy", "Level 4", "Scared!")

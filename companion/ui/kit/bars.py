@@ -11,7 +11,7 @@ from companion.session.troubles import CATCH_UP, scores_age, troubles
 from companion.table.names import listed
 from companion.ui.app import current_app
 from companion.ui.kit.turns import with_turns
-from companion.ui.screens.faces import face
+from companion.ui.screens.faces import away_sign, face
 from companion.ui.screens.join import catch_up
 from companion.ui.screens.log import LogScreen
 from companion.ui.screens.menu import MenuScreen
@@ -54,11 +54,9 @@ def score_strip(session: AnySession, scores: Mapping[str, int], on_tap: Action) 
     """Everyone's score in one row, for the middle of a top bar."""
     chips = []
     for seat in session.view.seats_in_game:
-        is_offline = session.is_offline(seat)
         points = row(
-            face(session, seat.name, 20) if not is_offline else None,
+            away_sign(session, seat, 15) or face(session, seat.name, 20),
             text(str(scores[seat.name]), 18, bold=True, lines=1),
-            icon(ft.Icons.WIFI_OFF_ROUNDED, 13, theme.SOFT_INK) if is_offline else None,
             gap=2,
             centre=True,
         )
@@ -80,8 +78,7 @@ def score_list(session: AnySession, scores: Mapping[str, int], size: float) -> f
     """Everyone's score, large enough to read across a table."""
     lines = []
     for seat in session.view.seats_in_game:
-        is_offline = session.is_offline(seat)
-        away = icon(ft.Icons.WIFI_OFF_ROUNDED, size * 0.8, theme.SOFT_INK) if is_offline else None
+        away = away_sign(session, seat, size * 0.8)
         points = text(str(scores[seat.name]), size * 1.1, bold=True)
         name = text(seat.name, size, lines=1, expand=True)
         lines.append(row(face(session, seat.name, size * 1.3), name, away, points))
@@ -90,7 +87,7 @@ def score_list(session: AnySession, scores: Mapping[str, int], size: float) -> f
 
 def spoken_scores(session: AnySession, scores: Mapping[str, int]) -> str:
     return "Scores: " + ", ".join(
-        f"{seat.name} {scores[seat.name]}{' (offline)' if session.is_offline(seat) else ''}"
+        f"{seat.name} {scores[seat.name]}" + (f" ({why})" if (why := session.absence(seat)) else "")
         for seat in session.view.seats_in_game
     )
 

@@ -6,13 +6,15 @@ from functools import partial
 import flet as ft
 
 from companion.session.session import AnySession
+from companion.table.lineup import begins_play
+from companion.table.seating import Seat
 from companion.ui.kit.bars import spoken_scores, top_bar
 from companion.ui.kit.turns import TurnsScreen, turn_now, turn_words
 from companion.ui.screens.badges import game_badge
-from companion.ui.screens.faces import ON_PAINT, colour_of, face
+from companion.ui.screens.faces import ON_PAINT, away_sign, colour_of, face
 from companion.ui.screens.join import small_code
 from companion.ui.widgets import theme
-from companion.ui.widgets.controls import CENTRE, Look, column, icon, labelled, row, tappable, text
+from companion.ui.widgets.controls import CENTRE, Look, column, labelled, row, tappable, text
 from companion.ui.widgets.frame import Part, frame
 from companion.ui.widgets.navigator import opens, window
 
@@ -55,13 +57,13 @@ def score_cards(
     seats = session.view.seats_in_game
     size = min(height * 0.44, width / len(seats) * 0.3)
 
-    def card(name: str, is_offline: bool) -> ft.Control:
+    def card(seat: Seat) -> ft.Control:
+        name, away = seat.name, away_sign(session, seat, size * 0.8, ON_PAINT)
         points = text(str(scores[name]), size * 1.05, bold=True, colour=ON_PAINT, lines=1)
-        away = icon(ft.Icons.WIFI_OFF_ROUNDED, size * 0.8, ON_PAINT)
         return ft.Container(
             column(
                 text(name, min(32, size * 0.55), bold=True, colour=ON_PAINT, centre=True, lines=1),
-                row(away if is_offline else face(session, name, size), points, gap=4, centre=True),
+                row(away or face(session, name, size), points, gap=4, centre=True),
                 gap=0,
                 centre=True,
             ),
@@ -72,8 +74,7 @@ def score_cards(
             expand=True,
         )
 
-    cards = (card(seat.name, session.is_offline(seat)) for seat in seats)
-    return labelled(spoken_scores(session, scores), row(*cards))
+    return labelled(spoken_scores(session, scores), row(*map(card, seats)))
 
 
 def _stage(session: AnySession, width: float, height: float) -> ft.Control:
@@ -107,9 +108,7 @@ def _turn(session: AnySession, width: float, height: float) -> ft.Control:
 
 
 def _is_waiting(session: AnySession) -> bool:
-    """Whether a player may still be about to scan. After the first score, they are on paper."""
+    """Whether a player may still be about to scan. Once play has begun, they are on paper."""
     view = session.view
-    has_scores = view.round > 1 or any(
-        view.rules.kinds[r.entry.kind].scores for r in view.counted()
-    )
-    return not has_scores and any(seat.device is None for seat in view.seating.seats)
+    has_begun = view.round > 1 or any(begins_play(row, view.rules) for row in view.counted())
+    return not has_begun and any(seat.device is None for seat in view.seating.seats)

@@ -6,11 +6,11 @@ from functools import partial
 import flet as ft
 
 from companion.session.session import AnySession
-from companion.table.names import short
 from companion.table.turns import GoesFirst, TurnGiven, turns_of
 from companion.ui.app import current_app
 from companion.ui.game_screens import MenuItem, screens_of
-from companion.ui.screens.faces import face, player_faces
+from companion.ui.kit.players import player_choices
+from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
@@ -18,7 +18,6 @@ from companion.ui.widgets.controls import (
     Action,
     Look,
     button,
-    choices,
     column,
     hint,
     icon,
@@ -47,8 +46,8 @@ def turn_words(session: AnySession) -> str | None:
     if turns is None or now is None:
         return None
     if turns.may_go_on not in (None, now):
-        return f"{short(turns.may_go_on or '')} may go on, or {short(now)}'s turn"
-    return f"{short(now)}'s turn"
+        return f"{turns.may_go_on} may go on, or {now}'s turn"
+    return f"{now}'s turn"
 
 
 def turn_bar(session: AnySession, scale: float = 1) -> ft.Control | None:
@@ -60,7 +59,7 @@ def turn_bar(session: AnySession, scale: float = 1) -> ft.Control | None:
     def chip(player: str) -> ft.Control:
         look = Look.GOLD if player == now else Look.BARE
         ink = look.ink if player == now else theme.SOFT_INK
-        name = f"{short(player)}'s" if player == now else short(player)
+        name = f"{player}'s" if player == now else player
         states = {"turn": player == now, "misses": player in turns.lost}
         state = next(filter(states.get, states), "may go on" * (player == turns.may_go_on))
         said = column(
@@ -90,7 +89,7 @@ def beside_the_turn(session: AnySession, line: ft.Control) -> ft.Control:
     if turns is None or now is None:
         return line
     following, ink = turns.other_than(now) or now, Look.GOLD.ink
-    words = text(f"{short(now)}'s turn", 14, bold=True, colour=ink, lines=2, expand=True)
+    words = text(f"{now}'s turn", 14, bold=True, colour=ink, lines=2, expand=True)
     marker = tappable(
         f"{turn_words(session)}. Give the turn to {following}",
         row(face(session, now, 24), words, icon(ft.Icons.SKIP_NEXT_ROUNDED, 20, ink), gap=2),
@@ -184,14 +183,10 @@ def _names(
     session: AnySession, chosen: str | None, on_choose: Callable[[str], object], about: str
 ) -> ft.Control:
     turns = turns_of(session.game)
-    names = {name: name for name in turns.players if name not in turns.out} if turns else {}
-    return choices(
-        names,
-        chosen,
-        lambda name: name == chosen or on_choose(name),
-        across=2 if len(names) == 4 else 3,
-        about=about,
-        pictures=player_faces(session),
+    names = [name for name in turns.players if name not in turns.out] if turns else []
+    across = 2 if len(names) == 4 else 3
+    return player_choices(
+        session, names, chosen, lambda name: name == chosen or on_choose(name), about, across
     )
 
 

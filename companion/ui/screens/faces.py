@@ -34,6 +34,14 @@ def player_faces(session: AnySession, size: float = 22) -> dict[str, ft.Control]
     return {name: face(session, name, size) for name in session.view.seats_by_name}
 
 
+def away_sign(
+    session: AnySession, seat: Seat, size: float, colour: str = theme.SOFT_INK
+) -> ft.Control | None:
+    signs = {"left": ft.Icons.LOGOUT_ROUNDED, "offline": ft.Icons.WIFI_OFF_ROUNDED}
+    absence = session.absence(seat)
+    return icon(signs[absence], size, colour) if absence else None
+
+
 def colour_of(session: AnySession, player: str) -> str:
     return _PAINTS[_face_of(session, player).colour]
 

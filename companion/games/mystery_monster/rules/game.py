@@ -32,6 +32,8 @@ class Game:
         self.sightings = Sightings(self.deck)
         """Only what the whole table saw."""
         self.turns = Turns(players)
+        self.next_player: Player | None = None
+        """Who plays next, where the last move alone says so. It needs no marker."""
 
     @property
     def alive(self) -> list[Player]:
@@ -46,20 +48,6 @@ class Game:
         """The cards left in it, if every placement was entered and every hand is full."""
         placed = sum(len(self.placed[player]) for player in self.alive)
         return max(0, self.deck.size - cards_dealt(len(self.alive)) - placed)
-
-    @property
-    def next_player(self) -> Player | None:
-        """Who plays next, where the last move alone says so."""
-        last = next((m for m in reversed(self.moves) if isinstance(m, Placed | Guess)), None)
-        if last is None or self.winners:
-            return None
-        if self.options.victim_plays_next and last.victim not in self.out:
-            return last.victim
-        if isinstance(last, Placed):
-            return None
-        at = self.players.index(last.player) + 1
-        following = self.players[at:] + self.players[:at]
-        return next((p for p in following if p not in self.out and p not in self.turns.out), None)
 
     @property
     def is_under_way(self) -> bool:
@@ -111,7 +99,9 @@ class Game:
     def _pass_the_turn(self, move: Placed | Guess) -> None:
         self.turns.took(move.player or self.turns.other_than(move.victim), move)
         self.turns.out = self.turns.out.union(self.out)
+        self.next_player = self.turns.after(move.player) if isinstance(move, Guess) else None
         if self.options.victim_plays_next and move.victim not in self.out:
+            self.next_player = move.victim
             self.turns.hand_to(move.victim)
 
     def reseat(self, players: Sequence[Player]) -> None:

@@ -8,20 +8,20 @@ from companion.games.mystery_monster.coach.odds import odds
 from companion.games.mystery_monster.rules.cards import Card
 from companion.games.mystery_monster.rules.moves import Guess
 from companion.games.mystery_monster.rules.tracker import Tracker
-from companion.games.mystery_monster.screens.cards import PICKED, CardGrid, card_banner
+from companion.games.mystery_monster.screens.cards import CardGrid, card_banner
 from companion.games.mystery_monster.screens.coach import percent
 from companion.games.mystery_monster.screens.place import table_faces
 from companion.games.mystery_monster.screens.state import Session
 from companion.table.arrangements import Assist
 from companion.table.rows import Row
 from companion.ui.app import current_app
-from companion.ui.screens.faces import face, player_faces
+from companion.ui.kit.players import player_choices, who_page
+from companion.ui.screens.faces import face
 from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import (
     Action,
     Look,
     button,
-    choices,
     column,
     heading,
     hint,
@@ -50,29 +50,13 @@ def GuessScreen(session: Session, wrong: Row[Guess] | None = None) -> ft.Control
         set_card(None)
 
     if player is None or player not in names:
-        who = (
-            button(
-                name,
-                partial(set_player, name),
-                name=f"Guess by {name}",
-                picture=face(session, name, 28),
-            )
-            for name in names
-        )
-        return page("Who is guessing?", *who)
+        return who_page(session, "Who is guessing?", names, set_player, "Guess by")
     others = [name for name in names if name != player]
     if victim is None or victim not in others:
         return page(
             "A guess",
             heading("Who is guessing?"),
-            choices(
-                {name: name for name in names},
-                player,
-                set_player,
-                across=3,
-                about="Guess by",
-                pictures=player_faces(session),
-            ),
+            player_choices(session, names, player, set_player, "Guess by", across=3),
             heading("Whose monster?"),
             *(
                 button(
@@ -85,7 +69,7 @@ def GuessScreen(session: Session, wrong: Row[Guess] | None = None) -> ft.Control
             ),
         )
     if card is None or card not in game.deck:
-        faces = {wrong.move.card: PICKED} if wrong else table_faces(session)
+        faces = table_faces(session, wrong)
         grid = CardGrid(game.deck, faces, set_card)
         words = hint(f"Tap the card that {player} names.")
         return page(f"{victim} is...", words, grid, on_back=partial(set_victim, None))

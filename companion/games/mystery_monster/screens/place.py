@@ -6,7 +6,7 @@ from functools import partial
 import flet as ft
 
 from companion.games.mystery_monster.rules.cards import Card, Side
-from companion.games.mystery_monster.rules.moves import Drew, Exposed, Placed
+from companion.games.mystery_monster.rules.moves import Drew, Exposed, Guess, Placed
 from companion.games.mystery_monster.rules.notes import Notes
 from companion.games.mystery_monster.screens.cards import PICKED, CardGrid, Face, card_banner
 from companion.games.mystery_monster.screens.sides import side_picker
@@ -15,13 +15,13 @@ from companion.session.acting import likely_player
 from companion.table.arrangements import Assist
 from companion.table.rows import AnyRow, Row
 from companion.ui.app import current_app
-from companion.ui.screens.faces import face, player_faces
+from companion.ui.kit.mending import as_it_was
+from companion.ui.kit.players import player_choices, who_page
 from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import (
     Action,
     Look,
     button,
-    choices,
     column,
     hint,
     panel,
@@ -29,10 +29,14 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import page
 
+_Wrong = Row[Placed | Guess | Exposed | Drew]
 
-def table_faces(session: Session) -> dict[Card, Face]:
+
+def table_faces(session: Session, wrong: _Wrong | None = None) -> dict[Card, Face]:
     """The cards that can't be played now are crossed off, unless the table marks by hand."""
     game = session.game
+    if wrong:
+        return {wrong.move.card: PICKED} if wrong.move.card and not wrong.is_gap else {}
     if session.assist is Assist.PAPER:
         return {}
     lying = Face(spoken="already placed", is_out=True)
@@ -47,31 +51,14 @@ def PlaceScreen(
     game = session.game
     victim, set_victim = ft.use_state(wrong.move.victim if wrong else on)
     card, set_card = use_maybe(Card)
-    names = {name: name for name in (game.players if wrong else game.alive)}
+    names = game.players if wrong else game.alive
     if victim is None or victim not in names:
-        who = (
-            button(
-                name,
-                partial(set_victim, name),
-                name=f"Card for {name}",
-                picture=face(session, name, 28),
-            )
-            for name in names
-        )
-        return page("Who gets the card?", *who)
+        return who_page(session, "Who gets the card?", names, set_victim, "Card for")
     if card is None or card not in game.deck:
-        faces = {wrong.move.card: PICKED} if wrong else table_faces(session)
         return page(
             f"Which card for {victim}?",
-            choices(
-                names,
-                victim,
-                set_victim,
-                across=6,
-                about="Card for",
-                pictures=player_faces(session),
-            ),
-            CardGrid(game.deck, faces, set_card),
+            player_choices(session, names, victim, set_victim, "Card for"),
+            CardGrid(game.deck, table_faces(session, wrong), set_card),
         )
     return _SideScreen(session, victim, card, wrong, partial(set_card, None))
 
@@ -124,10 +111,9 @@ def FaceUpScreen(session: Session, wrong: Row[Exposed | Drew] | None = None) -> 
     def pick(card: Card) -> None:
         _enter(session, replace(wrong.move, card=card) if wrong else Exposed(card), wrong)
 
-    faces = {wrong.move.card: PICKED} if wrong and wrong.move.card else table_faces(session)
-    words = f"Was: {wrong.text}" if wrong else "Tap a card that was turned up in the middle."
+    words = as_it_was(wrong) if wrong else hint("Tap a card that was turned up in the middle.")
     heading = "Which card was it?" if wrong else "Which is face up?"
-    return page(heading, hint(words), CardGrid(game.deck, faces, pick))
+    return page(heading, words, CardGrid(game.deck, table_faces(session, wrong), pick))
 
 
 def _giver(session: Session, victim: str, wrong: Row[Placed] | None) -> str | None:
@@ -158,6 +144,7 @@ def _SecondCopyScreen(session: Session, move: Exposed | Placed) -> ft.Control:
         card_banner(
             session.game.deck, move.card, f"Entered already: {session.game.describe(move)}"
         ),
+        hint("Your deck has more than one of these. Has another one turned up?"),
         foot=column(
             button("It is another copy", count, Look.PLAIN),
             button("The same card", app.close_screens, Look.MAIN),

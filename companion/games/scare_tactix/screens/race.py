@@ -19,10 +19,10 @@ from companion.ui.kit.board import board, is_board
 from companion.ui.kit.layouts import table_screen
 from companion.ui.kit.result import ResultScreen
 from companion.ui.kit.turns import turn_bar
-from companion.ui.screens.faces import colour_of, face
+from companion.ui.screens.faces import away_sign, colour_of, face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
-from companion.ui.widgets.controls import Look, action, column, hint, icon, row, tappable, text
+from companion.ui.widgets.controls import Look, action, column, hint, row, tappable, text
 from companion.ui.widgets.frame import scrolling
 from companion.ui.widgets.navigator import opens
 
@@ -35,7 +35,7 @@ def RaceScreen(session: Session) -> ft.Control:
     game = session.game
     if game.winners:
         return ResultScreen(session)
-    own = game.turns.now or (session.seats or seats)[0].name
+    own = game.turns.now or (session.seats or session.view.seating.seats)[0].name
     actions = [
         action("Ghosts", ft.Icons.ADD_ROUNDED, opens(TeamScreen, session, own)),
         action("Sabotage", ft.Icons.TRENDING_DOWN_ROUNDED, opens(SabotageScreen, session)),
@@ -80,11 +80,11 @@ def _lane(session: Session, seat: Seat, scale: float, is_roomy: bool) -> ft.Cont
     player = seat.name
     game = session.game
     team, score, humans = game.teams[player], game.score(player), game.humans[player]
-    needs = f"needs {game.needs(player)}"
+    absence = session.absence(seat)
+    needs = "has left" if absence == "left" else f"needs {game.needs(player)}"
     scared = f"Scared: {listed([str(level) for level in humans]) or 'nobody yet'}"
     ghosts = [ghost_picture(ghost, 26 * scale) for ghost in team.ghosts]
     fear = f"Fear {team.fear}" if ghosts else "Tap to add ghosts"
-    away = session.is_offline(seat)
 
     def small(words: str) -> ft.Control:
         said = text(words, 13 * scale, colour=theme.SOFT_INK, lines=1)
@@ -94,7 +94,7 @@ def _lane(session: Session, seat: Seat, scale: float, is_roomy: bool) -> ft.Cont
         row(
             face(session, player, 22 * scale),
             text(player, 16 * scale, bold=True, lines=1, expand=True),
-            icon(ft.Icons.WIFI_OFF_ROUNDED, 14 * scale, theme.SOFT_INK) if away else None,
+            away_sign(session, seat, 14 * scale),
             text(str(score), 20 * scale**1.3, bold=True),
         ),
         ft.ProgressBar(
@@ -111,15 +111,18 @@ def _lane(session: Session, seat: Seat, scale: float, is_roomy: bool) -> ft.Cont
         text(scared, 13 * scale, colour=theme.SOFT_INK, lines=1) if is_roomy else None,
         gap=2,
     )
+    offline = ". Offline" if absence == "offline" else ""
     is_own = seat in session.seats
     lane = tappable(
-        f"{player}: {score} points, {needs}. {fear}. {scared}{'. Offline' * away}",
+        f"{player}: {score} points, {needs}. {fear}. {scared}{offline}",
         lines,
         opens(TeamScreen, session, player),
         expand=True,
         bgcolor=theme.TINT if is_own else theme.PANEL,
         padding=ft.Padding(10, 2, 10, 4 if is_roomy else 2),
     )
+    if absence == "left":
+        return row(lane, opacity=0.6)
     look = Look.MAIN if is_own else Look.SOFT
     scare = tappable(
         f"Scare by {player}",

@@ -10,10 +10,10 @@ from companion.games.scare_tactix.screens.pictures import human
 from companion.games.scare_tactix.screens.state import Session
 from companion.table.rows import Row
 from companion.ui.app import current_app
-from companion.ui.screens.faces import player_faces
+from companion.ui.kit.players import player_choices
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
-from companion.ui.widgets.controls import Look, button, choices, column, grid, hint, row, text
+from companion.ui.widgets.controls import Look, button, column, grid, hint, row, text
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import window
 from companion.ui.widgets.stepper import stepper
@@ -28,7 +28,7 @@ def ScareScreen(session: Session, scarer: str, wrong: Row[Scared] | None = None)
     app = current_app()
     game = session.game
     chosen, set_player = ft.use_state(scarer)
-    level, set_level = ft.use_state(wrong.move.level if wrong else 0)
+    level, set_level = ft.use_state(wrong.move.level if wrong and not wrong.is_gap else 0)
     has_more, set_has_more = ft.use_state(level > LEVELS[-1])
     enhancements, set_enhancements = ft.use_state(0)
     strength, set_strength = ft.use_state(0)
@@ -76,12 +76,16 @@ def ScareScreen(session: Session, scarer: str, wrong: Row[Scared] | None = None)
     )
     is_short = bool(attempt and attempt.short_by)
     label = f"{'Count it anyway' if is_short else 'Scared!'} +{level}" if level else "Tap a level"
-    is_repeat = not wrong and level and session.would_repeat(Scared(player, level))
+    # Finding out replays the whole game, so it is done once, and only for a level seen before.
+    is_repeat = ft.use_memo(
+        lambda: level in game.humans[player] and session.would_repeat(Scared(player, level)),
+        [session.view, player, level],
+    )
     ending: list[ft.Control | None] = [
         _verdict(attempt) if attempt else None,
         button(label, score if level else None, Look.SOFT if is_short else Look.MAIN, size=20),
     ]
-    if is_repeat:
+    if is_repeat and not wrong:
         # The safe answer is where the finger was already going.
         ending = [
             _line("Someone just entered this scare. Is it another one?", Look.WARNING),
@@ -92,14 +96,7 @@ def ScareScreen(session: Session, scarer: str, wrong: Row[Scared] | None = None)
         ]
     return page(
         f"{player} scares...",
-        choices(
-            {name: name for name in game.players},
-            player,
-            set_player,
-            across=6,
-            about="Scare by",
-            pictures=player_faces(session),
-        ),
+        player_choices(session, game.players, player, set_player, "Scare by"),
         column(hint("What level is on the human's card?"), grid(keys, 6, gap=4), gap=4),
         modifiers if attempt and not window().has_two_panes else None,
         foot=column(

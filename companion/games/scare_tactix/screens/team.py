@@ -17,13 +17,14 @@ from companion.table.rows import Row
 from companion.ui.app import current_app
 from companion.ui.kit.bars import wide_action
 from companion.ui.kit.layouts import step_screen
-from companion.ui.screens.faces import player_faces
+from companion.ui.kit.mending import as_it_was, mending_title
+from companion.ui.kit.players import player_choices
+from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
     Look,
     button,
-    choices,
     column,
     heading,
     hint,
@@ -65,13 +66,10 @@ def TeamScreen(session: Session, owner: str) -> ft.Control:
     else:
         ask = f"Tap the Fear Power of the {'second' if team.ghosts else 'first'} ghost."
         adding = column(text(ask, 15), _powers("Add ghost", POWERS, add))
-    names = {name: name for name in game.players}
     return step_screen(
         session,
         f"{player}'s ghosts",
-        None
-        if is_setup
-        else choices(names, player, set_player, about="Team of", pictures=player_faces(session)),
+        None if is_setup else player_choices(session, game.players, player, set_player, "Team of"),
         panel(heading(f"Fear Power: {team.fear}"), _to_change(session, team)),
         adding,
         None if is_setup else _humans(game, player),
@@ -86,7 +84,11 @@ def TeamScreen(session: Session, owner: str) -> ft.Control:
 def SabotageScreen(session: Session) -> ft.Control:
     game = session.game
     teams = [
-        column(heading(player), _to_change(session, game.teams[player], is_sabotage=True), gap=0)
+        column(
+            _owner(session, player),
+            _to_change(session, game.teams[player], is_sabotage=True),
+            gap=0,
+        )
         for player in game.players
         if game.teams[player].ghosts
     ]
@@ -138,15 +140,9 @@ def CorrectGhostScreen(session: Session, wrong: Row[GhostJoined]) -> ft.Control:
         session.enter(move, in_place_of=wrong)
 
     return page(
-        "Correct a ghost",
-        hint(f"Was: {wrong.text}"),
-        choices(
-            {name: name for name in session.game.players},
-            player,
-            set_player,
-            about="Team of",
-            pictures=player_faces(session),
-        ),
+        mending_title(wrong, "a ghost"),
+        as_it_was(wrong),
+        player_choices(session, session.game.players, player, set_player, "Team of"),
         heading("Which Fear Power?"),
         _powers("Change to", POWERS, save),
     )
@@ -166,16 +162,20 @@ def CorrectChangeScreen(session: Session, wrong: Row[GhostChanged]) -> ft.Contro
     def team_row(team: Team) -> ft.Control:
         picked = found[1] if found and found[0] is team else None
         ghosts = _ghosts(team, lambda place: set_meant(team.change(place, 0)), picked)
-        return column(heading(team.player), ghosts, gap=0)
+        return column(_owner(session, team.player), ghosts, gap=0)
 
     teams = [] if is_swap else [team for team in game.teams.values() if team.ghosts]
     powers = column(heading("Which Fear Power?"), _powers("Change to", meant.powers, save))
     return page(
-        "Correct a ghost",
-        hint(f"Was: {wrong.text}"),
+        mending_title(wrong, "a swap" if is_swap else "a sabotage"),
+        as_it_was(wrong),
         *map(team_row, teams),
         foot=powers if found else hint("Tap the ghost that got weaker.", centre=True),
     )
+
+
+def _owner(session: Session, player: str) -> ft.Control:
+    return row(face(session, player, 26), ft.Container(heading(player), expand=True))
 
 
 def _new_ghost(session: Session, player: str, power: int) -> GhostJoined:

@@ -1,6 +1,6 @@
 """Correcting an exchange: who, with whom, and which pet."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 
 import flet as ft
@@ -15,10 +15,11 @@ from companion.games.shady_pets.screens.prompts import WhichCardScreen
 from companion.games.shady_pets.screens.state import Session, is_passed, players_for
 from companion.table.rows import Row
 from companion.ui.app import current_app
+from companion.ui.kit.mending import mending_title
+from companion.ui.kit.players import player_choices
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
     Look,
-    Value,
     button,
     choices,
     column,
@@ -32,32 +33,28 @@ from companion.ui.widgets.navigator import opens
 @component
 def CorrectExchangeScreen(session: Session, wrong: Row[Passed | HadNone]) -> ft.Control:
     move, set_move = ft.use_state(wrong.move)
-    names = {name: name for name in players_for(session, wrong)}
-    pets = {pet: pet.title() for pet in Pet}
+    names, pets = players_for(session, wrong), {pet: pet.title() for pet in Pet}
 
     def save() -> None:
         current_app().close_screens()
         session.enter(move, in_place_of=wrong)
 
-    def ask(
-        title: str,
-        labels: Mapping[Value, str],
-        now: Value,
-        changed: Callable[[Value], Passed | HadNone],
-    ) -> ft.Control:
-        picks = choices(labels, now, lambda value: set_move(changed(value)), about=title)
+    def ask(title: str, now: str, changed: Callable[[str], Passed | HadNone]) -> ft.Control:
+        picks = player_choices(session, names, now, lambda name: set_move(changed(name)), title)
         return column(heading(title), picks)
 
     parts: list[ft.Control | None]
     if isinstance(move, HadNone):
-        parts = [ask("Who?", names, move.player, lambda name: replace(move, player=name))]
+        parts = [ask("Who?", move.player, lambda name: replace(move, player=name))]
     else:
         parts = [
-            ask("From", names, move.giver, lambda name: replace(move, giver=name)),
-            ask("To", names, move.taker, lambda name: replace(move, taker=name)),
+            ask("From", move.giver, lambda name: replace(move, giver=name)),
+            ask("To", move.taker, lambda name: replace(move, taker=name)),
         ]
     if not isinstance(move, Grabbed):
-        parts.append(ask("Which pet?", pets, move.pet, lambda pet: replace(move, pet=pet)))
+        about = "Which pet?"
+        picks = choices(pets, move.pet, lambda pet: set_move(replace(move, pet=pet)), about=about)
+        parts.append(column(heading(about), picks))
     if (
         is_passed(wrong)
         and not wrong.is_gap
@@ -67,7 +64,7 @@ def CorrectExchangeScreen(session: Session, wrong: Row[Passed | HadNone]) -> ft.
         parts.append(button("Say which card it was", opens(WhichCardScreen, session, wrong)))
     is_possible = isinstance(move, HadNone) or move.giver != move.taker
     return page(
-        "Correct it",
+        mending_title(wrong, "an entry"),
         *parts,
         None if is_possible else hint("Pick two different players."),
         foot=button("Save", save if is_possible else None, Look.MAIN),

@@ -9,16 +9,15 @@ from companion.games.shady_pets.rules.moves import Guess, Refuted, Revealed
 from companion.games.shady_pets.screens.cards import Face, pet_art
 from companion.games.shady_pets.screens.pickers import own_faces, picker, public_faces
 from companion.games.shady_pets.screens.state import Session, players_for, sheet_of
-from companion.table.names import short
 from companion.table.rows import Row
 from companion.ui.app import current_app
-from companion.ui.screens.faces import face, player_faces
+from companion.ui.kit.players import player_choices, who_page
+from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import (
     Look,
     button,
-    choices,
     column,
     grid,
     heading,
@@ -37,7 +36,7 @@ def GuessScreen(session: Session, wrong: Row[Guess] | None = None) -> ft.Control
     app, game, flow = current_app(), session.game, session.game.round.flow
     player, set_player = ft.use_state(wrong.move.player if wrong else flow.guesser(session.player))
     card, set_card = use_maybe(PetCard)
-    names = {name: name for name in players_for(session, wrong)}
+    names = players_for(session, wrong)
 
     def pick(picked: PetCard) -> None:
         if wrong is None and picked.pet in game.round.solved:
@@ -47,31 +46,21 @@ def GuessScreen(session: Session, wrong: Row[Guess] | None = None) -> ft.Control
             set_card(picked)
 
     if not player or player not in names:
-        who = [
-            button(
-                name,
-                partial(set_player, name),
-                name=f"Guess by {name}",
-                picture=face(session, name, 28),
-            )
-            for name in names
-        ]
-        return page("Who is guessing?", *who)
+        return who_page(session, "Who is guessing?", names, set_player, "Guess by")
     if card is None:
-        who_chips = choices(
-            names, player, set_player, across=6, about="Guess by", pictures=player_faces(session)
-        )
         known_faces = own_faces if session.player == player else public_faces
-        faces = {wrong.move.card: Face.PICKED} if wrong else known_faces(session)
+        faces = {} if wrong else known_faces(session)
+        if wrong and not wrong.is_gap:
+            faces = {wrong.move.card: Face.PICKED}
         doubt = None if wrong else flow.doubt(player)
         above = column(
             text(doubt, 14, bold=True, colour=theme.ALERT, lines=1) if doubt else None,
-            who_chips,
+            player_choices(session, names, player, set_player, "Guess by"),
             gap=2,
             tight=True,
         )
         foot = None if wrong else _sure_guesses(session, player)
-        return picker(session, f"{short(player)} guesses", above, faces, pick, foot)
+        return picker(session, f"{player} guesses", above, faces, pick, foot)
     return _outcomes(session, player, card, wrong, partial(set_card, None))
 
 
@@ -144,25 +133,25 @@ def _outcomes(
     )
     look, is_beside = Look.PLAIN if is_face_up else Look.MAIN, window().has_two_panes
     doubt = None if wrong else game.round.flow.doubt(player, card.pet)
-    whose = f" for {short(player)}" * (player != session.player and bool(value))
+    whose = f" for {player}" * (player != session.player and bool(value))
     right = button(f"Right!{won}{whose}", partial(score, Revealed(card)), look, size=22, height=60)
     return page(
         "What happened?",
         row(
             pet_art(card.pet, game.options, 44),
-            text(f"{short(player)} says {card}", 22, bold=True, lines=1, expand=True),
+            text(f"{player} says {card}", 22, bold=True, lines=1, expand=True),
         ),
         warning(f"{doubt} You decide.") if doubt else None,
         face_up if is_face_up else None,
         column(
             heading("Wrong: who showed it?"),
-            hint(f"{short(player)}{lost}, and a turn."),
+            hint(f"{player}{lost}, and a turn."),
             grid(showers, len(showers) if len(showers) < 4 else 2, gap=4),
             gap=4,
         ),
         column(
             heading("Wrong: what was in the holder?"),
-            hint(f"{short(player)}{lost}."),
+            hint(f"{player}{lost}."),
             grid(others, 7 if window().width >= 350 else 4, gap=3),
             gap=4,
         ),

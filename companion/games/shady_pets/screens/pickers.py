@@ -15,9 +15,10 @@ from companion.games.shady_pets.screens.state import Mine, Session, players_for,
 from companion.table.rows import Row
 from companion.ui.app import current_app
 from companion.ui.kit.bars import step_words
-from companion.ui.screens.faces import player_faces
+from companion.ui.kit.mending import as_it_was, mending_title
+from companion.ui.kit.players import player_choices
 from companion.ui.widgets.component import component
-from companion.ui.widgets.controls import Look, button, choices, heading, hint, row, text
+from companion.ui.widgets.controls import Look, button, choices, heading, row, text
 from companion.ui.widgets.frame import foot_bar, frame, page, title_bar
 from companion.ui.widgets.navigator import opens, window
 
@@ -108,7 +109,7 @@ def CorrectCardScreen(session: Session, wrong: Row[Exposed | Marked | Drew | Pee
             move = replace(move, pet=card.pet)
         session.enter(replace(move, card=card), in_place_of=wrong)
 
-    return picker(session, "Which card was it?", hint(f"Was: {wrong.text}"), {}, pick)
+    return picker(session, "Which card was it?", as_it_was(wrong), {}, pick)
 
 
 @component
@@ -124,16 +125,13 @@ def CorrectPeekScreen(session: Session, wrong: Row[Peeked]) -> ft.Control:
     is_mine = session.player == wrong.move.player
     other_card = opens(CorrectCardScreen, session, wrong)
     return page(
-        "Correct a peek",
+        mending_title(wrong, "a peek"),
         heading("Who peeked?"),
-        choices(
-            {name: name for name in players_for(session, wrong)},
-            player,
-            set_player,
-            pictures=player_faces(session),
-        ),
+        player_choices(session, players_for(session, wrong), player, set_player),
         heading("At which pet?"),
         choices({pet: pet.title() for pet in Pet}, pet, set_pet),
-        button("I saw another card", other_card) if is_mine else None,
+        button("Say which card" if wrong.is_gap else "I saw another card", other_card)
+        if is_mine
+        else None,
         foot=button("Save", save, Look.MAIN),
     )

@@ -18,11 +18,10 @@ from companion.games.shady_pets.screens.pickers import (
 from companion.games.shady_pets.screens.state import Session, is_anyone_coached, sheet_of
 from companion.games.shady_pets.screens.timing import card_for, tell
 from companion.ui.app import current_app
-from companion.ui.screens.faces import player_faces
+from companion.ui.kit.players import player_choices, who_page
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_maybe
-from companion.ui.widgets.controls import Look, button, choices, column, hint, text
-from companion.ui.widgets.frame import page
+from companion.ui.widgets.controls import Look, button, column, hint, text
 from companion.ui.widgets.navigator import opens
 
 
@@ -43,10 +42,7 @@ def FaceUpScreen(session: Session) -> ft.Control:
 
     words: ft.Control = hint("Tap the card that was turned over. Everyone will see it.")
     if is_asked := bool(game.turns.now or owner or is_anyone_coached(session)):
-        names = {name: name for name in game.players}
-        owners = choices(
-            names, owner, set_chosen, across=6, about="Turned up by", pictures=player_faces(session)
-        )
+        owners = player_choices(session, game.players, owner, set_chosen, "Turned up by")
         ask = text("Whose was it? Then tap the card.", 14, colour=theme.SOFT_INK, lines=1)
         words = column(ask, owners, gap=2)
     expose = partial(_enter_card, session, Action.EXPOSE, None)
@@ -75,11 +71,8 @@ def PeekScreen(session: Session, player: str) -> ft.Control:
 
 @component
 def _WhoScreen(session: Session, action: Action) -> ft.Control:
-    def one(name: str) -> ft.Control:
-        enter = partial(_enter_card, session, action, name)
-        return button(name, enter, name=f"Played by {name}", height=60, size=20)
-
-    return page(f"Whose {action.label}?", *map(one, session.game.players))
+    enter = partial(_enter_card, session, action)
+    return who_page(session, f"Whose {action.label}?", session.game.players, enter, "Played by")
 
 
 def _enter_card(session: Session, action: Action, user: str | None) -> None:
