@@ -1,6 +1,7 @@
 """Imports point down the list of folders in docs/architecture.md, and never in a circle."""
 
 import ast
+import subprocess
 import sys
 from fnmatch import fnmatch
 from graphlib import TopologicalSorter
@@ -28,6 +29,9 @@ LAYERS = {
     "companion.ui.kit*": "flet",
     "companion.ui.screens*": "flet",
     "companion.ui.game_screens": "flet",
+    "companion.ui.going_on": "",
+    "companion.ui.links": "",
+    "companion.ui.pairing": "",
     "companion.ui.app": "flet",
     "companion.ui.widgets*": "flet qrcode",
     "companion.ui.__init__": "",
@@ -94,6 +98,13 @@ def test_no_modules_import_each_other_in_a_circle():
     for module, imported in imports():
         graph.add(module, imported)
     assert "companion.ui.app" in graph.static_order()
+
+
+def test_starting_the_app_does_not_load_pairing():
+    script = "import sys, companion.ui.shell; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=TOP, text=True).split()
+    assert "companion.ui.screens.scan" in loaded
+    assert [name for name in loaded if "pairing" in name or ".relay" in name] == []
 
 
 @pytest.mark.parametrize(

@@ -291,6 +291,23 @@ async def test_a_bad_control_raises_from_the_patch_unless_caught():
     assert errors == ["told"]
 
 
+async def test_an_async_effect_that_fails_is_caught():
+    async def fail():
+        raise KeyError("broken")
+
+    @ft.component
+    def screen():
+        ft.use_effect(fail, [])
+        return ft.Text()
+
+    client, errors = Client(), []
+    catch_errors(client.session.page, lambda: errors.append("told"))
+    client.session.page.render(screen)
+    for _ in range(5):
+        await asyncio.sleep(0)
+    assert errors == ["told"]
+
+
 def test_skipping_unset_fields_finds_the_same_controls_and_changes(monkeypatch):
     def diff():
         gone = ft.Container(ft.Row([ft.Text("gone")]), badge=ft.Badge(ft.Text("its badge")))
@@ -358,6 +375,8 @@ def test_one_module_alone_uses_flets_internals():
         "flet.controls",
         "flet.messaging.protocol",
         "flet.Page.session",
+        "_cleanup_task",
+        "_setup_task",
         "_dirty",
         "_structural_fields",
         "_values",

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
+from companion.relay.phone_relay import LIMITS
 from companion.session.phone_links import PhoneLinks
 from companion.session.session import AnySession
 from companion.storage.local_state import BY_CODES
@@ -25,6 +26,8 @@ OFFER_SECONDS = 600
 """An offer that was shown can be answered for this long."""
 
 _LOOK_SECONDS = 0.1
+_LISTED_SECONDS = LIMITS.silence_seconds + 2
+"""A phone that has reloaded may pass for a live one for this long."""
 
 
 class _Offer(NamedTuple):
@@ -85,22 +88,29 @@ class Pairing:
         channels = {number: Channel(self._new_peer) for number in inviter.endpoints}
         self._answering = channels
 
+        def is_listed() -> bool:
+            return inviter.device in session.connection.online
+
+        sure_at = time.monotonic() + _LISTED_SECONDS if is_listed() else 0
+
         async def describe(number: int, channel: Channel) -> tuple[int, Endpoint]:
             channel.on_open = lambda: self.links.join(channels.pop(number))
             offer = write_sdp(inviter.fingerprint, inviter.endpoints[number], is_offer=True)
             return number, await self._describe(channel, offer)
 
         try:
-            self._show("")
+            self._show(None if is_listed() else "")
             endpoints = dict(await asyncio.gather(*map(describe, channels, channels.values())))
             caller = Caller(self._device, self._fingerprint, endpoints)
             reply = write_reply(session.code, inviter.fingerprint, caller)
             while self._answering is channels and not session.connection.problem:
                 # An older link may be carrying this table already, or may recover meanwhile.
-                if inviter.device in session.connection.online:
+                if not is_listed():
+                    sure_at = 0
+                elif time.monotonic() >= sure_at:
                     session.saved[BY_CODES] = False
                     break
-                self._show(reply)
+                self._show(None if is_listed() else reply)
                 await asyncio.sleep(_LOOK_SECONDS)
         finally:
             for channel in channels.values():

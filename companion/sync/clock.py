@@ -15,7 +15,8 @@ CODE_SECONDS = 60
 """How long a code may have been showing by the time that another phone has read it."""
 MEETING = Key("clock", list[float]())
 """From when this clock last met the table's: its offset, its doubt, and the table's time."""
-_SAVE_EVERY = 600
+_UNSAVED_DRIFT = (0.25, 0.25, 600)
+"""How far each of those may move before they are saved again."""
 
 
 def steady_clock() -> Callable[[], float]:
@@ -31,10 +32,10 @@ class SharedClock:
         self, local: Callable[[], float], time_of_day: Callable[[], float], saved: LocalState
     ) -> None:
         self.local, self.time_of_day, self._saved = local, time_of_day, saved
-        self.offset, self._doubt, self._met_at = 0.0, math.inf, 0.0
-        match saved[MEETING]:
-            case [int() | float() as offset, int() | float() as doubt, int() | float() as met_at]:
-                self.offset, self._doubt, self._met_at = offset, doubt, met_at
+        self._kept = saved[MEETING]
+        if len(self._kept) != 3 or not all(isinstance(n, int | float) for n in self._kept):
+            self._kept = [0.0, math.inf, 0.0]
+        self.offset, self._doubt, self._met_at = self._kept
         self._samples: deque[tuple[float, float]] = deque(maxlen=SAMPLES)
 
     def now(self) -> float:
@@ -84,8 +85,7 @@ class SharedClock:
     def _meet(self, offset: float, doubt: float) -> None:
         self.offset, self._doubt = offset, doubt
         self._met_at = self.now()
-        meeting, slack = [offset, doubt, self._met_at], [0.25, 0.25, _SAVE_EVERY]
-        kept = [value for value in self._saved[MEETING] if isinstance(value, int | float)]
-        gaps = (abs(new - old) > most for new, old, most in zip(meeting, kept, slack, strict=False))
-        if len(kept) != len(meeting) or any(gaps):
-            self._saved[MEETING] = meeting
+        meeting = [offset, doubt, self._met_at]
+        changes = zip(meeting, self._kept, _UNSAVED_DRIFT, strict=True)
+        if any(abs(new - old) > most for new, old, most in changes):
+            self._saved[MEETING] = self._kept = meeting

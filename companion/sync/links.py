@@ -73,17 +73,21 @@ def state_links(
 
 
 def is_pairing_code(text: str) -> bool:
-    return len(text) <= MAX_LINK and bool(_PAIRING.search("".join(text.split())))
+    return len(text) <= MAX_LINK and bool(_PAIRING.search(tidied(text)))
+
+
+def tidied(text: str) -> str:
+    if len(text) > MAX_LINK:
+        raise ValueError("That link is too long to be a table's.")
+    # Mail and chat programs break a long link into lines.
+    return "".join(text.split()).rstrip(_AFTER_A_LINK)
 
 
 def read_link(text: str) -> Link:
     """A whole link or just its fragment. Raises ValueError in words for a player."""
-    if len(text) > MAX_LINK:
-        raise ValueError("That link is too long to be a table's.")
-    # Mail and chat programs break a long link into lines.
-    page, _, fragment = "".join(text.split()).rpartition("#")
+    page, _, fragment = tidied(text).rpartition("#")
     site = match[0] if (match := _SITE.match(page)) else ""
-    match = _LINK.fullmatch(fragment.rstrip(_AFTER_A_LINK))
+    match = _LINK.fullmatch(fragment)
     if match is None:
         raise ValueError("That is not a table's link. Was part of it cut off?")
     code, data = match.groups()

@@ -13,7 +13,7 @@ from io import BytesIO
 from ipaddress import ip_address
 from typing import NamedTuple
 
-from companion.sync.links import INVITATION, MAX_LINK, REPLY, Link, join_link, read_link
+from companion.sync.links import INVITATION, REPLY, Link, join_link, read_link, tidied
 from companion.sync.sdp import HIDDEN_NAME, MAX_PLACES, Endpoint, Place
 
 MAX_OFFERS = 5
@@ -45,9 +45,13 @@ def write_reply(table: str, inviter: bytes, caller: Caller) -> str:
     return _fitted(REPLY, caller, table.encode() + inviter)
 
 
+def is_reply(text: str) -> bool:
+    return REPLY in tidied(text)
+
+
 def read_invitation(text: str) -> tuple[Link, Caller]:
     """Like `read_reply`, it raises ValueError in words for a player."""
-    start, _, digits = _joined(text).rpartition(f"/{INVITATION}")
+    start, _, digits = tidied(text).rpartition(f"/{INVITATION}")
     link = read_link(start)
     return link, _read(digits, link.code.encode(), _DAMAGED)
 
@@ -55,13 +59,7 @@ def read_invitation(text: str) -> tuple[Link, Caller]:
 def read_reply(text: str, table: str, inviter: bytes) -> Caller:
     """Only a phone that has read this table's invitation can have sealed it."""
     words = "That reply is not for this phone's code. Ask them to scan this phone again."
-    return _read(_joined(text).rpartition(REPLY)[2], table.encode() + inviter, words)
-
-
-def _joined(text: str) -> str:
-    if len(text) > MAX_LINK:
-        raise ValueError("That link is too long to be a table's.")
-    return "".join(text.split())
+    return _read(tidied(text).rpartition(REPLY)[2], table.encode() + inviter, words)
 
 
 def _fitted(start: str, caller: Caller, key: bytes) -> str:

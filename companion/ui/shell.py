@@ -2,6 +2,7 @@
 
 import contextvars
 from collections.abc import Callable
+from functools import partial
 
 import flet as ft
 
@@ -13,7 +14,9 @@ from companion.storage.local_state import WATCHING
 from companion.table.registry import Registry
 from companion.ui.app import App
 from companion.ui.game_screens import screens_of
+from companion.ui.going_on import follow
 from companion.ui.kit.moments import Moments
+from companion.ui.links import open_link
 from companion.ui.screens.home import HomeScreen
 from companion.ui.screens.join import ReplyScreen
 from companion.ui.screens.lobby import LobbyScreen
@@ -45,16 +48,16 @@ async def start(page: ft.Page, platform: Platform, games: Registry) -> App | Non
 
     def open_route(route: str) -> None:
         if route.strip("/"):
-            app.run(app.open_link(route))
+            app.run(open_link(app, route))
         else:
             app.go_home()
 
     resize()
-    page.on_resize = resize
+    page.on_resize, app.on_news = resize, partial(follow, app)
     app.bounces.hears_every_touch = platform.watch_touches(app.bounces.touch)
     route = platform.listen(app.back, open_route)
     if route.strip("/"):
-        await app.open_link(route)
+        await open_link(app, route)
     catch_errors(page, app.fail)
     page.render(_Root, app)
     platform.drawn()

@@ -149,8 +149,10 @@ class HeadlessPhone(AnyPhone):
             self.tap(target).room.wait(pause)
         return self
 
-    def type(self, label, words):
-        self._page.send_event(self._control("field", label), "change", words, value=words)
+    def type(self, label, words, is_heard=True):
+        """Flet's client sends the text, and then an event, which a busy app may not have heard."""
+        event = "change" if is_heard else "nothing"
+        self._page.send_event(self._control("field", label), event, words, value=words)
         return self.settle()
 
     def submit(self, label):

@@ -42,6 +42,12 @@ def test_a_rematch_takes_everyone_with_their_faces_and_new_players(room):
     ann.tap("Seat 2").sees("Robot, taken", "Pink, taken")
 
 
+def test_a_game_with_no_levels_of_help_names_none(room):
+    ann = room.phone().open(room.host.url).tap("New table", "Scare Tactix", "Open the table")
+    assert not ann.sees("Scan to join").shows("Help")
+    ann.tap("Back", "New table", "Shady Pets", "Open the table").sees("Help: Auto")
+
+
 def test_two_choices_at_once_lead_to_one_table(room):
     ann, bo = a_won_game(room)
     ann.latency = bo.latency = 0.15

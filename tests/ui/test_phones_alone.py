@@ -18,8 +18,8 @@ NAMES = ["Ann", "Bo", "Cy", "Di"]
 HAND = "D1 D2 D3 C1 C2 H1 R1"
 
 
-def inviting(room):
-    ann = room.phone().open(STATIC_SITE)
+def inviting(room, site=STATIC_SITE):
+    ann = room.phone().open(site)
     open_table(ann, NAMES, "One round")
     return ann.tap("Play Ann on this phone", "Show the code").sees("Play live")
 
@@ -60,6 +60,17 @@ def test_a_game_and_its_rematch_are_live_after_two_scans_each(room):
     for phone in phones:
         phone.sees("Skip the steps")
     ann.tap("Menu", "Players").sees("Bo, on their phone", "Cy, on their phone")
+
+
+def test_another_game_needs_no_more_scans(room):
+    ann, bo = room.phone().open(STATIC_SITE), room.phone().open(STATIC_SITE)
+    ann.tap("New table", "Scare Tactix", "Open the table").type("Name", "Ann")
+    pair(ann.tap("Add player", "Play Ann on this phone", "Show the code"), bo)
+    bo.type("Your name", "Bo").tap("Join", "Start the game", "Skip the steps", "Not now")
+    for level in (20, 19, 18, 17):
+        bo.tap("Scare by Bo", f"Level {level}", "Scared!")
+    ann.sees("Bo wins!").tap("Play something else", "Shady Pets", "Take everyone there")
+    all_see([bo], "Ann, on their phone", "Shady Pets")
 
 
 def test_all_who_scan_one_code_at_once_need_two_scans_and_one_more_is_told_to_scan_again(room):
@@ -108,6 +119,52 @@ def test_after_a_reload_one_tap_shows_the_code_and_nobody_else_is_dropped(room):
         cy.sees("Bo 5 (offline)").tap("Menu", "Join code")
         pair(inviter, replier)
         all_see(phones, "Scores: Ann 0, Bo 5, Cy 0, Di 0")
+
+
+@pytest.mark.parametrize("reloads", [0, 1], ids=["the relay", "another"])
+def test_a_scan_straight_after_a_reload_is_not_taken_for_a_live_phone(room, reloads):
+    phones = playing(room, 2)
+    inviter, replier = phones[reloads], phones[1 - reloads].tap("Menu", "Join code")
+    pair(inviter.reload().tap("Catch up"), replier)
+    all_see(phones, "Scores: Ann 0, Bo 0, Cy 0, Di 0")
+
+
+def test_a_scan_of_a_phone_that_is_live_already_asks_for_no_reply(room):
+    ann, bo = playing(room, 2)
+    bo.tap("Menu", "Join code").scan_from(ann.tap("Menu", "Join code"))
+    for _ in range(12):
+        assert bo.shows("Scores: Ann 0, Bo 0")
+        room.wait(1)
+
+
+def test_entries_from_the_new_phone_do_not_hide_that_it_is_live(room):
+    ann, bo = inviting(room), room.phone().open(STATIC_SITE)
+    pair(ann, bo)
+    bo.tap("I'm Bo")
+    assert ann.shows("That phone is live now")
+
+
+def test_no_more_offers_are_made_once_the_code_is_put_away(room):
+    inviting(room).tap("Back")
+    room.wait(125)
+    assert len(room.peers) == MAX_OFFERS
+
+
+def test_a_site_may_have_any_path_and_a_code_may_end_a_sentence(room):
+    site = STATIC_SITE.replace("/some/", "/r/")
+    ann, bo = inviting(room, site), room.phone().open(site).tap("Paste a link")
+    bo.type("Link", f"{ann.scan()}.").tap("Open the link").sees("Show them this")
+    ann.tap("Scan a code", "Paste a link").type("Link", f"Here: {bo.scan()}!").submit("Link")
+    bo.sees("Who are you?")
+
+
+def test_an_invitation_does_not_open_a_table_that_cannot_be_read_as_an_empty_one(room):
+    ann, bo = playing(room, 2)
+    bo.shelf.read_error = OSError("connection lost")
+    bo.open(ann.tap("Menu", "Join code").scan()).sees("Not opened")
+    bo.shelf.read_error = None
+    ann.scan_from(bo.tap("Try again").sees("Show them this"))
+    bo.sees("Dog 1, crossed off")
 
 
 def test_another_phone_takes_over_with_the_tables_time_and_the_old_relay_follows_it(room):

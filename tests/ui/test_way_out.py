@@ -81,9 +81,22 @@ def CannotBeSentWhenTapped():
     return ft.Container(button("Go", lambda: set_tapped(True)), opacity=2 if is_tapped else 1)
 
 
+@component
+def FailsInAnEffect():
+    is_tapped, set_tapped = ft.use_state(False)
+
+    async def effect():
+        if is_tapped:
+            await fail_later()
+
+    ft.use_effect(effect, [is_tapped])
+    return button("Go", lambda: set_tapped(True))
+
+
 FAULTS = {
     "a handler": with_a_button(lambda: fail()),
     "an async handler": with_a_button(fail_later),
+    "an async effect": lambda: column(FailsInAnEffect()),
     "a job that a tap starts": with_a_button(lambda: current_app().run(fail_later())),
     "a screen that is no component": with_a_button(lambda: navigator().push(fail)),
     "a part that is drawn again": lambda: column(FailsWhenTapped()),

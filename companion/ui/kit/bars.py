@@ -10,6 +10,7 @@ from companion.session.session import AnySession
 from companion.session.troubles import CATCH_UP, scores_age, troubles
 from companion.table.names import listed
 from companion.ui.app import current_app
+from companion.ui.going_on import play_next
 from companion.ui.kit.turns import with_turns
 from companion.ui.screens.faces import away_sign, face
 from companion.ui.screens.join import catch_up
@@ -206,7 +207,7 @@ def closing_actions(session: AnySession) -> list[ft.Control]:
     home = action("Home", ft.Icons.HOME_ROUNDED, app.go_home, width=52)
 
     def go_on() -> None:
-        app.run(app.play_next(session))
+        app.run(play_next(app, session))
 
     if app.leaving is session:
         return [home, wide_action("On our way...", None)]

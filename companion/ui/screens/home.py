@@ -12,6 +12,7 @@ from companion.storage.device import Recent
 from companion.sync.links import Link
 from companion.table.names import listed
 from companion.ui.app import App
+from companion.ui.going_on import play_again
 from companion.ui.screens.badges import game_badge
 from companion.ui.screens.new_table import NewTableScreen
 from companion.ui.screens.scan import PasteScreen, scan_button
@@ -120,7 +121,7 @@ def _unfinished(app: App, table: Recent) -> ft.Control:
 
 def _again(app: App, table: Recent, look: Look) -> ft.Control:
     def play() -> None:
-        app.run(app.play_again(table.code))
+        app.run(play_again(app, table.code))
 
     game = table.next_game if table.next_game in app.games else table.game
     title = f"Play {app.games.rules(game).title} again"

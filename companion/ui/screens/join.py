@@ -124,16 +124,20 @@ def _InvitationScreen(session: AnySession) -> ft.Control:
     link, set_link = ft.use_state("")
 
     async def invite() -> None:
+        # Imported only when asked for, so that opening the app doesn't pay for it.
+        from companion.ui.pairing import pairing_at
+
         try:
             while True:
-                set_link(await app.pairing_at(session).invite(session, session.site))
+                set_link(await pairing_at(app, session).invite(session, session.site))
                 await asyncio.sleep(_NEW_CODE_SECONDS)
         except OSError as error:
             words = f"Can't play live: {error}. Join a Wi-Fi or a hotspot, or play by codes."
             app.say(words, is_warning=True, stays=True)
             session.saved[BY_CODES] = True
 
-    ft.use_effect(invite, [])
+    # Flet cancels an effect when its screen goes only if it has a cleanup.
+    ft.use_effect(invite, [], cleanup=lambda: None)
     return page(
         "Play live",
         unreachable(session),

@@ -20,7 +20,8 @@ from companion.table.arrangements import (
 from companion.table.names import clean_name, listed
 from companion.table.seating import Seat
 from companion.ui.app import current_app
-from companion.ui.screens.assists import assist_form
+from companion.ui.going_on import play_next
+from companion.ui.screens.assists import assist_form, has_levels
 from companion.ui.screens.faces import face, face_form
 from companion.ui.screens.join import JoinScreen, small_code, unreachable
 from companion.ui.screens.new_table import SettingsScreen
@@ -40,6 +41,7 @@ from companion.ui.widgets.controls import (
     row,
     tappable,
     text,
+    use_typed,
     warning,
 )
 from companion.ui.widgets.frame import foot_bar, frame, notice, page, scrolling, title_bar
@@ -66,7 +68,7 @@ def LobbyScreen(session: AnySession) -> ft.Control:
         column(
             text("Scan to join", 18, bold=True),
             hint("No phone? Add their name, and they can play on paper."),
-            text(f"Help: {view.seating.assist.title()}", 14),
+            text(f"Help: {view.seating.assist.title()}", 14) if has_levels(session) else None,
             gap=4,
             expand=True,
         ),
@@ -115,7 +117,7 @@ def RematchScreen(session: AnySession) -> ft.Control:
     use_following(session)
     missing = view.rules.players[0] - len(view.seating.seats)
     label = f"Add {missing} more to start" if missing > 0 else "Start the rematch"
-    start = None if missing > 0 else lambda: app.run(app.play_next(session))
+    start = None if missing > 0 else lambda: app.run(play_next(app, session))
     return page("Who plays next?", _Players(session), foot=button(label, start, Look.MAIN))
 
 
@@ -130,19 +132,19 @@ def PlayersScreen(session: AnySession) -> ft.Control:
 @component
 def _Players(session: AnySession) -> ft.Control:
     app, seats = current_app(), session.view.seating.seats
-    name, set_name = ft.use_state("")
+    name = use_typed()
 
     def add() -> None:
         try:
-            session.add_seat(name)
+            session.add_seat(name.text)
         except ValueError as error:
             app.say(str(error), is_warning=True)
         else:
-            set_name("")
+            name.clear()
             app.hush()
 
     adding = row(
-        field("Name", name, set_name, on_submit=add, expand=True, dense=True),
+        field("Name", name, on_submit=add, expand=True, dense=True),
         button("Add", add, name="Add player", width=72),
     )
     advice = hint("Put them in order, going clockwise. Tap a player to change their picture.")
@@ -175,7 +177,9 @@ def _seat_row(session: AnySession, seat: Seat) -> ft.Control:
         ids[place - 1], ids[place] = ids[place], ids[place - 1]
         session.arrange(SeatsOrdered(list(ids)))
 
-    where = _where(session, seat) + (f", with {seat.assist.title()}" if seat.assist else "")
+    where = _where(session, seat)
+    if seat.assist and has_levels(session):
+        where += f", with {seat.assist.title()}"
     who = column(
         text(f"{place + 1}. {seat.name}", bold=True, lines=1),
         text(where, 12, colour=theme.SOFT_INK),
@@ -223,7 +227,7 @@ def _where(session: AnySession, seat: Seat) -> str:
 def SeatScreen(session: AnySession, seat_id: str) -> ft.Control:
     app, view = current_app(), session.view
     seat = view.seating.by_id[seat_id]
-    name, set_name = ft.use_state(seat.name)
+    name = use_typed(seat.name)
 
     def change(how: Arrangement) -> None:
         app.back()
@@ -236,7 +240,7 @@ def SeatScreen(session: AnySession, seat_id: str) -> ft.Control:
 
     def rename() -> None:
         try:
-            new = clean_name(name, view.seating.names_but(seat))
+            new = clean_name(name.text, view.seating.names_but(seat))
         except ValueError as error:
             app.say(str(error), is_warning=True)
         else:
@@ -257,7 +261,7 @@ def SeatScreen(session: AnySession, seat_id: str) -> ft.Control:
     return page(
         seat.name,
         row(
-            field("Name", name, set_name, on_submit=rename, expand=True),
+            field("Name", name, on_submit=rename, expand=True),
             button("Rename", rename, width=96),
         ),
         face_form(session, seat),

@@ -17,7 +17,7 @@ from companion.ui.screens.join import JoinScreen
 from companion.ui.screens.lobby import PlayersScreen
 from companion.ui.screens.log import LogScreen
 from companion.ui.screens.new_table import SettingsScreen
-from companion.ui.widgets.component import component
+from companion.ui.widgets.component import component, use_redraw
 from companion.ui.widgets.controls import (
     Look,
     button,
@@ -29,6 +29,7 @@ from companion.ui.widgets.controls import (
     hint,
     panel,
     text,
+    use_typed,
     warning,
 )
 from companion.ui.widgets.frame import page
@@ -110,22 +111,22 @@ def NoteScreen(session: AnySession) -> ft.Control:
 
 @component
 def _Note(session: AnySession, mine: SeatView[Any, Any]) -> ft.Control:
-    words, set_words = ft.use_state(mine.note)
+    words, redraw = use_typed(mine.note), use_redraw()
     round = ft.use_memo(lambda: session.view.round, [])
 
     def save() -> None:
         if session.view.round == round:
-            session.note(words, mine.seat)
+            session.note(words.text, mine.seat)
 
     async def save_after_a_pause() -> None:
         await asyncio.sleep(NOTE_PAUSE_SECONDS)
         save()
 
-    ft.use_effect(save_after_a_pause, [words])
+    ft.use_effect(save_after_a_pause, [words.text])
     ft.on_unmounted(save)
     return page(
         "My note",
         hint("Only you can see it. It is cleared with your sheet."),
-        field("Note", words, set_words, multiline=True, min_lines=4, max_length=MAX_NOTE),
+        field("Note", words, redraw, multiline=True, min_lines=4, max_length=MAX_NOTE),
         foot=button("Done", current_app().close_screens, Look.MAIN),
     )

@@ -5,6 +5,7 @@ import flet as ft
 from companion.session.session import AnySession
 from companion.table.arrangements import NextGame, Opened
 from companion.ui.app import current_app
+from companion.ui.going_on import play_next
 from companion.ui.screens.new_table import GameChooser
 from companion.ui.widgets.component import component
 
@@ -15,7 +16,7 @@ def NextGameScreen(session: AnySession) -> ft.Control:
     use_following(session)
 
     def go(opened: Opened) -> None:
-        app.run(app.play_next(session, NextGame(opened.game, opened.options, opened.assist)))
+        app.run(play_next(app, session, NextGame(opened.game, opened.options, opened.assist)))
 
     other = next((game for game in app.games if game != view.rules.key), view.rules.key)
     return GameChooser(
@@ -31,4 +32,4 @@ def NextGameScreen(session: AnySession) -> ft.Control:
 def use_following(session: AnySession) -> None:
     """If someone else decides first, there is nothing left to choose."""
     app, is_decided = current_app(), bool(session.view.seating.moved_on)
-    ft.use_effect(lambda: app.run(app.play_next(session)) if is_decided else None, [is_decided])
+    ft.use_effect(lambda: app.run(play_next(app, session)) if is_decided else None, [is_decided])

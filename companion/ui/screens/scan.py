@@ -9,9 +9,20 @@ import flet as ft
 from companion.session.platform import Camera, CameraFault
 from companion.sync.links import is_pairing_code, read_link
 from companion.ui.app import App
+from companion.ui.links import open_link
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_maybe
-from companion.ui.widgets.controls import CENTRE, Look, button, field, hint, icon, text, warning
+from companion.ui.widgets.controls import (
+    CENTRE,
+    Look,
+    button,
+    field,
+    hint,
+    icon,
+    text,
+    use_typed,
+    warning,
+)
 from companion.ui.widgets.frame import foot_bar, frame, page, title_bar
 from companion.ui.widgets.navigator import opens, window
 
@@ -36,11 +47,11 @@ def ScanScreen(app: App, camera: Camera) -> ft.Control:
 
     async def open_all(codes: list[str]) -> None:
         for code in codes:
-            await app.open_link(code)
+            await open_link(app, code)
 
     def on_code(code: str) -> None:
         if is_pairing_code(code):
-            app.run(app.open_link(code))
+            app.run(open_link(app, code))
             return
         try:
             link = read_link(code)
@@ -103,14 +114,14 @@ def _Viewfinder(place: Callable[[float, float, float, float], None], height: flo
 
 @component
 def PasteScreen(app: App) -> ft.Control:
-    link, set_link = ft.use_state("")
+    link = use_typed()
 
-    def open_link() -> None:
-        app.run(app.open_link(link))
+    def submit() -> None:
+        app.run(open_link(app, link.text))
 
     return page(
         "Paste a link",
         hint("A table's link joins it, or catches up with it."),
-        field("Link", link, set_link, autofocus=True, on_submit=open_link),
-        foot=button("Open the link", open_link, Look.MAIN),
+        field("Link", link, autofocus=True, on_submit=submit),
+        foot=button("Open the link", submit, Look.MAIN),
     )

@@ -24,6 +24,7 @@ from companion.ui.widgets.controls import (
     hint,
     row,
     text,
+    use_typed,
     warning,
 )
 from companion.ui.widgets.frame import page
@@ -50,7 +51,7 @@ def WaitingScreen(session: AnySession) -> ft.Control:
 def SeatPicker(session: AnySession) -> ft.Control:
     app, view = current_app(), session.view
     seats, known_as = view.seating.seats, app.device.get("name", "")
-    name, set_name = ft.use_state("" if view.seating.named(known_as) else known_as)
+    name = use_typed("" if view.seating.named(known_as) else known_as)
     has_room = len(seats) < view.rules.players[-1]
 
     def sit(seat: Seat) -> None:
@@ -59,9 +60,9 @@ def SeatPicker(session: AnySession) -> ft.Control:
         session.take_seat(seat)
 
     def join() -> None:
-        listed = view.seating.named(name)
+        listed = view.seating.named(name.text)
         try:
-            sit(listed if listed and listed.device is None else session.add_seat(name))
+            sit(listed if listed and listed.device is None else session.add_seat(name.text))
         except ValueError as error:
             app.say(str(error), is_warning=True)
 
@@ -89,7 +90,7 @@ def SeatPicker(session: AnySession) -> ft.Control:
         if seat.device is not None
     ]
     new_name = row(
-        field("Your name", name, set_name, on_submit=join, expand=True),
+        field("Your name", name, on_submit=join, expand=True),
         button("Join", join, Look.SOFT if free else Look.MAIN, width=84),
     )
     rescue = column(hint("Changed phones?"), grid(taken, 2), gap=6)

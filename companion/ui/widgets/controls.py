@@ -264,14 +264,35 @@ def grid(controls: Sequence[ft.Control], across: int, gap: float = 8) -> ft.Cont
     return column(*rows, gap=gap)
 
 
-def field(label: str, value: str, on_change: Callable[[str], object], **more: Any) -> ft.Control:
+class Typed:
+    """What a field holds. Typing runs ahead of drawing, so a copy in a state would lose letters."""
+
+    def __init__(self, first: str) -> None:
+        self._first = first
+        self.box: ft.TextField | None = None
+
+    @property
+    def text(self) -> str:
+        return self.box.value if self.box else self._first
+
+    def clear(self) -> None:
+        self._first, self.box = "", None
+        navigator().redraw()
+
+
+def use_typed(first: str = "") -> Typed:
+    return ft.use_memo(lambda: Typed(first), [])
+
+
+def field(label: str, typed: Typed, on_change: Action | None = None, **more: Any) -> ft.Control:
     size = grown(16, window().growth)
-    return ft.TextField(
+    typed.box = ft.TextField(
         label=label,
-        value=value,
-        on_change=lambda event: on_change(event.control.value),
+        value=typed.text,
+        on_change=(lambda: on_change()) if on_change else None,
         border=ft.OutlineInputBorder(border_radius=12, side=ft.BorderSide(1, "outline")),
         text_style=ft.TextStyle(size=size, weight=ft.FontWeight.W_600),
         label_style=ft.TextStyle(weight=ft.FontWeight.W_600),
         **more,
     )
+    return typed.box

@@ -1,5 +1,6 @@
 """All that the screens use of Flet beyond its public interface. See docs/upgrading.md."""
 
+import asyncio
 import dataclasses
 import sys
 import traceback
@@ -42,8 +43,11 @@ def resend_page(page: ft.Page) -> None:
 
 
 def catch_errors(page: ft.Page, on_error: Callable[[], None]) -> None:
-    """Unaided, Flet ends the app when a handler fails, and stops drawing when a control is bad."""
-    patch = page.session.patch_control
+    """Unaided, Flet ends the app for a handler that fails, and stops drawing for a bad control.
+
+    It takes no notice of an async effect that fails.
+    """
+    patch, schedule = page.session.patch_control, page.session.schedule_effect
 
     def report(message: str) -> None:
         print(message, file=sys.stderr)
@@ -55,7 +59,23 @@ def catch_errors(page: ft.Page, on_error: Callable[[], None]) -> None:
         except Exception:
             report(traceback.format_exc())
 
-    vars(page.session).update(error=report, patch_control=patch_or_report)
+    def check(task: asyncio.Task[Any]) -> None:
+        if not task.cancelled() and (error := task.exception()):
+            report("".join(traceback.format_exception(error)))
+
+    def watch(hook: Any, is_cleanup: bool) -> None:
+        if task := hook._cleanup_task if is_cleanup else hook._setup_task:
+            task.add_done_callback(check)
+
+    def schedule_and_watch(hook: Any, is_cleanup: bool) -> None:
+        schedule(hook, is_cleanup)
+        # Effects run in order, so one more finds the task that this one has started.
+        watcher: Any = SimpleNamespace(setup=lambda: watch(hook, is_cleanup), cancel=lambda: None)
+        schedule(watcher, False)
+
+    vars(page.session).update(
+        error=report, patch_control=patch_or_report, schedule_effect=schedule_and_watch
+    )
 
 
 def skip_unset_fields() -> None:

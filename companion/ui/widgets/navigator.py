@@ -23,6 +23,7 @@ class Said(NamedTuple):
 
     text: str
     is_warning: bool
+    outlasts_news: bool
 
 
 class Navigator:
@@ -88,9 +89,16 @@ class Navigator:
             self.has_failed = True
             self.redraw()
 
-    def say(self, text: str, *, is_warning: bool = False, stays: bool = False) -> None:
+    def say(
+        self,
+        text: str,
+        *,
+        is_warning: bool = False,
+        stays: bool = False,
+        outlasts_news: bool = False,
+    ) -> None:
         self.hush()
-        self.notice = Said(text, is_warning)
+        self.notice = Said(text, is_warning, is_warning or outlasts_news)
         if not stays:
             self._fading = asyncio.get_running_loop().call_later(NOTICE_SECONDS, self.hush)
 

@@ -32,6 +32,7 @@ from companion.ui.widgets.controls import (
     panel,
     row,
     text,
+    use_typed,
     warning,
 )
 from companion.ui.widgets.stepper import stepper
@@ -56,9 +57,7 @@ def OptionsForm(raw: Body, on_change: Callable[[Body], None]) -> ft.Control:
     """`raw` may be half typed. The screen around the form says what is wrong with it."""
     described = raw.get("box") if "deck" not in raw else None
     described = described or box_of(RULES.read_options(Fields(raw)).deck).to_options()
-    typed, set_typed = ft.use_state(
-        {n: ", ".join(described.get(n, [])) for n in ("colours", "beasts")}
-    )
+    typed = {n: use_typed(", ".join(described.get(n, []))) for n in ("colours", "beasts")}
     shows_odd, set_shows_odd = ft.use_state(bool(described.get("odd")))
     box = None
     with suppress(ValueError):
@@ -90,9 +89,9 @@ def OptionsForm(raw: Body, on_change: Callable[[Body], None]) -> ft.Control:
         on_change(new)
 
     def words(name: str) -> ft.Control:
-        def retype(value: str) -> None:
-            set_typed({**typed, name: value})
-            change_words(name, [word.strip() for word in re.split("[,;\n]", value) if word.strip()])
+        def retype() -> None:
+            found = re.split("[,;\n]", typed[name].text)
+            change_words(name, [word.strip() for word in found if word.strip()])
 
         label = f"{name.title()}, with commas between"
         return field(label, typed[name], retype, multiline=True, max_length=250, counter="")

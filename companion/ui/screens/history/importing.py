@@ -7,15 +7,15 @@ import flet as ft
 
 from companion.history.library import Imported
 from companion.ui.screens.history.state import HistoryState, games
-from companion.ui.widgets.component import component
-from companion.ui.widgets.controls import Look, button, column, field, hint
+from companion.ui.widgets.component import component, use_redraw
+from companion.ui.widgets.controls import Look, button, column, field, hint, use_typed
 from companion.ui.widgets.frame import page
 
 
 @component
 def ImportScreen(history: HistoryState) -> ft.Control:
     app = history.app
-    pasted, set_pasted = ft.use_state("")
+    pasted, redraw = use_typed(), use_redraw()
 
     async def take_in(read: Callable[[], bytes]) -> None:
         here = app.stack[-1:]
@@ -41,16 +41,16 @@ def ImportScreen(history: HistoryState) -> ft.Control:
         with_data=True,
         cancel_upload_on_window_blur=False,
     )
-    paste = history.action(partial(take_in, lambda: pasted.encode(errors="surrogatepass")))
+    paste = history.action(partial(take_in, lambda: pasted.text.encode(errors="surrogatepass")))
     return page(
         "Import",
         hint("Bring in a game or a backup. It only adds: nothing here is lost."),
         button(
             "Choose a file", app.hush, Look.MAIN, shape=ft.Icons.FOLDER_OPEN_ROUNDED, action=pick
         ),
-        field("Or paste it here", pasted, set_pasted, multiline=True, min_lines=4, max_lines=4),
+        field("Or paste it here", pasted, redraw, multiline=True, min_lines=4, max_lines=4),
         foot=column(
-            history.progress(), button("Import the text", paste if pasted.strip() else None)
+            history.progress(), button("Import the text", paste if pasted.text.strip() else None)
         ),
     )
 

@@ -1,0 +1,64 @@
+"""Linking two phones, as the players see it: what each scan leads to, and what they are told."""
+
+from functools import partial
+
+from companion.session.pairing import Pairing
+from companion.session.session import AnySession
+from companion.storage.local_state import BY_CODES
+from companion.sync.pairing_codes import Caller, is_reply, read_invitation
+from companion.ui.app import App
+
+_LINKING_SECONDS = 10
+_LATE_SECONDS = 60
+_UNREACHABLE = (
+    "The phones can't reach each other. Put both on one Wi-Fi, not a guest one, or on one "
+    "phone's hotspot. Or play by codes: they scan this one."
+)
+
+
+def pairing_at(app: App, session: AnySession) -> Pairing:
+    if app.platform.new_peer is None:
+        raise OSError("this browser can't link to another")
+    app.pairing = app.pairing or Pairing(app.platform.new_peer, session, app.redraw)
+    return app.pairing
+
+
+async def take_code(app: App, text: str) -> None:
+    """An invitation or a reply. Raises ValueError in words for a player."""
+    if is_reply(text):
+        await _take_reply(app, text)
+    else:
+        link, inviter = read_invitation(text)
+        app.hush()
+        await app.open_table(link, then=lambda session: app.run(_answer(app, session, inviter)))
+
+
+async def _answer(app: App, session: AnySession, inviter: Caller) -> None:
+    try:
+        if not session.has_server:
+            await pairing_at(app, session).answer(session, inviter)
+    except OSError as error:
+        words = f"Can't play live: {error}. Ask them to tap 'No Wi-Fi?', and scan again."
+        app.say(words, is_warning=True, stays=True)
+
+
+async def _take_reply(app: App, text: str) -> None:
+    if not (session := app.session) or not app.pairing:
+        raise ValueError("That is a reply. Only the phone that they scanned can use it.")
+    device = app.pairing.accept(session, text)
+    if app.stack:
+        app.back()
+    app.say("Linking the phones...", stays=True, outlasts_news=True)
+    hears = partial(app.pairing.hears_from, session, device)
+    if not await hears(_LINKING_SECONDS):
+        if app.session is session:
+            session.saved[BY_CODES] = True
+            app.say(_UNREACHABLE, is_warning=True, stays=True)
+        # A slow phone may get through yet.
+        if not await hears(_LATE_SECONDS):
+            return
+    if app.session is session:
+        seating, session.saved[BY_CODES] = session.view.seating, False
+        if seating.on_device(device) and not any(map(session.is_offline, seating.seats)):
+            app.close_screens()
+        app.say("That phone is live now.", outlasts_news=True)
