@@ -48,6 +48,14 @@ def test_a_game_with_no_levels_of_help_names_none(room):
     ann.tap("Back", "New table", "Shady Pets", "Open the table").sees("Help: Auto")
 
 
+def test_the_next_game_offered_has_room_for_everyone(room):
+    ann, _ = a_won_game(room)
+    ann.tap("Change players")
+    for name in ("Cy", "Di", "Ed", "Flo"):
+        ann.type("Name", name).tap("Add player")
+    ann.tap("Back", "Play something else", "Take everyone there").sees("Mystery Monster")
+
+
 def test_two_choices_at_once_lead_to_one_table(room):
     ann, bo = a_won_game(room)
     ann.latency = bo.latency = 0.15

@@ -3,6 +3,7 @@
 import flet as ft
 import pytest
 
+from companion.games.shady_pets.screens.pencil import _initials
 from companion.ui.widgets.direction import in_order
 from companion.ui.widgets.shortening import shortened
 from tests.support.shady_table import open_table
@@ -46,6 +47,11 @@ def test_the_turn_a_guess_and_its_moment_tell_apart_names_that_also_end_alike(ro
         phone.sees(f"{name} guesses").tap(card, "Right!")
         *_, in_the_moment = (words for words in drawn_texts(phone) if words.startswith("Chr"))
         assert name[12] in in_the_moment
+
+
+def test_notes_on_a_sheet_tell_apart_names_that_start_and_end_alike():
+    names = ["Christopher Anderson", "Christopher Emerson", "Cy"]
+    assert _initials(names, names) == "C\u2026A,C\u2026E,Cy"
 
 
 def test_a_right_to_left_name_ends_before_its_score():

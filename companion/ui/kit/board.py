@@ -51,22 +51,17 @@ def board(
     return frame(top_bar(session, title), body, *foot, width=width)
 
 
-def score_cards(
-    session: AnySession, scores: Mapping[str, int], width: float, height: float
-) -> ft.Control:
+def score_cards(session: AnySession, scores: Mapping[str, int], height: float) -> ft.Control:
     seats = session.view.seats_in_game
-    size = min(height * 0.44, width / len(seats) * 0.3)
 
     def card(seat: Seat) -> ft.Control:
-        name, away = seat.name, away_sign(session, seat, size * 0.8, ON_PAINT)
-        points = text(str(scores[name]), size * 1.05, bold=True, colour=ON_PAINT, lines=1)
+        name, size = seat.name, height * 0.3
+        who = text(name, size * 0.5, bold=True, colour=ON_PAINT, lines=2, expand=True)
+        who.expand_loose = True
+        picture = away_sign(session, seat, size * 0.8, ON_PAINT) or face(session, name, size)
+        points = text(str(scores[name]), height * 0.5, bold=True, colour=ON_PAINT, lines=1)
         return ft.Container(
-            column(
-                text(name, min(32, size * 0.55), bold=True, colour=ON_PAINT, centre=True, lines=1),
-                row(away or face(session, name, size), points, gap=4, centre=True),
-                gap=0,
-                centre=True,
-            ),
+            column(row(picture, who, gap=2, centre=True), points, gap=0, centre=True),
             bgcolor=colour_of(session, name),
             border_radius=18,
             padding=ft.Padding(6, 0, 6, 0),

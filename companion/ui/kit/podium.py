@@ -39,7 +39,7 @@ def podium(session: AnySession, scale: float) -> ft.Control:
         return column(
             art("crown", 28 * size) if is_first else None,
             face(session, place.player, (52 if is_first else 40) * size),
-            text(place.player, 14 * scale, bold=True, centre=True, lines=1),
+            text(place.player, min(24, 14 * scale), bold=True, centre=True, lines=1),
             step,
             gap=0,
             centre=True,

@@ -51,14 +51,17 @@ def ResultScreen(
         body = scrolling(*won, tonight(session, least=2), buttons, more, gap=8, side=12)
         return split_frame(top, body, *foot)
 
-    def halves(room: float) -> ft.Control:
-        scale = min((room - 140) / HEIGHT, window().width / 480)
-        left = scrolling(winner_banner(session, 1.6), podium(session, scale), gap=12, side=12)
-        beside = story(session, 1.7), tonight(session, 1.6), more, buttons
-        right = scrolling(*beside, gap=16, side=12)
-        return row(left(room), right(room), expand=True, vertical_alignment=_TOP)
+    width = window().width - 24
 
-    return frame(top, halves, *foot, width=window().width - 24)
+    def halves(room: float) -> ft.Control:
+        scale = min((room - 12) / HEIGHT, width / 480)
+        left = ft.Container(podium(session, scale), width=width * 0.56)
+        beside = story(session, 1.5), tonight(session, 1.4), more, buttons
+        right = scrolling(*beside, gap=12, side=12, ends=12)
+        return row(left, right(room), expand=True, vertical_alignment=_TOP)
+
+    banner = ft.Container(winner_banner(session, 1.6), height=84)
+    return frame(top, banner, halves, *foot, width=width)
 
 
 _TOP = ft.CrossAxisAlignment.START

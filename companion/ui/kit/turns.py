@@ -50,7 +50,7 @@ def turn_words(session: AnySession) -> str | None:
     return f"{now}'s turn"
 
 
-def turn_bar(session: AnySession, scale: float = 1) -> ft.Control | None:
+def turn_bar(session: AnySession) -> ft.Control | None:
     """Everyone in the order of play, with the turn in gold. A tap on a name moves it there."""
     turns, now = turns_of(session.game), turn_now(session)
     if turns is None or now is None:
@@ -60,11 +60,10 @@ def turn_bar(session: AnySession, scale: float = 1) -> ft.Control | None:
         look = Look.GOLD if player == now else Look.BARE
         ink = look.ink if player == now else theme.SOFT_INK
         name = f"{player}'s" if player == now else player
-        states = {"turn": player == now, "misses": player in turns.lost}
-        state = next(filter(states.get, states), "may go on" * (player == turns.may_go_on))
+        below = text("turn", 12, bold=True, colour=ink, lines=1) if player == now else None
         said = column(
-            text(name, (16 if player == now else 14) * scale, bold=True, colour=ink, lines=1),
-            text(state, 12 * scale, bold=True, colour=ink, lines=1) if state else None,
+            text(name, 14, bold=True, colour=ink, lines=1),
+            row(face(session, player, 18), below, gap=2, centre=True),
             gap=0,
             centre=True,
         )
@@ -74,13 +73,14 @@ def turn_bar(session: AnySession, scale: float = 1) -> ft.Control | None:
             opens(TurnsScreen, session) if player == now else partial(_give, session, player),
             bgcolor=look.fill,
             border=None if player == now else ft.Border.all(1, theme.LINE),
+            padding=ft.Padding(2, 0, 2, 0),
             expand=True,
             margin=2,
         )
 
     stretch = ft.CrossAxisAlignment.STRETCH
     chips = row(*map(chip, turns.in_order()), gap=0, vertical_alignment=stretch)
-    return ft.Container(chips, height=theme.TARGET * scale, padding=ft.Padding(4, 0, 4, 0))
+    return ft.Container(chips, height=theme.TARGET, padding=ft.Padding(4, 0, 4, 0))
 
 
 def beside_the_turn(session: AnySession, line: ft.Control) -> ft.Control:

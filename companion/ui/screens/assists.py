@@ -6,8 +6,9 @@ from companion.session.session import AnySession
 from companion.table.arrangements import Assist, AssistChosen
 from companion.table.seating import Seat
 from companion.ui.game_screens import screens_of
+from companion.ui.screens.faces import player_heading
 from companion.ui.widgets.component import component
-from companion.ui.widgets.controls import choices, column, heading, hint
+from companion.ui.widgets.controls import choices, column, hint
 from companion.ui.widgets.frame import page
 
 
@@ -36,7 +37,7 @@ def assist_form(session: AnySession, seat: Seat, *, explains: bool = True) -> ft
 
     labels = {level: level.title() for level in levels}
     return column(
-        heading(f"Help for {seat.name}"),
+        player_heading(session, seat.name, f"Help for {seat.name}"),
         choices(labels, now, choose, about=f"Help for {seat.name}:"),
         hint(levels.get(now, "")) if explains else None,
         gap=4,

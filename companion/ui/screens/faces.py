@@ -9,7 +9,7 @@ from companion.table.arrangements import FaceChosen
 from companion.table.faces import COLOURS, PICTURES, Face, face_for
 from companion.table.seating import Seat
 from companion.ui.widgets import theme
-from companion.ui.widgets.controls import art, column, grid, icon, tappable
+from companion.ui.widgets.controls import art, column, grid, heading, icon, row, tappable
 
 _PAINTS = {
     "red": "#FF8A80",
@@ -27,6 +27,10 @@ ON_PAINT = "#221A33"
 
 def face(session: AnySession, player: str, size: float) -> ft.Control:
     return draw_face(_face_of(session, player), size)
+
+
+def player_heading(session: AnySession, player: str, words: str = "") -> ft.Control:
+    return row(face(session, player, 24), ft.Container(heading(words or player), expand=True))
 
 
 def player_faces(session: AnySession, size: float = 22) -> dict[str, ft.Control]:

@@ -86,7 +86,7 @@ def HomeScreen(app: App) -> ft.Control:
     )
 
     def middle(room: float) -> ft.Control:
-        around = max(16, (room - size_of(body)[1] * window().growth) / 2) if is_bare else 16
+        around = max(16, (room - size_of(body)[1] * window().growth) / 2 - 4) if is_bare else 16
         return scrolling(body, side=16, ends=around)(room)
 
     return split_frame(None, middle, ft.Container(foot, padding=ft.Padding(16, 8, 16, 12)))

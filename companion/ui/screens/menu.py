@@ -60,12 +60,12 @@ def MenuScreen(session: AnySession) -> ft.Control:
         *([paper] if view.rules.history.paper else []),
         MenuItem("Home", ft.Icons.HOME_ROUNDED, app.go_home),
     ]
-    buttons = [button(i.label, i.action, shape=i.icon, expand=True, height=56) for i in items]
+    buttons = [button(i.label, i.action, shape=i.icon, expand=True, height=46) for i in items]
     return page(
         view.rules.title,
         hint(assist_words(session)) if has_levels(session) else None,
         *(warning(trouble.words) for trouble in troubles(session)),
-        grid(buttons, 2),
+        grid(buttons, 2, gap=6),
     )
 
 

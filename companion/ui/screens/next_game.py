@@ -18,14 +18,11 @@ def NextGameScreen(session: AnySession) -> ft.Control:
     def go(opened: Opened) -> None:
         app.run(play_next(app, session, NextGame(opened.game, opened.options, opened.assist)))
 
-    other = next((game for game in app.games if game != view.rules.key), view.rules.key)
+    players, played = len(view.seating.seats), view.rules.key
+    roomy = (game for game in app.games if players <= app.games.rules(game).players[-1])
+    other = next((game for game in roomy if game != played), played)
     return GameChooser(
-        "What's next?",
-        other,
-        "Take everyone there",
-        go,
-        len(view.seating.seats),
-        view.seating.assist,
+        "What's next?", other, "Take everyone there", go, players, view.seating.assist
     )
 
 

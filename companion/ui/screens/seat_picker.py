@@ -85,7 +85,14 @@ def SeatPicker(session: AnySession) -> ft.Control:
         if seat.device is None
     ]
     taken = [
-        button(f"Move {seat.name} here", partial(ask, seat), Look.PLAIN, size=14, expand=True)
+        button(
+            f"Move {seat.name} here",
+            partial(ask, seat),
+            Look.PLAIN,
+            picture=draw_face(seat.face, 24),
+            size=14,
+            expand=True,
+        )
         for seat in seats
         if seat.device is not None
     ]

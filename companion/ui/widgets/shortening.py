@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from companion.ui.widgets.text_metrics import width_of
+
 _DOTS = "\N{HORIZONTAL ELLIPSIS}"
 
 
@@ -17,6 +19,11 @@ def shortened(name: str, others: Iterable[str], fits: Callable[[str], bool]) -> 
         if fits(words) or count == 1:
             return words
     return name
+
+
+def cut_to(width: float, size: float, name: str, others: Iterable[str]) -> str:
+    """For names that are not the open table's, which `fitting` doesn't know."""
+    return shortened(name, others, lambda words: width_of(words) * size <= width)
 
 
 def _cut(name: str, others: Sequence[str], count: int) -> str:

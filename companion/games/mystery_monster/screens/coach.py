@@ -13,6 +13,7 @@ from companion.games.mystery_monster.rules.tracker import Tracker
 from companion.games.mystery_monster.screens.cards import CardGrid, card_art, card_banner
 from companion.games.mystery_monster.screens.place import table_faces
 from companion.games.mystery_monster.screens.state import Session
+from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import Look, column, heading, hint, labelled, panel, row, text
@@ -49,7 +50,7 @@ def CoachScreen(session: Session) -> ft.Control:
         card_banner(
             session.game.deck, card, f"Give {card} to {found[0].victim}" if found else str(card)
         ),
-        *(_clue_panel(game, clue, clue is found[0]) for clue in found),
+        *(_clue_panel(session, game, clue, clue is found[0]) for clue in found),
         hint("The best clue is a card that could go either way."),
         on_back=partial(set_card, None),
     )
@@ -65,7 +66,7 @@ def _guess_line(deck: Deck, guess: BestGuess) -> ft.Control:
     return labelled(f"{said}, {risk}", line)
 
 
-def _clue_panel(game: Game, clue: Clue, is_best: bool) -> ft.Control:
+def _clue_panel(session: Session, game: Game, clue: Clue, is_best: bool) -> ft.Control:
     if not game.placed[clue.victim]:
         worth, why = "a start", "A first card tells nothing yet, but the next one will."
     else:
@@ -74,9 +75,8 @@ def _clue_panel(game: Game, clue: Clue, is_best: bool) -> ft.Control:
     look = Look.SOFT if is_best else Look.PLAIN
     bar = ft.ProgressBar(min(1.0, clue.bits), bar_height=8, border_radius=4, bgcolor=theme.LINE)
     said = f"{clue.victim}: {worth}"
-    drawn = panel(
-        text(said, bold=True, colour=look.ink), bar, text(why, 14, colour=look.ink), look=look
-    )
+    who = row(face(session, clue.victim, 26), text(said, bold=True, colour=look.ink, expand=True))
+    drawn = panel(who, bar, text(why, 14, colour=look.ink), look=look)
     return labelled(f"{said}. {why}", drawn)
 
 

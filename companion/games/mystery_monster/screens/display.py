@@ -1,9 +1,11 @@
 """What the whole table may see: every monster's sides, who is out, and the winner."""
 
 from functools import partial
+from math import ceil
 
 import flet as ft
 
+from companion.games.mystery_monster.rules.cards import Side
 from companion.games.mystery_monster.rules.moves import Guess
 from companion.games.mystery_monster.screens.actions import (
     EMPTY_PILE,
@@ -12,7 +14,7 @@ from companion.games.mystery_monster.screens.actions import (
     table_actions,
 )
 from companion.games.mystery_monster.screens.cards import card_art
-from companion.games.mystery_monster.screens.sides import mat
+from companion.games.mystery_monster.screens.sides import MIDDLE, mat
 from companion.games.mystery_monster.screens.state import Session
 from companion.ui.kit.bars import (
     action_row,
@@ -23,11 +25,14 @@ from companion.ui.kit.bars import (
 from companion.ui.kit.board import board, is_board
 from companion.ui.kit.layouts import table_screen
 from companion.ui.kit.result import ResultScreen
+from companion.ui.kit.turns import beside_the_turn
 from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import column, hint, icon, row, text
 from companion.ui.widgets.frame import page, scrolling
+
+_CHIP_WIDTH = 112
 
 
 @component
@@ -48,7 +53,7 @@ def DisplayScreen(session: Session) -> ft.Control:
         top_bar(session, title(heading)),
         _whole_table(session),
         ft.Container(curtain(session), padding=6) if is_hidden else None,
-        latest_line(session),
+        beside_the_turn(session, latest_line(session)),
         actions,
     )
 
@@ -59,9 +64,16 @@ def TableScreen(session: Session) -> ft.Control:
 
 
 def _mats(session: Session, width: float, height: float) -> ft.Control:
-    scale = max(
-        1, min(1.9, height / (len(session.game.alive) * 70 + len(session.game.out) * 40 + 24))
-    )
+    """As large as fits, since nobody is there to scroll."""
+    game = session.game
+    piles = [max(len(game.beside(name, side)) for side in Side) for name in game.alive]
+
+    def fits(scale: float) -> bool:
+        across = max(1, (width / scale - MIDDLE) // (2 * _CHIP_WIDTH))
+        mats = sum(max(48, 18 + 24 * ceil(pile / across)) * scale + 18 for pile in piles)
+        return mats + len(game.out) * (34 * scale + 6) + 20 <= height
+
+    scale = next(filter(fits, (tenths / 10 for tenths in range(24, 8, -1))), 0.8)
     return scrolling(_whole_table(session, scale), side=0, ends=0)(height)
 
 

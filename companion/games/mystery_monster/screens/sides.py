@@ -18,6 +18,8 @@ from companion.ui.widgets.navigator import window
 
 PURPLE = "#8A6BD8"
 """Shows on a light page and on a dark one."""
+MIDDLE = 120
+"""The width of a monster and its owner's name on a wide screen."""
 
 
 def screen_order(is_across: bool) -> Sequence[Side]:
@@ -87,10 +89,10 @@ def mat(session: Session, player: str, *, is_across: bool, scale: float = 1) -> 
             gap=2,
             centre=True,
         ),
-        text(player, 14 * scale, bold=True, centre=True, lines=2),
+        text(player, 14 * scale, bold=True, centre=True, lines=1 if window().is_wide else 2),
         gap=0,
         centre=True,
-        width=(72 if len(player) <= 10 else 100) * scale,
+        width=(MIDDLE if window().is_wide else 72 if len(player) <= 10 else 100) * scale,
     )
     sides = row(first, middle, second, gap=2, vertical_alignment=ft.CrossAxisAlignment.START)
     return ft.Container(sides, bgcolor=theme.PANEL, border_radius=12, padding=6)

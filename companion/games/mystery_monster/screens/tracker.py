@@ -144,6 +144,8 @@ def _face(
 
 
 def _tabs(session: Session, tracker: Tracker, chosen: str, tracking: Key[str]) -> ft.Control:
+    is_roomy = window().width - 2 * theme.TARGET >= 62 * len(tracker.opponents)
+
     def tab(victim: str) -> ft.Control:
         if session.assist is Assist.PAPER:
             left = sum((victim, card) not in tracker.notes.marks for card in tracker.game.deck)
@@ -154,7 +156,7 @@ def _tabs(session: Session, tracker: Tracker, chosen: str, tracking: Key[str]) -
             text(victim, 14, bold=True, colour=look.ink, lines=1),
             row(
                 face(session, victim, 16),
-                text(f"{left} left", 12, colour=look.ink, lines=1),
+                text(f"{left}{' left' * is_roomy}", 12, colour=look.ink, lines=1),
                 gap=2,
                 centre=True,
             ),

@@ -51,7 +51,7 @@ def RaceScreen(session: Session) -> ft.Control:
 
     def lanes(room: float) -> ft.Control:
         each = (room - _TURNS_HEIGHT) / len(seats)
-        scale = max(1, min(1.9, each / 92)) if is_board(session) else 1
+        scale = max(1, min(1.9, each / 68)) if is_board(session) else 1
         return column(
             *(_lane(session, seat, scale, each >= 92 * scale) for seat in seats),
             hint(advice, centre=True) if turns or not game.turns.now else None,
@@ -90,19 +90,23 @@ def _lane(session: Session, seat: Seat, scale: float, is_roomy: bool) -> ft.Cont
         said = text(words, 13 * scale, colour=theme.SOFT_INK, lines=1)
         return ft.Container(said, padding=ft.Padding(0, 5 * scale, 0, 5 * scale))
 
-    lines = column(
+    # From across a room, the face and the score take the lane's whole height.
+    is_far = is_board(session)
+    who = face(session, player, (52 if is_far else 22) * scale)
+    points = text(str(score), (48 if is_far else 20) * scale, bold=True, centre=True)
+    lines: ft.Control = column(
         row(
-            face(session, player, 22 * scale),
-            text(player, 16 * scale, bold=True, lines=1, expand=True),
+            None if is_far else who,
+            text(player, (19 if is_far else 16) * scale, bold=True, lines=1, expand=True),
             away_sign(session, seat, 14 * scale),
-            text(str(score), 20 * scale**1.3, bold=True),
+            None if is_far else points,
         ),
         ft.ProgressBar(
             min(1, score / game.target),
-            bar_height=6 * scale**1.7,
+            bar_height=6 * scale,
             border_radius=4,
             color=colour_of(session, player),
-            bgcolor=theme.LINE,
+            bgcolor=theme.PAGE,
         ),
         row(
             row(*ghosts, small(fear), gap=2, wrap=True, run_spacing=0, expand=True),
@@ -110,7 +114,10 @@ def _lane(session: Session, seat: Seat, scale: float, is_roomy: bool) -> ft.Cont
         ),
         text(scared, 13 * scale, colour=theme.SOFT_INK, lines=1) if is_roomy else None,
         gap=2,
+        expand=is_far or None,
     )
+    if is_far:
+        lines = row(who, lines, ft.Container(points, width=66 * scale), gap=12)
     offline = ". Offline" if absence == "offline" else ""
     is_own = seat in session.seats
     lane = tappable(

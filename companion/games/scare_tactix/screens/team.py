@@ -19,7 +19,7 @@ from companion.ui.kit.bars import wide_action
 from companion.ui.kit.layouts import step_screen
 from companion.ui.kit.mending import as_it_was, mending_title
 from companion.ui.kit.players import player_choices
-from companion.ui.screens.faces import face
+from companion.ui.screens.faces import player_heading
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
@@ -85,7 +85,7 @@ def SabotageScreen(session: Session) -> ft.Control:
     game = session.game
     teams = [
         column(
-            _owner(session, player),
+            player_heading(session, player),
             _to_change(session, game.teams[player], is_sabotage=True),
             gap=0,
         )
@@ -162,7 +162,7 @@ def CorrectChangeScreen(session: Session, wrong: Row[GhostChanged]) -> ft.Contro
     def team_row(team: Team) -> ft.Control:
         picked = found[1] if found and found[0] is team else None
         ghosts = _ghosts(team, lambda place: set_meant(team.change(place, 0)), picked)
-        return column(_owner(session, team.player), ghosts, gap=0)
+        return column(player_heading(session, team.player), ghosts, gap=0)
 
     teams = [] if is_swap else [team for team in game.teams.values() if team.ghosts]
     powers = column(heading("Which Fear Power?"), _powers("Change to", meant.powers, save))
@@ -172,10 +172,6 @@ def CorrectChangeScreen(session: Session, wrong: Row[GhostChanged]) -> ft.Contro
         *map(team_row, teams),
         foot=powers if found else hint("Tap the ghost that got weaker.", centre=True),
     )
-
-
-def _owner(session: Session, player: str) -> ft.Control:
-    return row(face(session, player, 26), ft.Container(heading(player), expand=True))
 
 
 def _new_ghost(session: Session, player: str, power: int) -> GhostJoined:

@@ -27,10 +27,10 @@ def pets_board(session: Session) -> ft.Control:
     game = session.game
 
     def cards(width: float, height: float) -> ft.Control:
-        above = height * 0.26
+        above = height * 0.28
         each = (width - 3 * 8) / len(Pet), height - above - GAP
         holders = row(*(_holder(game, pet, *each) for pet in Pet))
-        return column(score_cards(session, game.scores, width, above), holders, gap=GAP)
+        return column(score_cards(session, game.scores, above), holders, gap=GAP)
 
     if not game.is_round_on:
         actions = action_row(session, wide_action("Next round", partial(next_round, session)))

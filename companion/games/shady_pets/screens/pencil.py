@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from typing import Any
 
 import flet as ft
 
@@ -13,9 +14,11 @@ from companion.games.shady_pets.screens.pickers import picker
 from companion.games.shady_pets.screens.state import Session, sheet_of
 from companion.table.names import listed
 from companion.ui.app import current_app
+from companion.ui.screens.faces import face
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, button, column, heading, hint, row, text
 from companion.ui.widgets.frame import page
+from companion.ui.widgets.shortening import shortened
 
 
 def scribbles(sheet: Sheet, players: Sequence[str]) -> dict[PetCard, Scribble]:
@@ -42,7 +45,7 @@ def _initials(names: Iterable[str], players: Sequence[str]) -> str:
     def initial(name: str) -> str:
         starts = (name[:size] for size in (1, 2, 3))
         own = (s for s in starts if not any(p != name and p.startswith(s) for p in players))
-        return next(own, name[:1] + name[-1:])
+        return next(own, None) or shortened(name, players, lambda cut: len(cut) <= 3)
 
     return ",".join(map(initial, names))
 
@@ -70,7 +73,9 @@ def PencilScreen(session: Session, card: PetCard) -> ft.Control:
         name = {Note.SHOWN_BY: f"Shown by {other}", Note.SHOWN_TO: f"Shown to {other}"}.get(note)
         tap = partial(write, note, other, is_there=is_on)
         look = Look.MAIN if is_on else Look.PLAIN
-        return button(label, tap, look, name=name, selected=is_on, expand=True, size=14, padding=2)
+        picture = face(session, other, 22) if other else None
+        box: dict[str, Any] = {"selected": is_on, "expand": True, "padding": 2}
+        return button(label, tap, look, picture=picture, is_stacked=True, name=name, size=14, **box)
 
     rivals = [player for player in session.game.players if player != me]
     by = (option(p, Note.SHOWN_BY, hand.shown_by.get(card) == p, p) for p in rivals)

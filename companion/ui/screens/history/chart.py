@@ -9,6 +9,7 @@ from companion.history.past_game import Step
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_room
 from companion.ui.widgets.controls import labelled
+from companion.ui.widgets.shortening import cut_to
 
 HEIGHT, LEFT, NAMES, MARGIN, NAME_HEIGHT = 170, 30, 96, 10, 16
 MOST_POINTS = 100
@@ -63,7 +64,7 @@ def ScoreChart(players: Sequence[str], steps: Sequence[Step]) -> ft.Control:
         shapes += [
             cv.Path(path, pen),
             cv.Line(right, y(totals[player][-1]), right + 10, name_y, lead),
-            _label(player, right + 12, name_y, theme.INK, side=-1),
+            _label(cut_to(NAMES - 12, 13, player, players), right + 12, name_y, theme.INK, side=-1),
         ]
     ends = (f"{p} ended on {totals[p][-1]}, at most {max(totals[p])}" for p in ranked)
     canvas = cv.Canvas(shapes, width=width, height=HEIGHT)
@@ -72,13 +73,4 @@ def ScoreChart(players: Sequence[str], steps: Sequence[Step]) -> ft.Control:
 
 def _label(words: str, x: float, y: float, colour: str, side: int) -> cv.Text:
     style = ft.TextStyle(size=13, color=colour, weight=ft.FontWeight.W_700, font_family="Nunito")
-    return cv.Text(
-        x,
-        y,
-        words,
-        style,
-        alignment=ft.Alignment(side, 0),
-        max_width=NAMES - 12,
-        max_lines=1,
-        ellipsis="...",
-    )
+    return cv.Text(x, y, words, style, alignment=ft.Alignment(side, 0))

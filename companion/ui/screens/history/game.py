@@ -7,13 +7,14 @@ import flet as ft
 from companion.history.past_game import PastGame, round_scores, steps
 from companion.history.summary import Summary, summarise
 from companion.sync.links import Link
+from companion.ui.screens.faces import draw_face
 from companion.ui.screens.history import figures
 from companion.ui.screens.history.chart import ScoreChart
 from companion.ui.screens.history.exporting import ExportScreen
 from companion.ui.screens.history.state import HistoryState
 from companion.ui.screens.history.words import outcome, when, who
 from companion.ui.widgets import theme
-from companion.ui.widgets.component import component
+from companion.ui.widgets.component import component, use_room
 from companion.ui.widgets.controls import (
     Look,
     button,
@@ -28,6 +29,7 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
+from companion.ui.widgets.shortening import cut_to
 
 PAGE_OF_ROWS = 40
 MOST_ROUNDS = 50
@@ -89,7 +91,7 @@ def GameScreen(history: HistoryState, game: PastGame) -> ft.Control:
 
 def _story(game: PastGame, summary: Summary) -> list[ft.Control | None]:
     history, names, story = game.view.rules.history, summary.names, list(steps(game.view))
-    players, lines = summary.players, [figures.head(names, _LABEL)]
+    players, lines = summary.players, [_Heads(game, names)]
     if history.scores:
         rounds = list(enumerate(round_scores(game.view), 1)) if summary.rounds > 1 else []
         lines += [figures.line(f"Round {n}", scores, _LABEL) for n, scores in rounds[-MOST_ROUNDS:]]
@@ -105,6 +107,19 @@ def _story(game: PastGame, summary: Summary) -> list[ft.Control | None]:
         return [ScoreChart(names, story), panel(*lines)]
     told = (text(step.row.text, 15) for step in story[-PAGE_OF_ROWS:])
     return [panel(*lines), heading("How it went"), *told]
+
+
+@component
+def _Heads(game: PastGame, names: list[str]) -> ft.Control:
+    width = (use_room().width - _LABEL) / len(names) - 2
+
+    def head(name: str) -> ft.Control:
+        said = text(cut_to(width, 11, name, names), 13, bold=True, colour=theme.SOFT_INK, lines=1)
+        picture = draw_face(game.view.seats_by_name[name].face, 26)
+        return column(picture, said, gap=0, centre=True, expand=True)
+
+    line = row(ft.Container(width=_LABEL), *map(head, names), gap=2)
+    return ft.Semantics(exclude_semantics=True, content=line)
 
 
 @component

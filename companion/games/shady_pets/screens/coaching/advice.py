@@ -13,6 +13,8 @@ from companion.games.shady_pets.screens.coaching.thinking import use_tips
 from companion.games.shady_pets.screens.pencil import HoldsScreen
 from companion.games.shady_pets.screens.state import Mine, Session, sheet_of
 from companion.table.names import listed
+from companion.ui.kit.players import player_choices
+from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import (
@@ -102,13 +104,13 @@ def _Advice(session: Session, mine: Mine) -> ft.Control:
         parts = tips.safest[rival].values()
         body = [
             hint("Who do you have to show or give a card to?"),
-            choices({name: name for name in tips.safest}, rival, set_rival, about="Show"),
+            player_choices(session, tips.safest, rival, set_rival, "Show"),
             *(_tip(pet_art(p.card.pet, options, 32), Tip(str(p.card), p.why)) for p in parts),
         ]
     elif tab == "Who has":
-        body = [hint("Do they hold a card that you haven't seen?"), _table(tips.holds, options)]
+        body = [hint("Do they hold a card that you haven't seen?"), _table(session, tips.holds)]
     else:
-        body = [hint("How many cards might be left on their sheet?"), _table(tips.close, options)]
+        body = [hint("How many cards might be left on their sheet?"), _table(session, tips.close)]
     hand = listed([str(card) for card in sorted(sheet_of(session, mine).hand.cards)])
     mend = button("Wrong hand? Put it right", opens(HoldsScreen, session), Look.PLAIN, size=14)
     held = [mend, hint(f"I think you hold {hand or 'no Pet Cards'}.")] if tab in _TABS[:2] else []
@@ -141,8 +143,9 @@ def _tip(picture: ft.Control, tip: Tip) -> ft.Control:
     return labelled(f"{tip.do}. {tip.why}", box)
 
 
-def _table(cells: Mapping[Pet, Mapping[str, Tip]], options: Options) -> ft.Control:
+def _table(session: Session, cells: Mapping[Pet, Mapping[str, Tip]]) -> ft.Control:
     """A row for each opponent, and a column for each shut holder."""
+    options = session.game.options
 
     def cell(rival: str, pet: Pet) -> ft.Control:
         tip = cells[pet][rival]
@@ -159,7 +162,8 @@ def _table(cells: Mapping[Pet, Mapping[str, Tip]], options: Options) -> ft.Contr
         row(*(ft.Container(pet_art(pet, options, 30), expand=True) for pet in cells), gap=4)
     ]
     for rival in next(iter(cells.values()), ()):
-        lines += [text(rival, 14, bold=True, lines=1), row(*(cell(rival, p) for p in cells), gap=4)]
+        who = row(face(session, rival, 18), text(rival, 14, bold=True, lines=1, expand=True), gap=4)
+        lines += [who, row(*(cell(rival, p) for p in cells), gap=4)]
     return column(*lines, gap=3)
 
 
