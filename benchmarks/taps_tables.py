@@ -28,6 +28,7 @@ class MarkingTable:
     """Auto with no timer, with no more than the screens of commit 1a88355 had."""
 
     level = "Auto"
+    ends_a_hand: tuple[str, ...] = ("Done",)
 
     def __init__(self, room: Any, round: ToldRound) -> None:
         self.room, self.round = room, round
@@ -52,7 +53,7 @@ class MarkingTable:
         self.choose_first()
         self.phones[self.round.names[0]].tap("Ready")
         for name, cards in self.round.dealt.items():
-            self.tap(name, "hands", *(str(read_card(card)) for card in cards), "Done")
+            self.tap(name, "hands", *(str(read_card(card)) for card in cards), *self.ends_a_hand)
         for turn in self.round.told:
             self.room.wait(DRAWING_SECONDS)
             self.take(turn)
@@ -135,6 +136,8 @@ class LoggingTable(MarkingTable):
                 is_last = not any(other["to"] == me for other in left)
                 if self.takes_a_plain_tap(me, entry, is_last):
                     self.tap(me, "prompts", named(entry))
+                elif entry["card"] == "action" and self.phones[me].buttons("No pet"):
+                    self.tap(me, "prompts", "No pet")
                 else:
                     self.tap(me, "prompts", prompt, named(entry))
 

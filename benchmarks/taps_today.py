@@ -12,6 +12,8 @@ from companion.table.fields import Body
 class AutoTable(MarkingTable):
     """Auto with no timer."""
 
+    ends_a_hand = ()
+
     def guess(self, entry: Body) -> None:
         me, pet = entry["player"], entry["card"].split("-")[0]
         if entry.get("revealed") != entry["card"]:
@@ -96,13 +98,15 @@ class CardsTable(TurnsTable, LoggingTable):
 
     def play_card(self, turn: Turn) -> None:
         kind, user = (turn.card or "").split()[0], turn.user or ""
-        self.tap(turn.player, "timer", "Start 10 seconds")
+        picture = re.compile(f"^{kind.title()}")
+        if not self.phones[turn.player].buttons(picture):
+            self.tap(turn.player, "timer", "Start 10 seconds")
         if kind not in ("amplify", "draw"):
-            self.tap(turn.player, "exchanges", re.compile(f"^{kind.title()}"))
+            self.tap(turn.player, "naming", picture)
         self.react(turn)
         if kind in ("amplify", "draw") or not user:
             return
-        if user != turn.player:
+        if self.phones[user].buttons("Your"):
             self.tap(user, "exchanges", "Your")
         if kind == "expose":
             self.turn_up_all(turn)
@@ -124,9 +128,8 @@ class CardsTable(TurnsTable, LoggingTable):
             self.tap(user, "exchanges", named(entry))
             return
         owner = entry["player"]
-        self.tap(user, "exchanges", "Say I have none" if owner == user else f"{owner} has none")
-        if phone.shows("Which pet?"):
-            self.tap(user, "exchanges", f"A {entry['pet']}")
+        none = re.compile(f"^{owner} has (none|no {entry['pet']})")
+        self.tap(user, "exchanges", "Say I have none" if owner == user else none)
 
     def takes_a_plain_tap(self, me: str, entry: Body, is_last: bool) -> bool:
         """So does a tap on a card in the hand."""

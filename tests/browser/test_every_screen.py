@@ -46,7 +46,9 @@ def test_a_keyboard_plays_and_large_text_is_larger(host, new_phone):
     open_table(phone, ["Ann", "Bo", "Cy", "Di"])
     press(phone, "Play Ann on this phone", "Start the game", "Next", "Menu", "Back")
     press(phone.sees("step 2 of"), "Previous", "Skip the steps")
-    press(phone.tap(*cards("D1 D2 D3 C1 C2 H1 R1"), "Done"), "Cat 3").sees("Cat 3, crossed off")
+    press(phone.tap(*cards("D1 D2 D3 C1 C2 H1 R1")).sees("Dogs:"), "Cat 3").sees(
+        "Cat 3, crossed off"
+    )
     press(phone, "I peeked", "Dog 4").lacks("Your peek")
     press(phone, "Hold to see the dog").sees("Your peek: Dog 4").lacks("Your peek")
     press(phone, "Guess, worth 5", "Dog 4", "Right!").sees("Scores: Ann 5")

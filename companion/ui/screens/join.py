@@ -15,7 +15,7 @@ from companion.ui.app import App, current_app
 from companion.ui.screens.copying import copy_button
 from companion.ui.screens.scan import PasteScreen, ScanScreen, scan_button
 from companion.ui.widgets import theme
-from companion.ui.widgets.component import component
+from companion.ui.widgets.component import component, use_task
 from companion.ui.widgets.controls import (
     Action,
     Look,
@@ -136,8 +136,7 @@ def _InvitationScreen(session: AnySession) -> ft.Control:
             app.say(words, is_warning=True, stays=True)
             session.saved[BY_CODES] = True
 
-    # Flet cancels an effect when its screen goes only if it has a cleanup.
-    ft.use_effect(invite, [], cleanup=lambda: None)
+    use_task(invite, [])
     return page(
         "Play live",
         unreachable(session),
@@ -162,7 +161,7 @@ def ReplyScreen(reply: str, withdraw: Action) -> ft.Control:
         await asyncio.sleep(_HINT_SECONDS)
         set_late(True)
 
-    ft.use_effect(wait, [reply])
+    use_task(wait, [reply])
     # Only the other phone knows when it has scanned this, and so when to give up.
     late = (
         "Scanned, and still here? The phones can't reach each other. Put both on one Wi-Fi, not "

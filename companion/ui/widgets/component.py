@@ -1,7 +1,7 @@
 """Parts of a screen that have a state of their own."""
 
 import traceback
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from functools import wraps
 from typing import Generic, TypeVar, cast
@@ -85,6 +85,11 @@ def use_handlers(
     handlers = ft.use_memo(lambda: Handlers(on_tap, on_hold), [])
     handlers.on_tap, handlers.on_hold = on_tap, on_hold
     return handlers
+
+
+def use_task(job: Callable[[], Awaitable[None]], changes: Sequence[object]) -> None:
+    """Runs while the component shows. Flet cancels an effect only if it has a cleanup."""
+    ft.use_effect(job, changes, cleanup=lambda: None)
 
 
 def use_redraw() -> Callable[[], None]:

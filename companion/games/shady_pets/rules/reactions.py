@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum
 
-from companion.games.shady_pets.rules.moves import Played, Player
+from companion.games.shady_pets.rules.moves import Action, Played, Player
 from companion.table.fields import Body, Fields
 from companion.table.names import short
 
@@ -136,6 +136,9 @@ class Chain:
         """The card, with what came of it."""
         power = self.power
         thief = power.player if power and power.card is Card.FACIAL else None
+        if thief != card.thief:
+            # Whoever has the power now makes their own choices. An Ambush's pet is printed on it.
+            card = replace(card, other=None, pet=card.pet if card.action is Action.AMBUSH else None)
         return replace(card, thief=thief, is_blocked=power is None)
 
     @property

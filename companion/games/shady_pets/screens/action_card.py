@@ -24,7 +24,7 @@ from companion.games.shady_pets.screens.exchange import (
     details,
     said,
 )
-from companion.games.shady_pets.screens.state import Session
+from companion.games.shady_pets.screens.state import NAMES_CARDS, Session
 from companion.games.shady_pets.screens.timing import card_of, chain_of, rename, tell
 from companion.session.acting import has_own_phone
 from companion.table.names import short
@@ -52,8 +52,13 @@ _VERDICT_SECONDS = 2
 
 
 @component
-def CardScreen(session: Session, number: int, *, is_timed: bool = False) -> ft.Control:
-    """With `is_timed` the timer opened it, and it closes unless it has something to ask."""
+def CardScreen(
+    session: Session, number: int, *, is_timed: bool = False, is_thief: bool = False
+) -> ft.Control:
+    """With `is_timed` the timer opened it, and it closes unless it has something to ask.
+
+    The phone that started the timer enters the verdict, so one that `is_thief` does not.
+    """
     app, flow, chain = current_app(), session.game.round.flow, chain_of(session, number)
     began_with = ft.use_memo(lambda: chain and chain.played[0].id, [])
     if is_timed and chain and chain.played[0].id != began_with:
@@ -70,7 +75,8 @@ def CardScreen(session: Session, number: int, *, is_timed: bool = False) -> ft.C
     has_questions = is_unfinished and not is_theirs
 
     def follow() -> None:
-        if is_timed and card and card.action and not left and card.number in flow.cards:
+        is_due = is_timed and not is_thief and not left
+        if is_due and card and card.action and card.number in flow.cards:
             tell(session, card)
         if is_timed and left is None and not has_questions:
             app.close_screens()
@@ -96,6 +102,7 @@ def CardScreen(session: Session, number: int, *, is_timed: bool = False) -> ft.C
         if card is None:
             app.say("First tap who played it.", is_warning=True)
         else:
+            session.saved[NAMES_CARDS] |= is_timed
             tell(session, Played(number, card.player, action, card.thief, card.is_blocked))
 
     is_named, is_stolen = bool(card and card.action), chain and chain.outcome is Outcome.STOLEN

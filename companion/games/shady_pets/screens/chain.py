@@ -30,13 +30,19 @@ from companion.ui.widgets.controls import (
 from companion.ui.widgets.frame import page
 
 
-def reaction_buttons(session: Session, chain: Chain | None, **box: Any) -> list[ft.Control]:
-    def one(card: Card, is_allowed: bool = True) -> ft.Control:
-        tap = partial(react, session, card) if is_allowed else None
+def reaction_buttons(
+    session: Session, chain: Chain | None, after_facial: Action = lambda: None, **box: Any
+) -> list[ft.Control]:
+    def one(card: Card, tap: Action | None) -> ft.Control:
         # With a key, a finger on it stays on it when someone else starts the timer.
         return button(card.label, tap, Look.GOLD, key=card.value, **box)
 
-    return [one(Card.NO_WAY), one(Card.FACIAL, not (chain and chain.has_facial))]
+    def steal() -> None:
+        react(session, Card.FACIAL)
+        after_facial()
+
+    no_way = one(Card.NO_WAY, partial(react, session, Card.NO_WAY))
+    return [no_way, one(Card.FACIAL, None if chain and chain.has_facial else steal)]
 
 
 def end_button(

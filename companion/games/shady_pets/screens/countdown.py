@@ -12,7 +12,7 @@ from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.screens.timing import live_chain
 from companion.ui.app import current_app
 from companion.ui.widgets import theme
-from companion.ui.widgets.component import component, use_redraw
+from companion.ui.widgets.component import component, use_redraw, use_task
 from companion.ui.widgets.controls import CENTRE, Look, column, icon, labelled, text
 
 _LATE_ALARM_SECONDS = 2
@@ -64,7 +64,7 @@ def use_countdown(session: Session, chain: Chain | None, *, is_heard: bool = Tru
             elif math.ceil(left) != math.ceil(was):
                 redraw()
 
-    ft.use_effect(count, [chain and (chain.ends_at, chain.shown_until), sound, buzz])
+    use_task(count, [chain and (chain.ends_at, chain.shown_until), sound, buzz])
     if chain is None or clock.now() >= chain.shown_until:
         return None
     return min(session.game.options.seconds, max(0, math.ceil(chain.ends_at - clock.now())))

@@ -156,16 +156,22 @@ def _own_step(
     def had_none(pet: Pet | None) -> list[Move]:
         return [HadNone(step.player, pet)] if pet else []
 
-    more = None
+    def no(pet: Pet) -> ft.Control:
+        tap, name = partial(answer, had_none, pet), f"{step.player} has no {pet}"
+        return button(f"No {pet}", tap, name=name, expand=True, size=13, padding=2)
+
+    more, words = [], f"{step.words(card.pet)}. Tap the card."
     if step.action is Action.GRAB_BAG:
-        more = _double(session, card)
+        more = [_double(session, card)]
+    elif step.taker is not None and card.pet is None and not is_from_me:
+        more, words = [*map(no, Pet)], f"{words[:-1]}, or what they have none of."
     elif step.taker is not None:
         label = "Say I have none" if is_from_me else f"{short(step.player)} has none"
-        more = button(label, partial(answer, had_none), expand=True, size=15)
+        more = [button(label, partial(answer, had_none), expand=True, size=15)]
     return card_picker(
         session,
         mine,
-        f"{step.words(card.pet)}. Tap the card.",
+        words,
         pick,
         title=step.action.label,
         pet=card.pet,

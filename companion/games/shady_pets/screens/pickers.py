@@ -1,6 +1,6 @@
 """Screens that ask for one card: what they share, and the corrections."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -64,7 +64,7 @@ def card_picker(
     pet: Pet | None = None,
     is_from_me: bool = False,
     is_grab: bool = False,
-    more: ft.Control | None = None,
+    more: Sequence[ft.Control] = (),
 ) -> ft.Control:
     """For a secret card. Unlikely ones are dimmed but can be picked, as the sheet may be wrong."""
     sheet = sheet_of(session, mine)
@@ -81,7 +81,7 @@ def card_picker(
 
     action = button("An Action Card", partial(on_pick, "action"), expand=True, size=15)
     skip = button("Skip", partial(on_pick, None), Look.PLAIN, expand=True, size=15)
-    foot = row(skip, more, action if is_grab else None, gap=4)
+    foot = row(skip, *more, action if is_grab else None, gap=4)
     return picker(session, title, text(words, 16, bold=True, lines=2), faces, pick, foot)
 
 

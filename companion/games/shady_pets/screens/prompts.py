@@ -1,5 +1,7 @@
 """The quiet prompt for which card it was, on the phones of the players who know."""
 
+from functools import partial
+
 import flet as ft
 
 from companion.games.shady_pets.rules.cards import Pet, PetCard
@@ -24,13 +26,14 @@ from companion.table.rows import Row, holds
 from companion.ui.app import current_app
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
-from companion.ui.widgets.controls import Action, column, icon, tappable, text
+from companion.ui.widgets.controls import Action, column, icon, row, tappable, text
 from companion.ui.widgets.frame import page
-from companion.ui.widgets.navigator import opens
+from companion.ui.widgets.navigator import opens, window
 
 Asked = Row[Passed | Peeked]
 RECENT = 6
 """A prompt that is ignored goes after this many public moves."""
+_ROOM_FOR_TWO = 350
 _SKIPPED = Key("skipped prompts", list[str]())
 
 
@@ -75,7 +78,14 @@ def prompt_button(session: Session, mine: Mine) -> ft.Control | None:
         pet = _pet(asked)
         picture = pet_art(pet, mine.play.options, 26) if pet else icon(ft.Icons.STYLE_ROUNDED, 24)
         name, answer = _question(asked, mine.seat.name), opens(WhichCardScreen, session, asked)
-        return _prompt(name, picture, f"Which\n{pet or 'card'}?", answer)
+        which = _prompt(name, picture, f"Which\n{pet or 'card'}?", answer)
+        if pet or window().width < _ROOM_FOR_TWO:
+            return which
+        # Half of all grabs take an Action Card, which is nowhere on the sheet.
+        no_pet = partial(session.add_secret, asked, with_card(asked.move, "action"))
+        bolt = icon(ft.Icons.BOLT_ROUNDED, 24)
+        other = _prompt("No pet: it was an Action Card", bolt, "No\npet", no_pet, 50)
+        return row(which, other, gap=0)
     card = _my_card(session, mine)
     if card is None or card.action is None:
         return None
@@ -92,11 +102,13 @@ def _my_card(session: Session, mine: Mine) -> Played | None:
     return None if is_timed and is_running(session, live_chain(session)) else card
 
 
-def _prompt(name: str, picture: ft.Control, words: str, on_tap: Action) -> ft.Control:
+def _prompt(
+    name: str, picture: ft.Control, words: str, on_tap: Action, width: float = 70
+) -> ft.Control:
     said = text(words, 13, bold=True, colour=theme.ON_TINT, centre=True)
     inside = column(picture, said, gap=0, centre=True)
     margin = ft.Margin(6, 2, 0, 2)
-    return tappable(name, inside, on_tap, bgcolor=theme.TINT, width=70, margin=margin)
+    return tappable(name, inside, on_tap, bgcolor=theme.TINT, width=width, margin=margin)
 
 
 @component

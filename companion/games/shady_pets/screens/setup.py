@@ -1,5 +1,6 @@
 """The start of a round: the dealer's steps, then each player's hand, then the face-up cards."""
 
+import asyncio
 from collections.abc import Callable
 from functools import partial
 
@@ -26,9 +27,12 @@ from companion.ui.app import current_app
 from companion.ui.kit.bars import action_row, step_words, title, top_bar, wide_action
 from companion.ui.kit.dealer import Dealer, DealStep
 from companion.ui.kit.turns import first_picker
-from companion.ui.widgets.component import component, use_maybe
+from companion.ui.widgets.component import component, use_maybe, use_task
 from companion.ui.widgets.controls import Action, row
 from companion.ui.widgets.frame import bar_height, frame, page, title_bar
+
+_LOOK_SECONDS = 4
+"""To check a full hand, before the sheet comes by itself."""
 
 
 def setup_screen(session: Session) -> ft.Control | None:
@@ -70,16 +74,19 @@ def HandScreen(session: Session, old: Row[Dealt] | None) -> ft.Control:
     doubted, set_doubted = use_maybe(tuple[PetCard, ...])
     # A change lasts only while this screen does. A first hand outlasts a reload.
     changed, set_changed = ft.use_state(old.move.cards if old else ())
-    if mine is None:
-        return page("My hand")
-    draft = HAND_SO_FAR.of(f"{mine.seat.id} {session.view.round}")
+    is_touched, set_touched = ft.use_state(False)
+    draft = HAND_SO_FAR.of(f"{mine and mine.seat.id} {session.view.round}")
     hand = changed if old else _cards_in(session.saved[draft])
     is_this_round = not old or old.first.round == session.view.round
     doubt = deal.hand_doubt(hand, session.game.dealt_face_up if is_this_round else [])
     is_warned = doubted == hand and doubt is not None
 
+    # Only where the sheet comes next: a late tap there is a private cross, and no face-up card.
+    is_sheet_next = not (old or app.stack or session.game.lacks_face_up or session.seats[1:])
+    goes_on = is_touched and is_sheet_next and not doubt and len(deal.hand_sizes) == 1
+
     def done() -> None:
-        if doubt and not is_warned:
+        if mine is None or (doubt and not is_warned):
             set_doubted(hand)
             return
         app.close_screens()
@@ -87,13 +94,23 @@ def HandScreen(session: Session, old: Row[Dealt] | None) -> ft.Control:
         if len(session.seats) > 1 and not old:
             session.hide()
 
+    async def go_on() -> None:
+        if goes_on:
+            await asyncio.sleep(_LOOK_SECONDS)
+            done()
+
     def toggle(card: PetCard) -> None:
+        set_touched(True)
         if old:
             set_changed(partial(_toggled, card))
         else:
             now = _toggled(card, _cards_in(session.saved[draft]))
             session.saved[draft] = " ".join(picked.key for picked in now)
 
+    use_task(go_on, [goes_on, hand])
+    if mine is None:
+        return page("My hand")
+    words = "Here comes your sheet." if goes_on else "Tap each Pet Card that you were dealt."
     lying = session.game.round.face_up if is_this_round else {}
     faces = dict.fromkeys(lying, Face.FACE_UP) | dict.fromkeys(hand, Face.PICKED)
     whose = f"{short(mine.seat.name)}'s" if len(session.seats) > 1 else "My"
@@ -103,7 +120,10 @@ def HandScreen(session: Session, old: Row[Dealt] | None) -> ft.Control:
         f"{whose} hand: {count}",
         faces,
         toggle,
-        step_words("Tap each Pet Card that you were dealt.", doubt if is_warned else None),
+        step_words(
+            words,
+            doubt if is_warned else None,
+        ),
         wide_action("Keep it anyway" if is_warned else "Done", done),
         partial(toggle, hand[-1]) if hand else None,
     )

@@ -20,7 +20,7 @@ from companion.games.shady_pets.screens.tally import ScoresScreen
 from companion.ui.app import current_app
 from companion.ui.kit.bars import score_strip, top_bar
 from companion.ui.widgets import theme
-from companion.ui.widgets.component import component, use_room
+from companion.ui.widgets.component import component, use_room, use_task
 from companion.ui.widgets.controls import action, column, labelled, row, tappable, text
 from companion.ui.widgets.frame import bar_height, frame, news_height
 from companion.ui.widgets.navigator import opens
@@ -95,7 +95,7 @@ def _Head(options: Options, pet: Pet, sheet: Sheet) -> ft.Control:
             await asyncio.sleep(GLANCE_SECONDS)
             set_glancing(False)
 
-    ft.use_effect(end_the_glance, [is_glancing])
+    use_task(end_the_glance, [is_glancing])
     is_shown = is_pressed or is_glancing
     peek, left = sheet.peeks.get(pet), len(sheet.left(pet))
     state = "solved" if pet in sheet.solved else f"{left} left"

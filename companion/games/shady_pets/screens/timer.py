@@ -1,9 +1,12 @@
 """The timer's row on the play screen."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import flet as ft
 
+from companion.games.shady_pets.rules import moves
 from companion.games.shady_pets.rules.reactions import Chain
 from companion.games.shady_pets.screens.action_card import CardScreen
 from companion.games.shady_pets.screens.chain import (
@@ -13,15 +16,32 @@ from companion.games.shady_pets.screens.chain import (
     reaction_buttons,
 )
 from companion.games.shady_pets.screens.countdown import VERDICTS, use_countdown
-from companion.games.shady_pets.screens.state import Session
-from companion.games.shady_pets.screens.timing import live_chain, number_in_play, start
+from companion.games.shady_pets.screens.exchange import action_art
+from companion.games.shady_pets.screens.state import NAMES_CARDS, Session, is_coached
+from companion.games.shady_pets.screens.timing import (
+    card_to_steal,
+    live_chain,
+    number_in_play,
+    start,
+)
 from companion.sync.connection import State
+from companion.table.names import short
 from companion.ui.kit.turns import turn_words
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_room
 from companion.ui.widgets.controls import Action, Look, button, column, icon, row, tappable, text
 from companion.ui.widgets.frame import bar_height
 from companion.ui.widgets.navigator import opens
+
+_NICKNAMES = {
+    moves.Action.AMBUSH: "Ambush",
+    moves.Action.EXPOSE: "Expose",
+    moves.Action.GRAB_BAG: "Grab",
+    moves.Action.SHOWTIME: "Show",
+    moves.Action.SNEAK_PEEK: "Peek",
+    moves.Action.WILD_ASS: "Wild",
+}
+"""The two that only draw cards leave nothing to enter, so a plain start does for them."""
 
 
 def timer_bar(session: Session, scale: float = 1) -> ft.Control:
@@ -37,10 +57,17 @@ def _Timer(session: Session, scale: float) -> ft.Control:
     side = (48 if is_narrow else 54) * scale
     box: dict[str, Any] = {"height": None, "margin": 2, "padding": 0}
 
-    def begin() -> None:
-        opens(CardScreen, session, start(session), is_timed=True)()
+    def begin(action: moves.Action | None = None) -> None:
+        opens(CardScreen, session, start(session, action), is_timed=True)()
+
+    def stole() -> None:
+        card = card_to_steal(session)
+        if card and session.mine:
+            opens(CardScreen, session, card.number, is_timed=True, is_thief=True)()
 
     label = f"Start {session.game.options.seconds} seconds"
+    if left is None and _offers_cards(session):
+        return _my_cards(session, label, begin)
     if chain is None or left is None:
         clock = [_start(session, label, begin, scale)]
     elif left:
@@ -50,8 +77,42 @@ def _Timer(session: Session, scale: float) -> ft.Control:
         # A finger on its way to End when the time runs out must not start a card.
         again = button("Start", begin, Look.GOLD, name=label, size=14 * scale, width=side, **box)
         clock = [again, _story(session, chain, left, scale)]
-    reactions = reaction_buttons(session, chain, size=14 * scale, width=side, **box)
+    reactions = reaction_buttons(session, chain, stole, size=14 * scale, width=side, **box)
     return row(*clock, *reactions, gap=0, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
+
+
+def _offers_cards(session: Session) -> bool:
+    """On my own turn I have no card to react to, and may like to name mine as I time it."""
+    is_my_turn = session.mine is not None and session.game.turns.now == session.player
+    is_wanted = session.saved[NAMES_CARDS] or is_coached(session)
+    return is_my_turn and is_wanted and use_room().width >= theme.TARGET * (len(_NICKNAMES) + 1)
+
+
+def _my_cards(
+    session: Session, label: str, begin: Callable[[moves.Action | None], None]
+) -> ft.Control:
+    ink, turn = Look.GOLD.ink, f"{short(session.player or '')}'s turn"
+
+    def tile(action: moves.Action) -> ft.Control:
+        name = text(_NICKNAMES[action], 10, bold=True, lines=1)
+        picture = column(action_art(action, 26), name, gap=0, centre=True)
+        tap, spoken = partial(begin, action), f"{action.label}: {label.lower()}"
+        border = ft.Border.all(1.5, theme.GOLD)
+        margin = ft.Margin(1, 2, 1, 2)
+        return tappable(spoken, picture, tap, border=border, margin=margin, width=theme.TARGET)
+
+    words = (text(line, 13, bold=True, colour=ink, lines=1) for line in (turn, "Start"))
+    plain = tappable(
+        f"{label}. {turn}",
+        column(*words, gap=0, centre=True),
+        partial(begin, None),
+        bgcolor=Look.GOLD.fill,
+        expand=True,
+        margin=2,
+        key="start",
+    )
+    stretch = ft.CrossAxisAlignment.STRETCH
+    return row(plain, *map(tile, _NICKNAMES), gap=0, vertical_alignment=stretch)
 
 
 def _start(session: Session, label: str, on_tap: Action, scale: float) -> ft.Control:

@@ -79,6 +79,14 @@ def unnamed_card(session: Session) -> Played | None:
     return None
 
 
+def card_to_steal(session: Session) -> Played | None:
+    """The card that is being timed, if its power is this player's and leaves something to enter."""
+    chain = live_chain(session)
+    card = card_of(session, chain.number) if chain and chain.number else None
+    is_mine = card is not None and card.thief == session.player
+    return card if card and is_mine and session.game.round.flow.is_unfinished(card) else None
+
+
 def card_for(session: Session, action: Action, user: Player | None) -> Played | None:
     """The card behind something that is entered by itself: the timed one, or else a new one."""
     timed, flow = unnamed_card(session), session.game.round.flow
@@ -90,12 +98,12 @@ def card_for(session: Session, action: Action, user: Player | None) -> Played | 
     return Played(flow.next_number, player, action) if player else None
 
 
-def start(session: Session) -> int:
+def start(session: Session, action: Action | None = None) -> int:
     """Time a new card, and return its number. Where turns are followed, it takes one."""
     flow, player = session.game.round.flow, likely_player(session)
     number, is_logged = flow.next_number, player is not None and flow.turns.now is not None
     if player and is_logged:
-        session.enter(Played(number, player))
+        session.enter(Played(number, player, action))
     send(session, Card.ACTION, player, number=number if is_logged else None)
     return number
 

@@ -1,10 +1,11 @@
 """Turns, the timer, Action Cards and the pencil, on three phones with one player on paper."""
 
+import re
 from itertools import pairwise
 
 import pytest
 
-from tests.support.shady_table import cards, open_table
+from tests.support.shady_table import cards, open_table, start_as_ann
 
 HANDS = {"Ann": "D1 D2 D3 C1 C2 H1 R1", "Bo": "D4 D5 C3 C4 H2 H3 R2", "Cy": "D6 D7 C5 H4 H5 R3 R4"}
 
@@ -58,7 +59,7 @@ def test_a_stolen_card_is_entered_by_its_thief(room, phones):
     ann, bo, cy = phones
     ann.tap("Start 10 seconds").sees("Hear it tick?").tap("Sound: Yes", "Ambush", "A cat")
     ann.sees("Bo gives Ann a cat").lacks("Hear it tick?")
-    bo.tap("Facial")
+    bo.tap("Facial", "Back")
     ann.sees("Cy gives Bo a cat")
     # The bar opens the card, and wipes nothing.
     cy.tap(cy.buttons("10 seconds left")[0]).sees("Bo steals it", "Cy gives Bo a cat").tap("Back")
@@ -108,3 +109,43 @@ def test_the_pencil(room, phones):
         "Menu", "Settings", "One round", "Save for everyone", "Menu", "End round", "End the game"
     )
     ann.tap("Rematch", "Menu").sees("Ann has Paper, Bo has Coach")
+
+
+def test_whoever_names_their_cards_starts_the_timer_with_one(room, phones):
+    ann, bo, cy = phones
+    assert not ann.buttons("Showtime")
+    ann.tap("Start 10 seconds", "Sound: Yes", "Draw 2", "Back")
+    room.wait(16)
+    # The screen that was left has fallen silent.
+    assert len(ann.alarms) == 2 and all(b - a > 0.2 for a, b in pairwise(ann.ticks))
+    cy.tap("Give the turn to Ann")
+    assert not bo.buttons("Showtime")
+    with ann.at_most(1):
+        ann.tap("Showtime: start 10 seconds").sees("10 seconds left")
+
+    # A thief makes their own choices, and is taken straight to them.
+    ann.tap("With Cy", "A dog")
+    bo.tap("Facial").sees("Bo picks a player and a pet")
+    with bo.at_most(3):
+        bo.tap("End", "With Cy", "Cy has no reptile").lacks("Tap the card")
+    cy.sees("Bo showed Cy a reptile").tap("Menu", "Log")
+    assert len(cy.buttons(re.compile("Bo stole it: Bo picks"))) == 1
+
+    # One tap says that a grab took no Pet Card.
+    ann.tap("Menu", "Action Card", "Played by Di", "Grab Bag", "With Ann", "Done")
+    with ann.sees("Which card did Di grab").at_most(1):
+        ann.tap("No pet").lacks("Which card").sees("Dog 1, crossed off, in my hand")
+
+
+def test_a_full_hand_leads_to_the_sheet_by_itself(room):
+    ann = room.phone().open(room.host.url)
+    start_as_ann(ann)
+    room.wait(10)
+    # Done took the hand once, and it waits to be changed once it is taken back.
+    ann.tap("Undo")
+    room.wait(10)
+    assert ann.shows("My hand: 7 of 7")
+    ann.tap("Dog 1", "Dog 4", "Dog 5")
+    room.wait(10)
+    assert ann.shows("My hand: 8 of 7")
+    ann.tap("Dog 5").sees("Here comes your sheet", "Dog 4, crossed off, in my hand")
