@@ -21,6 +21,7 @@ SHAPES = {
         Shape("sideways", 740, 320),
         Shape("tablet", 820, 1100, "dark"),
         Shape("laptop", 1280, 720),
+        Shape("television", 1920, 1080, "dark"),
         Shape("deuteranopia", 360, 560, vision="deuteranopia"),
         Shape("protanopia", 360, 560, "dark", vision="protanopia"),
     )

@@ -147,6 +147,24 @@ def test_an_opened_holder_has_its_moment_on_every_screen_and_then_goes(room):
     assert "It's Cat 4!" not in drawn(display.sees("The holder had Cat 4"))
 
 
+def test_a_display_shrinks_its_code_and_shows_who_goes_out(room):
+    ann = room.phone().open(room.host.url).tap("New table", "Mystery Monster", "Open the table")
+    for name in ("Ann", "Bo", "Cy"):
+        ann.type("Name", name).tap("Add player")
+    display = room.phone(width=1280, height=720).open(ann.url).tap("Just show the table")
+    ann.tap("Play Ann on this phone", "Start the game", "Skip the steps", "Not now")
+
+    def code_size():
+        images = (c for c in display.controls() if isinstance(c, ft.Image))
+        return next(image.width for image in images if image.semantics_label == "QR code")
+
+    waiting = code_size()
+    ann.tap("Place", "Card for Bo", "Red Yeti", "Bo's left")
+    assert code_size() < waiting / 2
+    ann.tap("Guess", "Guess by Cy", "Bo's monster", "Red Troll", "Right!")
+    assert {"Red Troll!", "Out"} <= {*drawn(display)}
+
+
 def test_the_lines_about_a_game_are_true(room):
     ann, _ = a_won_game(room)
     ann.tap("Rematch", "Skip the steps", "Not now")

@@ -56,4 +56,5 @@ def test_notes_on_a_sheet_tell_apart_names_that_start_and_end_alike():
 
 def test_a_right_to_left_name_ends_before_its_score():
     assert in_order("דן לוי 5, רון -20") == f"דן לוי{MARK} 5, רון{MARK} -20"
+    assert in_order("דנ\u2026כה, רו\u2026") == f"דנ\u2026כה{MARK}, רו\u2026\u200f{MARK}"
     assert in_order("Zoë -20") == "Zoë -20"

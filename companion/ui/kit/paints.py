@@ -52,6 +52,8 @@ _NAMED = PAINTS | {
     for name in names.split()
 }
 _SHADES = {"light": 255, "pale": 255, "dark": 0, "deep": 0}
+_COLOURLESS = ("black", "grey", "white")
+"""Each is faint on one page or the other, so it is used only when it is asked for."""
 LEAST_GAP = 38
 """Two paints that are closer than this look alike on a small card."""
 
@@ -75,7 +77,7 @@ def _unlike(taken: Iterable[str], wish: str | None) -> str:
         return min((gap(paint, other) for other in taken), default=LEAST_GAP)
 
     if wish is None:
-        return max(PAINTS.values(), key=room)
+        return max((PAINTS[name] for name in PAINTS if name not in _COLOURLESS), key=room)
     near = [wish, _shaded(wish, 0), _shaded(wish, 255)]
     near += sorted(PAINTS.values(), key=lambda paint: gap(paint, wish))
     return next((paint for paint in near if room(paint) >= LEAST_GAP), max(near, key=room))

@@ -56,7 +56,7 @@ def ResultScreen(
     def halves(room: float) -> ft.Control:
         scale = min((room - 12) / HEIGHT, width / 480)
         left = ft.Container(podium(session, scale), width=width * 0.56)
-        beside = story(session, 1.5), tonight(session, 1.4), more, buttons
+        beside = story(session, 1.5), tonight(session, 1.4), buttons, more
         right = scrolling(*beside, gap=12, side=12, ends=12)
         return row(left, right(room), expand=True, vertical_alignment=_TOP)
 

@@ -9,7 +9,17 @@ from companion.table.arrangements import FaceChosen
 from companion.table.faces import COLOURS, PICTURES, Face, face_for
 from companion.table.seating import Seat
 from companion.ui.widgets import theme
-from companion.ui.widgets.controls import art, column, grid, heading, icon, row, tappable
+from companion.ui.widgets.controls import (
+    CENTRE,
+    art,
+    column,
+    grid,
+    heading,
+    icon,
+    row,
+    tappable,
+    text,
+)
 
 _PAINTS = {
     "red": "#FF8A80",
@@ -76,8 +86,10 @@ def face_form(session: AnySession, seat: Seat) -> ft.Control:
         return choice(name, look, any(o.picture == name for o in others), draw_face(look, 40))
 
     def colour(name: str) -> ft.Control:
-        tick = icon(ft.Icons.CHECK_ROUNDED, 24, ON_PAINT) if name == own.colour else None
-        spot = ft.Container(tick, width=38, height=38, border_radius=19, bgcolor=_PAINTS[name])
+        word = text(name.title(), 14, bold=True, colour=ON_PAINT, lines=1)
+        spot = ft.Container(
+            word, width=68, height=36, border_radius=18, bgcolor=_PAINTS[name], alignment=CENTRE
+        )
         return choice(name, own._replace(colour=name), any(o.colour == name for o in others), spot)
 
     return column(grid([*map(picture, PICTURES)], 6, 2), grid([*map(colour, COLOURS)], 4, 2), gap=4)

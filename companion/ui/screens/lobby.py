@@ -88,8 +88,9 @@ def LobbyScreen(session: AnySession) -> ft.Control:
     if window().is_wide and session.has_server:
 
         def halves(room: float) -> ft.Control:
-            wins = tonight(session, 1.8)
-            size = min(room - (290 if wins else 70), window().width / 2 - 48)
+            # Between games everyone is seated already.
+            wins = tonight(session, 2.4)
+            size = min(200 if wins else room - 70, window().width / 2 - 48)
             code = column(
                 small_code(session, size), text("Scan to join", 30, bold=True), centre=True
             )
@@ -180,9 +181,10 @@ def _seat_row(session: AnySession, seat: Seat) -> ft.Control:
     where = _where(session, seat)
     if seat.assist and has_levels(session):
         where += f", with {seat.assist.title()}"
+    scale = 1.4 if window().is_wide else 1
     who = column(
-        text(f"{place + 1}. {seat.name}", bold=True, lines=1),
-        text(where, 12, colour=theme.SOFT_INK),
+        text(f"{place + 1}. {seat.name}", 16 * scale, bold=True, lines=1),
+        text(where, 12 * scale, colour=theme.SOFT_INK),
         gap=0,
         tight=True,
         expand=True,
@@ -200,10 +202,10 @@ def _seat_row(session: AnySession, seat: Seat) -> ft.Control:
     return row(
         tappable(
             f"Seat {place + 1}: {seat.name}, {where}",
-            row(face(session, seat.name, 34), who),
+            row(face(session, seat.name, 34 * scale), who),
             opens(SeatScreen, session, seat.id),
             expand=True,
-            height=theme.TARGET,
+            height=theme.TARGET * scale,
             bgcolor=theme.PANEL,
             padding=ft.Padding(6, 0, 6, 0),
         ),

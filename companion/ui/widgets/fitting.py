@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import flet as ft
 
+from companion.ui.widgets.direction import in_order
 from companion.ui.widgets.flet_internals import add_keyword
 from companion.ui.widgets.shortening import shortened
 from companion.ui.widgets.text_metrics import EDGE, LINE_HEIGHT, fit, lines_needed, width_of
@@ -76,7 +77,8 @@ def _cut_name(text: ft.Text, room: Room) -> None:
         return (lines_needed(words.replace(name, part), room.width / size) or inf) <= most
 
     if name and not fits(name) and fits(cut := shortened(name, room.names, fits)):
-        text.value, text.semantics_label = words.replace(name, cut), text.semantics_label or words
+        text.value = words.replace(name, in_order(cut))
+        text.semantics_label = text.semantics_label or words
 
 
 def _fit_row(row: ft.Row, room: Room) -> None:

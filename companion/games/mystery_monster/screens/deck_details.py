@@ -13,7 +13,7 @@ from companion.games.mystery_monster.screens.looks import CardLook
 from companion.ui.kit.paints import PAINTS, paints_for
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_maybe
-from companion.ui.widgets.controls import Look, button, choices, column, grid, hint, tappable
+from companion.ui.widgets.controls import Look, button, choices, column, grid, hint, tappable, text
 
 
 @component
@@ -59,14 +59,15 @@ def Paints(
 
     def pot(name: str, paint: str) -> ft.Control:
         others = {c: p for c, p in chosen.items() if p != paint and c in box.colours}
+        spot = ft.Container(width=28, height=28, border_radius=14, bgcolor=PAINTS[paint])
         is_chosen = paints[name] == PAINTS[paint]
         return tappable(
             f"Use {paint} paint",
-            ft.Container(width=34, height=34, border_radius=17, bgcolor=PAINTS[paint]),
+            column(spot, text(paint.title(), 11, lines=1), gap=0, centre=True),
             partial(on_change, {**others, name: paint}),
             selected=is_chosen,
-            border=ft.Border.all(3, theme.INK) if is_chosen else None,
-            height=theme.TARGET,
+            bgcolor=theme.TINT if is_chosen else None,
+            height=48,
             expand=True,
         )
 

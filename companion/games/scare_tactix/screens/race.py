@@ -84,7 +84,7 @@ def _lane(session: Session, seat: Seat, scale: float, is_roomy: bool) -> ft.Cont
     needs = "has left" if absence == "left" else f"needs {game.needs(player)}"
     scared = f"Scared: {listed([str(level) for level in humans]) or 'nobody yet'}"
     ghosts = [ghost_picture(ghost, 26 * scale) for ghost in team.ghosts]
-    fear = f"Fear {team.fear}" if ghosts else "Tap to add ghosts"
+    fear = f"Fear {team.fear}" if ghosts or absence == "left" else "Tap to add ghosts"
 
     def small(words: str) -> ft.Control:
         said = text(words, 13 * scale, colour=theme.SOFT_INK, lines=1)
@@ -129,7 +129,7 @@ def _lane(session: Session, seat: Seat, scale: float, is_roomy: bool) -> ft.Cont
         padding=ft.Padding(10, 2, 10, 4 if is_roomy else 2),
     )
     if absence == "left":
-        return row(lane, opacity=0.6)
+        return row(lane, ft.Container(width=60 * scale), gap=4, opacity=0.6)
     look = Look.MAIN if is_own else Look.SOFT
     scare = tappable(
         f"Scare by {player}",

@@ -125,6 +125,7 @@ def _outcomes(
         for name in players_for(session, wrong)
         if name != player
     ]
+    has_room = len(showers) < 4 and max(map(len, game.players)) <= 8
     is_face_up = card in lying
     face_up = button(
         "It is already face up" + f": -{value}" * bool(value),
@@ -146,7 +147,7 @@ def _outcomes(
         column(
             heading("Wrong: who showed it?"),
             hint(f"{player}{lost}, and a turn."),
-            grid(showers, len(showers) if len(showers) < 4 else 2, gap=4),
+            grid(showers, min(len(showers), 3 if has_room else 2), gap=4),
             gap=4,
         ),
         column(

@@ -9,6 +9,7 @@ from companion.history.past_game import Step
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_room
 from companion.ui.widgets.controls import labelled
+from companion.ui.widgets.direction import in_order
 from companion.ui.widgets.shortening import cut_to
 
 HEIGHT, LEFT, NAMES, MARGIN, NAME_HEIGHT = 170, 30, 96, 10, 16
@@ -73,4 +74,4 @@ def ScoreChart(players: Sequence[str], steps: Sequence[Step]) -> ft.Control:
 
 def _label(words: str, x: float, y: float, colour: str, side: int) -> cv.Text:
     style = ft.TextStyle(size=13, color=colour, weight=ft.FontWeight.W_700, font_family="Nunito")
-    return cv.Text(x, y, words, style, alignment=ft.Alignment(side, 0))
+    return cv.Text(x, y, in_order(words), style, alignment=ft.Alignment(side, 0))
