@@ -155,16 +155,40 @@ import unaided
 patch = runpy.run_path("sitecustomize.py")
 import aided
 print(json.dumps([reads.count("unaided"), reads.count("aided"), aided.__file__, aided.answer]))
+
+import dataclasses
+
+def try_a_dataclass():
+    @dataclasses.dataclass(frozen=True, order=True)
+    class Card:
+        number: int
+        pets: tuple = dataclasses.field(default_factory=tuple)
+
+        def __repr__(self):
+            return "its own"
+
+    names = [Card.__init__.__name__, Card(1) and Card.__init__.__name__]
+    try:
+        Card(1).number = 2
+    except dataclasses.FrozenInstanceError:
+        return names, [repr(Card(1)), Card(1) < Card(2), len({Card(1), Card(1, pets=()), Card(2)})]
+
+unaided = try_a_dataclass()
+patch["defer_dataclass_methods"]()
+print(json.dumps([unaided, try_a_dataclass()]))
 """
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="it runs the browser's Python under Node")
-def test_the_browsers_python_runs_our_byte_code_and_reads_it_twice_unless_aided():
+def test_the_browsers_python_runs_our_byte_code_and_does_less_when_aided():
     ours = [TOP / "assets/web" / name for name in ("precompile.py", "sitecustomize.py")]
     node = ["node", "--input-type=module", "--eval", IN_PYODIDE, flet_files.PYODIDE.as_uri()]
     ran = subprocess.run([*node, COUNT_READS, *ours], capture_output=True, text=True, timeout=120)
     assert ran.stderr == ""
-    assert json.loads(ran.stdout) == [2, 1, "/code.zip/aided.pyc", 42]
+    reads, (at_once, deferred) = map(json.loads, ran.stdout.splitlines())
+    assert reads == [2, 1, "/code.zip/aided.pyc", 42]
+    assert at_once == [["__init__", "__init__"], ["its own", True, 2]]
+    assert deferred == [["call", "__init__"], at_once[1]]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="asyncio reads in another way on Windows")

@@ -25,7 +25,8 @@ def tap(session: Session, pets: PetsSession) -> None:
 
 def test_mypy_refuses_each_slip_and_nothing_else(monkeypatch):
     monkeypatch.chdir(TOP)
-    report, _, _ = api.run(["--config-file=", "--strict", "--follow-imports=silent", "-c", SCREEN])
+    options = ["--config-file=", "--strict", "--follow-imports=silent"]
+    report, _, _ = api.run([*options, "--cache-dir=.mypy_cache/slips", "-c", SCREEN])
     refused = {int(line.split(":")[1]) for line in report.splitlines() if ": error:" in line}
     assert refused == {n for n, line in enumerate(SCREEN.splitlines(), 1) if "# slip" in line}
 

@@ -1,13 +1,14 @@
-"""Python runs this as it starts. Unaided, it compiles or unpacks each module in a zip twice."""
+"""Python runs this as it starts. It has all that the app changes in CPython's internals."""
 
 import zipimport
+from collections.abc import Callable
 
 _read = zipimport._get_module_code
 _latest: dict[tuple[str, str, str], tuple[object, bool, str]] = {}
 
 
 def _read_once(importer: zipimport.zipimporter, name: str) -> tuple[object, bool, str]:
-    """It is asked for a module's file name, and straight after for its code."""
+    """Unaided, Python reads each module twice: for its file name, and then for its code."""
     key = importer.archive, importer.prefix, name
     if key not in _latest:
         _latest.clear()
@@ -16,3 +17,35 @@ def _read_once(importer: zipimport.zipimporter, name: str) -> tuple[object, bool
 
 
 zipimport._get_module_code = _read_once
+
+
+def defer_dataclass_methods() -> None:
+    """Compiling them is a third of importing, so each waits for its first call. Few get one."""
+    import copy
+    import dataclasses
+
+    add_methods = dataclasses._FuncBuilder.add_fns_to_class
+
+    def stand_in(builder: object, cls: type, name: str, source: str) -> Callable[..., object]:
+        method = None
+
+        def call(*args: object, **kwargs: object) -> object:
+            nonlocal method
+            if method is None:
+                one, holder = copy.copy(builder), type(cls.__name__, (), {})
+                one.names, one.src = [name], [source]
+                add_methods(one, holder)
+                method = vars(holder)[name]
+                # Unless something has wrapped it since, as Flet does.
+                if vars(cls).get(name) is call:
+                    setattr(cls, name, method)
+            return method(*args, **kwargs)
+
+        return call
+
+    def add_stand_ins(builder: object, cls: type) -> None:
+        for name, source in zip(builder.names, builder.src, strict=True):
+            if name in builder.unconditional_adds or name not in vars(cls):
+                setattr(cls, name, stand_in(builder, cls, name, source))
+
+    dataclasses._FuncBuilder.add_fns_to_class = add_stand_ins

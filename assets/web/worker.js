@@ -49,7 +49,8 @@ async function prepare(pyodide) {
     import gc
     # What imports make stays for ever, so looking for garbage in it only costs time.
     gc.disable()
-    import missing_modules
+    import missing_modules, sitecustomize
+    sitecustomize.defer_dataclass_methods()
     from companion.browser.platform import main
     gc.freeze()
     gc.enable()

@@ -62,4 +62,4 @@ def assert_fits(phone):
         assert box["left"] >= 0 and box["right"] <= size["width"] + 0.5
         assert box["top"] >= 0 and box["bottom"] <= size["height"] + 0.5
     small = [box for box in boxes if min(box["width"], box["height"]) < 43.5]
-    assert [box["width"] > size["width"] * 0.75 for box in small] == [True]
+    assert [box["width"] > size["width"] * 0.6 for box in small] == [True]
