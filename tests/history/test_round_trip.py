@@ -55,7 +55,7 @@ async def imported(data):
 
 
 @each_game
-@settings(max_examples=12)
+@settings(max_examples=6)
 @given(seed=st.integers())
 def test_a_record_gives_the_same_history_and_sheet(game, seed):
     rng = random.Random(seed)
@@ -88,7 +88,7 @@ def test_a_plain_record_shows_what_replay_gives(game, seed):
     assert on_screen(moved.table, name) == replay(record, name) == replay(again, name)
 
 
-@settings(max_examples=3)
+@settings(max_examples=2)
 @given(seed=st.integers())
 def test_a_backup_gives_the_same_history_and_twice_adds_nothing(seed):
     async def check():

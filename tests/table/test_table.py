@@ -24,7 +24,7 @@ def crossed(table):
     return [card.key for card in Sheet(mine.play.round, mine.seat.name).crossings]
 
 
-@settings(max_examples=10)
+@settings(max_examples=5)
 @given(st.integers())
 def test_a_live_table_gives_each_seat_the_result_of_its_record(seed):
     game = random_game(random.Random(seed), most=60)

@@ -1,11 +1,9 @@
 """Every screen is reached with no browser."""
 
 import inspect
-from functools import cache
 from pathlib import Path
 from unittest.mock import patch
 
-import pytest
 from flet.components.component import Renderer
 
 from tests.support.components import components_in_the_source
@@ -17,7 +15,6 @@ from tests.support.tour import phones_alone
 TOURS = (*HOSTED, lambda host, *phones: phones_alone(STATIC_SITE, *phones))
 
 
-@cache
 def components_drawn_by(tour):
     drawn, render = set(), Renderer.render
 
@@ -32,12 +29,7 @@ def components_drawn_by(tour):
     return {f"{Path(code.co_filename).relative_to(TOP)}: {code.co_name}" for code in drawn}
 
 
-@pytest.mark.parametrize("tour", TOURS)
-def test_a_tour_finds_a_name_on_every_button(tour):
-    assert components_drawn_by(tour)
-
-
-def test_the_tours_draw_every_component():
+def test_the_tours_draw_every_component_with_a_name_on_every_button():
     drawn = set().union(*map(components_drawn_by, TOURS))
     written = {f"{path}: {name}" for path, name in components_in_the_source()}
     assert not written - drawn, f"no tour in tests/support/tour.py draws {sorted(written - drawn)}"
