@@ -5,7 +5,7 @@ var firstScreen = (function () {
   var settings = JSON.parse(document.getElementById("settings").textContent);
   var SCORES = "table-companion scores " + location.pathname;
   var NEEDS = "It needs at least Safari 16.4, Firefox 125 or Chrome 112.";
-  var PAPER = "You can still play on the paper sheet. Ask a friend to add your name to the table.";
+  var PAPER = "You can still play on a paper sheet. Ask a friend to add your name to the table.";
   var NETWORK = settings.hasRelay ? "on the table's Wi-Fi" : "online";
   var WORDS = {
     network: ["The app could not start. Is this phone " + NETWORK + "?", "", "Try again"],
@@ -63,6 +63,7 @@ var firstScreen = (function () {
     var bar = screen.querySelector("progress");
     if (bar) screen.removeChild(bar);
     part("#advice", WORDS[cause][1]);
+    screen.querySelector("nav").hidden = WORDS[cause][1] !== PAPER;
     part("small", detail);
     part("button", WORDS[cause][2]).onclick = function () {
       location.reload();

@@ -24,8 +24,9 @@ from companion.site.engine import SELDOM, engine_files
 from companion.site.flet_files import ICON_CODES, PYTHON_WASM, RENDERERS
 from companion.site.home_screen import manifest
 from companion.site.licences import licence_index
+from companion.site.paper import paper_links, paper_sheets
 
-_BUILDERS = ("build", "bundles", "byte_code", "imports", "icon_font")
+_BUILDERS = ("build", "bundles", "byte_code", "imports", "icon_font", "paper")
 _FOLDER = re.compile(r"(?:engine|app|fonts|decoder)-[0-9a-f]{16}")
 _SOURCE_ONLY = "source-only.txt"
 _NOT_FILES = ("first.js", "service-worker.js")
@@ -108,6 +109,7 @@ def _app(python: Contents, web: Contents) -> Contents:
     compiled = precompiled(sources) if compilers() else None
     return {
         **web,
+        **paper_sheets(),
         "icons.otf": icon_font.icon_font(used),
         "python.bin": gzipped(zipped(compiled or sources), hard=True),
         **({} if compiled else {_SOURCE_ONLY: b"Each device makes its own byte code.\n"}),
@@ -154,6 +156,7 @@ def _top_files(
         light_page=SETTINGS.light_page,
         dark_page=SETTINGS.dark_page,
         app=app.name,
+        paper=paper_links(app.name, _names(app)),
         settings=json.dumps(settings),
         first=(web / "first.js").read_text(encoding="utf-8"),
         preloads="\n  ".join(

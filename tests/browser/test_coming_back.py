@@ -142,6 +142,8 @@ def test_a_browser_that_cannot_start_the_app_is_told_why(host, new_phone):
         phone.page.goto(host.url)
         expect(phone.page.get_by_role("status")).to_contain_text(words)
         expect(phone.page.get_by_text("paper sheet")).to_be_visible()
+    phone.page.get_by_role("link", name="Shady Pets sheet").click()
+    expect(phone.page.get_by_role("heading", name="Round 1")).to_be_visible()
     phone.page.close()
     phone.new_tab().page.route("**/page.js", lambda route: route.abort())
     phone.page.goto(host.url)
