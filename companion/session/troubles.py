@@ -56,7 +56,9 @@ def troubles(session: AnySession) -> list[Trouble]:
     if connection.problem:
         found.append(Trouble("Host says", connection.problem))
     if session.is_adrift:
-        words = f"{scores_age(session)} This phone is not live with the others."
+        words = "This phone is not live with the others."
+        if session.view.seating.has_started:
+            words = f"{scores_age(session)} {words}"
         found.append(Trouble(CATCH_UP, words, is_quiet=True))
     elif connection.state is State.OFFLINE and session.has_server:
         unsent = f", {len(connection.waiting)} unsent" if connection.waiting else ""

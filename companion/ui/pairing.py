@@ -11,8 +11,8 @@ from companion.ui.app import App
 _LINKING_SECONDS = 10
 _LATE_SECONDS = 60
 _UNREACHABLE = (
-    "The phones can't reach each other. Put both on one Wi-Fi, not a guest one, or on one "
-    "phone's hotspot. Or play by codes: they scan this one."
+    "The phones can't reach each other. Put both on one Wi-Fi (not a guest one) or one phone's "
+    "hotspot, and tap Go live. Or play by codes: they scan this one."
 )
 
 
@@ -61,4 +61,5 @@ async def _take_reply(app: App, text: str) -> None:
         seating, session.saved[BY_CODES] = session.view.seating, False
         if seating.on_device(device) and not any(map(session.is_offline, seating.seats)):
             app.close_screens()
-        app.say("That phone is live now.", outlasts_news=True)
+        more = " Scan another, or go back." if app.stack else ""
+        app.say(f"That phone is live now.{more}", outlasts_news=True)

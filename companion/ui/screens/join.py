@@ -108,7 +108,7 @@ def StateCodeScreen(session: AnySession) -> ft.Control:
         unreachable(session),
         partial(_large_code, links[part], 54),
         choices(parts, part, set_part, across=4) if len(links) > 1 else None,
-        hint(words, centre=True),
+        None if app.notice and app.notice.is_warning else hint(words, centre=True),
         corner=live if session.can_invite and not session.has_server else None,
         foot=_foot(
             _copy_button(app, links[part]),
@@ -164,15 +164,15 @@ def ReplyScreen(reply: str, withdraw: Action) -> ft.Control:
     use_task(wait, [reply])
     # Only the other phone knows when it has scanned this, and so when to give up.
     late = (
-        "Scanned, and still here? The phones can't reach each other. Put both on one Wi-Fi, not "
-        "a guest one. Then scan the code on their phone again."
+        "Scanned, and still here? Then the phones can't reach each other. Put both on one Wi-Fi, "
+        "not a guest one, and scan their phone again."
     )
     return page(
         "Show them this",
         partial(_large_code, reply, 134),
-        text("On the phone that you scanned, tap Scan a code and point it here.", 15, centre=True),
+        text("Now they tap Scan a code on their phone, and point it here.", 15, centre=True),
         hint(late, centre=True) if is_late else None,
-        foot=_foot(_copy_button(app, reply), scan_button(app, **_SMALL)),
+        foot=_foot(_copy_button(app, reply), scan_button(app, Look.PLAIN, **_SMALL)),
         on_back=withdraw,
     )
 
@@ -181,7 +181,8 @@ def catch_up(session: AnySession) -> Action:
     """One tap to what brings this phone the others' scores."""
     app = current_app()
     if session.saved[BY_CODES] and app.platform.camera:
-        return opens(ScanScreen, app, app.platform.camera)
+        words = "Ask whoever keeps the scores to tap Menu, then Join code. Point this phone at it."
+        return opens(ScanScreen, app, app.platform.camera, words)
     return opens(JoinScreen, session)
 
 
@@ -196,7 +197,8 @@ def _small(label: str, on_tap: Action) -> ft.Control:
 def _large_code(link: str, words_height: float, room: float) -> ft.Control:
     """As large as leaves the words under it in sight, or on a phone's side as the page allows."""
     is_beside = window().has_two_panes
-    height = room if is_beside else max(room - words_height, room * 0.6)
+    # Larger words need taller lines, and more of them.
+    height = room if is_beside else max(room - words_height * window().growth ** 2, room * 0.6)
     size = min(window().width - 24 - PANE * is_beside, height, theme.COLUMN - 24)
     return column(qr_code(link, size) if link else ft.Container(height=size), centre=True)
 

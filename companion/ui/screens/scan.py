@@ -26,6 +26,7 @@ from companion.ui.widgets.controls import (
 from companion.ui.widgets.frame import foot_bar, frame, page, title_bar
 from companion.ui.widgets.navigator import opens, window
 
+_POINT = "Point this phone at the code on the other one."
 _FAULTS = {
     CameraFault.REFUSED: "This site may not use the camera. Allow it in the browser's settings.",
     CameraFault.MISSING: "There is no camera, or another app is using it.",
@@ -41,7 +42,7 @@ def scan_button(app: App, look: Look = Look.SOFT, **more: Any) -> ft.Control | N
 
 
 @component
-def ScanScreen(app: App, camera: Camera) -> ft.Control:
+def ScanScreen(app: App, camera: Camera, usual_words: str = _POINT) -> ft.Control:
     fault, set_fault = use_maybe(CameraFault)
     sets = ft.use_memo(dict[object, dict[int, str]], [])
 
@@ -85,7 +86,7 @@ def ScanScreen(app: App, camera: Camera) -> ft.Control:
             foot=button("Paste a link", paste, Look.MAIN),
         )
     said = app.notice
-    words = said.text if said else "Point this phone at the code on the other one."
+    words = said.text if said else usual_words
     look = Look.WARNING if said and said.is_warning else Look.BARE
     # Of a fixed height, so that the picture above it stays put.
     line = ft.Container(text(words, 15, colour=look.ink, centre=True, lines=3), height=64)

@@ -7,9 +7,10 @@ import flet as ft
 from companion.storage.local_state import SKIPS_THE_DEAL
 from companion.table.arrangements import Assist, Milestone, Opened
 from companion.ui.app import App
+from companion.ui.screens.badges import game_badge
 from companion.ui.screens.new_table import last_options
 from companion.ui.widgets.component import component
-from companion.ui.widgets.controls import button, column, heading, hint, row
+from companion.ui.widgets.controls import button, heading, panel, row, text
 from companion.ui.widgets.frame import page
 
 
@@ -30,9 +31,11 @@ def SoloScreen(app: App) -> ft.Control:
             )
             for count in rules.players
         )
-        return column(heading(rules.title), row(*buttons, gap=6), gap=6)
+        return panel(row(game_badge(game, 36), heading(rules.title)), row(*buttons, gap=6))
 
-    return page("Just my sheet", hint("How many are playing?"), *map(counts, app.games))
+    return page(
+        "Just my sheet", text("Find your game, and tap how many play."), *map(counts, app.games)
+    )
 
 
 async def _start(app: App, opened: Opened, count: int) -> None:
