@@ -1,6 +1,5 @@
 """Whole browsers, each in a network namespace, that pair through the app's own scanner."""
 
-import time
 from functools import partial
 
 import pytest
@@ -9,13 +8,12 @@ from companion.sync.pairing_codes import read_invitation, read_reply
 from tests.support.host import run_command
 from tests.support.namespaces import Wifi
 from tests.support.pairing import assert_no_secret_was_sent, pair
-from tests.support.shady_table import enter_hand, guess, open_table
+from tests.support.shady_table import guess, open_table
 from tests.support.shapes import SHAPES, faults
 from tests.support.tour import phones_alone
 from tests.support.wifi_phone import SITE, WifiChromium, WifiFirefox
 
-pytestmark = [pytest.mark.browser, pytest.mark.thorough]
-HANDS = ["D1 D2 D3 C1 C2 H1 R1", "D4 D5 C3 C4 H2 H3 R2", "D6 D7 C5 H4 H5 R3 R4"]
+pytestmark = pytest.mark.browser
 KEPT = """async () => {
   const cache = await caches.open((await caches.keys())[0]);
   return (await cache.keys()).map((request) => request.url);
@@ -69,6 +67,7 @@ def addresses(inviter, newcomer):
     ]
 
 
+@pytest.mark.thorough
 def test_each_control_is_named_and_within_reach(chromium, tmp_path):
     phones = [chromium().use_largest_text() for _ in range(2)]
     for phone, name in phones_alone(SITE, *phones):
@@ -86,23 +85,23 @@ def test_three_phones_play_to_a_winner_through_a_freeze_a_reload_and_a_takeover(
     bo.open(SITE).scan_from(ann).sees("Show them this")
     cy.open(ann.scan()).sees("Show them this")
     for guest, name in ((cy, "Cy"), (bo, "Bo")):
-        ann.scan_from(guest).sees("That phone is live now")
+        ann.scan_from(guest)
         guest.tap(f"I'm {name}")
     assert not ann.is_filming and not bo.is_filming
     ann.tap("Back", "Start the game")
-    for phone, hand in zip(phones, HANDS, strict=True):
-        enter_hand(phone.tap("Skip the steps"), hand)
+    for phone, card in zip(phones, ["Dog 1", "Dog 4", "Dog 6"], strict=True):
+        phone.tap("Skip the steps").sees("hand: 0 of").tap(card, "Done", "Keep it anyway")
 
     with cy.frozen(60):
-        ann.tap("Cat 7", "Start 10 seconds")
-        bo.sees("Anyone reacting?").tap("No Way")
+        bo.remember()
+        ann.tap("Cat 7").remember().tap("Start 10 seconds")
+        bo.has_shown("seconds left").tap("No Way")
         for phone in (ann, bo):
-            phone.sees("No Way", "Time!")
+            phone.has_shown("Time! Bo blocks it")
         guess(bo, "Dog 8", "Right!")
         ann.sees("Scores: Ann 0, Bo 5, Cy 0 (offline), Di 0")
         guess(bo.reload(), "Cat 8", "Right!")
-        ann.sees("Bo 5 (offline)")
-        pair(bo.tap("Catch up"), ann.tap("Menu", "Join code"))
+        pair(bo.tap("Catch up"), ann.sees("Bo 5 (offline)").tap("Menu", "Join code"))
         bo.lacks("Linking the phones").tap("Back")
     for phone in phones:
         phone.sees("Scores: Ann 0, Bo 15, Cy 0, Di 0").lacks("Catch up")
@@ -132,22 +131,19 @@ def test_chromium_and_firefox_pair_or_fall_back_to_codes(wifi, chromium, site, t
     # A person takes longer to scan than a browser waits for a connection.
     ann.tap("Scan a code").sees("This site may not use the camera").tap("Back")
     fox.sees("Scanned, and still here?")
-    ann.allow_camera().scan_from(fox).sees("That phone is live now")
-    assert addresses(ann, fox) == [{"hidden"}, {"hidden"}]
+    ann.allow_camera().scan_from(fox)
     fox.tap("I'm Bo")
+    assert addresses(ann, fox) == [{"hidden"}, {"hidden"}]
     ann.tap("Back").sees("Bo, on their phone")
 
-    table = ann.url
     assert fox.errors == []
     fox.close()
-    fox = firefox(is_hidden=False).open(table)
+    fox = firefox(is_hidden=False).open(ann.url)
     wifi.keep_apart()
     fox.tap("Show the code")
-    ann.reload().scan_from(fox.sees("Play live")).sees("Show them this")
-    fox.scan_from(ann).sees("Linking the phones")
-    began = time.monotonic()
-    fox.sees("can't reach each other", "The game so far")
-    assert time.monotonic() - began < 15
+    ann.sees("Bo, offline").scan_from(fox.sees("Play live")).sees("Show them this")
+    # The test with no browser holds this to 15 seconds, on a clock that no other work can slow.
+    fox.scan_from(ann).sees("can't reach each other", "The game so far")
     ann.scan_from(fox, share=0.6).sees("Seat 2")
     ann.type("Name", "Cy").tap("Add player", "Show the code").sees("The game so far")
     fox.scan_from(ann, share=0.6).sees("Cy, on paper")

@@ -89,10 +89,8 @@ class DrivenPhone(AnyPhone):
     def type(self, label, words):
         self._element(":is(input, textarea)", label).click()
         self.settle()
-        for letter in words:
-            self._element(":is(input, textarea)", label).send_keys(letter)
-            self.settle()
-        return self
+        self._element(":is(input, textarea)", label).send_keys(words)
+        return self.settle()
 
     def clipboard(self):
         """What the keyboard pastes."""

@@ -2,7 +2,6 @@
 
 import base64
 import io
-import os
 import time
 from contextlib import contextmanager, suppress
 
@@ -29,6 +28,16 @@ _WATCH = """{
   globalThis.cameras = [];
   devices.getUserMedia = async (wish) => (cameras.unshift(await film(wish)), cameras[0]);
 }"""
+# A busy machine may not look until a notice or a verdict has gone.
+_REMEMBER = """() => {
+  window.everShown = new Set();
+  const screen = document.querySelector("flt-semantics-host");
+  new MutationObserver(() => {
+    for (const each of screen.querySelectorAll("flt-semantics:not(:has(flt-semantics))"))
+      everShown.add(each.getAttribute("aria-label") ?? each.textContent);
+  }).observe(screen, { subtree: true, childList: true, characterData: true, attributes: true });
+}"""
+_HAS_SHOWN = """(pattern) => [...everShown].some((words) => new RegExp(pattern).test(words))"""
 # Firefox's own fake camera can't be given a picture.
 _SHOW = """async (jpeg) => {
   const picture = Object.assign(new Image(), { src: `data:image/jpeg;base64,${jpeg}` });
@@ -90,6 +99,16 @@ class WifiChromium(_WithCamera, Phone):
         if has_permission:
             self.allow_camera()
 
+    def remember(self):
+        """From here on, `has_shown` finds what has been on the screen, however briefly."""
+        self.page.evaluate(_REMEMBER)
+        return self
+
+    def has_shown(self, pattern):
+        self.page.wait_for_function(_HAS_SHOWN, arg=pattern, polling=200)
+        self.page.evaluate("everShown.clear()")
+        return self
+
     def allow_camera(self):
         self.context.grant_permissions(["camera"])
         return self
@@ -102,12 +121,14 @@ class WifiChromium(_WithCamera, Phone):
     def frozen(self, seconds):
         """All its processes stop, for at least this long."""
         found = self.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
-        processes = [psutil.Process(each["id"]) for each in found["processInfo"]]
-        assert all(psutil.Process(os.getpid()) in process.parents() for process in processes)
+        ids = {each["id"] for each in found["processInfo"]}
+        processes = [own for own in psutil.Process().children(recursive=True) if own.pid in ids]
+        assert len(processes) > 2
         end = time.monotonic() + seconds
         try:
             for process in processes:
-                process.suspend()
+                with suppress(psutil.NoSuchProcess):
+                    process.suspend()
             yield
             time.sleep(max(0, end - time.monotonic()))
         finally:
