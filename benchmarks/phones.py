@@ -1,6 +1,6 @@
 """Three phones with one of them as the relay, against the same three on a host.
 
-python -m benchmarks.phones [COUNTDOWNS]
+python -m benchmarks.phones [COUNTDOWNS [ENTRIES]]
 
 It makes network namespaces, so it needs Linux, root and iproute2.
 """
@@ -49,10 +49,10 @@ def seat(phones, url: str) -> None:
         phone.page.evaluate(WATCH)
 
 
-def deliveries(phones) -> list[int]:
+def deliveries(phones, entries: int) -> list[int]:
     """From a finger leaving one screen until each other screen has the entry."""
     found = []
-    for number, card in enumerate(CARDS):
+    for number, card in enumerate(CARDS[:entries]):
         sender = phones[number % len(phones)]
         sender.tap("Face up").page.wait_for_timeout(700)
         sender.button(card).click()
@@ -72,7 +72,7 @@ def spreads(phones, countdowns: int) -> list[int]:
     return [max(moments) - min(moments) for moments in zip(*ends, strict=True)]
 
 
-def main(countdowns: int = 3) -> None:
+def main(countdowns: int = 3, entries: int = len(CARDS)) -> None:
     with tempfile.TemporaryDirectory() as scratch, chromium() as browser, Wifi() as wifi:
         folder, medians = Path(scratch), []
         assert run_command("build", folder / "site").returncode == 0
@@ -85,7 +85,7 @@ def main(countdowns: int = 3) -> None:
             before_the_worker(phone, SKEW % (skew, skew))
         for name, url in (("Through the host", host.url), ("Through a phone", SITE)):
             seat(phones, url)
-            times = deliveries(phones)
+            times = deliveries(phones, entries)
             medians.append(median(times))
             print(f"{name}: median {median(times):.0f} ms, at most {max(times)} ms", flush=True)
         print(f"Ratio of medians: {medians[1] / medians[0]:.2f} (the goal is 1.5 or less)")

@@ -92,8 +92,8 @@ class WifiChromium(_WithCamera, Phone):
         )
         wifi.callback(self.browser.close)
         super().__init__(self.browser, reduced_motion="reduce")
+        self.make_no_snapshot()
         if spy:
-            self.make_no_snapshot()
             self.context.expose_function("sentOnChannel", lambda text: self.sent.append(text))
             self.context.add_init_script(_WATCH)
         if has_permission:
