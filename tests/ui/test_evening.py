@@ -85,8 +85,11 @@ def test_playing_again_passes_over_games_that_were_deleted_or_missed(room):
     bo.tap("Home")
     played = win(ann.tap("Rematch"), "Ann").url
     ann.tap("Home", "History", "Scare Tactix: Ann won", "Delete this game", "Back")
-    for phone in (ann, bo):
-        phone.tap("Play Scare Tactix again").sees("Deal for 2")
+    bo.shelf.read_error = OSError("connection lost")
+    bo.tap("Play Scare Tactix again").sees("Not opened")
+    bo.shelf.read_error = None
+    for phone, way in ((ann, "Play Scare Tactix again"), (bo, "Try again")):
+        phone.tap(way).sees("Deal for 2")
     assert ann.url == bo.url != played
     ann.tap("Skip the steps", "Not now").sees("Ann: 0 points", "Bo: 0 points")
 
