@@ -6,7 +6,7 @@ from companion.table.evening import LONGEST_BREAK
 from companion.ui.kit.moments import SECONDS
 from tests.support import evening
 from tests.support.headless import STATIC_SITE
-from tests.support.shady_table import guess, start_as_ann
+from tests.support.shady_table import guess, open_table, start_as_ann
 
 
 def scare(phone, player, *levels):
@@ -191,3 +191,13 @@ def test_undo_ends_a_moment_for_good(room):
     guess(ann, "Dog 4", "Right!")
     assert "It's Dog 4!" in drawn(ann)
     assert "It's Dog 4!" not in drawn(ann.tap("Undo")) + drawn(ann.tap("Redo"))
+
+
+def test_a_display_follows_a_deal_from_a_phone_with_no_seat(room):
+    phone = room.phone().open(room.host.url)
+    open_table(phone, ["Ann", "Bo"])
+    display = room.phone(width=1280, height=720).open(phone.url).tap("Just show the table")
+    phone.tap("Start the game", "Next", "Next")
+    display.sees("step 3 of")
+    phone.tap("Previous").sees("step 2 of")
+    display.sees("step 2 of")

@@ -62,7 +62,8 @@ def Dealer(session: AnySession, steps: Sequence[DealStep], on_done: Action) -> f
 
     def go_to(step: int) -> None:
         session.drafts[draft] = step
-        if not app.stack:
+        # A display that only follows says nothing, or it would hold the others at this step.
+        if not (app.stack or is_dealt or (heard and heard.step == step)):
             tell(session, Progress(step, session.saved[SKIPS_THE_DEAL]))
 
     def finish() -> None:

@@ -18,9 +18,8 @@ class Progress(NamedTuple):
 
 
 def tell(session: AnySession, progress: Progress) -> None:
-    if session.seats:
-        body = {"dealer": session.device.id, "round": session.view.round, **progress._asdict()}
-        session.connection.signal(body)
+    body = {"dealer": session.device.id, "round": session.view.round, **progress._asdict()}
+    session.connection.signal(body)
 
 
 def furthest(session: AnySession) -> Progress | None:
