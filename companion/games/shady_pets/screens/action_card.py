@@ -71,7 +71,8 @@ def CardScreen(
         or session.connection.clock.now() < chain.ends_at + _VERDICT_SECONDS * (not chain.was_ended)
     )
     is_unfinished = card is not None and flow.is_unfinished(card)
-    is_theirs = is_timed and card is not None and has_own_phone(session, card.user)
+    is_foiled = is_thief and card is not None and card.user != session.player
+    is_theirs = is_foiled or (is_timed and card is not None and has_own_phone(session, card.user))
     has_questions = is_unfinished and not is_theirs
 
     def follow() -> None:

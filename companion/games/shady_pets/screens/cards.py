@@ -101,13 +101,23 @@ def CardGrid(
     on_hold: Callable[[PetCard], object] | None = None,
     notes: Mapping[PetCard, Scribble] | None = None,
     foresee: Callable[[PetCard], Face | None] = lambda card: None,
+    only: Pet | None = None,
 ) -> ft.Control:
-    """It fills the height that it is given.
+    """It fills the height that it is given, with every card or with `only` one pet's.
 
     `foresee` gives the face that a tap will leave, which is drawn before `on_tap` does its work.
     """
     handlers, is_sideways = ft.use_memo(_Taps, []), window().is_sideways
     handlers.on_tap, handlers.on_hold, handlers.foresee = on_tap, on_hold, foresee
+
+    if only:
+        colour = paint(only, options)
+        cells = [
+            _Cell(c, colour, faces.get(c, Face.OPEN), None, handlers, True) for c in CARDS_OF[only]
+        ]
+        across = 4 if is_sideways else 2
+        lines = (cells[at : at + across] for at in range(0, len(cells), across))
+        return column(*(row(*line, gap=0, expand=True) for line in lines), gap=0, expand=True)
 
     def one(pet: Pet) -> ft.Control:
         shown = [
@@ -134,7 +144,12 @@ def _Column(
 
 @steady
 def _Cell(
-    card: PetCard, colour: str, face: Face, note: Scribble | None, handlers: _Taps
+    card: PetCard,
+    colour: str,
+    face: Face,
+    note: Scribble | None,
+    handlers: _Taps,
+    is_large: bool = False,
 ) -> ft.Control:
     draw_now, face = use_draw_now(), handlers.ahead.pop(card, face)
 
@@ -158,7 +173,8 @@ def _Cell(
         Face.SOLVED: (theme.GOLD, theme.ON_GOLD, ft.Icons.STAR_ROUNDED),
         Face.RULED_OUT: (None, theme.SOFT_INK, ft.Icons.REMOVE_ROUNDED),
     }[face]
-    scale = 1.25 if use_room().width >= 96 else 1
+    is_wide = use_room().width >= 96
+    scale = 1.6 if is_large else 1.25 if is_wide else 1
     is_out, is_held = ink == theme.SOFT_INK, face is Face.HELD
     size = (20 if note else 26) * scale
     drawn = ft.Container(

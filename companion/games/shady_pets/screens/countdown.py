@@ -17,6 +17,8 @@ from companion.ui.widgets.controls import CENTRE, Look, column, icon, labelled, 
 
 _LATE_ALARM_SECONDS = 2
 """A phone that slept through the end doesn't ring when it wakes."""
+_NAP_SECONDS = 0.1
+"""A sleeping phone's timers stop, so this is how long it may show an old number once it wakes."""
 
 
 class VerdictLook(NamedTuple):
@@ -51,9 +53,12 @@ def use_countdown(session: Session, chain: Chain | None, *, is_heard: bool = Tru
             alarm(now=False)
         # The clock is read afresh each time, since it jumps when a phone wakes.
         while chain and clock.now() < chain.shown_until:
-            was = chain.ends_at - clock.now()
+            began = clock.now()
+            was = chain.ends_at - began
             gap = tick_gap(was) if sound and was > 0 else 1
-            await asyncio.sleep(was % gap + 0.001)
+            due = began + was % gap
+            while began <= (now := clock.now()) <= due:
+                await asyncio.sleep(min(due - now + 0.001, _NAP_SECONDS))
             left = chain.ends_at - clock.now()
             if sound and left > 0:
                 alarm(now=True, is_tick=True)

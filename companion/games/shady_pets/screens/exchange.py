@@ -61,9 +61,9 @@ def said(words: str) -> str:
 def coach_line(session: Session) -> ft.Control | None:
     if not (is_coached(session) and session.mine):
         return None
-    from companion.games.shady_pets.screens.coaching.advice import CoachButton
+    from companion.games.shady_pets.screens.coaching.advice import CardAdvice
 
-    return ft.Container(CoachButton(session, session.mine, True), height=theme.TARGET)
+    return ft.Container(CardAdvice(session, session.mine), height=theme.TARGET)
 
 
 def details(session: Session, card: Played) -> list[ft.Control]:
@@ -77,6 +77,7 @@ def details(session: Session, card: Played) -> list[ft.Control]:
     if card.action in PICKS_A_PLAYER and len(players) > 2:
         names = {name: name for name in others(players, card.user)}
         chosen = partner(card, players)
+        found.append(hint("From whom?" if card.action is Action.GRAB_BAG else "With whom?"))
         found.append(
             choices(
                 names,
@@ -279,4 +280,14 @@ def _pet_tile(
 def _double(session: Session, card: Played) -> ft.Control:
     flip = partial(tell, session, replace(card, is_double=not card.is_double))
     look = Look.MAIN if card.is_double else Look.PLAIN
-    return button("It says +2", flip, look, selected=card.is_double, expand=True, size=15)
+    box = ft.Icons.CHECK_BOX_ROUNDED if card.is_double else ft.Icons.CHECK_BOX_OUTLINE_BLANK_ROUNDED
+    return button(
+        "It says +2",
+        flip,
+        look,
+        shape=box,
+        selected=card.is_double,
+        expand=True,
+        size=15,
+        padding=2,
+    )

@@ -17,9 +17,10 @@ from companion.ui.app import current_app
 from companion.ui.kit.bars import step_words
 from companion.ui.kit.mending import as_it_was, mending_title
 from companion.ui.kit.players import player_choices
+from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, button, choices, heading, row, text
-from companion.ui.widgets.frame import foot_bar, frame, page, title_bar
+from companion.ui.widgets.frame import foot_bar, frame, page, stretched, title_bar
 from companion.ui.widgets.navigator import opens, window
 
 
@@ -41,15 +42,17 @@ def picker(
     on_pick: Callable[[PetCard], object],
     foot: ft.Control | None = None,
     on_back: Callable[[], object] | None = None,
+    only: Pet | None = None,
 ) -> ft.Control:
     # Room for a row of names and a line of words. A notice takes their place, so no card moves.
     height = 48 + 20 * window().growth
     words = ft.Container(above, padding=ft.Padding(10, 0, 10, 2), alignment=ft.Alignment(-1, 0))
     words.height = height
+    cards = CardGrid(session.game.options, faces, on_pick, only=only)
     return frame(
         title_bar(title, ft.Container(Countdown(session), width=48), on_back),
         step_words("", None, height) if current_app().notice else words,
-        under_heads(CardGrid(session.game.options, faces, on_pick)),
+        stretched(cards, 4 * theme.TARGET) if only else under_heads(cards),
         foot_bar(foot) if foot else ft.Container(height=4),
     )
 
@@ -71,18 +74,12 @@ def card_picker(
     faces = faces_of(sheet)
     if is_from_me and sheet.hand.cards:
         faces = {card: Face.RULED_OUT for card in CARDS if card not in sheet.hand.cards}
-    faces |= {card: Face.RULED_OUT for card in CARDS if pet not in (None, card.pet)}
-
-    def pick(card: PetCard) -> None:
-        if pet in (None, card.pet):
-            on_pick(card)
-        else:
-            current_app().say(f"The table says that it was a {pet}.", is_warning=True)
-
     action = button("An Action Card", partial(on_pick, "action"), expand=True, size=15)
     skip = button("Skip", partial(on_pick, None), Look.PLAIN, expand=True, size=15)
     foot = row(skip, *more, action if is_grab else None, gap=4)
-    return picker(session, title, text(words, 16, bold=True, lines=2), faces, pick, foot)
+    return picker(
+        session, title, text(words, 16, bold=True, lines=2), faces, on_pick, foot, only=pet
+    )
 
 
 def is_peek_believable(session: Session, card: PetCard) -> bool:

@@ -4,6 +4,7 @@ from functools import partial
 
 import flet as ft
 
+from companion.games.shady_pets.rules import moves
 from companion.games.shady_pets.rules.cards import Pet, PetCard
 from companion.games.shady_pets.rules.hand import with_card
 from companion.games.shady_pets.rules.moves import (
@@ -65,10 +66,10 @@ def answer_with_tap(session: Session, mine: Mine, card: PetCard) -> bool:
     asked = prompts(session, mine)
     if not asked:
         return False
-    moves = [row.move for row in asked]
-    move = sheet_of(session, mine).hand.answered_by(card, moves, _recent(mine)[-1].move)
+    blanks = [row.move for row in asked]
+    move = sheet_of(session, mine).hand.answered_by(card, blanks, _recent(mine)[-1].move)
     if move is not None:
-        session.add_secret(asked[moves.index(move)], with_card(move, card))
+        session.add_secret(asked[blanks.index(move)], with_card(move, card))
     return move is not None
 
 
@@ -76,7 +77,9 @@ def prompt_button(session: Session, mine: Mine) -> ft.Control | None:
     """Which card it was, or else the way to enter an Action Card whose power is mine."""
     if asked := next(iter(prompts(session, mine)), None):
         pet = _pet(asked)
-        picture = pet_art(pet, mine.play.options, 26) if pet else icon(ft.Icons.STYLE_ROUNDED, 24)
+        picture = (
+            pet_art(pet, mine.play.options, 26) if pet else action_art(moves.Action.GRAB_BAG, 26)
+        )
         name, answer = _question(asked, mine.seat.name), opens(WhichCardScreen, session, asked)
         which = _prompt(name, picture, f"Which\n{pet or 'card'}?", answer)
         if pet or window().width < _ROOM_FOR_TWO:
@@ -84,7 +87,7 @@ def prompt_button(session: Session, mine: Mine) -> ft.Control | None:
         # Half of all grabs take an Action Card, which is nowhere on the sheet.
         no_pet = partial(session.add_secret, asked, with_card(asked.move, "action"))
         bolt = icon(ft.Icons.BOLT_ROUNDED, 24)
-        other = _prompt("No pet: it was an Action Card", bolt, "No\npet", no_pet, 50)
+        other = _prompt("No pet: it was an Action Card", bolt, "Action\nCard", no_pet, 54)
         return row(which, other, gap=0)
     card = _my_card(session, mine)
     if card is None or card.action is None:

@@ -97,9 +97,9 @@ def _my_cards(
         name = text(_NICKNAMES[action], 10, bold=True, lines=1)
         picture = column(action_art(action, 26), name, gap=0, centre=True)
         tap, spoken = partial(begin, action), f"{action.label}: {label.lower()}"
-        border = ft.Border.all(1.5, theme.GOLD)
-        margin = ft.Margin(1, 2, 1, 2)
-        return tappable(spoken, picture, tap, border=border, margin=margin, width=theme.TARGET)
+        # A border would leave too little room for "Ambush".
+        fill, margin = theme.faded(theme.GOLD, 0.4), ft.Margin(1, 2, 1, 2)
+        return tappable(spoken, picture, tap, bgcolor=fill, margin=margin, width=theme.TARGET)
 
     words = (text(line, 13, bold=True, colour=ink, lines=1) for line in (turn, "Start"))
     plain = tappable(

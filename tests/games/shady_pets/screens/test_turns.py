@@ -79,6 +79,35 @@ def test_a_stolen_card_is_entered_by_its_thief(room, phones):
     ann.tap("Start 5 seconds").sees("5 seconds left")
 
 
+def test_a_card_asks_only_those_it_concerns_and_only_about_its_pet(room, phones):
+    ann, bo, _ = phones
+    ann.tap("Menu", "Help level", "Help for Bo: Coach", "Back", "Back", "Give the turn to Di")
+    ann.tap("Start 10 seconds", "Sneak Peek")
+    bo.sees("Coach: Ask").tap("Facial").sees("Bo peeks")
+    ann.tap("No Way")
+    room.wait(2)
+    assert bo.shows("Di peeks") and not bo.shows("Coach: ")
+    ann.tap("End").sees("Which pet?")
+    room.wait(6)
+    assert not bo.shows("Which pet?") and bo.shows("Dog 4, crossed off")
+    ann.tap("A cat", "Ambush: start", "A reptile", "End").sees("Bo gives Ann a reptile")
+    assert len(ann.buttons("Reptile")) == 8 and not ann.buttons("Dog")
+
+
+@pytest.mark.parametrize("sleeper", [0, 1], ids=["its own screen", "the sheet"])
+def test_a_countdown_is_right_as_soon_as_a_phone_wakes(room, phones, sleeper):
+    ann, _, cy = phones
+    ann.tap("Start 10 seconds")
+    room.wait(1.2)
+    with phones[sleeper].frozen():
+        room.wait(4)
+        assert phones[sleeper].shows("9 seconds left")
+    room.wait(0.15)
+    assert cy.shows("5 seconds left") and phones[sleeper].shows("5 seconds left")
+    room.wait(5)
+    assert phones[sleeper].shows("Time! Ann keeps it")
+
+
 def test_the_pencil(room, phones):
     ann, bo, cy = phones
     sent = len(ann.sent)

@@ -38,8 +38,12 @@ _TABS = ("My turn", "To show", "Who has", "Who's close")
 
 @component
 def CoachButton(session: Session, mine: Mine, is_line: bool) -> ft.Control:
+    return _button(session, use_tips(session, mine), is_line)
+
+
+def _button(session: Session, tips: Tips | None, is_line: bool) -> ft.Control:
     """It looks the same whatever it says, so that it gives nothing away across the table."""
-    tips, open_coach = use_tips(session, mine), opens(CoachScreen, session)
+    open_coach = opens(CoachScreen, session)
     tip = tips.headline if tips else Tip("Thinking...", "")
     do = tip.do + " (rough)" * bool(tips and tips.gaps)
     name = f"Coach: {do}. {tip.why}" if tips else "Coach: thinking"
@@ -51,7 +55,7 @@ def CoachButton(session: Session, mine: Mine, is_line: bool) -> ft.Control:
             if tips.card
             else "Guess"
             if tips.should_guess
-            else "Wait"
+            else "Coach"
         )
         said = column(icon(_BULB, 20), text(word, 12, bold=True, lines=1), gap=0, centre=True)
         return tappable(
@@ -77,6 +81,13 @@ def CoachButton(session: Session, mine: Mine, is_line: bool) -> ft.Control:
         margin=ft.Margin(6, 2, 6, 2),
         padding=ft.Padding(6, 0, 4, 0),
     )
+
+
+@component
+def CardAdvice(session: Session, mine: Mine) -> ft.Control:
+    """Beside an Action Card, a tip about anything else would read as what the card does."""
+    tips = use_tips(session, mine)
+    return _button(session, tips, is_line=True) if tips and tips.card else ft.Container()
 
 
 @component
