@@ -56,7 +56,9 @@ def GuessScreen(session: Session, wrong: Row[Guess] | None = None) -> ft.Control
         return page(
             "A guess",
             heading("Who is guessing?"),
-            player_choices(session, names, player, set_player, "Guess by", across=3),
+            player_choices(
+                session, names, player, set_player, "Guess by", 4 if len(names) == 4 else 3
+            ),
             heading("Whose monster?"),
             *(
                 button(

@@ -87,7 +87,7 @@ def prompt_button(session: Session, mine: Mine) -> ft.Control | None:
         # Half of all grabs take an Action Card, which is nowhere on the sheet.
         no_pet = partial(session.add_secret, asked, with_card(asked.move, "action"))
         bolt = icon(ft.Icons.BOLT_ROUNDED, 24)
-        other = _prompt("No pet: it was an Action Card", bolt, "Action\nCard", no_pet, 54)
+        other = _prompt("No pet: it was an Action Card", bolt, "No\npet", no_pet, 50)
         return row(which, other, gap=0)
     card = _my_card(session, mine)
     if card is None or card.action is None:

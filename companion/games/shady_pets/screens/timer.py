@@ -53,7 +53,9 @@ def timer_bar(session: Session, scale: float = 1) -> ft.Control:
 def _Timer(session: Session, scale: float) -> ft.Control:
     chain = live_chain(session)
     left = use_countdown(session, chain)
-    is_narrow = use_room().width < 320
+    width = use_room().width
+    # Two prompts beside the timer leave room for its words or its pictures, but not both.
+    is_narrow, is_tight = width < 320, width < 250
     side = (48 if is_narrow else 54) * scale
     box: dict[str, Any] = {"height": None, "margin": 2, "padding": 0}
 
@@ -69,14 +71,14 @@ def _Timer(session: Session, scale: float) -> ft.Control:
     if left is None and _offers_cards(session):
         return _my_cards(session, label, begin)
     if chain is None or left is None:
-        clock = [_start(session, label, begin, scale)]
+        clock = [_start(session, label, begin, scale, is_tight)]
     elif left:
         end = end_button(session, chain, size=14 * scale, width=theme.TARGET * scale, **box)
-        clock = [_story(session, chain, left, scale), end]
+        clock = [_story(session, chain, left, scale, is_tight), end]
     else:
         # A finger on its way to End when the time runs out must not start a card.
         again = button("Start", begin, Look.GOLD, name=label, size=14 * scale, width=side, **box)
-        clock = [again, _story(session, chain, left, scale)]
+        clock = [again, _story(session, chain, left, scale, is_tight)]
     reactions = reaction_buttons(session, chain, stole, size=14 * scale, width=side, **box)
     return row(*clock, *reactions, gap=0, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
 
@@ -115,7 +117,9 @@ def _my_cards(
     return row(plain, *map(tile, _NICKNAMES), gap=0, vertical_alignment=stretch)
 
 
-def _start(session: Session, label: str, on_tap: Action, scale: float) -> ft.Control:
+def _start(
+    session: Session, label: str, on_tap: Action, scale: float, is_tight: bool
+) -> ft.Control:
     """It says whose turn it is, since that is whose card it will time."""
     turn, ink = turn_words(session), Look.GOLD.ink
     label += ", this phone only" * (session.connection.state is not State.ONLINE)
@@ -126,13 +130,13 @@ def _start(session: Session, label: str, on_tap: Action, scale: float) -> ft.Con
         tight=True,
         expand=True,
     )
-    inside = row(icon(ft.Icons.TIMER_OUTLINED, 24 * scale, ink), words, gap=6)
+    inside = row(None if is_tight else icon(ft.Icons.TIMER_OUTLINED, 24 * scale, ink), words, gap=6)
     box: dict[str, Any] = {"margin": 2, "padding": ft.Padding(10, 0, 4, 0), "key": "start"}
     name = f"{label}. {turn}" if turn else label
     return tappable(name, inside, on_tap, bgcolor=Look.GOLD.fill, expand=True, **box)
 
 
-def _story(session: Session, chain: Chain, left: int, scale: float) -> ft.Control:
+def _story(session: Session, chain: Chain, left: int, scale: float, is_tight: bool) -> ft.Control:
     """A bar that drains behind the seconds, and then the verdict."""
     look, (words, cards) = VERDICTS[chain.outcome], chain_words(session, chain, left)
     ink, share = theme.INK if left else look.ink, left / session.game.options.seconds
@@ -144,12 +148,16 @@ def _story(session: Session, chain: Chain, left: int, scale: float) -> ft.Contro
         expand=True,
     )
     number = ft.Container(text(str(left), 28 * scale, bold=True, centre=True), width=36 * scale)
+    inside = row(number if left else icon(look.shape, 24 * scale, ink), said, gap=4)
+    if is_tight:
+        verdict = text(words, 13 * scale, bold=True, colour=ink, centre=True, lines=2, expand=True)
+        inside = row(number if left else verdict, centre=True)
     full = theme.faded(theme.BRAND, 0.45)
     draining = ft.LinearGradient([full, full, theme.PANEL, theme.PANEL], stops=[0, share, share, 1])
     card = opens(CardScreen, session, chain.number or number_in_play(session))
     return tappable(
         f"{left} seconds left. {words}. {cards}" if left else f"Time! {words}. {cards}",
-        row(number if left else icon(look.shape, 24 * scale, ink), said, gap=4),
+        inside,
         opens(ChainScreen, session) if chain.is_late else card,
         bgcolor=None if left else look.fill,
         gradient=draining if left else None,
