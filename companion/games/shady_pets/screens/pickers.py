@@ -49,10 +49,11 @@ def picker(
     words = ft.Container(above, padding=ft.Padding(10, 0, 10, 2), alignment=ft.Alignment(-1, 0))
     words.height = height
     cards = CardGrid(session.game.options, faces, on_pick, only=only)
+    rows = 2 if window().is_sideways else 4
     return frame(
         title_bar(title, ft.Container(Countdown(session), width=48), on_back),
         step_words("", None, height) if current_app().notice else words,
-        stretched(cards, 4 * theme.TARGET) if only else under_heads(cards),
+        stretched(cards, rows * theme.TARGET) if only else under_heads(cards),
         foot_bar(foot) if foot else ft.Container(height=4),
     )
 
