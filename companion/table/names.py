@@ -30,11 +30,6 @@ def clean_name(name: str, taken: Iterable[str] = (), longest: int = MAX_NAME) ->
     return name
 
 
-def short(name: str) -> str:
-    """For a title, where what follows the name matters more. Its end may tell it from another."""
-    return name if len(name) <= 12 else f"{name[:7].rstrip()}\N{HORIZONTAL ELLIPSIS}{name[-4:]}"
-
-
 def listed(words: Sequence[str]) -> str:
     """'A', 'A and B', or 'A, B and C'."""
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

@@ -9,7 +9,6 @@ from enum import Enum, StrEnum
 
 from companion.games.shady_pets.rules.moves import Action, Played, Player
 from companion.table.fields import Body, Fields
-from companion.table.names import short
 
 SECONDS = 10
 LENGTHS = (5, 10, 15, 20)
@@ -146,10 +145,10 @@ class Chain:
         power = self.power
         if power is None:
             blocker = self.standing[1].player
-            return f"{short(blocker)} blocks it" if blocker else "It is blocked"
+            return f"{blocker} blocks it" if blocker else "It is blocked"
         if power.card is Card.FACIAL:
-            return f"{short(power.player) if power.player else 'The Facial'} steals it"
-        return f"{short(power.player)} keeps it" if power.player else "The card works"
+            return f"{power.player or 'The Facial'} steals it"
+        return f"{power.player} keeps it" if power.player else "The card works"
 
 
 def read_tap(id: str, at: float, fields: Fields) -> Tap:

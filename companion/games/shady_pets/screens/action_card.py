@@ -27,7 +27,6 @@ from companion.games.shady_pets.screens.exchange import (
 from companion.games.shady_pets.screens.state import NAMES_CARDS, Session
 from companion.games.shady_pets.screens.timing import card_of, chain_of, rename, tell
 from companion.session.acting import has_own_phone
-from companion.table.names import short
 from companion.ui.app import current_app
 from companion.ui.screens.faces import player_faces
 from companion.ui.widgets import theme
@@ -111,7 +110,7 @@ def CardScreen(
     if chain and left is not None:
         foot = row(*reaction_buttons(session, chain, expand=True, height=56, size=20))
     return page(
-        f"{short(card.player)}'s card" if card else "An Action Card",
+        f"{card.player}'s card" if card else "An Action Card",
         _head(session, chain, left, leave_if_done) if chain and left is not None else None,
         _who(session, chain, card, choose_player) if is_stolen or not is_named else None,
         _named(session, card, partial(name_it, None)) if card and card.action else _tiles(name_it),

@@ -11,7 +11,6 @@ from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.screens.timing import current_chain, react, rename, send
 from companion.sync.connection import State
 from companion.table.arrangements import SettingsChanged
-from companion.table.names import short
 from companion.ui.app import current_app
 from companion.ui.screens.faces import player_faces
 from companion.ui.widgets import theme
@@ -62,7 +61,7 @@ def chain_words(session: Session, chain: Chain, left: int) -> tuple[str, str]:
     name = card.action.label if card and card.action else "card"
     cards = " > ".join(map(_card_words, chain.played[1:][-2:]))
     if last is first:
-        cards = f"{short(first.player)}'s {name}" if first.player else ""
+        cards = f"{first.player}'s {name}" if first.player else ""
     elif chain.is_late:
         cards = f"{last.card.label} was late. Allow?"
     if session.connection.state is not State.ONLINE:

@@ -27,9 +27,8 @@ from companion.games.shady_pets.screens.pickers import (
 )
 from companion.games.shady_pets.screens.state import Mine, Session, is_coached, sheet_of
 from companion.games.shady_pets.screens.timing import tell
-from companion.table.names import short
 from companion.ui.app import current_app
-from companion.ui.screens.faces import player_faces
+from companion.ui.screens.faces import face, player_faces
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
@@ -167,7 +166,7 @@ def _own_step(
     elif step.taker is not None and card.pet is None and not is_from_me:
         more, words = [*map(no, Pet)], f"{words[:-1]}, or what they have none of."
     elif step.taker is not None:
-        label = "Say I have none" if is_from_me else f"{short(step.player)} has none"
+        label = "Say I have none" if is_from_me else f"{step.player} has none"
         more = [button(label, partial(answer, had_none), expand=True, size=15)]
     return card_picker(
         session,
@@ -199,7 +198,7 @@ def _exposing(
         on_card(next(own, step).move(None, card))
 
     words = text(f"{step.words(None)}. Tap the card.", 16, bold=True, lines=2)
-    foot = button(f"Skip {short(step.player)}", partial(on_skip, step), Look.PLAIN)
+    foot = button(f"Skip {step.player}", partial(on_skip, step), Look.PLAIN)
     return picker(session, f"Expose: {len(left)} to go", words, faces, pick, foot)
 
 
@@ -219,9 +218,8 @@ def _Onlooker(
 
         labels = {True: "Has one", False: "Has none"}
         both = choices(labels, step.player not in empty, choose, about=step.player)
-        return row(
-            text(step.player, bold=True, lines=2, expand=True), ft.Container(both, width=190)
-        )
+        name = text(step.player, bold=True, lines=2, expand=True)
+        return row(face(session, step.player, 24), name, ft.Container(both, width=190))
 
     def done() -> None:
         pet = None if is_grab else card.pet

@@ -21,7 +21,6 @@ from companion.games.shady_pets.screens.state import (
     Session,
 )
 from companion.storage.local_state import SKIPS_THE_DEAL
-from companion.table.names import short
 from companion.table.rows import Row, holds
 from companion.ui.app import current_app
 from companion.ui.kit.bars import action_row, step_words, title, top_bar, wide_action
@@ -113,7 +112,7 @@ def HandScreen(session: Session, old: Row[Dealt] | None) -> ft.Control:
     words = "Here comes your sheet." if goes_on else "Tap each Pet Card that you were dealt."
     lying = session.game.round.face_up if is_this_round else {}
     faces = dict.fromkeys(lying, Face.FACE_UP) | dict.fromkeys(hand, Face.PICKED)
-    whose = f"{short(mine.seat.name)}'s" if len(session.seats) > 1 else "My"
+    whose = f"{mine.seat.name}'s" if len(session.seats) > 1 else "My"
     count = f"{len(hand)} of {deal.hand_sizes[0]}{'+' * (len(deal.hand_sizes) > 1)}"
     return _grid_step(
         session,

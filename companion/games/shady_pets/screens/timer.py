@@ -25,7 +25,6 @@ from companion.games.shady_pets.screens.timing import (
     start,
 )
 from companion.sync.connection import State
-from companion.table.names import short
 from companion.ui.kit.turns import turn_words
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_room
@@ -93,7 +92,7 @@ def _offers_cards(session: Session) -> bool:
 def _my_cards(
     session: Session, label: str, begin: Callable[[moves.Action | None], None]
 ) -> ft.Control:
-    ink, turn = Look.GOLD.ink, f"{short(session.player or '')}'s turn"
+    ink, turn = Look.GOLD.ink, f"{session.player}'s turn"
 
     def tile(action: moves.Action) -> ft.Control:
         name = text(_NICKNAMES[action], 10, bold=True, lines=1)
