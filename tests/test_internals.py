@@ -347,12 +347,36 @@ def test_skipping_unset_fields_finds_the_same_controls_and_changes(monkeypatch):
     monkeypatch.setattr(object_patch, "dataclasses", dataclasses)
     unaided = diff()
     assert unaided[1] == [["label", "suffix"], ["gone", "its badge"]] and len(unaided[0]) == 2
-    skip_unset_fields()
+    skip_unset_fields.__wrapped__()
     assert diff() == unaided
     # It must be what Flet calls, or it saves nothing.
     object_patch.dataclasses.fields = None
     with pytest.raises(TypeError):
         diff()
+
+
+@pytest.mark.parametrize(
+    ("kind", "first", "more"),
+    [
+        (ft.Column, [], {"spacing": 0, "scroll": ft.ScrollMode.AUTO}),
+        (ft.Container, None, {"padding": 2, "key": "k", "data": 7, "on_click": print}),
+        (ft.Icon, ft.Icons.CHECK, {"size": 9}),
+        (ft.Image, "<svg/>", {"width": 9}),
+        (ft.Row, [], {"expand": True, "wrap": False}),
+        (ft.Semantics, None, {"label": "a"}),
+        (ft.Stack, [], {}),
+        (ft.Text, "a", {"size": 9, "max_lines": None}),
+    ],
+)
+def test_a_control_that_is_made_sparsely_is_the_same_control(kind, first, more):
+    skip_unset_fields()
+    # A dataclass gets an `__init__` of its own, which is what Flet would have used.
+    unaided = dataclasses.dataclass(type(kind.__name__, (kind,), {}))
+    ours, theirs = kind(first, **more), unaided(first, **more)
+    names = [field.name for field in dataclasses.fields(kind) if field.name != "_i"]
+    assert [getattr(ours, name) for name in names] == [getattr(theirs, name) for name in names]
+    with pytest.raises(TypeError, match="colr"):
+        kind(first, colr="red")
 
 
 @cache

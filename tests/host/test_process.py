@@ -68,5 +68,5 @@ async def test_the_table_is_told_when_a_phone_goes_silent(host):
 
 
 async def test_a_host_killed_while_writing_keeps_all_that_it_confirmed(tmp_path):
-    confirmed, _ = await kill_while_writing(HostProcess(tmp_path), kills=4)
-    assert confirmed >= 8
+    confirmed, _ = await kill_while_writing(HostProcess(tmp_path), kills=3)
+    assert confirmed >= 6

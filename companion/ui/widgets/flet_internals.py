@@ -5,6 +5,7 @@ import dataclasses
 import sys
 import traceback
 from collections.abc import Callable
+from functools import cache
 from types import SimpleNamespace
 from typing import Any
 
@@ -78,8 +79,9 @@ def catch_errors(page: ft.Page, on_error: Callable[[], None]) -> None:
     )
 
 
+@cache
 def skip_unset_fields() -> None:
-    """Unaided, Flet visits each field of a control that comes or goes, though few are set."""
+    """A control has up to 80 fields, and few are set. Unaided, Flet visits them all, twice."""
 
     def fields(item: Any) -> Any:
         if not hasattr(item, "_values"):
@@ -90,3 +92,24 @@ def skip_unset_fields() -> None:
     vars(object_patch)["dataclasses"] = SimpleNamespace(
         fields=fields, is_dataclass=lambda item: hasattr(item, "__dataclass_fields__")
     )
+    common = ft.Column, ft.Container, ft.Icon, ft.Image, ft.Row, ft.Semantics, ft.Stack, ft.Text
+    for kind in common:
+        kind.__init__ = _sparse_init(kind)  # type: ignore[method-assign]
+
+
+def _sparse_init(kind: Any) -> Callable[..., None]:
+    """A field that keeps its value in `_values` reads as its default until it is set."""
+    fields = dataclasses.fields(kind)
+    known = {field.name for field in fields if field.init}
+    in_order = [field.name for field in fields if field.init and not field.kw_only]
+    made = {f.name: f.default_factory for f in fields if callable(f.default_factory)}
+
+    def init(self: Any, *args: Any, **given: Any) -> None:
+        if unknown := given.keys() - known:
+            raise TypeError(f"{kind.__name__} has no field {min(unknown)!r}")
+        vars(self).update({name: make() for name, make in made.items()})
+        for name, value in (*zip(in_order[: len(args)], args, strict=True), *given.items()):
+            setattr(self, name, value)
+        self.__post_init__(None)
+
+    return init
