@@ -56,7 +56,8 @@ def python(*arguments: str, cwd: Path | None = None) -> int:
 def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         install(".[test]")
-        return python("-m", "pytest", *arguments[1:], cwd=TOP)
+        two_at_a_time = "--numprocesses", "2", "--dist", "worksteal"
+        return python("-m", "pytest", *two_at_a_time, *arguments[1:], cwd=TOP)
     if arguments == ["check"]:
         install(".[test]")
         checks = ["ruff check .", "ruff format --check .", "mypy"]

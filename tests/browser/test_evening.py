@@ -1,12 +1,9 @@
 import io
 
-import pytest
 from PIL import Image
 
 from companion.ui.kit.moments import SECONDS
 from tests.support import evening
-
-pytestmark = pytest.mark.thorough
 
 _COUNT_FRAMES = """() => {
     const ask = requestAnimationFrame;
