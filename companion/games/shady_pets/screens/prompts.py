@@ -84,7 +84,7 @@ def prompt_button(session: Session, mine: Mine) -> ft.Control | None:
         which = _prompt(name, picture, f"Which\n{pet or 'card'}?", answer)
         if pet or window().width < _ROOM_FOR_TWO:
             return which
-        # Half of all grabs take an Action Card, which is nowhere on the sheet.
+        # A grab often takes an Action Card, which is nowhere on the sheet.
         no_pet = partial(session.add_secret, asked, with_card(asked.move, "action"))
         bolt = icon(ft.Icons.BOLT_ROUNDED, 24)
         other = _prompt("No pet: it was an Action Card", bolt, "No\npet", no_pet, 50)

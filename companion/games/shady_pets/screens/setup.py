@@ -106,7 +106,7 @@ def HandScreen(session: Session, old: Row[Dealt] | None) -> ft.Control:
             now = _toggled(card, _cards_in(session.saved[draft]))
             session.saved[draft] = " ".join(picked.key for picked in now)
 
-    use_task(go_on, [goes_on, hand])
+    use_task(go_on, [goes_on, hand, session.player])
     if mine is None:
         return page("My hand")
     words = "Here comes your sheet." if goes_on else "Tap each Pet Card that you were dealt."
@@ -119,10 +119,7 @@ def HandScreen(session: Session, old: Row[Dealt] | None) -> ft.Control:
         f"{whose} hand: {count}",
         faces,
         toggle,
-        step_words(
-            words,
-            doubt if is_warned else None,
-        ),
+        step_words(words, doubt if is_warned else None),
         wide_action("Keep it anyway" if is_warned else "Done", done),
         partial(toggle, hand[-1]) if hand else None,
     )
