@@ -26,8 +26,9 @@ def play(host, new_phone):
     ann.tap("Play something else", "Scare Tactix", "Take everyone there")
     ann.sees("Ann, on this phone", "Bo, on their phone", "Cy, on paper")
     display.sees("Wins tonight, after 1 game: Bo 1, Ann 0, Cy 0")
-    ann.type("Name", "Di").tap("Add player", "Move Di up")
-    bo.sees("Seat 3: Di, on paper", "Seat 4: Bo, on this phone")
+    # Cy's row needs no scrolling to, which a script's tap can outrun.
+    ann.type("Name", "Di").tap("Add player").sees("Di, on paper").tap("Move Cy up")
+    bo.sees("Seat 1: Cy, on paper", "Seat 4: Di, on paper")
     ann.tap("Start the game", "Skip the steps")
     display.sees("First to 36")
     assert (bo.taps, display.taps) == taps
@@ -35,6 +36,6 @@ def play(host, new_phone):
         display.tap("Scare by Di")
         display.tap(f"Level {level}", "Scared!")
     for phone in (ann, bo, display):
-        phone.sees("Di wins!", "Wins tonight, after 2 games: Di 1, Bo 1, Ann 0, Cy 0")
+        phone.sees("Di wins!", "Wins tonight, after 2 games: Bo 1, Di 1, Cy 0, Ann 0")
     assert ann.url == bo.url == display.url != link
     return ann, bo, display
