@@ -31,12 +31,13 @@ def spreads(browser, host, skews: list[int], rounds: int) -> list[int]:
         if link is None:
             open_table(phone.open(host.url), ["A", "B", "C", "D"])
             link = phone.scan()
-            phone.tap("Start the game")
         else:
             phone.open(link).tap("Just show the table")
-        phone.tap("Skip the steps").page.evaluate(WATCH)
+        phone.page.evaluate(WATCH)
         wrong_by = phone.page.workers[0].evaluate("Date.now()") - phone.page.evaluate("Date.now()")
         assert abs(wrong_by / 1000 - seconds) < 5
+    # The others have no seat, so they follow.
+    phones[0].tap("Start the game", "Skip the steps")
     for number in range(rounds):
         phones[number % len(phones)].tap("Start 10 seconds")
         phones[0].page.wait_for_timeout(11_000)
