@@ -28,13 +28,12 @@ from companion.games.shady_pets.screens.state import NAMES_CARDS, Session
 from companion.games.shady_pets.screens.timing import card_of, chain_of, rename, tell
 from companion.session.acting import has_own_phone
 from companion.ui.app import current_app
-from companion.ui.screens.faces import player_faces
+from companion.ui.kit.players import player_choices
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import (
     Look,
     button,
-    choices,
     column,
     grid,
     hint,
@@ -144,12 +143,9 @@ def _who(
     if chain and chain.power and chain.outcome is Outcome.STOLEN:
         about, chosen = "Stolen by", chain.power.player
         choose = partial(rename, session, chain, chain.power.id)
-    names = {name: name for name in session.game.players}
     label = ft.Container(text(about, 12, colour=theme.SOFT_INK, lines=2), width=42)
-    chips = ft.Container(
-        choices(names, chosen, choose, across=6, about=about, pictures=player_faces(session)),
-        expand=True,
-    )
+    names = player_choices(session, session.game.players, chosen, choose, about, 6)
+    chips = ft.Container(names, expand=True)
     return row(label, chips, gap=2)
 
 

@@ -12,7 +12,7 @@ from companion.games.shady_pets.screens.timing import current_chain, react, rena
 from companion.sync.connection import State
 from companion.table.arrangements import SettingsChanged
 from companion.ui.app import current_app
-from companion.ui.screens.faces import player_faces
+from companion.ui.kit.players import player_choices
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
@@ -128,7 +128,6 @@ def _laid_row(session: Session, chain: Chain, laid: Laid) -> ft.Control:
         rename(session, chain, laid.id, None if is_cleared else player)
 
     label = "The Action Card" if laid.card is Card.ACTION else _card_words(laid)
-    names = {player: player for player in session.game.players}
     changes = row(
         change("Let it stand", Change.LET_STAND, Look.MAIN) if laid.can_stand else None,
         change("For a new card", Change.NEW_CARD) if laid.fault is Fault.LATE else None,
@@ -138,8 +137,6 @@ def _laid_row(session: Session, chain: Chain, laid: Laid) -> ft.Control:
     return column(
         text(label, bold=True),
         None if laid.card is Card.ACTION else changes,
-        choices(
-            names, laid.player, name, across=6, about=f"{label} by", pictures=player_faces(session)
-        ),
+        player_choices(session, session.game.players, laid.player, name, f"{label} by", 6),
         gap=4,
     )

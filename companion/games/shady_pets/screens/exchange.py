@@ -28,7 +28,8 @@ from companion.games.shady_pets.screens.pickers import (
 from companion.games.shady_pets.screens.state import Mine, Session, is_coached, sheet_of
 from companion.games.shady_pets.screens.timing import tell
 from companion.ui.app import current_app
-from companion.ui.screens.faces import face, player_faces
+from companion.ui.kit.players import player_choices
+from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
@@ -74,19 +75,9 @@ def details(session: Session, card: Played) -> list[ft.Control]:
         tell(session, replace(card, **fields))
 
     if card.action in PICKS_A_PLAYER and len(players) > 2:
-        names = {name: name for name in others(players, card.user)}
-        chosen = partner(card, players)
+        names, chosen = others(players, card.user), partner(card, players)
         found.append(hint("From whom?" if card.action is Action.GRAB_BAG else "With whom?"))
-        found.append(
-            choices(
-                names,
-                chosen,
-                lambda n: change(other=n),
-                across=4,
-                about="With",
-                pictures=player_faces(session),
-            )
-        )
+        found.append(player_choices(session, names, chosen, lambda n: change(other=n), "With", 4))
     if card.action in NAMES_A_PET:
         pets = (_pet_tile(session, p, p == card.pet, partial(change, pet=p), 32) for p in Pet)
         found.append(row(*pets, gap=4))
