@@ -50,6 +50,7 @@ def show(entries) -> None:
 
 async def message(data: bytes) -> None:
     relay = Relay(MemoryShelf(), Limits(), lambda: 0, HostInfo)
+    relay.pacer.is_hurried = True
     client = relay.connect(End([]))
     for text in (json.dumps(hello(CODE)), data.decode(errors="replace")):
         await relay.receive(client, text)

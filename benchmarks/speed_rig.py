@@ -37,6 +37,7 @@ def serve_files(files: dict[str, Path], data_dir: Path) -> int:
 
     async def start() -> None:
         relay = Relay(FileShelf(data_dir), Limits(), steady_clock(), HostInfo)
+        relay.pacer.is_hurried = True
         runner = web.AppRunner(make_app(Site("", files), relay), access_log=None)
         await runner.setup()
         await web.TCPSite(runner, "127.0.0.1", port).start()

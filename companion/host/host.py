@@ -16,7 +16,6 @@ from companion.host.data_folder import CannotStart, claimed
 from companion.host.listener import Listener, make_room
 from companion.host.server import make_app
 from companion.relay.limits import Limits
-from companion.relay.pacing import Pacer
 from companion.relay.relay import Relay
 from companion.site.build import prepare_site
 from companion.storage.file_shelf import FileShelf
@@ -34,7 +33,7 @@ class Host:
         self._address, self._url, self._data_dir = address, url, data_dir
         self._site = prepare_site(has_relay=True, is_secure=str(url).startswith("https:"))
         shelf = FileShelf(data_dir / "tables")
-        self._relay = Relay(shelf, Limits(), time.time, self._info, Pacer())
+        self._relay = Relay(shelf, Limits(), time.time, self._info)
         self._threads = ThreadPoolExecutor(2)
         self._started: Future[None] = Future()
         self._stopping: Future[None] = Future()

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from companion.relay.limits import Limits
-from companion.relay.pacing import Pacer
 from companion.relay.relay import Relay
 from companion.sync.messages import HostInfo
 from companion.sync.sockets import Socket, SocketEvents
@@ -15,7 +14,7 @@ LIMITS = Limits(open_tables=8)
 
 class PhoneRelay:
     def __init__(self, clock: Callable[[], float]) -> None:
-        self._relay = Relay(_NoShelf(), LIMITS, clock, HostInfo, Pacer())
+        self._relay = Relay(_NoShelf(), LIMITS, clock, HostInfo)
         self._listening: set[asyncio.Task[None]] = set()
 
     def dial(self, events: SocketEvents) -> Socket:

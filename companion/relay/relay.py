@@ -25,12 +25,10 @@ class Relay:
         limits: Limits,
         clock: Callable[[], float],
         host_info: Callable[[], messages.HostInfo],
-        pacer: Pacer | None = None,
     ) -> None:
         self.tables: dict[str, RelayedTable] = {}
-        self.limits = limits
+        self.limits, self.pacer = limits, Pacer()
         self._shelf, self._clock, self._host_info = shelf, clock, host_info
-        self._pacer = pacer
         self._tables_lock = asyncio.Lock()
         self._stored_count: int | None = None
         self._last_entry_at: float | None = None
@@ -68,7 +66,7 @@ class Relay:
             self.refuse(client, Refusal(f"The host could not read a message: {error}."))
 
     def refuse(self, client: Client, refusal: Refusal) -> None:
-        client.socket.send(messages.Refused(str(refusal), refusal.final).write())
+        client.send(messages.Refused(str(refusal), refusal.final))
         if refusal.hang_up:
             self.disconnect(client)
             client.socket.close()
@@ -79,8 +77,7 @@ class Relay:
 
     async def save(self) -> None:
         """Saves all that is waiting, as the host begins to stop. No save is paced after this."""
-        if self._pacer is not None:
-            self._pacer.is_hurried = True
+        self.pacer.is_hurried = True
         for table in list(self.tables.values()):
             await table.saved()
 
@@ -100,10 +97,10 @@ class Relay:
                 table.add(entries, client)
                 self._last_entry_at = self._clock()
             case messages.Ping(sent):
-                client.socket.send(messages.Pong(table.digest, sent, self._clock()).write())
+                client.send(messages.Pong(table.digest, sent, self._clock()))
             case messages.Signalled(signal):
                 table.signals.add(signal)
-                table.broadcast(message.write(), but=client)
+                table.broadcast(message, but=client)
             case messages.Hello():
                 raise ValueError("only the first may be a hello")
             case _:
@@ -115,10 +112,9 @@ class Relay:
             table.admit(client, hello.device)
         now = self._clock()
         entries, signals = list(table.entries.values()), table.signals.recent(now)
-        welcome = messages.Welcome(entries, signals, self._host_info(), hello.sent, now)
-        client.socket.send(welcome.write())
+        client.send(messages.Welcome(entries, signals, self._host_info(), hello.sent, now))
         if table.warning:
-            client.socket.send(messages.Confirmed([], table.warning).write())
+            client.send(messages.Confirmed([], table.warning))
         table.broadcast_online()
 
     async def _open(self, code: str) -> RelayedTable:
@@ -138,7 +134,7 @@ class Relay:
             logger.warning("A table's file was damaged and is set aside. The phones refill it.")
         if stored.database.is_new:
             await self._count_new_table()
-        self.tables[code] = table = RelayedTable(stored, limits, self._pacer, self._clock())
+        self.tables[code] = table = RelayedTable(stored, limits, self.pacer, self._clock())
         return table
 
     async def _count_new_table(self) -> None:

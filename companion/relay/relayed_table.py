@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from companion.relay.limits import Allowance, Limits, Refusal
 from companion.relay.pacing import Pacer
 from companion.storage.stored_table import StoredTable
-from companion.sync.messages import Confirmed, Entries, Online, digest, size
+from companion.sync import messages
 from companion.sync.signals import Signals
 from companion.sync.sockets import Socket
 from companion.table.entry import Entry
@@ -28,19 +28,20 @@ class Client:
     device: str = ""
     table: "RelayedTable | None" = None
 
+    def send(self, message: messages.FromHost) -> None:
+        self.socket.send(messages.write_message(message))
+
 
 class RelayedTable:
-    def __init__(
-        self, stored: StoredTable, limits: Limits, pacer: Pacer | None, now: float
-    ) -> None:
+    def __init__(self, stored: StoredTable, limits: Limits, pacer: Pacer, now: float) -> None:
         self.stored = stored
         self.entries = {entry.id: entry for entry in stored.entries}
-        self.digest = digest(self.entries)
+        self.digest = messages.digest(self.entries)
         self.signals = Signals()
         self.clients: list[Client] = []
         self.last_used = now
         self._limits, self._pacer = limits, pacer
-        self._bytes = size(stored.entries)
+        self._bytes = messages.size(stored.entries)
         self._unstored: list[Entry] = []
         self._unconfirmed: dict[Client, list[str]] = {}
         self._saving: asyncio.Task[None] | None = None
@@ -70,28 +71,29 @@ class RelayedTable:
         client.device, client.table = device, self
         self.clients.append(client)
 
-    def broadcast(self, text: str, but: Client | None = None) -> None:
+    def broadcast(self, message: messages.FromHost, but: Client | None = None) -> None:
+        text = messages.write_message(message)
         for client in self.clients:
             if client is not but:
                 client.socket.send(text)
 
     def broadcast_online(self) -> None:
-        self.broadcast(Online(sorted({client.device for client in self.clients})).write())
+        self.broadcast(messages.Online(sorted({client.device for client in self.clients})))
 
     def add(self, entries: Sequence[Entry], sender: Client) -> None:
         """Relay at once, and confirm to the sender when they are on the disk."""
         if any(entry.is_private for entry in entries):
             raise Refusal("The host takes no private entries.")
         new = list({entry.id: entry for entry in entries if entry.id not in self.entries}.values())
-        more, limits = size(new), self._limits
+        more, limits = messages.size(new), self._limits
         if len(self.entries) + len(new) > limits.entries or self._bytes + more > limits.table_bytes:
             self._overflow = _FULL.format(limits.entries, limits.table_bytes // 1000)
             self._announce_warning()
             raise Refusal(self._overflow, hang_up=False)
         if new:
-            self.broadcast(Entries(new).write(), but=sender)
+            self.broadcast(messages.Entries(new), but=sender)
             self.entries.update((entry.id, entry) for entry in new)
-            self.digest += digest(entry.id for entry in new)
+            self.digest += messages.digest(entry.id for entry in new)
             self._bytes += more
         self._unstored += new
         self._unconfirmed.setdefault(sender, []).extend(entry.id for entry in entries)
@@ -108,21 +110,20 @@ class RelayedTable:
     def _announce_warning(self) -> None:
         if self.warning != self._announced:
             self._announced = self.warning
-            self.broadcast(Confirmed([], self.warning).write())
+            self.broadcast(messages.Confirmed([], self.warning))
 
     async def _save(self) -> None:
         """One save takes all that came while it waited for its turn."""
         database = self.stored.database
         try:
             while self._unconfirmed:
-                if self._pacer is not None:
-                    await self._pacer.turn()
+                await self._pacer.turn()
                 new, self._unstored = self._unstored, []
                 senders, self._unconfirmed = self._unconfirmed, {}
                 if new:
                     self.stored.add(new)
                 await database.flush()
                 for client, ids in senders.items():
-                    client.socket.send(Confirmed(ids, self.warning).write())
+                    client.send(messages.Confirmed(ids, self.warning))
         finally:
             self._saving = None

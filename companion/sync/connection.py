@@ -104,7 +104,7 @@ class Connection:
 
     def _send(self, message: messages.FromPhone) -> None:
         if self._socket is not None:
-            self._socket.send(message.write())
+            self._socket.send(messages.write_message(message))
 
     def _share(self, entries: Sequence[Entry]) -> None:
         if self._is_merging or self.state is State.NO_HOST:

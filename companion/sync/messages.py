@@ -5,9 +5,9 @@ They are named tuples, because a phone makes those classes sooner than dataclass
 
 import json
 import zlib
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple, Self, TypeVar
+from typing import NamedTuple
 
 from companion.sync.signals import Signal, read_signal
 from companion.table.entry import DEVICE, MAX_BODY_DEPTH, TABLE_CODE, Entry, read_entry
@@ -40,12 +40,6 @@ class HostInfo(NamedTuple):
     build: str | None = None
     """The build of the app that it serves."""
 
-    @classmethod
-    def read(cls, fields: Fields) -> Self:
-        urls = fields.texts("join_urls") if fields.has("join_urls") else ()
-        build = fields.text("build") if fields.has("build") else None
-        return cls(tuple(urls), fields.flag("is_given"), build)
-
 
 class Hello(NamedTuple):
     """A phone's first message. Here and below, `sent` is by the phone's clock."""
@@ -54,18 +48,6 @@ class Hello(NamedTuple):
     sent: float
     table: str
     device: str
-
-    @classmethod
-    def read(cls, fields: Fields) -> Self:
-        if fields.whole("protocol", 0, 10**6) != PROTOCOL:
-            raise OtherProtocol
-        table, device = fields.text("table"), fields.text("device")
-        if not TABLE_CODE.fullmatch(table) or not DEVICE.fullmatch(device):
-            raise ValueError("the table's code or the device's id is malformed")
-        return cls(PROTOCOL, fields.number("sent"), table, device)
-
-    def write(self) -> str:
-        return _write("hello", **self._asdict())
 
 
 class Welcome(NamedTuple):
@@ -77,34 +59,11 @@ class Welcome(NamedTuple):
     sent: float
     now: float
 
-    @classmethod
-    def read(cls, fields: Fields) -> Self:
-        signals = [read_signal(raw) for raw in fields.items("signals")]
-        host = HostInfo.read(fields.inner("host"))
-        return cls(_readable(fields), signals, host, fields.number("sent"), fields.number("now"))
-
-    def write(self) -> str:
-        return _write(
-            "welcome",
-            entries=outgoing(self.entries),
-            signals=[signal.to_dict() for signal in self.signals],
-            host=self.host._asdict(),
-            sent=self.sent,
-            now=self.now,
-        )
-
 
 class Entries(NamedTuple):
     """New entries. Private ones are never written."""
 
     entries: Sequence[Entry]
-
-    @classmethod
-    def read(cls, fields: Fields) -> Self:
-        return cls([read_entry(raw) for raw in fields.items("entries")])
-
-    def write(self) -> str:
-        return _write("entries", entries=outgoing(self.entries))
 
 
 class Confirmed(NamedTuple):
@@ -113,38 +72,17 @@ class Confirmed(NamedTuple):
     ids: Sequence[str]
     warning: str | None
 
-    @classmethod
-    def read(cls, fields: Fields) -> Self:
-        return cls(fields.texts("ids"), fields.text("warning") if fields.has("warning") else None)
-
-    def write(self) -> str:
-        return _write("confirmed", ids=self.ids, warning=self.warning)
-
 
 class Signalled(NamedTuple):
     """A signal on its way to the table's other devices."""
 
     signal: Signal
 
-    @classmethod
-    def read(cls, fields: Fields) -> Self:
-        return cls(read_signal(fields.value("signal")))
-
-    def write(self) -> str:
-        return _write("signal", signal=self.signal.to_dict())
-
 
 class Ping(NamedTuple):
     """Shows that a phone is still there, and asks the time."""
 
     sent: float
-
-    @classmethod
-    def read(cls, fields: Fields) -> Self:
-        return cls(fields.number("sent"))
-
-    def write(self) -> str:
-        return _write("ping", sent=self.sent)
 
 
 class Pong(NamedTuple):
@@ -154,25 +92,11 @@ class Pong(NamedTuple):
     sent: float
     now: float
 
-    @classmethod
-    def read(cls, fields: Fields) -> Self:
-        return cls(fields.whole("digest", 0, 10**15), fields.number("sent"), fields.number("now"))
-
-    def write(self) -> str:
-        return _write("pong", digest=self.digest, sent=self.sent, now=self.now)
-
 
 class Online(NamedTuple):
     """The table's devices that the host can hear."""
 
     devices: Sequence[str]
-
-    @classmethod
-    def read(cls, fields: Fields) -> Self:
-        return cls(fields.texts("devices"))
-
-    def write(self) -> str:
-        return _write("online", devices=self.devices)
 
 
 class Refused(NamedTuple):
@@ -181,42 +105,73 @@ class Refused(NamedTuple):
     reason: str
     final: bool
 
-    @classmethod
-    def read(cls, fields: Fields) -> Self:
-        return cls(fields.text("reason"), fields.flag("final"))
-
-    def write(self) -> str:
-        return _write("refused", reason=self.reason, final=self.final)
-
 
 FromPhone = Hello | Entries | Signalled | Ping
 FromHost = Welcome | Entries | Confirmed | Signalled | Pong | Online | Refused
 Message = FromPhone | FromHost
 
-_FROM_PHONE: dict[str, Callable[[Fields], FromPhone]] = {
-    "hello": Hello.read,
-    "entries": Entries.read,
-    "signal": Signalled.read,
-    "ping": Ping.read,
+_TYPE_OF: dict[type[Message], str] = {
+    Hello: "hello",
+    Welcome: "welcome",
+    Entries: "entries",
+    Confirmed: "confirmed",
+    Signalled: "signal",
+    Ping: "ping",
+    Pong: "pong",
+    Online: "online",
+    Refused: "refused",
 }
-_FROM_HOST: dict[str, Callable[[Fields], FromHost]] = {
-    "welcome": Welcome.read,
-    "entries": lambda fields: Entries(_readable(fields)),
-    "confirmed": Confirmed.read,
-    "signal": Signalled.read,
-    "pong": Pong.read,
-    "online": Online.read,
-    "refused": Refused.read,
-}
-_Read = TypeVar("_Read", bound=Message)
+
+
+def write_message(message: Message) -> str:
+    fields = message._asdict()
+    match message:
+        case Welcome(entries, signals, host):
+            fields["entries"], fields["host"] = outgoing(entries), host._asdict()
+            fields["signals"] = [signal._asdict() for signal in signals]
+        case Entries(entries):
+            fields["entries"] = outgoing(entries)
+        case Signalled(signal):
+            fields["signal"] = signal._asdict()
+    return _COMPACT.encode({"type": _TYPE_OF[type(message)], **fields})
 
 
 def read_from_phone(text: str) -> FromPhone:
-    return _read(text, MAX_MESSAGE, _FROM_PHONE)
+    fields = _parse(text, MAX_MESSAGE)
+    match fields.text("type"):
+        case "hello":
+            return _read_hello(fields)
+        case "entries":
+            return Entries([read_entry(raw) for raw in fields.items("entries")])
+        case "signal":
+            return Signalled(read_signal(fields.value("signal")))
+        case "ping":
+            return Ping(fields.number("sent"))
+        case unknown:
+            raise ValueError(f"unknown type {quoted(unknown)}")
 
 
 def read_from_host(text: str) -> FromHost:
-    return _read(text, MAX_WELCOME, _FROM_HOST)
+    fields = _parse(text, MAX_WELCOME)
+    match fields.text("type"):
+        case "welcome":
+            return _read_welcome(fields)
+        case "entries":
+            return Entries(_readable(fields))
+        case "confirmed":
+            warning = fields.text("warning") if fields.has("warning") else None
+            return Confirmed(fields.texts("ids"), warning)
+        case "signal":
+            return Signalled(read_signal(fields.value("signal")))
+        case "pong":
+            theirs = fields.whole("digest", 0, 10**15)
+            return Pong(theirs, fields.number("sent"), fields.number("now"))
+        case "online":
+            return Online(fields.texts("devices"))
+        case "refused":
+            return Refused(fields.text("reason"), fields.flag("final"))
+        case unknown:
+            raise ValueError(f"unknown type {quoted(unknown)}")
 
 
 def entry_messages(entries: Iterable[Entry]) -> Iterator[Entries]:
@@ -247,19 +202,29 @@ def digest(ids: Iterable[str]) -> int:
     return sum(zlib.crc32(id.encode()) for id in ids)
 
 
-def _write(type: str, **fields: object) -> str:
-    return _COMPACT.encode({"type": type, **fields})
-
-
-def _read(text: str, longest: int, readers: dict[str, Callable[[Fields], _Read]]) -> _Read:
+def _parse(text: str, longest: int) -> Fields:
     if len(text) > longest:
         raise ValueError(f"a message may hold {longest} bytes at most")
     raw = parse_json(text)
     check_plain(raw, MAX_DEPTH)
-    fields = Fields(raw)
-    if (type := fields.text("type")) not in readers:
-        raise ValueError(f"unknown type {quoted(type)}")
-    return readers[type](fields)
+    return Fields(raw)
+
+
+def _read_hello(fields: Fields) -> Hello:
+    if fields.whole("protocol", 0, 10**6) != PROTOCOL:
+        raise OtherProtocol
+    table, device = fields.text("table"), fields.text("device")
+    if not TABLE_CODE.fullmatch(table) or not DEVICE.fullmatch(device):
+        raise ValueError("the table's code or the device's id is malformed")
+    return Hello(PROTOCOL, fields.number("sent"), table, device)
+
+
+def _read_welcome(fields: Fields) -> Welcome:
+    signals, host = [read_signal(raw) for raw in fields.items("signals")], fields.inner("host")
+    urls = host.texts("join_urls") if host.has("join_urls") else ()
+    build = host.text("build") if host.has("build") else None
+    info = HostInfo(tuple(urls), host.flag("is_given"), build)
+    return Welcome(_readable(fields), signals, info, fields.number("sent"), fields.number("now"))
 
 
 def _readable(fields: Fields) -> list[Entry]:

@@ -1,7 +1,6 @@
 """Passing messages, such as a timer's taps. They are stamped with the host's time, never stored."""
 
-from dataclasses import dataclass, replace
-from typing import Any
+from typing import NamedTuple
 
 from companion.table.fields import Body, Fields, to_json
 
@@ -10,14 +9,10 @@ KEPT = 64
 KEPT_SECONDS = 120
 
 
-@dataclass(frozen=True)
-class Signal:
+class Signal(NamedTuple):
     id: str
     at: float
     body: Body
-
-    def to_dict(self) -> dict[str, Any]:
-        return {"id": self.id, "at": self.at, "body": self.body}
 
 
 def read_signal(raw: object) -> Signal:
@@ -44,4 +39,4 @@ class Signals:
         return sorted(kept, key=lambda signal: (signal.at, signal.id))
 
     def shift(self, seconds: float) -> None:
-        self._by_id = {id: replace(s, at=s.at + seconds) for id, s in self._by_id.items()}
+        self._by_id = {id: s._replace(at=s.at + seconds) for id, s in self._by_id.items()}

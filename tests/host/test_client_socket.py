@@ -28,13 +28,18 @@ async def join(client, device):
     return socket
 
 
+def send_to_all(table, text):
+    for client in table.clients:
+        client.socket.send(text)
+
+
 @pytest.mark.parametrize("length", [1, 125, 126, 65_535, 65_536])
 async def test_a_text_arrives_whole(length):
     relay, client = new_host()
     async with client:
         socket = await join(client, "device00")
-        relay.tables[TABLE].broadcast("x" * length)
-        relay.tables[TABLE].broadcast("é" * length)
+        send_to_all(relay.tables[TABLE], "x" * length)
+        send_to_all(relay.tables[TABLE], "é" * length)
         assert [await socket.receive_str() for _ in "xé"] == ["x" * length, "é" * length]
 
 
@@ -53,7 +58,7 @@ async def test_a_phone_that_takes_nothing_is_dropped_and_holds_up_nobody():
         table, text = relay.tables[TABLE], "x" * 500_000
         # The system's own buffers take some megabytes first.
         for _ in range(10 * MAX_UNSENT // len(text)):
-            table.broadcast(text)
+            send_to_all(table, text)
             while await reading.receive_str(timeout=30) != text:
                 pass
             if len(table.clients) == 1:

@@ -9,7 +9,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.relay.limits import Limits
-from companion.relay.pacing import Pacer
 from companion.relay.relay import Relay
 from companion.storage import database
 from companion.storage.stored_table import stored_name
@@ -23,9 +22,10 @@ A, B, C = "A" * 22, "B" * 22, "C" * 22
 
 
 class Host:
-    def __init__(self, pacer=None, **limits):
+    def __init__(self, is_paced=False, **limits):
         self.now, self.shelf = 0, MemoryShelf()
-        self.relay = Relay(self.shelf, Limits(**limits), lambda: self.now, HostInfo, pacer)
+        self.relay = Relay(self.shelf, Limits(**limits), lambda: self.now, HostInfo)
+        self.relay.pacer.is_hurried = not is_paced
 
     async def join(self, table, device="device00"):
         client = self.relay.connect(End([]))
@@ -118,7 +118,7 @@ async def test_tables_are_limited_in_memory_and_on_disk():
 
 
 async def test_a_table_that_waits_for_its_first_save_counts_as_stored():
-    host = Host(Pacer(), stored_tables=2)
+    host = Host(is_paced=True, stored_tables=2)
     for table in (A, B):
         await host.add(await host.join(table), entry(1))
     assert stored_name(B) not in host.shelf.texts
@@ -127,9 +127,8 @@ async def test_a_table_that_waits_for_its_first_save_counts_as_stored():
 
 
 async def test_a_table_that_waits_for_its_save_stays_open_and_holds_nobody_up():
-    pacer, turn = Pacer(), asyncio.Event()
-    pacer.turn = turn.wait
-    host = Host(pacer, open_tables=2, idle_seconds=0)
+    host, turn = Host(open_tables=2, idle_seconds=0), asyncio.Event()
+    host.relay.pacer.turn = turn.wait
     gone, _ = await host.join(A), await host.join(B)
     await host.add(gone, entry(1))
     host.relay.disconnect(gone)
@@ -184,7 +183,7 @@ async def test_an_entry_is_confirmed_by_the_save_that_holds_it_and_no_earlier():
 
 
 async def test_what_waits_for_its_turn_is_saved_together_and_when_the_host_stops():
-    host = Host(Pacer())
+    host = Host(is_paced=True)
     ann, bo = await host.join(A), await host.join(B)
     await host.add(ann, entry(1))
     for count in (1, 2, 3):

@@ -25,6 +25,7 @@ class Host:
     def start(self):
         self.program = Program(self._timeline)
         self.relay = Relay(self.shelf, self.limits, self.program.time_of_day, self._info)
+        self.relay.pacer.is_hurried = True
         return self
 
     def kill(self):

@@ -125,6 +125,7 @@ class Network:
         self.shelf = MemoryShelf()
         self.shelf.texts = texts
         self.relay = Relay(self.shelf, self.limits, lambda: self.now, HostInfo)
+        self.relay.pacer.is_hurried = True
         for wire in self.wires:
             wire.is_dead = True
 

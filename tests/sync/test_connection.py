@@ -9,7 +9,7 @@ from companion.storage.local_state import LocalState
 from companion.sync import connection as connection_module
 from companion.sync.clock import SharedClock
 from companion.sync.connection import State
-from companion.sync.messages import MAX_MESSAGE, entry_messages
+from companion.sync.messages import MAX_MESSAGE, entry_messages, write_message
 from companion.table.arrangements import Opened
 from companion.table.entry import read_entry
 from tests.support import wire
@@ -138,7 +138,7 @@ async def test_a_game_too_long_for_the_host_is_not_sent_in_part(name, most, monk
 
 def test_many_entries_go_in_messages_that_fit():
     entries = [wire.entry(n, text="é" * 1000) for n in range(1, 100)]
-    messages = [message.write() for message in entry_messages(map(read_entry, entries))]
+    messages = [write_message(message) for message in entry_messages(map(read_entry, entries))]
     assert max(map(len, messages)) <= MAX_MESSAGE
     assert [entry for text in messages for entry in json.loads(text)["entries"]] == entries
 

@@ -36,11 +36,11 @@ def test_a_message_reads_back_at_the_other_end_only(kind, data):
     message = data.draw(st.builds(kind, *FIELDS[kind]))
     for union, read in ((m.FromPhone, m.read_from_phone), (m.FromHost, m.read_from_host)):
         if isinstance(message, union):
-            heard = read(message.write())
+            heard = read(m.write_message(message))
             assert (type(heard), heard) == (kind, message)
         else:
             with pytest.raises(ValueError, match="unknown type"):
-                read(message.write())
+                read(m.write_message(message))
 
 
 def test_the_wire_format_is_the_released_one_and_holds_no_private_entry():
@@ -60,4 +60,4 @@ def test_the_wire_format_is_the_released_one_and_holds_no_private_entry():
         (m.Online(["d"]), "online", {"devices": ["d"]}),
         (m.Refused("No.", True), "refused", {"reason": "No.", "final": True}),
     ]:
-        assert json.loads(message.write()) == {"type": kind, **fields}
+        assert json.loads(m.write_message(message)) == {"type": kind, **fields}
