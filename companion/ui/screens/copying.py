@@ -7,8 +7,14 @@ import flet as ft
 from companion.ui.app import App
 from companion.ui.widgets.controls import button
 
+MOST_COPIED = 500_000
+"""More than this is too slow to paste on a phone."""
+
 
 def copy_button(app: App, label: str, text: str, **more: Any) -> ft.Control:
+    if len(text) > MOST_COPIED:
+        return button("Too big to copy", None, **more)
+
     async def report() -> None:
         if await app.platform.did_copy(text):
             app.say("Copied.")

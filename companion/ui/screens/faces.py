@@ -10,9 +10,9 @@ from companion.table.faces import COLOURS, PICTURES, Face, face_for
 from companion.table.seating import Seat
 from companion.ui.widgets import theme
 from companion.ui.widgets.controls import (
-    CENTRE,
     art,
     column,
+    filled,
     grid,
     heading,
     icon,
@@ -43,9 +43,9 @@ def player_heading(session: AnySession, player: str, words: str = "") -> ft.Cont
     return row(face(session, player, 24), ft.Container(heading(words or player), expand=True))
 
 
-def player_faces(session: AnySession, size: float = 22) -> dict[str, ft.Control]:
+def player_faces(session: AnySession) -> dict[str, ft.Control]:
     """For the `pictures` of a choice of players."""
-    return {name: face(session, name, size) for name in session.view.seats_by_name}
+    return {name: face(session, name, 22) for name in session.view.seats_by_name}
 
 
 def away_sign(
@@ -78,7 +78,6 @@ def face_form(session: AnySession, seat: Seat) -> ft.Control:
             bgcolor=theme.BRAND if look == own else None,
             opacity=0.25 if is_taken else 1,
             height=48,
-            expand=True,
         )
 
     def picture(name: str) -> ft.Control:
@@ -87,9 +86,7 @@ def face_form(session: AnySession, seat: Seat) -> ft.Control:
 
     def colour(name: str) -> ft.Control:
         word = text(name.title(), 14, bold=True, colour=ON_PAINT, lines=1)
-        spot = ft.Container(
-            word, width=68, height=36, border_radius=18, bgcolor=_PAINTS[name], alignment=CENTRE
-        )
+        spot = filled(word, _PAINTS[name], 18, centre=True, width=68, height=36)
         return choice(name, own._replace(colour=name), any(o.colour == name for o in others), spot)
 
     return column(grid([*map(picture, PICTURES)], 6, 2), grid([*map(colour, COLOURS)], 4, 2), gap=4)

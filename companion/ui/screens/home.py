@@ -25,6 +25,8 @@ from companion.ui.widgets.controls import (
     art,
     button,
     column,
+    equal_row,
+    filled,
     hint,
     icon,
     row,
@@ -71,12 +73,8 @@ def HomeScreen(app: App) -> ft.Control:
             size=18,
             height=56,
         ),
-        row(
-            scan_button(app, expand=True),
-            button("Just my sheet", opens(SoloScreen, app), expand=True),
-            gap=6,
-        ),
-        row(
+        equal_row(scan_button(app), button("Just my sheet", opens(SoloScreen, app)), gap=6),
+        equal_row(
             _small("History", partial(_open_history, app)),
             _small("Paste a link", opens(PasteScreen, app)),
             _small("Paper sheet", partial(_open_paper, app)),
@@ -93,7 +91,7 @@ def HomeScreen(app: App) -> ft.Control:
 
 
 def _small(label: str, on_tap: Action) -> ft.Control:
-    return button(label, on_tap, Look.PLAIN, size=15, padding=2, expand=True)
+    return button(label, on_tap, Look.PLAIN, size=15, padding=2)
 
 
 # History is imported only when it is asked for, so that opening the app doesn't pay for it.
@@ -139,9 +137,7 @@ def _card(game: str, table: Recent, shape: ft.IconData, look: Look, on_tap: Acti
         expand=True,
         tight=True,
     )
-    badge = ft.Container(
-        game_badge(table.game, 36), bgcolor=theme.PAGE, border_radius=12, padding=4
-    )
+    badge = filled(game_badge(table.game, 36), theme.PAGE, 12, padding=4)
     return tappable(
         f"{game}: {players}. {when}",
         row(badge, words, icon(shape, 26, ink)),

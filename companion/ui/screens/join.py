@@ -11,7 +11,7 @@ from companion.session.session import AnySession
 from companion.storage.local_state import BY_CODES
 from companion.sync.connection import State
 from companion.sync.links import join_link, state_links
-from companion.ui.app import App, current_app
+from companion.ui.app import current_app
 from companion.ui.screens.copying import copy_button
 from companion.ui.screens.scan import PasteScreen, ScanScreen, scan_button
 from companion.ui.widgets import theme
@@ -22,9 +22,9 @@ from companion.ui.widgets.controls import (
     button,
     choices,
     column,
+    equal_row,
     heading,
     hint,
-    row,
     tappable,
     text,
     warning,
@@ -36,7 +36,7 @@ from companion.ui.widgets.window import PANE
 
 _NEW_CODE_SECONDS = 120
 _HINT_SECONDS = 12
-_SMALL: dict[str, Any] = {"size": 15, "padding": 2, "expand": True}
+_SMALL: dict[str, Any] = {"size": 15, "padding": 2}
 
 
 def sites(session: AnySession) -> list[str]:
@@ -78,11 +78,7 @@ def JoinScreen(session: AnySession) -> ft.Control:
         text(link, 13, centre=True),
         heading("Not opening? Try another address") if others else None,
         choices(addresses, site, pick, across=1) if others else None,
-        foot=_foot(
-            _copy_button(app, link),
-            _small("No Wi-Fi?", opens(StateCodeScreen, session)),
-            scan_button(app, **_SMALL),
-        ),
+        foot=_foot(link, button("No Wi-Fi?", opens(StateCodeScreen, session), **_SMALL)),
     )
 
 
@@ -110,11 +106,7 @@ def StateCodeScreen(session: AnySession) -> ft.Control:
         choices(parts, part, set_part, across=4) if len(links) > 1 else None,
         None if app.notice and app.notice.is_warning else hint(words, centre=True),
         corner=live if session.can_invite and not session.has_server else None,
-        foot=_foot(
-            _copy_button(app, links[part]),
-            _small("Paste a link", opens(PasteScreen, app)),
-            scan_button(app, **_SMALL),
-        ),
+        foot=_foot(links[part], button("Paste a link", opens(PasteScreen, app), **_SMALL)),
     )
 
 
@@ -122,6 +114,7 @@ def StateCodeScreen(session: AnySession) -> ft.Control:
 def _InvitationScreen(session: AnySession) -> ft.Control:
     app = current_app()
     link, set_link = ft.use_state("")
+    play_by_codes = session.saved.setter(BY_CODES, True)
 
     async def invite() -> None:
         # Imported only when asked for, so that opening the app doesn't pay for it.
@@ -134,7 +127,7 @@ def _InvitationScreen(session: AnySession) -> ft.Control:
         except OSError as error:
             words = f"Can't play live: {error}. Join a Wi-Fi or a hotspot, or play by codes."
             app.say(words, is_warning=True, stays=True)
-            session.saved[BY_CODES] = True
+            play_by_codes()
 
     use_task(invite, [])
     return page(
@@ -143,17 +136,12 @@ def _InvitationScreen(session: AnySession) -> ft.Control:
         partial(_large_code, link, 74),
         text("1. They scan this, on the same Wi-Fi.", 15, centre=True),
         text("2. You tap Scan a code, and scan their reply.", 15, centre=True),
-        foot=_foot(
-            _copy_button(app, link),
-            _small("No Wi-Fi?", session.saved.setter(BY_CODES, True)),
-            scan_button(app, Look.MAIN, **_SMALL),
-        ),
+        foot=_foot(link, button("No Wi-Fi?", play_by_codes, **_SMALL), Look.MAIN),
     )
 
 
 @component
 def ReplyScreen(reply: str, withdraw: Action) -> ft.Control:
-    app = current_app()
     is_late, set_late = ft.use_state(False)
 
     async def wait() -> None:
@@ -172,7 +160,7 @@ def ReplyScreen(reply: str, withdraw: Action) -> ft.Control:
         partial(_large_code, reply, 134),
         text("Now they tap Scan a code on their phone, and point it here.", 15, centre=True),
         hint(late, centre=True) if is_late else None,
-        foot=_foot(_copy_button(app, reply), scan_button(app, Look.PLAIN, **_SMALL)),
+        foot=_foot(reply, None, Look.PLAIN),
         on_back=withdraw,
     )
 
@@ -186,12 +174,9 @@ def catch_up(session: AnySession) -> Action:
     return opens(JoinScreen, session)
 
 
-def _foot(*buttons: ft.Control | None) -> ft.Control:
-    return row(*buttons, gap=6)
-
-
-def _small(label: str, on_tap: Action) -> ft.Control:
-    return button(label, on_tap, **_SMALL)
+def _foot(link: str, other: ft.Control | None, scan_look: Look = Look.SOFT) -> ft.Control:
+    copy = copy_button(current_app(), "Copy the link", link, **_SMALL)
+    return equal_row(copy, other, scan_button(current_app(), scan_look, **_SMALL), gap=6)
 
 
 def _large_code(link: str, words_height: float, room: float) -> ft.Control:
@@ -201,10 +186,6 @@ def _large_code(link: str, words_height: float, room: float) -> ft.Control:
     height = room if is_beside else max(room - words_height * window().growth ** 2, room * 0.6)
     size = min(window().width - 24 - PANE * is_beside, height, theme.COLUMN - 24)
     return column(qr_code(link, size) if link else ft.Container(height=size), centre=True)
-
-
-def _copy_button(app: App, link: str) -> ft.Control:
-    return copy_button(app, "Copy the link", link, **_SMALL)
 
 
 def unreachable(session: AnySession) -> ft.Control | None:

@@ -32,6 +32,7 @@ from companion.ui.screens.standings import tonight
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
+    Action,
     Look,
     button,
     column,
@@ -51,7 +52,6 @@ from companion.ui.widgets.navigator import opens, window
 @component
 def LobbyScreen(session: AnySession) -> ft.Control:
     app, view = current_app(), session.view
-    missing = view.rules.players[0] - len(view.seating.seats)
 
     def start() -> None:
         session.arrange(Milestone.STARTED)
@@ -75,7 +75,6 @@ def LobbyScreen(session: AnySession) -> ft.Control:
         gap=12,
     )
     settings = opens(SettingsScreen, session)
-    label = f"Add {missing} more to start" if missing > 0 else "Start the game"
     warnings = [
         *(warning(trouble.words) for trouble in troubles(session)),
         unreachable(session) if session.connection.state is State.ONLINE else None,
@@ -84,7 +83,7 @@ def LobbyScreen(session: AnySession) -> ft.Control:
     other = button("Play something else", opens(NextGameScreen, session), Look.PLAIN)
     players = _Players(session), other if is_between_games else None
     corner = icon_button("Table settings", ft.Icons.TUNE_ROUNDED, settings)
-    go = button(label, None if missing > 0 else start, Look.MAIN)
+    go = _start_button(session, "Start the game", start)
     if window().is_wide and session.has_server:
 
         def halves(room: float) -> ft.Control:
@@ -95,8 +94,7 @@ def LobbyScreen(session: AnySession) -> ft.Control:
                 small_code(session, size), text("Scan to join", 30, bold=True), centre=True
             )
             sides = scrolling(wins, code, side=12), scrolling(*warnings, *players, side=12, ends=8)
-            top = ft.CrossAxisAlignment.START
-            return row(*(side(room) for side in sides), expand=True, vertical_alignment=top)
+            return row(*(side(room) for side in sides), expand=True, down="start")
 
         top = title_bar(view.rules.title, corner)
         return frame(top, halves, foot_bar(notice(), go), width=window().width - 24)
@@ -114,12 +112,17 @@ def LobbyScreen(session: AnySession) -> ft.Control:
 
 @component
 def RematchScreen(session: AnySession) -> ft.Control:
-    app, view = current_app(), session.view
+    app = current_app()
     use_following(session)
-    missing = view.rules.players[0] - len(view.seating.seats)
-    label = f"Add {missing} more to start" if missing > 0 else "Start the rematch"
-    start = None if missing > 0 else lambda: app.run(play_next(app, session))
-    return page("Who plays next?", _Players(session), foot=button(label, start, Look.MAIN))
+    go = _start_button(session, "Start the rematch", lambda: app.run(play_next(app, session)))
+    return page("Who plays next?", _Players(session), foot=go)
+
+
+def _start_button(session: AnySession, label: str, start: Action) -> ft.Control:
+    missing = session.view.rules.players[0] - len(session.view.seating.seats)
+    if missing > 0:
+        return button(f"Add {missing} more to start", None)
+    return button(label, start, Look.MAIN)
 
 
 @component

@@ -23,6 +23,7 @@ from companion.ui.widgets.controls import (
     button,
     choices,
     column,
+    equal_row,
     heading,
     hint,
     panel,
@@ -30,7 +31,6 @@ from companion.ui.widgets.controls import (
     text,
     warning,
 )
-from companion.ui.widgets.controls import row as row_of
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
 
@@ -84,13 +84,12 @@ def RowScreen(session: AnySession, id: str) -> ft.Control:
     strike, count = settle(session.strike), settle(session.count_anyway)
     buttons: list[ft.Control | None]
     if row.status is Status.STRUCK:
-        put_back = settle(session.put_back)
-        buttons = [button("Put it back", put_back, Look.MAIN)]
+        buttons = [button("Put it back", settle(session.put_back), Look.MAIN)]
     elif row.status is Status.CONTESTED:
         keep = "Use this one instead" if row.rival else "Count it"
-        either = row_of(
-            button(keep, count, expand=True) if session.would_count(row) else None,
-            button("Strike it out", strike, expand=True),
+        either = equal_row(
+            button(keep, count) if session.would_count(row) else None,
+            button("Strike it out", strike),
         )
         buttons = [either, _reorder(session, row), _correct(session, row)]
     elif row.entry.kind in SEATING_KINDS:
@@ -120,7 +119,7 @@ def RowScreen(session: AnySession, id: str) -> ft.Control:
 def _correct(session: AnySession, row: AnyRow) -> ft.Control | None:
     screens = screens_of(session.view.rules.key)
     screen = None if row.move is None or row.first.replaces else screens.correct(session, row)
-    return button("Correct it", partial(current_app().push, screen), Look.MAIN) if screen else None
+    return button("Correct it", opens(screen), Look.MAIN) if screen else None
 
 
 def _reorder(session: AnySession, row: AnyRow) -> ft.Control | None:
@@ -132,15 +131,14 @@ def _reorder(session: AnySession, row: AnyRow) -> ft.Control | None:
 
     def add(label: str, gap: AnyRow | None) -> ft.Control | None:
         screen = gap and correct(session, gap)
-        tap = partial(current_app().push, screen) if screen else None
-        return button(label, tap, size=14, expand=True) if tap else None
+        return button(label, opens(screen), size=14) if screen else None
 
     earlier = view.move_before(row)
     move = earlier and partial(session.move_before, row, earlier)
     return column(
         hint(f"It comes after: {earlier.text}") if earlier else None,
-        row_of(
-            button("Move it earlier", move, size=14, expand=True) if move else None,
+        equal_row(
+            button("Move it earlier", move, size=14) if move else None,
             add("Add one before it", view.gap(row, is_after=False)),
             add("Add one after it", view.gap(row, is_after=True)),
             gap=4,

@@ -60,7 +60,7 @@ def MenuScreen(session: AnySession) -> ft.Control:
         *([paper] if view.rules.history.paper else []),
         MenuItem("Home", ft.Icons.HOME_ROUNDED, app.go_home),
     ]
-    buttons = [button(i.label, i.action, shape=i.icon, expand=True, height=46) for i in items]
+    buttons = [button(i.label, i.action, shape=i.icon, height=46) for i in items]
     return page(
         view.rules.title,
         hint(assist_words(session)) if has_levels(session) else None,

@@ -20,6 +20,7 @@ from companion.ui.widgets.controls import (
     button,
     choices,
     column,
+    filled,
     grid,
     heading,
     hint,
@@ -67,7 +68,7 @@ def GameChooser(
 
     def tile(key: str) -> ft.Control:
         name, look = app.games.rules(key).title, Look.MAIN if key == game else Look.PLAIN
-        badge = ft.Container(game_badge(key, 44), bgcolor=theme.PAGE, border_radius=16, padding=4)
+        badge = filled(game_badge(key, 44), theme.PAGE, 16, padding=4)
         words = text(name, 15, bold=True, colour=look.ink, centre=True, lines=2)
         return tappable(
             name,
@@ -77,17 +78,13 @@ def GameChooser(
             bgcolor=look.fill,
             height=104,
             padding=4,
-            expand=True,
         )
 
     return page(
         title,
         grid([tile(key) for key in app.games], min(3, len(app.games.packages)), gap=4),
         _settings(game, options, lambda new: set_edited({**edited, game: new}), assist, set_assist),
-        foot=column(
-            warning(fault) if fault else None,
-            button(go, None if fault else open_table, Look.MAIN),
-        ),
+        foot=_foot(go, open_table, fault),
     )
 
 
@@ -96,8 +93,6 @@ def SettingsScreen(session: AnySession) -> ft.Control:
     app, seating, game = current_app(), session.view.seating, session.view.rules.key
     options, set_options = ft.use_state(seating.raw_options)
     assist, set_assist = ft.use_state(seating.assist)
-    fault = _fault(game, options)
-
     change = SettingsChanged(options, assist)
 
     def save() -> None:
@@ -116,10 +111,7 @@ def SettingsScreen(session: AnySession) -> ft.Control:
         "Table settings",
         hint("This game is won, so a change is for the next one.") if session.is_over else None,
         _settings(game, options, set_options, assist, set_assist),
-        foot=column(
-            warning(fault) if fault else None,
-            button("Save for everyone", None if fault else ask_or_save, Look.MAIN),
-        ),
+        foot=_foot("Save for everyone", ask_or_save, _fault(game, options)),
     )
 
 
@@ -134,6 +126,12 @@ def _AreYouSureScreen(consequences: str, save: Action) -> ft.Control:
             button("No, leave it", current_app().close_screens, Look.MAIN),
         ),
     )
+
+
+def _foot(label: str, on_tap: Action, fault: str | None) -> ft.Control:
+    if fault:
+        return column(warning(fault), button(label, None))
+    return column(button(label, on_tap, Look.MAIN))
 
 
 def _settings(

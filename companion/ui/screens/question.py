@@ -2,17 +2,16 @@
 
 from functools import partial
 from itertools import takewhile
-from typing import Any
 
 import flet as ft
 
 from companion.session.session import AnySession
-from companion.table.questions import Ask, Question
+from companion.table.questions import Ask
 from companion.table.rows import AnyRow
 from companion.table.rulings import Ruling
 from companion.ui.app import current_app
 from companion.ui.widgets.component import component
-from companion.ui.widgets.controls import Look, button, column, hint, panel, tappable, text
+from companion.ui.widgets.controls import Action, Look, button, column, hint, panel, tappable, text
 from companion.ui.widgets.frame import page
 
 
@@ -29,21 +28,18 @@ def QuestionScreen(session: AnySession) -> ft.Control:
         if session.view.question is None:
             current_app().close_screens()
 
+    def earlier(row: AnyRow, on_tap: Action) -> ft.Control:
+        name = f"First: {row.text}. Entered by {session.view.author(row.first)}"
+        return tappable(name, _told(session, row), on_tap, bgcolor=Look.SOFT.fill, padding=16)
+
     as_it_stands, otherwise = (partial(answer, question.ruling(way)) for way in (True, False))
     body: list[ft.Control | None]
     foot = None
     if question.ask is Ask.ORDER:
         body = [
             hint("These were entered on phones that were out of touch. Tap the earlier one."),
-            *(
-                tappable(
-                    f"First: {row.text}. Entered by {session.view.author(row.first)}",
-                    _told(session, row),
-                    tap,
-                    **_CARD,
-                )
-                for row, tap in ((first, as_it_stands), (second, otherwise))
-            ),
+            earlier(first, as_it_stands),
+            earlier(second, otherwise),
         ]
     elif question.ask is Ask.ROUND:
         body = [
@@ -61,29 +57,17 @@ def QuestionScreen(session: AnySession) -> ft.Control:
             panel(_told(session, first)),
             panel(_told(session, second)),
         ]
-        alike = [other.ruling(True) for other in _repeats(session)]
+        repeats = takewhile(lambda other: other.ask is Ask.TWICE, session.view.questions)
+        alike = [other.ruling(True) for other in repeats]
+        words = f"We entered {len(alike)} things twice: count each once"
         foot = column(
             button("Once", as_it_stands, Look.MAIN),
             button("Twice", otherwise, Look.MAIN),
-            button(
-                f"We entered {len(alike)} things twice: count each once",
-                partial(answer, *alike),
-                Look.PLAIN,
-                size=14,
-            )
-            if len(alike) > 2
-            else None,
+            button(words, partial(answer, *alike), Look.PLAIN, size=14) if len(alike) > 2 else None,
         )
     # The key makes each question a new screen.
     asked = column(text(question.words, 22, bold=True), *body, key=f"{first.id} {second.id}")
     return page("A question", asked, foot=foot)
-
-
-_CARD: dict[str, Any] = {"bgcolor": Look.SOFT.fill, "padding": 16}
-
-
-def _repeats(session: AnySession) -> list[Question]:
-    return list(takewhile(lambda question: question.ask is Ask.TWICE, session.view.questions))
 
 
 def _told(session: AnySession, row: AnyRow) -> ft.Control:

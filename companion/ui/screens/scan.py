@@ -15,8 +15,10 @@ from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import (
     CENTRE,
     Look,
+    announced,
     button,
     field,
+    filled,
     hint,
     icon,
     text,
@@ -88,14 +90,13 @@ def ScanScreen(app: App, camera: Camera, usual_words: str = _POINT) -> ft.Contro
     said = app.notice
     words = said.text if said else usual_words
     look = Look.WARNING if said and said.is_warning else Look.BARE
-    # Of a fixed height, so that the picture above it stays put.
-    line = ft.Container(text(words, 15, colour=look.ink, centre=True, lines=3), height=64)
-    line.bgcolor, line.border_radius, line.alignment = look.fill, 10, CENTRE
+    line = text(words, 15, colour=look.ink, centre=True, lines=3)
     return frame(
         title_bar("Scan a code"),
         lambda room: ft.Container(_Viewfinder(camera.place, room), height=room),
         foot_bar(
-            ft.Semantics(live_region=True, container=True, content=line),
+            # Of a fixed height, so that the picture above it stays put.
+            announced(filled(line, look.fill, 10, centre=True, height=64)),
             button("Paste a link", paste, Look.PLAIN),
         ),
     )
@@ -108,8 +109,7 @@ def _Viewfinder(place: Callable[[float, float, float, float], None], height: flo
     box = [length * zoom for length in ((window().width - width) / 2, theme.TARGET, width, height)]
     ft.use_effect(lambda: place(*box), box)
     waiting = icon(ft.Icons.QR_CODE_SCANNER_ROUNDED, 64, theme.SOFT_INK)
-    panel = ft.Container(waiting, bgcolor=theme.PANEL, border_radius=14, width=width)
-    panel.alignment = CENTRE
+    panel = filled(waiting, theme.PANEL, 14, centre=True, width=width)
     return ft.Container(panel, alignment=CENTRE)
 
 

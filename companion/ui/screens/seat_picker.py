@@ -28,6 +28,7 @@ from companion.ui.widgets.controls import (
     warning,
 )
 from companion.ui.widgets.frame import page
+from companion.ui.widgets.navigator import opens
 
 
 @component
@@ -66,36 +67,21 @@ def SeatPicker(session: AnySession) -> ft.Control:
         except ValueError as error:
             app.say(str(error), is_warning=True)
 
-    def ask(seat: Seat) -> None:
-        app.push(partial(MoveSeatScreen, seat.name, partial(sit, seat)))
-
     def watch() -> None:
         app.close_screens()
         session.watch()
 
-    free = [
-        button(
-            f"I'm {seat.name}",
-            partial(sit, seat),
-            Look.MAIN,
-            picture=draw_face(seat.face, 32),
-            expand=True,
-        )
-        for seat in seats
-        if seat.device is None
-    ]
-    taken = [
-        button(
-            f"Move {seat.name} here",
-            partial(ask, seat),
-            Look.PLAIN,
-            picture=draw_face(seat.face, 24),
-            size=14,
-            expand=True,
-        )
-        for seat in seats
-        if seat.device is not None
-    ]
+    def sit_button(seat: Seat) -> ft.Control:
+        picture = draw_face(seat.face, 32)
+        return button(f"I'm {seat.name}", partial(sit, seat), Look.MAIN, picture=picture)
+
+    def move_button(seat: Seat) -> ft.Control:
+        ask = opens(MoveSeatScreen, seat.name, partial(sit, seat))
+        picture = draw_face(seat.face, 24)
+        return button(f"Move {seat.name} here", ask, Look.PLAIN, picture=picture, size=14)
+
+    free = [sit_button(seat) for seat in seats if seat.device is None]
+    taken = [move_button(seat) for seat in seats if seat.device is not None]
     new_name = row(
         field("Your name", name, on_submit=join, expand=True),
         button("Join", join, Look.SOFT if free else Look.MAIN, width=84),

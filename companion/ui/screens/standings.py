@@ -6,7 +6,7 @@ from companion.session.session import AnySession
 from companion.table.evening import standings
 from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
-from companion.ui.widgets.controls import art, column, labelled, panel, row, text
+from companion.ui.widgets.controls import art, column, equal_row, labelled, panel, row, text
 
 
 def tonight(session: AnySession, scale: float = 1, *, least: int = 1) -> ft.Control | None:
@@ -23,11 +23,10 @@ def tonight(session: AnySession, scale: float = 1, *, least: int = 1) -> ft.Cont
             row(crown, text(str(count), 18 * scale, bold=True), gap=2, centre=True),
             gap=0,
             centre=True,
-            expand=True,
         )
 
     title = f"Wins tonight, after {games} {'game' if games == 1 else 'games'}"
     spoken = ", ".join(f"{name} {count}" for name, count in wins.items())
-    players = row(*(player(*pair) for pair in wins.items()), gap=2)
+    players = equal_row(*(player(*pair) for pair in wins.items()), gap=2)
     drawn = panel(text(title, 15 * scale, bold=True, centre=True), players)
     return labelled(f"{title}: {spoken}", drawn)

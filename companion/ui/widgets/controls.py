@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 import flet as ft
 
@@ -43,9 +43,13 @@ def text(
     centre: bool = False,
     lines: int | None = None,
     expand: bool = False,
+    loose: bool = False,
     struck: bool = False,
 ) -> ft.Text:
-    """`size` is the usual one. `fitting` makes it larger or smaller to suit its box."""
+    """`size` is the usual one. `fitting` makes it larger or smaller to suit its box.
+
+    In a row, `expand` takes all the room that is left, and `loose` as much of it as it needs.
+    """
     shown = in_order(words)
     return ft.Text(
         shown,
@@ -56,7 +60,8 @@ def text(
         text_align=ft.TextAlign.CENTER if centre else ft.TextAlign.START,
         max_lines=lines,
         overflow=ft.TextOverflow.ELLIPSIS if lines else ft.TextOverflow.CLIP,
-        expand=expand or None,
+        expand=expand or loose or None,
+        expand_loose=loose,
         style=_style(struck),
     )
 
@@ -89,10 +94,29 @@ def art(name: str, size: float, colour: str = "#000") -> ft.Image:
     return ft.Image(_svg(name, colour), width=size, height=size, exclude_from_semantics=True)
 
 
-def row(*controls: ft.Control | None, gap: float = 8, centre: bool = False, **more: Any) -> ft.Row:
-    """Like `column`, it leaves out a None, so that a control can be conditional."""
+def row(
+    *controls: ft.Control | None,
+    gap: float = 8,
+    centre: bool = False,
+    down: Literal["start", "end", "stretch"] | None = None,
+    **more: Any,
+) -> ft.Row:
+    """Like `column`, it leaves out a None, so that a control can be conditional.
+
+    Its controls sit half way down it, unless `down` says otherwise.
+    """
     alignment = ft.MainAxisAlignment.CENTER if centre else ft.MainAxisAlignment.START
+    if down:
+        more["vertical_alignment"] = ft.CrossAxisAlignment(down)
     return ft.Row([c for c in controls if c is not None], spacing=gap, alignment=alignment, **more)
+
+
+def equal_row(*controls: ft.Control | None, gap: float = 8) -> ft.Row:
+    """Its controls share its width equally. A component needs a container around it."""
+    shared = row(*controls, gap=gap)
+    for control in shared.controls:
+        control.expand = True
+    return shared
 
 
 def column(
@@ -110,13 +134,20 @@ def column(
     )
 
 
-def panel(*controls: ft.Control | None, look: Look = Look.PLAIN, **more: Any) -> ft.Container:
-    return ft.Container(column(*controls), bgcolor=look.fill, border_radius=14, padding=12, **more)
+def filled(
+    content: ft.Control | None, fill: str | None, radius: float, centre: bool = False, **more: Any
+) -> ft.Container:
+    """A box with round corners. With `centre` it grows to its room, unless it is given a size."""
+    alignment = CENTRE if centre else None
+    return ft.Container(content, bgcolor=fill, border_radius=radius, alignment=alignment, **more)
+
+
+def panel(*controls: ft.Control | None, look: Look = Look.PLAIN) -> ft.Container:
+    return filled(column(*controls), look.fill, 14, padding=12)
 
 
 def warning(words: str) -> ft.Control:
-    said = panel(text(words, 14, colour=Look.WARNING.ink), look=Look.WARNING)
-    return ft.Semantics(live_region=True, container=True, content=said)
+    return announced(panel(text(words, 14, colour=Look.WARNING.ink), look=Look.WARNING))
 
 
 def zoomed(picture: ft.Control, width: float, height: float, zoom: float) -> ft.Control:
@@ -132,6 +163,11 @@ def labelled(name: str, content: ft.Control, *, expand: bool = False) -> ft.Cont
     return ft.Semantics(
         label=name, container=True, exclude_semantics=True, content=content, expand=expand or None
     )
+
+
+def announced(content: ft.Control) -> ft.Semantics:
+    """Read out whenever it appears or changes."""
+    return ft.Semantics(live_region=True, container=True, content=content)
 
 
 def tappable(
@@ -249,7 +285,6 @@ def choices(
             is_stacked=across > 3,
             selected=value == chosen,
             size=16 if across < 4 else 13 if pictures else 14,
-            expand=True,
             height=theme.TARGET,
             padding=ft.Padding(3, 2, 3, 2),
         )
@@ -258,9 +293,9 @@ def choices(
 
 
 def grid(controls: Sequence[ft.Control], across: int, gap: float = 8) -> ft.Control:
-    """Rows of controls that each have `expand` set."""
-    padded = [*controls, *(ft.Container(expand=True) for _ in range(-len(controls) % across))]
-    rows = (row(*padded[at : at + across], gap=gap) for at in range(0, len(padded), across))
+    """Cells of one width, however few the last row has."""
+    padded = [*controls, *(ft.Container() for _ in range(-len(controls) % across))]
+    rows = (equal_row(*padded[at : at + across], gap=gap) for at in range(0, len(padded), across))
     return column(*rows, gap=gap)
 
 

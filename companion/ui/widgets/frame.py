@@ -33,8 +33,7 @@ def split_frame(top: Part, body: Stretch, *foot: Part) -> ft.Control:
     def panes(room: float) -> ft.Control:
         beside = _stacked(foot, room)
         beside.width, beside.alignment = PANE, ft.MainAxisAlignment.END
-        stretch = ft.CrossAxisAlignment.STRETCH
-        return row(body(room), beside, gap=0, expand=True, vertical_alignment=stretch)
+        return row(body(room), beside, gap=0, expand=True, down="stretch")
 
     return frame(top, panes)
 

@@ -15,12 +15,13 @@ from companion.session.session import AnySession
 from companion.storage.database import NewerFormat
 from companion.table.seating import Seat
 from companion.ui.app import App, current_app
+from companion.ui.screens.copying import copy_button
 from companion.ui.screens.history.backup_prompt import note_backup
-from companion.ui.screens.history.files import copy_button, use_saver
+from companion.ui.screens.history.files import use_saver
 from companion.ui.screens.history.state import HistoryState, games
 from companion.ui.screens.history.words import file_name
 from companion.ui.widgets.component import component, use_maybe
-from companion.ui.widgets.controls import Look, button, choices, heading, hint, row, warning
+from companion.ui.widgets.controls import Look, button, choices, equal_row, heading, hint, warning
 from companion.ui.widgets.frame import page
 
 
@@ -54,25 +55,24 @@ def ExportScreen(app: App, game: PastGame, seat: Seat | None, people: People) ->
     elif seat is None and game.own_seats(app.device.id):
         words += " For your secrets, show your sheet at the table, then tap Menu and Export."
     link = bg_stats_link(app.games, summary, people)
+    bg_stats = equal_row(
+        button("Open BG Stats", app.hush, action=ft.OpenUrl(link)),
+        copy_button(app, "Copy its link", link),
+    )
     return page(
         "Export this game",
         _secrets(is_asked, set_asked) if seat else None,
         warning(words) if own else hint(words),
-        row(
-            button("Save a file", lambda: save(record, text.encode()), Look.MAIN, expand=True),
-            copy_button(app, text),
+        equal_row(
+            button("Save a file", lambda: save(record, text.encode()), Look.MAIN),
+            copy_button(app, "Copy as text", text),
         ),
         heading("The result, for other apps"),
         button(
             "Spreadsheet (CSV)",
             lambda: save(f"{name}.csv", results_csv(app.games, [summary], people)),
         ),
-        row(
-            button("Open BG Stats", app.hush, expand=True, action=ft.OpenUrl(link)),
-            copy_button(app, link, "Copy its link"),
-        )
-        if summary.winners
-        else None,
+        bg_stats if summary.winners else None,
         hint("The link takes the names and scores to bgstatsapp.com.") if summary.winners else None,
     )
 
@@ -110,13 +110,14 @@ def BackupScreen(history: HistoryState) -> ft.Control:
         f"Secrets are left out of {games(shared)} where several people used this phone. "
         "Open such a game, show your sheet, then tap Menu and Export."
     )
+    keep = button("Save a file", save_backup, Look.MAIN)
     return page(
         "Export everything",
         _secrets(is_asked, ask),
         hint(f"A backup of {games(count)}. It has {holds}, so keep it to yourself."),
         history.unreadable(),
         warning(left_out) if shared else None,
-        row(button("Save a file", save_backup, Look.MAIN, expand=True), copy_button(app, text))
+        equal_row(keep, copy_button(app, "Copy as text", text))
         if text
         else ft.Container(history.progress(), height=48),
         heading("The results, for other apps"),

@@ -1,15 +1,10 @@
-"""Handing a file or a text to the player."""
+"""Handing a file to the player."""
 
 from collections.abc import Callable
 
 import flet as ft
 
 from companion.ui.app import App
-from companion.ui.screens import copying
-from companion.ui.widgets.controls import button
-
-MOST_COPIED = 500_000
-"""More than this is too slow to paste on a phone."""
 
 
 def use_saver(app: App) -> Callable[[str, bytes], None]:
@@ -26,9 +21,3 @@ def use_saver(app: App) -> Callable[[str, bytes], None]:
                 app.say(f"Look for {name} in your files.")
 
     return lambda name, data: app.run(save(name, data))
-
-
-def copy_button(app: App, text: str, label: str = "Copy as text") -> ft.Control:
-    if len(text) > MOST_COPIED:
-        return button("Too big to copy", None, expand=True)
-    return copying.copy_button(app, label, text, expand=True)

@@ -19,6 +19,7 @@ from companion.ui.widgets.controls import (
     Look,
     button,
     column,
+    equal_row,
     heading,
     hint,
     icon_button,
@@ -62,9 +63,7 @@ def GameScreen(history: HistoryState, game: PastGame) -> ft.Control:
     seat = seats[0] if len(seats) == 1 else None
     export = opens(ExportScreen, app, game, seat, history.library.people)
     is_copy = not game.times.code and not summary.winners
-    go = button(
-        "Open it" if summary.winners else "Carry on", history.action(sit), Look.MAIN, expand=True
-    )
+    go = button("Open it" if summary.winners else "Carry on", history.action(sit), Look.MAIN)
     return page(
         game.view.rules.title,
         panel(
@@ -80,9 +79,9 @@ def GameScreen(history: HistoryState, game: PastGame) -> ft.Control:
         corner=icon_button(
             "Delete this game", ft.Icons.DELETE_OUTLINE_ROUNDED, history.action(delete)
         ),
-        foot=row(
-            button("Log", opens(PastLogScreen, history, game), expand=True),
-            button("Export", export if summary.rounds else None, expand=True),
+        foot=equal_row(
+            button("Log", opens(PastLogScreen, history, game)),
+            button("Export", export if summary.rounds else None),
             go if game.times.code or is_copy else None,
             gap=6,
         ),

@@ -16,8 +16,9 @@ from companion.ui.screens.history.statistics import StatisticsScreen
 from companion.ui.screens.history.words import outcome, when, who
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
-from companion.ui.widgets.controls import Look, art, button, column, row, tappable, text
+from companion.ui.widgets.controls import Look, art, button, column, equal_row, row, tappable, text
 from companion.ui.widgets.frame import page
+from companion.ui.widgets.navigator import opens
 
 
 def open_history(app: App) -> None:
@@ -38,19 +39,17 @@ def HistoryScreen(history: HistoryState) -> ft.Control:
             app.kept.clear()
             app.redraw()
 
-        return button(label, go if 0 <= to < len(listed) else None, expand=True)
-
-    def opens(label: str, screen: partial[ft.Control], is_on: bool) -> ft.Control:
-        return button(label, partial(app.push, screen) if is_on else None, expand=True)
+        return button(label, go if 0 <= to < len(listed) else None)
 
     def leave() -> None:
         if not (app.stack or app.session):
             app.hush()
 
     ft.on_unmounted(leave)
-    pages = row(turn("Newer", first - PAGE_OF_GAMES), turn("Older", first + PAGE_OF_GAMES))
+    pages = equal_row(turn("Newer", first - PAGE_OF_GAMES), turn("Older", first + PAGE_OF_GAMES))
     nothing = "No games yet. Each game that you play is kept here."
     is_free = history.is_loaded and history.busy is None
+    has_games = is_free and bool(listed)
     screen = page(
         f"History: {games(len(listed))}" if listed else "History",
         history.unreadable(),
@@ -63,10 +62,10 @@ def HistoryScreen(history: HistoryState) -> ft.Control:
         foot=column(
             history.progress(),
             _undo(history),
-            row(
-                opens("Statistics", partial(StatisticsScreen, history), is_free and bool(listed)),
-                opens("Export all", partial(BackupScreen, history), is_free and bool(listed)),
-                opens("Import", partial(ImportScreen, history), is_free),
+            equal_row(
+                button("Statistics", opens(StatisticsScreen, history) if has_games else None),
+                button("Export all", opens(BackupScreen, history) if has_games else None),
+                button("Import", opens(ImportScreen, history) if is_free else None),
                 gap=6,
             ),
         ),

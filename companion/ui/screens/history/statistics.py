@@ -84,9 +84,7 @@ def PersonScreen(history: HistoryState, name: str) -> ft.Control:
     others = {people.key(tally.name): tally.name for tally in statistics(app.games, games, people)}
     ruled_out = people.opponents(name, games)
     merges = [
-        button(
-            other, changes(partial(people.add, [(other, name)])), name=f"Merge {other}", expand=True
-        )
+        button(other, changes(partial(people.add, [(other, name)])), name=f"Merge {other}")
         for key, other in sorted(others.items())
         if key not in ruled_out
     ]
