@@ -33,6 +33,7 @@ class Moment:
     """Whom it happened to."""
     outcome: str
     is_good: bool
+    ends_round: bool = False
 
 
 def _no_options(raw: Body, on_change: Callable[[Body], None]) -> ft.Control:

@@ -193,6 +193,14 @@ def test_undo_ends_a_moment_for_good(room):
     assert "It's Dog 4!" not in drawn(ann.tap("Undo")) + drawn(ann.tap("Redo"))
 
 
+def test_a_moment_keeps_off_a_screen_that_is_being_filled_in(room):
+    ann = room.phone().open(room.host.url)
+    start_as_ann(ann)
+    guess(ann, "Dog 4", "Right!")
+    assert "It's Dog 4!" in drawn(ann)
+    assert "It's Dog 4!" not in drawn(ann.tap("Guess").sees("Ann guesses"))
+
+
 def test_a_display_follows_a_deal_from_a_phone_with_no_seat(room):
     phone = room.phone().open(room.host.url)
     open_table(phone, ["Ann", "Bo"])

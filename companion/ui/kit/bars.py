@@ -8,6 +8,7 @@ import flet as ft
 
 from companion.session.session import AnySession
 from companion.session.troubles import CATCH_UP, scores_age, troubles
+from companion.table.entry import Entry
 from companion.table.names import listed
 from companion.ui.app import current_app
 from companion.ui.going_on import play_next
@@ -102,8 +103,7 @@ def news_line(session: AnySession, follows: str = "") -> ft.Control:
     elif view.question:
         words, look = view.question.words, Look.WARNING
     elif view.latest:
-        words = f"{view.describe(view.latest)}. {follows} ".replace("  ", " ")
-        words += f"(by\N{NO-BREAK SPACE}{view.author(view.latest)})"
+        words = _news(f"{view.describe(view.latest)}. {follows}".rstrip(), session, view.latest)
     else:
         words = ""
     tag = None
@@ -127,6 +127,13 @@ def news_line(session: AnySession, follows: str = "") -> ft.Control:
         padding=ft.Padding(4, 0, 4, 0),
     )
     return ft.Semantics(live_region=True, content=line)
+
+
+def _news(words: str, session: AnySession, entry: Entry) -> str:
+    """Whoever enters their own move is named once."""
+    author, names = session.view.author(entry), session.view.seating.names
+    subject = max((name for name in names if words.startswith(f"{name} ")), key=len, default=None)
+    return words if author == subject else f"{words} (Entered by\N{NO-BREAK SPACE}{author})"
 
 
 def step_words(usual: str, doubt: str | None = None, height: float = 52) -> ft.Control:

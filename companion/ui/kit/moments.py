@@ -1,4 +1,4 @@
-"""A moment: a picture of what has just happened at the table, shown briefly over any screen."""
+"""A moment: a picture of what has just happened at the table, shown briefly on every device."""
 
 import asyncio
 from collections.abc import Callable
@@ -12,7 +12,7 @@ from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import Look, column, row, text
-from companion.ui.widgets.navigator import window
+from companion.ui.widgets.navigator import navigator, window
 
 SECONDS = 2.6
 _BEFORE_SECONDS = 0.5
@@ -48,12 +48,14 @@ def Moments(session: AnySession, find: FindMoment) -> ft.Control:
     shown = ft.use_memo(set[str], [])
     ft.use_effect(play, [newest and newest.id])
     moment = find(session, newest) if newest and newest.id == showing else None
-    if moment is None:
+    if moment is None or navigator().stack:
         return ft.Container()
+    # It goes over the scores, where it hides least of a sheet, or else under a winner's name.
+    is_low = moment.ends_round or session.is_over
     return ft.Container(
         # The line of news tells a screen reader the same.
         ft.Semantics(exclude_semantics=True, content=_card(session, moment, is_after)),
-        alignment=ft.Alignment(0, 0 if window().is_wide else -1),
+        alignment=ft.Alignment(0, 0 if window().is_wide else 0.6 if is_low else -1),
         padding=8,
     )
 

@@ -53,7 +53,9 @@ def PlaceScreen(
     card, set_card = use_maybe(Card)
     names = game.players if wrong else game.alive
     if victim is None or victim not in names:
-        return who_page(session, "Who gets the card?", names, set_victim, "Card for")
+        giver = None if wrong else game.turns.now
+        title = f"Who gets {giver}'s card?" if giver else "Who gets the card?"
+        return who_page(session, title, names, set_victim, "Card for", giver)
     if card is None or card not in game.deck:
         return page(
             f"Which card for {victim}?",

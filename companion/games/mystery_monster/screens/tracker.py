@@ -100,8 +100,8 @@ def TrackerScreen(session: Session, mine: Mine) -> ft.Control:
     grid = CardGrid(game.deck, faces, partial(_tap, session, victim, reading), why)
     below = [
         text(key, 12, colour=theme.SOFT_INK, centre=True),
-        mat(session, victim, is_across=True),
         _mask_note(session.saved.setter(unmask, True)) if is_masked else None,
+        mat(session, victim, is_across=True),
     ]
     last = coach if assist is Assist.COACH else face_up_action(session)
     actions = action_row(session, *table_actions(session), own, last)

@@ -176,14 +176,14 @@ def _Cell(
     is_wide = use_room().width >= 96
     scale = 1.6 if is_large else 1.25 if is_wide else 1
     is_out, is_held = ink == theme.SOFT_INK, face is Face.HELD
-    size = (20 if note else 26) * scale
+    size = (18 if note else 26) * scale
     drawn = ft.Container(
         row(
             icon(sign, size * (0.8 if is_held else 1), theme.BRAND if is_held else ink)
             if sign
             else art(f"shady_pets/{card.pet}", size, colour),
             text(str(card.number), 22 * scale, bold=not is_out, colour=ink),
-            ft.Container(text(note.drawn, 10 * scale, lines=2), width=36 * scale) if note else None,
+            _written(note.drawn, scale) if note else None,
             gap=2 if note else 6,
             centre=True,
         ),
@@ -202,3 +202,9 @@ def _Cell(
         padding=2,
         clip_behavior=ft.ClipBehavior.NONE,
     )
+
+
+def _written(note: str, scale: float) -> ft.Control:
+    if len(note) == 1:
+        return text(note, 20 * scale, bold=True, colour=theme.BRAND)
+    return ft.Container(text(note, 12 * scale, lines=2), width=44 * scale)

@@ -25,6 +25,6 @@ def moment(session: Session, row: AnyRow) -> Moment | None:
         glasses.animate_offset = glasses.animate_rotation = MOVE
         return changing(size, found_pet(card.pet, game.options, size), glasses)
 
-    if guess.is_right:
-        return Moment(picture, f"It's {card}!", guess.player, f"+{value}", True)
-    return Moment(picture, f"No, it's {card}!", guess.player, f"-{value}", False)
+    headline, sign = ("It's", "+") if guess.is_right else ("No, it's", "-")
+    said = f"{headline} {card}!", guess.player, f"{sign}{value}"
+    return Moment(picture, *said, guess.is_right, ends_round=not game.is_round_on)

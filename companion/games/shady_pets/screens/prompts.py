@@ -73,27 +73,32 @@ def answer_with_tap(session: Session, mine: Mine, card: PetCard) -> bool:
     return move is not None
 
 
-def prompt_button(session: Session, mine: Mine) -> ft.Control | None:
-    """Which card it was, or else the way to enter an Action Card whose power is mine."""
+def prompt_button(session: Session, mine: Mine, *, is_slim: bool) -> ft.Control | None:
+    """Which card it was, or else the way to enter an Action Card whose power is mine.
+
+    One that `is_slim` leaves the timer room for the pictures of my cards.
+    """
+    width = theme.TARGET if is_slim else 70
     if asked := next(iter(prompts(session, mine)), None):
         pet = _pet(asked)
         picture = (
             pet_art(pet, mine.play.options, 26) if pet else action_art(moves.Action.GRAB_BAG, 26)
         )
         name, answer = _question(asked, mine.seat.name), opens(WhichCardScreen, session, asked)
-        which = _prompt(name, picture, f"Which\n{pet or 'card'}?", answer)
-        if pet or window().width < _ROOM_FOR_TWO:
+        words = "Which?" if is_slim else f"Which\n{pet or 'card'}?"
+        which = _prompt(name, picture, words, answer, width)
+        if pet or is_slim or window().width < _ROOM_FOR_TWO:
             return which
         # A grab often takes an Action Card, which is nowhere on the sheet.
-        no_pet = partial(session.add_secret, asked, with_card(asked.move, "action"))
+        no_pet = partial(_answer, session, asked, "action")
         bolt = icon(ft.Icons.BOLT_ROUNDED, 24)
         other = _prompt("No pet: it was an Action Card", bolt, "No\npet", no_pet, 50)
         return row(which, other, gap=0)
     card = _my_card(session, mine)
     if card is None or card.action is None:
         return None
-    enter = opens(CardScreen, session, card.number)
-    return _prompt(f"Your {card.action.label}", action_art(card.action, 34), "Yours!", enter)
+    name, enter = f"Your {card.action.label}", opens(CardScreen, session, card.number)
+    return _prompt(name, action_art(card.action, 34), "Yours!", enter, width)
 
 
 def _my_card(session: Session, mine: Mine) -> Played | None:
@@ -105,12 +110,10 @@ def _my_card(session: Session, mine: Mine) -> Played | None:
     return None if is_timed and is_running(session, live_chain(session)) else card
 
 
-def _prompt(
-    name: str, picture: ft.Control, words: str, on_tap: Action, width: float = 70
-) -> ft.Control:
+def _prompt(name: str, picture: ft.Control, words: str, on_tap: Action, width: float) -> ft.Control:
     said = text(words, 13, bold=True, colour=theme.ON_TINT, centre=True)
     inside = column(picture, said, gap=0, centre=True)
-    margin = ft.Margin(6, 2, 0, 2)
+    margin = ft.Margin(6 if width > theme.TARGET else 2, 2, 0, 2)
     return tappable(name, inside, on_tap, bgcolor=theme.TINT, width=width, margin=margin)
 
 
@@ -125,10 +128,8 @@ def WhichCardScreen(session: Session, asked: Asked) -> ft.Control:
         if card is None:
             skipped = session.saved[_SKIPPED][-5 * RECENT :]
             session.saved[_SKIPPED] = [*skipped, f"{mine.seat.id} {asked.id}"]
-        elif (now := session.row(asked.id)) and now.counts and now.entry is asked.entry:
-            session.add_secret(asked, with_card(asked.move, card))
         else:
-            app.say("That entry has just been changed. Look in the log.", is_warning=True)
+            _answer(session, asked, card)
 
     return card_picker(
         session,
@@ -140,6 +141,13 @@ def WhichCardScreen(session: Session, asked: Asked) -> ft.Control:
         is_from_me=isinstance(asked.move, Passed) and asked.move.giver == mine.seat.name,
         is_grab=isinstance(asked.move, Grabbed),
     )
+
+
+def _answer(session: Session, asked: Asked, card: Taken) -> None:
+    if (now := session.row(asked.id)) and now.counts and now.entry is asked.entry:
+        session.add_secret(asked, with_card(asked.move, card))
+    else:
+        current_app().say("That entry has just been changed. Look in the log.", is_warning=True)
 
 
 def _recent(mine: Mine) -> list[Row[Move]]:

@@ -17,6 +17,7 @@ from companion.games.shady_pets.screens.prompts import answer_with_tap, prompt_b
 from companion.games.shady_pets.screens.sightings import PeekScreen
 from companion.games.shady_pets.screens.state import Mine, Session, is_coached, sheet_of
 from companion.games.shady_pets.screens.tally import ScoresScreen
+from companion.games.shady_pets.screens.timer import offers_cards
 from companion.ui.app import current_app
 from companion.ui.kit.bars import score_strip, top_bar
 from companion.ui.widgets import theme
@@ -35,7 +36,7 @@ def SheetScreen(session: Session, mine: Mine) -> ft.Control:
     peek = opens(PeekScreen, session, mine.seat.name)
     scores = score_strip(session, game.scores, opens(ScoresScreen, session))
     lines, actions = foot_lines(session, action("I peeked", ft.Icons.SEARCH_ROUNDED, peek))
-    if prompt := prompt_button(session, mine):
+    if prompt := prompt_button(session, mine, is_slim=offers_cards(session)):
         beside = ft.Container(prompt, height=news_height() + bar_height())
         lines = [row(beside, column(*lines, gap=0, expand=True), gap=0)]
     if is_coached(session):

@@ -41,6 +41,7 @@ _NICKNAMES = {
     moves.Action.WILD_ASS: "Wild",
 }
 """The two that only draw cards leave nothing to enter, so a plain start does for them."""
+_CARDS_WIDTH = theme.TARGET * (len(_NICKNAMES) + 1)
 
 
 def timer_bar(session: Session, scale: float = 1) -> ft.Control:
@@ -67,7 +68,8 @@ def _Timer(session: Session, scale: float) -> ft.Control:
             opens(CardScreen, session, card.number, is_timed=True, is_thief=True)()
 
     label = f"Start {session.game.options.seconds} seconds"
-    if left is None and _offers_cards(session):
+    label += ", this phone only" * (session.connection.state is not State.ONLINE)
+    if left is None and offers_cards(session) and width >= _CARDS_WIDTH:
         return _my_cards(session, label, begin)
     if chain is None or left is None:
         clock = [_start(session, label, begin, scale, is_tight)]
@@ -82,11 +84,10 @@ def _Timer(session: Session, scale: float) -> ft.Control:
     return row(*clock, *reactions, gap=0, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
 
 
-def _offers_cards(session: Session) -> bool:
+def offers_cards(session: Session) -> bool:
     """On my own turn I have no card to react to, and may like to name mine as I time it."""
     is_my_turn = session.mine is not None and session.game.turns.now == session.player
-    is_wanted = session.saved[NAMES_CARDS] or is_coached(session)
-    return is_my_turn and is_wanted and use_room().width >= theme.TARGET * (len(_NICKNAMES) + 1)
+    return is_my_turn and (session.saved[NAMES_CARDS] or is_coached(session))
 
 
 def _my_cards(
@@ -102,7 +103,8 @@ def _my_cards(
         fill, margin = theme.faded(theme.GOLD, 0.4), ft.Margin(1, 2, 1, 2)
         return tappable(spoken, picture, tap, bgcolor=fill, margin=margin, width=theme.TARGET)
 
-    words = (text(line, 13, bold=True, colour=ink, lines=1) for line in (turn, "Start"))
+    lines = (turn, "Start") if use_room().width >= _CARDS_WIDTH + 32 else ("Start",)
+    words = (text(line, 13, bold=True, colour=ink, lines=1) for line in lines)
     plain = tappable(
         f"{label}. {turn}",
         column(*words, gap=0, centre=True),
@@ -121,7 +123,6 @@ def _start(
 ) -> ft.Control:
     """It says whose turn it is, since that is whose card it will time."""
     turn, ink = turn_words(session), Look.GOLD.ink
-    label += ", this phone only" * (session.connection.state is not State.ONLINE)
     words = column(
         text(turn, 15 * scale, bold=True, colour=ink, lines=1) if turn else None,
         text(label, (13 if turn else 16) * scale, bold=True, colour=ink, lines=1 if turn else 2),

@@ -161,8 +161,8 @@ def test_whoever_names_their_cards_starts_the_timer_with_one(room, phones):
     assert len(cy.buttons(re.compile("Bo stole it: Bo picks"))) == 1
 
     # One tap says that a grab took no Pet Card.
-    ann.tap("Menu", "Action Card", "Played by Di", "Grab Bag", "With Ann", "Done")
-    with ann.sees("Which card did Di grab").at_most(1):
+    ann.tap("Menu", "Action Card", "Played by Cy", "Grab Bag", "With Ann", "Done")
+    with ann.sees("Which card did Cy grab").at_most(1):
         ann.tap("No pet").lacks("Which card").sees("Dog 1, crossed off, in my hand")
 
 
@@ -178,3 +178,21 @@ def test_a_full_hand_leads_to_the_sheet_by_itself(room):
     room.wait(10)
     assert ann.shows("My hand: 8 of 7")
     ann.tap("Dog 5").sees("Here comes your sheet", "Dog 4, crossed off, in my hand")
+
+
+def test_a_waiting_question_leaves_the_pictures_of_my_cards(room, phones):
+    ann, bo, _ = phones
+    ann.tap("Start 10 seconds", "Draw 2", "End")
+    bo.tap("Menu", "Action Card", "Played by Di", "Grab Bag", "With Ann", "Done")
+    room.wait(6)
+    assert ann.sees("Ann's turn", "Which card did Di grab").buttons("Showtime: start")
+    ann.cut_off().sees("Start 10 seconds, this phone only").tap("Which card", "Dog 1")
+    ann.sees("Dog 1, crossed off, shown to Di, gone", "Showtime: start")
+
+
+def test_the_news_names_who_entered_it_only_if_that_was_someone_else(phones):
+    ann, bo, _ = phones
+    ann.tap("Face up", "Dog 1")
+    assert bo.buttons("Ann turned") == ["Ann turned Dog 1 face up."]
+    ann.tap("Face up", "Turned up by Di", "Dog 8")
+    assert bo.buttons("Di turned") == ["Di turned Dog 8 face up. (Entered by\N{NO-BREAK SPACE}Ann)"]
