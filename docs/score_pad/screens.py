@@ -60,13 +60,13 @@ def PointsScreen(session: Session, player: str) -> ft.Control:
     def key(digit: int) -> ft.Control:
         longer = points * 10 + digit
         press = partial(set_points, longer) if longer <= MOST_POINTS else None
-        return button(str(digit), press, size=20, expand=True)
+        return button(str(digit), press, size=20)
 
     def score() -> None:
         current_app().close_screens()
         session.enter(Scored(player, points))
 
-    clear = button("Clear", partial(set_points, 0), Look.PLAIN, expand=True)
+    clear = button("Clear", partial(set_points, 0), Look.PLAIN)
     keys = grid([*map(key, range(1, 10)), clear, key(0)], 3)
     return page(f"Points for {player}", keys, foot=button(f"Add {points}", score, Look.MAIN))
 
