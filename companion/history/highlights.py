@@ -20,8 +20,7 @@ class Place(NamedTuple):
 
 
 def places(view: AnyView) -> list[Place]:
-    history = view.rules.history
-    scores = history.scores(view.play) if history.scores else {}
+    history, scores = view.rules.history, view.scores
     merit = history.merit(view.play) if history.merit else _merit(view, scores)
     worth = {p: (p in view.winners, merit.get(p, 0)) for p in view.players}
     ranked = [
@@ -47,7 +46,7 @@ def _lines(view: AnyView) -> Iterator[str]:
     if winner and (behind := -min(map(lead, story))) > 0:
         yield f"{winner} came back from {_points(behind)} behind."
     yield from history.highlights(view.play)
-    rows = (row for round in range(view.round) for row in view.counted(round + 1))
+    rows = (row for rows in view.rounds for row in rows if row.counts)
     guesses = [g for row in rows if (g := history.guess(row.move))] if history.guess else []
     right = Counter(player for player, is_right in guesses if is_right)
     if (best := _only_best(right)) and right[best] > 1:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from companion.history.again import recent_of
 from companion.history.export import backup_line, backup_text, record_of
 from companion.history.past_game import PastGame
-from companion.history.play_times import OPENED, game_id, times_of, write_times
+from companion.history.play_times import OPENED, PlayTimes, game_id, times_of, write_times
 from companion.history.reading import Arrival, File
 from companion.history.stats import People
 from companion.history.summary import Summary, read_summary, summarise, write_summary
@@ -18,6 +18,7 @@ from companion.storage.device import MAX_RECENT, Device
 from companion.storage.shelf import Shelf
 from companion.storage.stored_table import PREFIX, StoredTable
 from companion.table.differences import differences
+from companion.table.entry import Entry
 from companion.table.fields import Fields
 from companion.table.names import listed
 from companion.table.registry import Registry
@@ -126,7 +127,7 @@ class Library:
         for game, text in deleted.games:
             # It may have been imported since, perhaps with more in it.
             if game.id in self._summaries:
-                await self._merge(game, Imported())
+                await self._merge(game.id, game.entries, game.times, Imported())
             else:
                 await self._shelf.write(PREFIX + game.id, text)
                 self._summaries[game.id] = summarise(game)
@@ -135,10 +136,7 @@ class Library:
     async def copy(self, id: str) -> str:
         """A table at which to carry on a game that came without its code. Returns the code."""
         game, code = await self.game(id), _copy_code(id)
-        times = replace(game.times, code=code)
-        await self._merge(
-            PastGame.of(self._registry, game_id(code), game.entries, times), Imported()
-        )
+        await self._merge(game_id(code), game.entries, replace(game.times, code=code), Imported())
         return code
 
     async def take_in(self, data: bytes) -> Imported:
@@ -152,9 +150,7 @@ class Library:
         del file, games
         try:
             async for arrival in self._counted("Saving", arrivals):
-                await self._merge(
-                    PastGame.of(self._registry, arrival.id, arrival.entries, arrival.times), done
-                )
+                await self._merge(arrival.id, arrival.entries, arrival.times, done)
                 if arrival.remark and arrival.remark not in done.remarks:
                     done.remarks.append(arrival.remark)
         except (OSError, NewerFormat) as error:
@@ -186,26 +182,26 @@ class Library:
             self._shelf, "people", [{"name": old, "is": new} for old, new in self.people.pairs]
         )
 
-    async def _merge(self, game: PastGame, done: Imported) -> None:
-        stored = await self._open(game.id)
+    async def _merge(self, id: str, entries: list[Entry], times: PlayTimes, done: Imported) -> None:
+        stored = await self._open(id)
         here = {entry.id: entry for entry in stored.entries}
-        new = [entry for entry in game.entries if entry.id not in here]
-        done.clashes += sum(here.get(entry.id, entry) != entry for entry in game.entries)
-        times = times_of(stored).merged(game.times)
+        new = [entry for entry in entries if entry.id not in here]
+        done.clashes += sum(here.get(entry.id, entry) != entry for entry in entries)
+        times = times_of(stored).merged(times)
         if new or times != times_of(stored):
             if here:
                 # If the list is not saved after this, the next load still reads the game again.
-                await self._shelf.write(OPENED + game.id, "")
+                await self._shelf.write(OPENED + id, "")
             stored.add(new)
             write_times(stored, times)
             await _close(stored.database)
-            merged = PastGame.of(self._registry, game.id, [*stored.entries, *new], times)
-            self._summaries[game.id] = summarise(merged)
-            before = PastGame.of(self._registry, game.id, stored.entries, times)
+            merged = PastGame.of(self._registry, id, [*stored.entries, *new], times)
+            self._summaries[id] = summarise(merged)
+            before = PastGame.of(self._registry, id, stored.entries, times)
             done.remark(before.view, merged.view)
             done.new += not here
             done.updated += bool(here)
-        done.ids.append(game.id)
+        done.ids.append(id)
 
     async def _finish(self, ids: Iterable[str]) -> None:
         """Put the games on the home screen's list, as far as it has room."""

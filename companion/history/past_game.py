@@ -62,8 +62,8 @@ def steps(view: AnyView) -> Iterator[Step]:
     for number in range(1, view.round + 1):
         for row in view.steps(number):
             rules.apply(play, row.move)
-            kind = rules.kinds.get(row.entry.kind)
-            if kind and kind.scores and not kind.ends_round:
+            kind = rules.kind(row.entry)
+            if kind.scores and not kind.ends_round:
                 yield Step(number, row, {**nothing, **scores(play)} if scores else {})
 
 

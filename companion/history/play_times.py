@@ -9,7 +9,7 @@ from dataclasses import asdict, dataclass, replace
 
 from companion.storage.shelf import Shelf
 from companion.storage.stored_table import PREFIX, StoredTable, stored_name
-from companion.table.entry import TABLE_CODE, Entry
+from companion.table.entry import MAX_TIME, TABLE_CODE, Entry
 from companion.table.fields import Fields
 from companion.table.table import AnyTable
 
@@ -17,7 +17,6 @@ OPENED = "opened-"
 """Before a game's id, it names an empty text: the game may have changed since it was listed."""
 LONGEST_PAUSE = 30 * 60
 """A longer gap between two public entries is a break, and not part of a game's length."""
-LATEST_TIME = 2**33
 
 
 @dataclass(frozen=True)
@@ -47,7 +46,7 @@ def read_times(raw: object) -> PlayTimes:
     if code is not None and not TABLE_CODE.fullmatch(code):
         raise ValueError("the table's code is malformed")
     began, latest, seconds = (
-        fields.whole(name, 0, LATEST_TIME) if fields.has(name) else None
+        fields.whole(name, 0, MAX_TIME) if fields.has(name) else None
         for name in ("began", "latest", "seconds")
     )
     return PlayTimes(code, began, latest, seconds or 0)

@@ -17,8 +17,8 @@ from companion.history.export import (
 )
 from companion.history.past_game import PastGame
 from companion.history.plain import plain_game, seat_names
-from companion.history.play_times import LATEST_TIME, PlayTimes, game_id, read_times
-from companion.table.entry import Entry, read_entry
+from companion.history.play_times import PlayTimes, game_id, read_times
+from companion.table.entry import MAX_TIME, Entry, read_entry
 from companion.table.fields import Fields, check_plain, parse_json, quoted, to_json
 from companion.table.json_file import MAX_BYTES, parse_file
 from companion.table.names import MAX_NAME, clean_name, name_key
@@ -154,7 +154,7 @@ def _read_time(table: Fields) -> int | None:
     text = table.text("began")
     try:
         moment = datetime.fromisoformat(text)
-        if moment.tzinfo and 0 < moment.timestamp() <= LATEST_TIME:
+        if moment.tzinfo and 0 < moment.timestamp() <= MAX_TIME:
             return int(moment.timestamp())
     except ValueError:
         pass

@@ -44,11 +44,10 @@ def summarise(game: PastGame) -> Summary:
     if not view.is_playable:
         waiting = [Standing(name) for name in view.seating.names]
         return Summary(game.id, view.rules.key, game.times, waiting, 0)
-    scores = history.scores(view.play) if history.scores else {}
     moves = (row.move for rows in view.rounds for row in rows if row.counts)
     guesses = Counter(map(history.guess, moves) if history.guess else ())
     players = [
-        Standing(p, p in view.winners, scores.get(p), guesses[p, True], guesses[p, False])
+        Standing(p, p in view.winners, view.scores.get(p), guesses[p, True], guesses[p, False])
         for p in view.players
     ]
     return Summary(game.id, view.rules.key, game.times, players, view.round)

@@ -10,7 +10,5 @@ def public_scores(session: AnySession) -> Scores | None:
     view = session.view
     if not (view.seating.has_started and view.is_playable):
         return None
-    count = view.rules.history.scores
-    totals = count(view.play) if count else {}
-    rows = [(seat.name, totals.get(seat.name)) for seat in view.seats_in_game]
+    rows = [(seat.name, view.scores.get(seat.name)) for seat in view.seats_in_game]
     return Scores(route(session.code), view.rules.title, rows)

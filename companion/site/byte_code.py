@@ -18,6 +18,7 @@ MAX_SECONDS = 300
 MAX_KEPT = 3000
 """Compiled modules in the cache: several times what the app has."""
 
+_SCRIPT = home() / "assets/web/precompile.py"
 # With no debug ranges, a traceback has lines but no columns, and the code is a fifth smaller.
 _UNDER_NODE = """
 import { readFileSync, writeFileSync } from "node:fs";
@@ -32,8 +33,9 @@ writeFileSync(result, pyodide.FS.readFile("/result.zip"));
 
 def compilers() -> list[list[str]]:
     """Commands that may be able to run precompile.py, the quickest first."""
-    version = _python_version().rpartition(".")[0]
-    script = str(_script())
+    _, release = pyodide_versions()
+    version = release.rpartition(".")[0]
+    script = str(_SCRIPT)
     is_same = sys.version.startswith(f"{version}.") and sys.version_info.releaselevel == "final"
     commands = []
     python = sys.executable if is_same else shutil.which(f"python{version}")
@@ -49,7 +51,8 @@ def precompiled(files: Contents) -> Contents | None:
     """The same files, with byte code for source. Only what has changed is compiled again."""
     store = cache_folder() / "modules"
     store.mkdir(exist_ok=True)
-    recipe = digest([_python_version().encode(), _script().read_bytes()]).encode()
+    _, release = pyodide_versions()
+    recipe = digest([release.encode(), _SCRIPT.read_bytes()]).encode()
     places = {
         name: store / digest([recipe, name.encode(), data])
         for name, data in files.items()
@@ -105,11 +108,3 @@ def _is_final(python: str, version: str) -> bool:
     except (OSError, subprocess.SubprocessError):
         return False
     return bool(re.fullmatch(rf"Python {version}\.\d+\+?".encode(), said.strip()))
-
-
-def _script() -> Path:
-    return home() / "assets/web/precompile.py"
-
-
-def _python_version() -> str:
-    return pyodide_versions()[1]

@@ -150,7 +150,7 @@ def write_arrangement(change: Arrangement) -> Body:
 
 def read_arrangement(fields: Fields) -> Arrangement:
     def assist() -> Assist | None:
-        return Assist(fields.choice("assist", list(Assist))) if fields.has("assist") else None
+        return fields.member("assist", Assist) if fields.has("assist") else None
 
     def face() -> tuple[str, str]:
         return fields.choice("picture", PICTURES), fields.choice("colour", COLOURS)

@@ -8,20 +8,18 @@ def differences(before: AnyView, now: AnyView) -> str:
     """Empty if the scores and the winners are the same."""
     if not (before.is_playable and now.is_playable):
         return ""
-    sentences = []
-    if scores := now.rules.history.scores:
+    if now.rules.history.scores:
         # By seat, since a name may have been changed meanwhile.
-        old = {before.seats_by_name[p].id: score for p, score in scores(before.play).items()}
-        changed = [
+        old = {before.seats_by_name[p].id: score for p, score in before.scores.items()}
+        sentences = [
             f"{player} has {score}, not {was}"
-            for player, score in scores(now.play).items()
+            for player, score in now.scores.items()
             if (was := old.get(now.seats_by_name[player].id, 0)) != score
         ]
-        sentences += changed
     else:
         counted, rows = {row.id for row in before.counted()}, now.counted()
         new = (row for row in rows if row.id not in counted)
-        sentences += [row.text for row in new if now.rules.kinds[row.entry.kind].scores]
+        sentences = [row.text for row in new if now.rules.kind(row.entry).scores]
     won_before, won = ({view.seats_by_name[p].id for p in view.winners} for view in (before, now))
     if won != won_before:
         wins = f"{listed(now.winners)} {'wins' if len(won) == 1 else 'win'}"

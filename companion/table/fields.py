@@ -3,11 +3,13 @@
 import json
 import math
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any
+from enum import StrEnum
+from typing import Any, TypeVar
 
 from companion.table.names import name_key
 
 Body = Mapping[str, Any]
+Member = TypeVar("Member", bound=StrEnum)
 
 # `json.dumps` with options makes a new encoder each time.
 _SORTED = json.JSONEncoder(separators=(",", ":"), sort_keys=True)
@@ -113,6 +115,9 @@ class Fields:
         if value not in choices:
             raise ValueError(f"unknown {name} {quoted(self.raw[name])}")
         return value
+
+    def member(self, name: str, enum: type[Member]) -> Member:
+        return enum(self.choice(name, list(enum)))
 
     def items(self, name: str) -> list[Any]:
         value = self.value(name)

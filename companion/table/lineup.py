@@ -6,7 +6,7 @@ from itertools import pairwise
 from companion.table.entry import Stamp
 from companion.table.rows import AnyRow
 from companion.table.rules import AnyRules, Changed
-from companion.table.seating import Seat, Seating, Stage
+from companion.table.seating import Seating, Stage
 from companion.table.turns import TURN_KINDS
 
 IN_ITS_PLACE = Stamp(1, None)
@@ -49,17 +49,9 @@ class Lineup:
                 if rules.reset:
                     self.changes[now.row] = Changed(None, now.options, now.raw_options)
             elif rules.reseat and len(now.seats) in rules.players:
-                self.changes[now.row] = Changed(_names(now.seats))
-
-    @property
-    def players(self) -> list[str]:
-        return _names(self.stages[0].seats)
+                self.changes[now.row] = Changed(now.players)
 
 
 def begins_play(row: AnyRow, rules: AnyRules) -> bool:
-    kind = rules.kinds.get(row.entry.kind)
-    return row.counts and kind is not None and (kind.scores or kind.begins_play)
-
-
-def _names(seats: Sequence[Seat]) -> list[str]:
-    return [seat.name for seat in seats]
+    kind = rules.kind(row.entry)
+    return row.counts and (kind.scores or kind.begins_play)

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, Generic
 
-from companion.table.entry import Entry
 from companion.table.reasons import Contradiction, NotCounted
 from companion.table.repeats import event_of, twin
 from companion.table.rows import AnyRow, Status
-from companion.table.rules import Changed, Game, Kind, Move, Rules
+from companion.table.rules import Changed, Game, Move, Rules
 from companion.table.rulings import Rulings, Verdict
 
 
@@ -39,11 +38,8 @@ class Playthrough(Generic[Move, Game]):
                     self.ended_early.add(number)
                 self._apply(row, alike)
 
-    def kind(self, entry: Entry) -> Kind:
-        return self.rules.kinds.get(entry.kind) or Kind()
-
     def _is_ending(self, row: AnyRow) -> bool:
-        return row.counts and self.kind(row.entry).ends_round
+        return row.counts and self.rules.kind(row.entry).ends_round
 
     def _put_in_round(self, row: AnyRow) -> None:
         latest = len(self.rounds)
@@ -63,7 +59,7 @@ class Playthrough(Generic[Move, Game]):
             self.rounds[-1].append(row)
         else:
             for held in self.rounds[-1]:
-                if held.status is Status.CONTESTED and self.kind(held.entry).ends_round:
+                if held.status is Status.CONTESTED and self.rules.kind(held.entry).ends_round:
                     held.status = Status.COUNTS
                     held.set_aside(Status.REPEAT, NotCounted.ENTERED_TWICE, row)
             self.rounds[-1].append(row)
@@ -81,7 +77,7 @@ class Playthrough(Generic[Move, Game]):
             row.set_aside(Status.IDLE, reason, name=stranger)
             row.text = f"A move that names {stranger}"
             return
-        row.text, kind = self.game.describe(row.move), self.kind(row.entry)
+        row.text, kind = self.game.describe(row.move), self.rules.kind(row.entry)
         same = alike.setdefault(event_of(row.body, kind), [])
         if row.counts and (first := twin(self.rulings, row, same, kind)):
             self._repeat(row, first.row, same)
@@ -130,5 +126,5 @@ class Playthrough(Generic[Move, Game]):
 
 def missed_scores(rulings: Rulings, rules: Rules[Any, Any, Any], row: AnyRow) -> bool:
     """A row that was corrected since has been seen by the table, so it missed nothing."""
-    missed = filter(None, (rules.kinds.get(e.kind) for e in rulings.order.missed(row.first)))
+    missed = map(rules.kind, rulings.order.missed(row.first))
     return row.entry is row.first and any(k.scores and not k.ends_round for k in missed)

@@ -55,17 +55,17 @@ class Questions:
 
     def __iter__(self) -> Iterator[Question]:
         strays = list(self._strays())
-        yield from (Question(Ask.ROUND, row, end) for row, end in strays if _event(row) is row)
+        yield from (Question(Ask.ROUND, row, end) for row, end in strays if row.event is row)
         # A repeat may be an equal move from a later round.
-        repeats = [row for row, _ in strays if _event(row) is not row]
+        repeats = [row for row, _ in strays if row.event is not row]
         for row in dict.fromkeys([*repeats, *self._doubtful_repeats()]):
-            yield Question(Ask.TWICE, _event(row), row)
+            yield Question(Ask.TWICE, row.event, row)
         yield from self._about_order()
         yield from self._about_clashes()
 
     def _doubtful_repeats(self) -> Iterator[AnyRow]:
         for row in self._played.doubtful:
-            if not self._is_after_the_win(row) and self._can_happen_twice(_event(row)):
+            if not self._is_after_the_win(row) and self._can_happen_twice(row.event):
                 yield row
 
     def _strays(self) -> Iterator[tuple[AnyRow, AnyRow]]:
@@ -73,7 +73,7 @@ class Questions:
         rulings, played = self._rulings, self._played
         endings: dict[int, list[AnyRow]] = {}
         for row in (row for row in rulings.rows if row.status is not Status.STRUCK):
-            if played.kind(row.entry).ends_round:
+            if played.rules.kind(row.entry).ends_round:
                 endings.setdefault(row.round, []).append(row)
         for number, (*rows, end) in enumerate(played.rounds[:-1], 1):
             for row in filter(self._bears_on_result, rows):
@@ -113,7 +113,7 @@ class Questions:
 
     def _unsure_pairs(self, rows: Sequence[AnyRow]) -> Iterator[tuple[int, int]]:
         """Neighbours first, since an answer about those tells most."""
-        order, kind = self._rulings.order, self._played.kind
+        order, kind = self._rulings.order, self._played.rules.kind
         late = [at for at, row in enumerate(rows) if any(order.missed(row.first))]
         spans = [order.span(row.first) for row in rows] if late else []
         over_by = list(accumulate((latest for _, latest in spans), max))
@@ -122,7 +122,7 @@ class Questions:
             late = [at for at in late if at >= step and over_by[at - step] >= spans[at][0]]
             for end in late:
                 first, second = rows[end - step], rows[end]
-                if _event(first) is _event(second) or kind(second.entry).ends_round:
+                if first.event is second.event or kind(second.entry).ends_round:
                     continue
                 if not self._rulings.is_surely_before(first, second):
                     yield end - step, end
@@ -133,19 +133,18 @@ class Questions:
         for row in (row for rows in rounds for row in rows):
             if game.winners:
                 break
-            event = _event(row)
-            if event not in played and not rules.stranger(game, row.body):
-                played.add(event)
+            if row.event not in played and not rules.stranger(game, row.body):
+                played.add(row.event)
                 try:
                     rules.apply(game, row.move)
                 except Contradiction:
-                    refused.add(event)
+                    refused.add(row.event)
         scores = rules.history.scores
         return list(game.winners), scores(game) if scores else played, refused
 
     def _can_happen_twice(self, first: AnyRow) -> bool:
         """A holder can't be opened twice, however far apart the two entries are."""
-        if not self._played.kind(first.entry).once:
+        if not self._played.rules.kind(first.entry).once:
             return True
         rules, game = self._played.rules, self._new_game()
         rows = [row for rows in self._rounds for row in rows if row.counts]
@@ -159,7 +158,7 @@ class Questions:
     def _bears_on_result(self, row: AnyRow) -> bool:
         if row.move is None or row.status in (Status.STRUCK, Status.UNREADABLE):
             return False
-        kind = self._played.kind(row.entry)
+        kind = self._played.rules.kind(row.entry)
         if kind.ends_round:
             return row.status not in (Status.CONTESTED, Status.REPEAT)
         return kind.scores or isinstance(row.move, Changed)
@@ -173,11 +172,7 @@ class Questions:
         return all(self._rulings.is_surely_before(other, row) for other in counted)
 
     def _is_sure_repeat(self, row: AnyRow) -> bool:
-        if row.status is not Status.REPEAT or row.rival is None:
+        if row.event is row:
             return False
-        _, most = self._rulings.order.seconds_apart(row.first, row.rival.first)
-        return most <= SAME_SECONDS or self._rulings.likeness(row, row.rival) is Verdict.SAME
-
-
-def _event(row: AnyRow) -> AnyRow:
-    return row.rival if row.status is Status.REPEAT and row.rival else row
+        _, most = self._rulings.order.seconds_apart(row.first, row.event.first)
+        return most <= SAME_SECONDS or self._rulings.likeness(row, row.event) is Verdict.SAME

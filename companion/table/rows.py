@@ -60,6 +60,11 @@ class Row(Generic[Move_co]):
     def counts(self) -> bool:
         return self.status is Status.COUNTS
 
+    @property
+    def event(self) -> "Row[Move_co]":
+        """The row that stands for what happened: for a repeat, the one that it repeats."""
+        return self.rival if self.status is Status.REPEAT and self.rival else self
+
     def set_aside(
         self, status: Status, reason: Reason, rival: "Row[Any] | None" = None, **facts: object
     ) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
 from companion.table.arrangements import SEATING_KINDS
+from companion.table.entry import Entry
 from companion.table.fields import Body, Fields
 from companion.table.history_hooks import HistoryHooks
 
@@ -47,6 +48,9 @@ class Kind:
     def is_private(self) -> bool:
         """The table doesn't learn even that it happened."""
         return bool(self.secret) and not self.public
+
+
+NO_KIND = Kind()
 
 
 class Play(Protocol[Move_contra]):
@@ -108,6 +112,10 @@ class Rules(Generic[Move, Options, Game]):
     """Gives a game new options from now on. Without it, they apply from its start."""
     remembered: Callable[[Move, str], Move | None] = lambda move, player: None
     """The private move that keeps what a player learnt from a move, if that is struck out."""
+
+    def kind(self, entry: Entry) -> Kind:
+        """What is not one of the game's moves has a kind with no traits."""
+        return self.kinds.get(entry.kind, NO_KIND)
 
     def apply(self, game: Game, step: Move | Changed) -> None:
         if not isinstance(step, Changed):

@@ -34,8 +34,7 @@ class Ruling(NamedTuple):
 
     @classmethod
     def read(cls, fields: Fields) -> "Ruling":
-        verdict = Verdict(fields.choice("verdict", list(Verdict)))
-        return cls(verdict, fields.text("first"), fields.text("second"))
+        return cls(fields.member("verdict", Verdict), fields.text("first"), fields.text("second"))
 
 
 _WORDS = {

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, Generic
 
 from companion.table.entry import Entry
-from companion.table.rows import AnyRow, Row, Rows, Status
+from companion.table.rows import AnyRow, Row, Rows
 from companion.table.rules import Changed, Game, Move
 from companion.table.seating import Seat
 from companion.table.view import TableView
@@ -92,8 +92,8 @@ class SeatView(Generic[Move, Game]):
         return secret.move is not None
 
     def _with_secret(self, row: Row[Any], secret: AnyRow | None) -> Row[Any]:
-        kind = self._table.rules.kinds.get(row.entry.kind)
-        if kind and secret and any(row.body.get(name) == self.seat.name for name in kind.known_to):
+        kind = self._table.rules.kind(row.entry)
+        if secret and any(row.body.get(name) == self.seat.name for name in kind.known_to):
             body = {**row.body, **{name: secret.entry.body.get(name) for name in kind.secret}}
             # After the public move was corrected, the old secret may no longer fit it.
             with suppress(ValueError):
@@ -103,7 +103,7 @@ class SeatView(Generic[Move, Game]):
     def _standing(self, id: str) -> str:
         """A secret about a move that was entered twice belongs to the one that counts."""
         row = self._table.rows.by_id.get(id)
-        return row.rival.id if row and row.status is Status.REPEAT and row.rival else id
+        return row.event.id if row else id
 
     def _place(self, row: AnyRow) -> int:
         """A private row follows the public one that was the latest when it was written."""

@@ -39,6 +39,10 @@ class Stage(NamedTuple):
     options: Any
     raw_options: Body
 
+    @property
+    def players(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
 
 class Seating:
     def __init__(self, find_rules: FindRules, saw: Callable[[Entry, Entry], bool]) -> None:

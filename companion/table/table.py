@@ -150,10 +150,8 @@ class Table(Generic[Move, Game]):
 
     def repeats_of(self, id: str) -> list[str]:
         """They must go when the row is struck or changed, or one would count in its place."""
-        repeats = (
-            other for other in self.view.rows.by_id.values() if other.status is Status.REPEAT
-        )
-        return [other.id for other in repeats if other.rival and other.rival.id == id]
+        rows = self.view.rows.by_id.values()
+        return [row.id for row in rows if row.id != id and row.event.id == id]
 
     def _split(self, move: Move, by: Seat | None) -> tuple[Body | None, Body]:
         view = self.view

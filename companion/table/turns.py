@@ -1,8 +1,7 @@
 """Whose turn it is, in any game. It guides the screens, and never refuses a move."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import cycle
 
 from companion.table.fields import Body, Fields
 from companion.table.rules import Kind
@@ -104,14 +103,10 @@ class Turns:
     def _reach(self, player: str) -> None:
         """Play has come round to this player, so the lost turns on the way are spent."""
         is_in_turn = player == self.now
-        for other in self._laps():
+        for other in self._lap() * 2:
             was_lost, self.lost = other in self.lost, self.lost - {other}
             if other == player and not (was_lost and is_in_turn):
                 return
-
-    def _laps(self) -> Iterator[str]:
-        lap = self._lap()
-        return (player for player, _ in zip(cycle(lap), range(2 * len(lap))))
 
     def _lap(self) -> list[str]:
         return self._from(self._due) if self._due is not None else []

@@ -1,6 +1,6 @@
 """What the whole table knows: the public log, played through the game's rules."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from functools import cached_property
@@ -15,7 +15,7 @@ from companion.table.playthrough import Playthrough, missed_scores
 from companion.table.questions import Question, Questions
 from companion.table.reasons import NotCounted
 from companion.table.rows import STRUCK, AnyRow, Row, Rows, Status, holds, target_of
-from companion.table.rules import AnyRules, Changed, FindRules, Game, Kind, Move, Rules
+from companion.table.rules import NO_KIND, AnyRules, Changed, FindRules, Game, Kind, Move, Rules
 from companion.table.rulings import RULED, Rulings
 from companion.table.seating import Seat, Seating, Stage
 
@@ -69,6 +69,11 @@ class TableView(Generic[Move, Game]):
     def winners(self) -> list[str]:
         return list(self.play.winners) if self.is_playable else []
 
+    @cached_property
+    def scores(self) -> Mapping[str, int]:
+        """Empty for a game without points."""
+        return self.rules.history.scores(self.play) if self.rules.history.scores else {}
+
     @property
     def needs_every_seat(self) -> bool:
         is_on = self.seating.has_started and self.is_playable and not self.winners
@@ -103,9 +108,9 @@ class TableView(Generic[Move, Game]):
         row = self.rows.by_id.get(self.latest.id) if self.latest else None
         return row.move if row and row.counts else None
 
-    def counted(self, round: int | None = None) -> list[Row[Move]]:
-        """The moves that count in a round, or in this one."""
-        rows: list[Row[Any]] = self.rounds[(round or self.round) - 1]
+    def counted(self) -> list[Row[Move]]:
+        """The moves that count in this round."""
+        rows: list[Row[Any]] = self.rounds[-1]
         return [row for row in rows if row.counts]
 
     def steps(self, round: int) -> list[AnyRow]:
@@ -179,10 +184,10 @@ class TableView(Generic[Move, Game]):
             return _UNREADABLE
         strikes = 0
         while entry.kind == STRUCK:
-            at = self.order.position.get(target_of(entry) or "")
-            if at is None or at >= self.order.position[entry.id]:
+            target = self._target(entry)
+            if target is None or self.order.position[target.id] >= self.order.position[entry.id]:
                 return "An entry was struck out"
-            entry, strikes = self.order.entries[at], strikes + 1
+            entry, strikes = target, strikes + 1
         row = self.rows.by_id.get(entry.id) or self.rows.by_id.get(entry.replaces or "")
         text = row.text if row else "an entry"
         if entry.replaces and entry.id not in self.rows.by_id:
@@ -239,7 +244,7 @@ class TableView(Generic[Move, Game]):
         return {seat.name: seat for seat in [*dealt_in, *self.seating.everyone]}
 
     def _kind(self, entry: Entry) -> Kind:
-        return (self._found and self._found.kinds.get(entry.kind)) or Kind()
+        return self._found.kind(entry) if self._found else NO_KIND
 
     def _target(self, change: Entry) -> Entry | None:
         at = self.order.position.get(target_of(change) or "")
@@ -289,7 +294,7 @@ class TableView(Generic[Move, Game]):
         return rules is not None and missed_scores(self.rulings, rules, change)
 
     def _play(self, lineup: Lineup, moves: list[Row[Move | None]]) -> None:
-        self._stages, self.first_players = lineup.stages, lineup.players
+        self._stages, self.first_players = lineup.stages, lineup.stages[0].players
         self.first_stage = lineup.stages[0]
         """It has the options that the game starts with."""
         for stage in () if self.rules.reset else lineup.stages:

@@ -38,12 +38,9 @@ def read_move(fields: Fields, options: Options) -> Move:
     def secret_card() -> Card | None:
         return card() if fields.has("card") else None
 
-    def side(name: str) -> Side:
-        return Side(fields.choice(name, list(Side)))
-
     match fields.choice("kind", KINDS):
         case "monster":
-            related = side("related_side") if fields.has("related_side") else None
+            related = fields.member("related_side", Side) if fields.has("related_side") else None
             return Monster(fields.player("player"), secret_card(), related)
         case "drew":
             return Drew(fields.player("player"), secret_card())
@@ -53,7 +50,7 @@ def read_move(fields: Fields, options: Options) -> Move:
             return Exposed(card())
         case "placed":
             giver = fields.player("player") if fields.has("player") else None
-            return Placed(fields.player("victim"), card(), side("side"), giver)
+            return Placed(fields.player("victim"), card(), fields.member("side", Side), giver)
         case kind if kind in TURN_KINDS:
             return read_turn(kind, fields)
         case _:

@@ -49,7 +49,11 @@ class Coupling:
 
     def _ways(self, sizes: Weights) -> Weights:
         few, many = sorted(self._sums, key=len)
-        return _left_over(sizes, few, many)
+        pairs = list(few.items())
+        return {
+            size: sum([weight * many[size - a] for a, weight in pairs if size - a in many])
+            for size in sizes
+        }
 
     def _rest(self, side: int) -> Weights:
         other = self._sums[1 - side]
@@ -83,11 +87,3 @@ def _convolve(first: Weights, second: Weights) -> Weights:
 def _through(rows: Weights, partner: Weights, rest: Weights) -> Weights:
     pairs = list(partner.items())
     return {a: sum([weight * rest[a + b] for b, weight in pairs]) for a in rows}
-
-
-def _left_over(sizes: Weights, first: Weights, second: Weights) -> Weights:
-    pairs = list(first.items())
-    return {
-        size: sum([weight * second[size - a] for a, weight in pairs if size - a in second])
-        for size in sizes
-    }

@@ -91,9 +91,8 @@ class Story:
             if (told := self._tell(move)) is not None:
                 self.moves.append(told)
 
-        solved = game.round.solved
         peeks = [move for move in moves if isinstance(move, Peeked) and move.player == seat]
-        answers = {peek.card for peek in peeks if peek.card} | set(solved.values())
+        answers = {peek.card for peek in peeks if peek.card} | set(self._solved.values())
         marked = {m.card for m in moves if isinstance(m, Marked) and m.player == seat and m.card}
         marked.update(self.hand, self.notes.gone, self.notes.shown_by, self.notes.shown_to)
         self.marks = marked - self.seen - answers
@@ -156,7 +155,7 @@ def _start(game: Game, seat: Player) -> Start:
     """The deal counts as coming first, however late it was entered."""
     turned = game.round.face_up.items()
     nobodys = [card for card, move in turned if isinstance(move, Exposed) and not move.player]
-    face_up = nobodys[: DEALS[len(game.players)].face_up]
+    face_up = nobodys[: game.deal.face_up]
     hands = (m.cards for m in game.round.moves if isinstance(m, Dealt) and m.player == seat)
     hand = {card for cards in hands for card in cards}.difference(face_up)
     return Start(game.players, seat, tuple(sorted(hand)), tuple(sorted(face_up)))

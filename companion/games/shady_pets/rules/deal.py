@@ -22,15 +22,11 @@ class Deal:
         """Pet Cards in the Draw Pile can arrive among the five cards dealt from it."""
         return range(self.each, self.each + self.in_draw_pile + 1)
 
-    @property
-    def hand_size_words(self) -> str:
-        sizes = self.hand_sizes
-        return f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else str(self.each)
-
     def hand_doubt(self, hand: Collection[PetCard], face_up: Collection[PetCard]) -> str | None:
         """What looks wrong with a hand. It is only ever checked against what is public."""
         if len(hand) not in self.hand_sizes:
-            return f"You picked {len(hand)}, but a hand has {self.hand_size_words} Pet Cards."
+            size = f"{self.each} to {self.hand_sizes[-1]}" if self.in_draw_pile else self.each
+            return f"You picked {len(hand)}, but a hand has {size} Pet Cards."
         return _clash(hand, face_up)
 
     def face_up_doubt(self, face_up: Collection[PetCard], hand: Collection[PetCard]) -> str | None:

@@ -85,7 +85,7 @@ def read_move(fields: Fields, options: Options) -> Move:
         case "played":
             return _read_played(fields)
         case "pencilled":
-            note = Note(fields.choice("note", list(Note)))
+            note = fields.member("note", Note)
             other = fields.player("with") if note in (Note.SHOWN_BY, Note.SHOWN_TO) else None
             return Pencilled(fields.player("player"), card(), note, other)
         case "dealt" | "holds" as kind:
@@ -166,7 +166,7 @@ def _read_played(fields: Fields) -> Played:
     return Played(
         fields.whole("number", 1, MAX_NUMBER),
         fields.player("player"),
-        Action(fields.choice("action", list(Action))) if fields.has("action") else None,
+        fields.member("action", Action) if fields.has("action") else None,
         fields.player("stolen_by") if fields.has("stolen_by") else None,
         fields.flag("blocked"),
         _pet(fields) if fields.has("pet") else None,
@@ -194,7 +194,7 @@ def _key(card: PetCard | str | None) -> str | None:
 
 
 def _pet(fields: Fields) -> Pet:
-    return Pet(fields.choice("pet", list(Pet)))
+    return fields.member("pet", Pet)
 
 
 def _two_players(fields: Fields) -> tuple[Player, Player]:
