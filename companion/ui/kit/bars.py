@@ -24,8 +24,10 @@ from companion.ui.widgets.controls import (
     Action,
     Look,
     action,
+    announced,
     button,
     column,
+    filled,
     grid,
     icon,
     icon_button,
@@ -143,9 +145,9 @@ def step_words(usual: str, doubt: str | None = None, height: float = 52) -> ft.C
     look = Look.WARNING if is_warning else Look.BARE
     words = doubt or (notice.text if notice else usual)
     said = text(words, 14, colour=look.ink, centre=True, lines=2)
-    box = ft.Container(said, bgcolor=look.fill, border_radius=10, margin=4, padding=4)
-    box.height, box.alignment = height - 8, ft.Alignment(0, 0)
-    return ft.Semantics(live_region=True, container=True, content=box)
+    return announced(
+        filled(said, look.fill, 10, centre=True, height=height - 8, margin=4, padding=4)
+    )
 
 
 def action_row(
@@ -165,7 +167,7 @@ def action_row(
         action("Undo", ft.Icons.UNDO_ROUNDED, take_back, width=60, key="undo"),
         gap=0,
         height=bar_height(),
-        vertical_alignment=ft.CrossAxisAlignment.STRETCH,
+        down="stretch",
     )
     return ft.Container(buttons, padding=ft.Padding(4, 0, 4, 0))
 
@@ -184,11 +186,10 @@ def curtain(session: AnySession) -> ft.Control:
             partial(session.show, seat),
             Look.MAIN if seat is following else Look.SOFT,
             picture=face(session, seat.name, 28),
-            expand=True,
         )
         for seat in seats
     ]
-    across = len(seats) if len(seats) <= 3 else 3
+    across = min(len(seats), 3)
     return column(
         text(words, 18, bold=True, centre=True, lines=1), grid(buttons, across), gap=6, tight=True
     )
@@ -201,11 +202,8 @@ def winner_banner(session: AnySession, scale: float = 1) -> ft.Control:
         return button(f"Not settled yet. {question.words}", ask, Look.WARNING, size=18, height=72)
     words = f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}!"
     trophy = icon(ft.Icons.EMOJI_EVENTS_ROUNDED, 34 * scale, Look.GOLD.ink)
-    said = text(words, 26 * scale, bold=True, colour=Look.GOLD.ink, expand=True)
-    said.expand_loose = True
-    return ft.Container(
-        row(trophy, said, centre=True), bgcolor=Look.GOLD.fill, border_radius=16, padding=8 * scale
-    )
+    said = text(words, 26 * scale, bold=True, colour=Look.GOLD.ink, loose=True)
+    return filled(row(trophy, said, centre=True), Look.GOLD.fill, 16, padding=8 * scale)
 
 
 def closing_actions(session: AnySession) -> list[ft.Control]:

@@ -56,8 +56,7 @@ def score_cards(session: AnySession, scores: Mapping[str, int], height: float) -
 
     def card(seat: Seat) -> ft.Control:
         name, size = seat.name, height * 0.3
-        who = text(name, size * 0.5, bold=True, colour=ON_PAINT, lines=2, expand=True)
-        who.expand_loose = True
+        who = text(name, size * 0.5, bold=True, colour=ON_PAINT, lines=2, loose=True)
         picture = away_sign(session, seat, size * 0.8, ON_PAINT) or face(session, name, size)
         points = text(str(scores[name]), height * 0.5, bold=True, colour=ON_PAINT, lines=1)
         return ft.Container(

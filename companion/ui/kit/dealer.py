@@ -17,10 +17,10 @@ from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
-    CENTRE,
     Action,
     Look,
     column,
+    filled,
     icon,
     labelled,
     row,
@@ -158,8 +158,7 @@ def table_picture(
     for name, (x, y) in zip(players, _places(len(players)), strict=True):
         cards = cards_each()
         held = row(*cards, gap=3, centre=True) if cards else None
-        said = text(name, 13, bold=True, lines=1, expand=True)
-        said.expand_loose = True
+        said = text(name, 13, bold=True, lines=1, loose=True)
         who = row(face(session, name, 18) if session else None, said, gap=2, centre=True)
         seats.append(
             ft.Container(
@@ -184,9 +183,7 @@ def little_card(content: str | ft.IconData, is_new: bool, width: float = 26) -> 
         inside: ft.Control = text(content, 14, bold=True, colour=look.ink)
     else:
         inside = icon(content, 16, look.ink)
-    return ft.Container(
-        inside, width=width, height=26, bgcolor=look.fill, border_radius=5, alignment=CENTRE
-    )
+    return filled(inside, look.fill, 5, centre=True, width=width, height=26)
 
 
 def card_group(label: str, *cards: ft.Control) -> ft.Control:

@@ -39,7 +39,6 @@ def table_screen(session: AnySession, top: ft.Control, body: Part, *foot: Part) 
     beside = column(small_code(session, size), words, centre=True, width=size + 30)
 
     def both(room: float) -> ft.Control:
-        start = ft.CrossAxisAlignment.START
-        return row(scrolling(body)(room), beside, expand=True, vertical_alignment=start)
+        return row(scrolling(body)(room), beside, expand=True, down="start")
 
     return frame(top, both, *foot, width=1100)

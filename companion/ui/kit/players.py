@@ -6,7 +6,7 @@ from functools import partial
 import flet as ft
 
 from companion.session.session import AnySession
-from companion.ui.screens.faces import face, player_faces
+from companion.ui.screens.faces import face
 from companion.ui.widgets.controls import Look, button, choices, hint
 from companion.ui.widgets.frame import page
 
@@ -42,5 +42,6 @@ def player_choices(
     about: str = "",
     across: int = 6,
 ) -> ft.Control:
-    names, pictures = {name: name for name in players}, player_faces(session)
+    names = {name: name for name in players}
+    pictures = {name: face(session, name, 22) for name in names}
     return choices(names, chosen, on_choose, across=across, about=about, pictures=pictures)

@@ -48,7 +48,7 @@ def podium(session: AnySession, scale: float) -> ft.Control:
         )
 
     in_line = [*ranked[1::2][::-1], *ranked[::2]]
-    stands = row(*map(stand, in_line), gap=3 * scale, vertical_alignment=ft.CrossAxisAlignment.END)
+    stands = row(*map(stand, in_line), gap=3 * scale, down="end")
     spoken = ", ".join(
         f"{_ordinal(p)} {p.player}{'' if p.score is None else f' with {p.score}'}" for p in ranked
     )

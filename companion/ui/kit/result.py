@@ -58,13 +58,10 @@ def ResultScreen(
         left = ft.Container(podium(session, scale), width=width * 0.56)
         beside = story(session, 1.5), tonight(session, 1.4), buttons, more
         right = scrolling(*beside, gap=12, side=12, ends=12)
-        return row(left, right(room), expand=True, vertical_alignment=_TOP)
+        return row(left, right(room), expand=True, down="start")
 
     banner = ft.Container(winner_banner(session, 1.6), height=84)
     return frame(top, banner, halves, *foot, width=width)
-
-
-_TOP = ft.CrossAxisAlignment.START
 
 
 @component

@@ -78,8 +78,7 @@ def turn_bar(session: AnySession) -> ft.Control | None:
             margin=2,
         )
 
-    stretch = ft.CrossAxisAlignment.STRETCH
-    chips = row(*map(chip, turns.in_order()), gap=0, vertical_alignment=stretch)
+    chips = row(*map(chip, turns.in_order()), gap=0, down="stretch")
     return ft.Container(chips, height=theme.TARGET, padding=ft.Padding(4, 0, 4, 0))
 
 

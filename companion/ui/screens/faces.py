@@ -43,11 +43,6 @@ def player_heading(session: AnySession, player: str, words: str = "") -> ft.Cont
     return row(face(session, player, 24), ft.Container(heading(words or player), expand=True))
 
 
-def player_faces(session: AnySession) -> dict[str, ft.Control]:
-    """For the `pictures` of a choice of players."""
-    return {name: face(session, name, 22) for name in session.view.seats_by_name}
-
-
 def away_sign(
     session: AnySession, seat: Seat, size: float, colour: str = theme.SOFT_INK
 ) -> ft.Control | None:

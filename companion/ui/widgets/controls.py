@@ -238,10 +238,16 @@ def button(
         words.max_lines = 1
         content = column(picture, words, gap=0, centre=True)
     elif before := picture or (None if shape is None else icon(shape, size + 4, ink)):
-        words.expand, words.expand_loose = True, True
+        words.expand = words.expand_loose = True
         content = row(before, words, gap=6 if size > 14 else 2, centre=True)
     box = {"height": 48, "padding": ft.Padding(8, 0, 8, 0), **more}
     return tappable(name or label, content, on_tap, bgcolor=fill, **box)
+
+
+def checkbox(label: str, is_on: bool, on_tap: Action, **more: Any) -> ft.Control:
+    shape = ft.Icons.CHECK_BOX_ROUNDED if is_on else ft.Icons.CHECK_BOX_OUTLINE_BLANK_ROUNDED
+    look = Look.MAIN if is_on else Look.PLAIN
+    return button(label, on_tap, look, shape=shape, selected=is_on, expand=True, **more)
 
 
 def icon_button(name: str, shape: ft.IconData, on_tap: Action | None, **more: Any) -> ft.Control:

@@ -45,8 +45,7 @@ def drawing(look: CardLook, size: float) -> ft.Image:
 
 
 def card_chip(deck: Deck, card: Card, size: float = 13) -> ft.Control:
-    look, name = look_of(deck, card), text(str(card), size, lines=1, expand=True)
-    name.expand_loose = True
+    look, name = look_of(deck, card), text(str(card), size, lines=1, loose=True)
     return ft.Container(
         row(drawing(look, size * 1.3), name, gap=3, tight=True),
         bgcolor=theme.faded(look.paint, 0.3),

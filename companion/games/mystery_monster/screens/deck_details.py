@@ -54,7 +54,6 @@ def Paints(
             name=f"Paint for {titled(name)}",
             size=14,
             padding=4,
-            expand=True,
         )
 
     def pot(name: str, paint: str) -> ft.Control:
@@ -68,7 +67,6 @@ def Paints(
             selected=is_chosen,
             bgcolor=theme.TINT if is_chosen else None,
             height=48,
-            expand=True,
         )
 
     pots = [pot(colour, paint) for paint in PAINTS] if colour and colour in paints else []

@@ -80,25 +80,20 @@ def MonsterScreen(session: Session) -> ft.Control:
     notes = Notes(game, name)
     card, side, doubt = notes.monster, notes.related_side, own_doubt(notes)
     if card is None:
-        about = panel(text("Tell the app your monster, and it will show you where cards go."))
-    elif card.is_unicorn or side is None:
-        rule = "You are a Unicorn: you may choose the side for every card."
-        about = panel(
-            card_banner(session.game.deck, card, str(card), 56),
-            text(rule) if card.is_unicorn else None,
-        )
+        about = [text("Tell the app your monster, and it will show you where cards go.")]
+    elif card.is_unicorn:
+        about = [text("You are a Unicorn: you may choose the side for every card.")]
+    elif side:
+        related = text(f"On your {side}: {_relatives(card)}.", bold=True)
+        about = [related, text(f"On your {side.other}: all the rest.")]
     else:
-        about = panel(
-            card_banner(session.game.deck, card, str(card), 56),
-            text(f"On your {side}: {_relatives(card)}.", bold=True),
-            text(f"On your {side.other}: all the rest."),
-        )
+        about = []
     change = "Change monster" if card else "Pick my monster"
     given = opens(PlaceScreen, session, on=name)
     return page(
         "My monster",
         warning(doubt) if doubt else None,
-        about,
+        panel(card_banner(game.deck, card, str(card), 56) if card else None, *about),
         mat(session, name, is_across=False),
         foot=column(
             row(

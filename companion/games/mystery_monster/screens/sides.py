@@ -94,5 +94,5 @@ def mat(session: Session, player: str, *, is_across: bool, scale: float = 1) -> 
         centre=True,
         width=(MIDDLE if window().is_wide else 72 if len(player) <= 10 else 100) * scale,
     )
-    sides = row(first, middle, second, gap=2, vertical_alignment=ft.CrossAxisAlignment.START)
+    sides = row(first, middle, second, gap=2, down="start")
     return ft.Container(sides, bgcolor=theme.PANEL, border_radius=12, padding=6)

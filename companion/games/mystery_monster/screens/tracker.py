@@ -36,6 +36,7 @@ from companion.ui.widgets.controls import (
     button,
     choices,
     column,
+    filled,
     heading,
     hint,
     panel,
@@ -165,7 +166,7 @@ def _tabs(session: Session, tracker: Tracker, chosen: str, tracking: Key[str]) -
         )
         return tappable(
             f"Track {victim}: {left} left",
-            ft.Container(words, bgcolor=look.fill, border_radius=10, alignment=ft.Alignment(0, 0)),
+            filled(words, look.fill, 10, centre=True),
             session.saved.setter(tracking, session.seat_id(victim)),
             selected=victim == chosen,
             expand=True,

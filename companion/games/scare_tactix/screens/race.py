@@ -58,22 +58,13 @@ def RaceScreen(session: Session) -> ft.Control:
             gap=3,
         )
 
+    heading, foot = f"First to {game.target}", (news_line(session), action_row(session, *actions))
     if is_board(session):
-        foot = news_line(session), action_row(session, *actions)
         return board(
-            session,
-            f"First to {game.target}",
-            lambda width, height: scrolling(lanes, side=0, ends=0)(height),
-            *foot,
+            session, heading, lambda _, tall: scrolling(lanes, side=0, ends=0)(tall), *foot
         )
-    return table_screen(
-        session,
-        top_bar(session, title(f"First to {game.target}"), can_hide=False),
-        lanes,
-        turns,
-        news_line(session),
-        action_row(session, *actions),
-    )
+    top = top_bar(session, title(heading), can_hide=False)
+    return table_screen(session, top, lanes, turns, *foot)
 
 
 def _lane(session: Session, seat: Seat, scale: float, is_roomy: bool) -> ft.Control:

@@ -13,7 +13,17 @@ from companion.ui.app import current_app
 from companion.ui.kit.players import player_choices
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
-from companion.ui.widgets.controls import Look, button, column, grid, hint, row, text
+from companion.ui.widgets.controls import (
+    Look,
+    announced,
+    button,
+    column,
+    filled,
+    grid,
+    hint,
+    row,
+    text,
+)
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import window
 from companion.ui.widgets.stepper import stepper
@@ -50,25 +60,15 @@ def ScareScreen(session: Session, scarer: str, wrong: Row[Scared] | None = None)
             name=f"Level {number}",
             selected=number == level,
             size=20,
-            expand=True,
             height=theme.TARGET + 2,
             padding=0,
         )
 
     keys = list(map(key, MORE_LEVELS if has_more else LEVELS))
     if not has_more:
-        more = partial(set_has_more, True)
-        keys.append(
-            button(
-                f"{LEVELS.stop}+",
-                more,
-                Look.PLAIN,
-                name=f"Higher levels: {LEVELS.stop}+",
-                expand=True,
-                height=46,
-                padding=0,
-            )
-        )
+        more, plus = partial(set_has_more, True), f"{LEVELS.stop}+"
+        name = f"Higher levels: {plus}"
+        keys.append(button(plus, more, Look.PLAIN, name=name, height=46, padding=0))
     modifiers = column(
         stepper("Enhancements", enhancements, MODIFIERS, set_enhancements),
         stepper("Strong or weak against it", strength, MODIFIERS, set_strength),
@@ -118,5 +118,4 @@ def _verdict(attempt: Attempt) -> ft.Control:
 
 def _line(words: str, look: Look) -> ft.Control:
     said = row(human(32), text(words, 15, bold=True, colour=look.ink, lines=2, expand=True))
-    box = ft.Container(said, bgcolor=look.fill, border_radius=12, padding=ft.Padding(10, 6, 10, 6))
-    return ft.Semantics(live_region=True, container=True, content=box)
+    return announced(filled(said, look.fill, 12, padding=ft.Padding(10, 6, 10, 6)))

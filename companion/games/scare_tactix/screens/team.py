@@ -26,6 +26,7 @@ from companion.ui.widgets.controls import (
     Look,
     button,
     column,
+    equal_row,
     heading,
     hint,
     panel,
@@ -182,19 +183,11 @@ def _new_ghost(session: Session, player: str, power: int) -> GhostJoined:
 
 
 def _powers(verb: str, powers: Iterable[int], on_tap: Callable[[int], object]) -> ft.Control:
-    keys = (
-        button(
-            str(n),
-            partial(on_tap, n),
-            name=f"{verb} {n}",
-            size=24,
-            expand=True,
-            height=56,
-            padding=0,
-        )
-        for n in powers
-    )
-    return row(*keys, gap=4)
+    def key(power: int) -> ft.Control:
+        tap, name = partial(on_tap, power), f"{verb} {power}"
+        return button(str(power), tap, name=name, size=24, height=56, padding=0)
+
+    return equal_row(*map(key, powers), gap=4)
 
 
 def _to_change(session: Session, team: Team, *, is_sabotage: bool = False) -> ft.Control:

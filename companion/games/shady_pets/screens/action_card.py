@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from enum import Enum, auto
 from functools import partial
 
 import flet as ft
@@ -49,14 +50,18 @@ _VERDICT_SECONDS = 2
 """Before the questions: a finger on its way to No Way must not land on an answer."""
 
 
-@component
-def CardScreen(
-    session: Session, number: int, *, is_timed: bool = False, is_thief: bool = False
-) -> ft.Control:
-    """With `is_timed` the timer opened it, and it closes unless it has something to ask.
+class Opener(Enum):
+    """Unless someone asked to see it, the screen closes once it has nothing to show or ask."""
 
-    The phone that started the timer enters the verdict, so one that `is_thief` does not.
-    """
+    ASKER = auto()
+    TIMER = auto()
+    """The phone that started the timer, which also enters the verdict."""
+    THIEF = auto()
+
+
+@component
+def CardScreen(session: Session, number: int, opener: Opener = Opener.ASKER) -> ft.Control:
+    is_timed = opener is not Opener.ASKER
     app, flow, chain = current_app(), session.game.round.flow, chain_of(session, number)
     began_with = ft.use_memo(lambda: chain and chain.played[0].id, [])
     if is_timed and chain and chain.played[0].id != began_with:
@@ -69,12 +74,12 @@ def CardScreen(
         or session.connection.clock.now() < chain.ends_at + _VERDICT_SECONDS * (not chain.was_ended)
     )
     is_unfinished = card is not None and flow.is_unfinished(card)
-    is_foiled = is_thief and card is not None and card.user != session.player
+    is_foiled = opener is Opener.THIEF and card is not None and card.user != session.player
     is_theirs = is_foiled or (is_timed and card is not None and has_own_phone(session, card.user))
     has_questions = is_unfinished and not is_theirs
 
     def follow() -> None:
-        is_due = is_timed and not is_thief and not left
+        is_due = opener is Opener.TIMER and not left
         if is_due and card and card.action and card.number in flow.cards:
             tell(session, card)
         if is_timed and left is None and not has_questions:
@@ -154,7 +159,7 @@ def _tiles(on_pick: Callable[[Action], None]) -> ft.Control:
         name = text(action.label, 13, bold=True, lines=1)
         picture = column(action_art(action, 48), name, gap=2, centre=True)
         pick = partial(on_pick, action)
-        return tappable(action.label, picture, pick, bgcolor=theme.PANEL, height=76, expand=True)
+        return tappable(action.label, picture, pick, bgcolor=theme.PANEL, height=76)
 
     return column(
         hint("Which card is it? If you like, tap it."), grid([*map(tile, Action)], 4, 4), gap=4

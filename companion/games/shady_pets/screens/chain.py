@@ -19,6 +19,7 @@ from companion.ui.widgets.controls import (
     Action,
     Look,
     button,
+    checkbox,
     choices,
     column,
     heading,
@@ -89,9 +90,7 @@ def ChainScreen(session: Session) -> ft.Control:
 
     def switch(name: str, label: str) -> ft.Control:
         is_on = app.device.get(name, False)
-        shape = ft.Icons.CHECK_BOX_ROUNDED if is_on else ft.Icons.CHECK_BOX_OUTLINE_BLANK_ROUNDED
-        flip = partial(set_alarm, name, not is_on)
-        return button(label, flip, Look.PLAIN, shape=shape, selected=is_on, expand=True)
+        return checkbox(label, is_on, partial(set_alarm, name, not is_on))
 
     def set_length(length: int) -> None:
         if length != seconds:

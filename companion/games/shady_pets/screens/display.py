@@ -14,7 +14,7 @@ from companion.ui.kit.board import is_board
 from companion.ui.screens.join import small_code
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
-from companion.ui.widgets.controls import CENTRE, column, icon, labelled, row, text
+from companion.ui.widgets.controls import column, filled, icon, labelled, row, text
 from companion.ui.widgets.fitting import size_of
 from companion.ui.widgets.frame import Part, frame, stretched
 from companion.ui.widgets.navigator import opens, window
@@ -68,14 +68,7 @@ def _pet_row(game: Game, pet: Pet, scale: float) -> ft.Control:
     solved = game.round.solved.get(pet)
 
     def chip(content: ft.Control, fill: str, width: float) -> ft.Control:
-        return ft.Container(
-            content,
-            bgcolor=fill,
-            border_radius=8,
-            width=width * scale,
-            height=38 * scale,
-            alignment=CENTRE,
-        )
+        return filled(content, fill, 8, centre=True, width=width * scale, height=38 * scale)
 
     tint = theme.faded(paint(pet, game.options), 0.3)
     cards = (chip(text(str(card.number), 20 * scale, bold=True), tint, 28) for card in face_up)

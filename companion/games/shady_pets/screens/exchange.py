@@ -36,8 +36,10 @@ from companion.ui.widgets.controls import (
     Look,
     art,
     button,
+    checkbox,
     choices,
     column,
+    equal_row,
     grid,
     hint,
     row,
@@ -80,7 +82,7 @@ def details(session: Session, card: Played) -> list[ft.Control]:
         found.append(player_choices(session, names, chosen, lambda n: change(other=n), "With", 4))
     if card.action in NAMES_A_PET:
         pets = (_pet_tile(session, p, p == card.pet, partial(change, pet=p), 32) for p in Pet)
-        found.append(row(*pets, gap=4))
+        found.append(equal_row(*pets, gap=4))
     if card.action is Action.GRAB_BAG:
         found.append(row(_double(session, card)))
     return found
@@ -254,29 +256,10 @@ def _pet_tile(
     look = Look.MAIN if is_chosen else Look.PLAIN
     name = text(pet.title(), 18 if size > 40 else 12, bold=True, colour=look.ink, lines=1)
     picture = column(pet_art(pet, session.game.options, size), name, gap=0, centre=True)
-    height = size * 1.7
-    return tappable(
-        f"A {pet}",
-        picture,
-        on_tap,
-        selected=is_chosen,
-        bgcolor=look.fill,
-        height=height,
-        expand=True,
-    )
+    box: dict[str, Any] = {"bgcolor": look.fill, "height": size * 1.7}
+    return tappable(f"A {pet}", picture, on_tap, selected=is_chosen, **box)
 
 
 def _double(session: Session, card: Played) -> ft.Control:
     flip = partial(tell, session, replace(card, is_double=not card.is_double))
-    look = Look.MAIN if card.is_double else Look.PLAIN
-    box = ft.Icons.CHECK_BOX_ROUNDED if card.is_double else ft.Icons.CHECK_BOX_OUTLINE_BLANK_ROUNDED
-    return button(
-        "It says +2",
-        flip,
-        look,
-        shape=box,
-        selected=card.is_double,
-        expand=True,
-        size=15,
-        padding=2,
-    )
+    return checkbox("It says +2", card.is_double, flip, size=15, padding=2)

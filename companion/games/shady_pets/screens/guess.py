@@ -107,7 +107,6 @@ def _outcomes(
             Look.PLAIN if c in lying else Look.SOFT,
             shape=ft.Icons.VISIBILITY_OUTLINED if c in lying else None,
             name=f"It was {c}{', though it is face up' * (c in lying)}",
-            expand=True,
             size=12 if c in lying else 20,
             padding=0,
         )
@@ -119,7 +118,6 @@ def _outcomes(
             name,
             partial(score, Refuted(name)),
             name=f"{name} showed it",
-            expand=True,
             picture=face(session, name, 28),
         )
         for name in players_for(session, wrong)

@@ -27,6 +27,7 @@ from companion.ui.widgets.controls import (
     Look,
     button,
     column,
+    equal_row,
     heading,
     hint,
     icon,
@@ -107,15 +108,10 @@ def _holders(game: Game) -> ft.Control:
     def holder(pet: Pet) -> ft.Control:
         card = game.round.solved.get(pet)
         words = text(str(card or "shut"), 14, bold=bool(card), lines=1)
-        return column(
-            (found_pet if card else pet_art)(pet, game.options, 48),
-            words,
-            gap=2,
-            centre=True,
-            expand=True,
-        )
+        picture = (found_pet if card else pet_art)(pet, game.options, 48)
+        return column(picture, words, gap=2, centre=True)
 
-    return row(*map(holder, Pet), gap=0)
+    return equal_row(*map(holder, Pet), gap=0)
 
 
 def _values(game: Game) -> ft.Control:

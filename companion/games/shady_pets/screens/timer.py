@@ -8,7 +8,7 @@ import flet as ft
 
 from companion.games.shady_pets.rules import moves
 from companion.games.shady_pets.rules.reactions import Chain
-from companion.games.shady_pets.screens.action_card import CardScreen
+from companion.games.shady_pets.screens.action_card import CardScreen, Opener
 from companion.games.shady_pets.screens.chain import (
     ChainScreen,
     chain_words,
@@ -60,12 +60,12 @@ def _Timer(session: Session, scale: float) -> ft.Control:
     box: dict[str, Any] = {"height": None, "margin": 2, "padding": 0}
 
     def begin(action: moves.Action | None = None) -> None:
-        opens(CardScreen, session, start(session, action), is_timed=True)()
+        opens(CardScreen, session, start(session, action), Opener.TIMER)()
 
     def stole() -> None:
         card = card_to_steal(session)
         if card and session.mine:
-            opens(CardScreen, session, card.number, is_timed=True, is_thief=True)()
+            opens(CardScreen, session, card.number, Opener.THIEF)()
 
     label = f"Start {session.game.options.seconds} seconds"
     label += ", this phone only" * (session.connection.state is not State.ONLINE)
@@ -81,7 +81,7 @@ def _Timer(session: Session, scale: float) -> ft.Control:
         again = button("Start", begin, Look.GOLD, name=label, size=14 * scale, width=side, **box)
         clock = [again, _story(session, chain, left, scale, is_tight)]
     reactions = reaction_buttons(session, chain, stole, size=14 * scale, width=side, **box)
-    return row(*clock, *reactions, gap=0, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
+    return row(*clock, *reactions, gap=0, down="stretch")
 
 
 def offers_cards(session: Session) -> bool:
@@ -114,8 +114,7 @@ def _my_cards(
         margin=2,
         key="start",
     )
-    stretch = ft.CrossAxisAlignment.STRETCH
-    return row(plain, *map(tile, _NICKNAMES), gap=0, vertical_alignment=stretch)
+    return row(plain, *map(tile, _NICKNAMES), gap=0, down="stretch")
 
 
 def _start(

@@ -48,15 +48,7 @@ def _button(session: Session, tips: Tips | None, is_line: bool) -> ft.Control:
     do = tip.do + " (rough)" * bool(tips and tips.gaps)
     name = f"Coach: {do}. {tip.why}" if tips else "Coach: thinking"
     if not is_line:
-        word = (
-            "..."
-            if tips is None
-            else "Tip"
-            if tips.card
-            else "Guess"
-            if tips.should_guess
-            else "Coach"
-        )
+        word = _in_a_word(tips) if tips else "..."
         said = column(icon(_BULB, 20), text(word, 12, bold=True, lines=1), gap=0, centre=True)
         return tappable(
             f"{name} ({word})" if tips else name,
@@ -81,6 +73,10 @@ def _button(session: Session, tips: Tips | None, is_line: bool) -> ft.Control:
         margin=ft.Margin(6, 2, 6, 2),
         padding=ft.Padding(6, 0, 4, 0),
     )
+
+
+def _in_a_word(tips: Tips) -> str:
+    return "Tip" if tips.card else "Guess" if tips.should_guess else "Coach"
 
 
 @component

@@ -10,6 +10,7 @@ from companion.games.shady_pets.coach.outlook import Coach
 from companion.games.shady_pets.coach.tips import Tips, tips
 from companion.games.shady_pets.rules.game import Game
 from companion.games.shady_pets.screens.state import Mine, Session
+from companion.ui.widgets.component import use_redraw
 
 PAUSE_SECONDS = 0.4
 """The tap is drawn in this time, and a run of taps is thought about once."""
@@ -51,12 +52,12 @@ def use_tips(session: Session, mine: Mine) -> Tips | None:
     """None while the coach is thinking: advice for the game as it was could be wrong."""
     thinkers, seat = _THINKERS.setdefault(session, {}), mine.seat
     thinker = thinkers.setdefault((seat.id, seat.name), Thinker(seat.name))
-    _, set_count = ft.use_state(0)
+    redraw = use_redraw()
 
     async def think() -> None:
         if thinker.about is not mine.play:
             await thinker.think(mine.play)
-            set_count(lambda count: count + 1)
+            redraw()
 
     ft.use_effect(think, [mine.play])
     return thinker.tips if thinker.about is mine.play else None
