@@ -126,7 +126,9 @@ class LoggingTable(MarkingTable):
         self.room.wait(13)
 
     def prompt(self, player: str) -> str | None:
-        return next(iter(self.phones[player].buttons(re.compile(r"^Which \w+ did"))), None)
+        """On a button, or on the screen to which the last answer has led."""
+        found = re.search(r"Which \w+ did [^?]+\?", self.phones[player].screen())
+        return found and found[0]
 
     def answer_prompts(self, turn: Turn) -> None:
         for me in self.phones:
@@ -134,7 +136,8 @@ class LoggingTable(MarkingTable):
             while prompt := self.prompt(me):
                 left.remove(entry := next(e for e in left if is_about(prompt, e, me)))
                 is_last = not any(other["to"] == me for other in left)
-                if self.takes_a_plain_tap(me, entry, is_last):
+                is_asking = not self.phones[me].buttons(prompt)
+                if is_asking or self.takes_a_plain_tap(me, entry, is_last):
                     self.tap(me, "prompts", named(entry))
                 elif entry["card"] == "action" and self.phones[me].buttons("No pet"):
                     self.tap(me, "prompts", "No pet")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from companion.table.fields import Body, Fields
 from companion.table.rules import Kind
@@ -49,6 +50,11 @@ class Turns:
         """None unless turns are followed."""
         lap = self._lap()
         return next((player for player in lap if player not in self.lost), lap[0] if lap else None)
+
+    @property
+    def skipped(self) -> list[str]:
+        """Those who would have played before `now`, but for a lost turn."""
+        return list(takewhile(lambda player: player != self.now, self._lap()))
 
     def in_order(self) -> list[str]:
         """Those who take turns, from the first player."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from companion.games.shady_pets.rules.cards import Pet, PetCard
 from companion.games.shady_pets.rules.moves import (
+    Action,
     Dealt,
     Drew,
     Exposed,
@@ -19,6 +20,7 @@ from companion.games.shady_pets.rules.moves import (
     Passed,
     Peeked,
     Pencilled,
+    Played,
     Player,
     Refuted,
     Showed,
@@ -40,6 +42,9 @@ class Hand:
         """The exchanges whose card this seat knew and has not entered."""
         self._doubtful: set[Pet] = set()
         """The pets of which a card may have come or gone untold."""
+        self._card: Played | None = None
+        self._crossed: list[PetCard] = []
+        """Since that Action Card was played."""
         self.moves = [self._follow(move) for move in moves]
         """The same moves, with what this hand gives away about them filled in."""
 
@@ -53,6 +58,11 @@ class Hand:
         if type(move) is Marked:
             if move.card and move.player == self.seat:
                 self.unsure.discard(move.card)
+                self._crossed.append(move.card)
+        elif type(move) is Played:
+            if self._card is None or self._card.number != move.number:
+                self._crossed.clear()
+            self._card = move
         elif type(move) is Exposed:
             if move.card in self.cards:
                 self.cards.remove(move.card)
@@ -88,8 +98,9 @@ class Hand:
 
     def _pass(self, move: Passed) -> Passed:
         is_from_me = move.giver == self.seat
-        if move.card is None and is_from_me and not isinstance(move, Grabbed):
-            move = replace(move, card=card) if (card := self.only(move.pet)) else move
+        if move.card is None and not isinstance(move, Grabbed):
+            card = self.only(move.pet) if is_from_me else self._crossed_early(move.pet)
+            move = replace(move, card=card) if card else move
         if move.card is None:
             self.blanks.append(move)
             if not isinstance(move, Showed):
@@ -104,6 +115,12 @@ class Hand:
             elif is_from_me or move.card in self.cards:
                 self._lose(move.card)
         return move
+
+    def _crossed_early(self, pet: Pet) -> PetCard | None:
+        """The card that one player showed me, if I crossed it off before that was entered."""
+        is_one_card = self._card and self._card.action in (Action.AMBUSH, Action.SHOWTIME)
+        cards = [card for card in self._crossed if card.pet == pet]
+        return cards[0] if is_one_card and len(cards) == 1 else None
 
     def _show(self, card: PetCard, other: Player) -> None:
         if other not in self.shown_to.setdefault(card, []):

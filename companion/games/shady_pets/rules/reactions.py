@@ -131,6 +131,12 @@ class Chain:
         power = self.power
         return power is not None and power.card is Card.FACIAL and power.player is None
 
+    def reactor(self, card: Card, me: Player | None, players: Sequence[Player]) -> Player | None:
+        """Who played a reaction that is tapped on my phone. Nobody reacts against themselves."""
+        victim = self.standing[-1 if card is Card.NO_WAY else 0].player
+        others = [player for player in players if player != victim]
+        return me if me in others else others[0] if len(others) == 1 else None
+
     def settle(self, card: Played) -> Played:
         """The card, with what came of it."""
         power = self.power
@@ -147,7 +153,7 @@ class Chain:
             blocker = self.standing[1].player
             return f"{blocker} blocks it" if blocker else "It is blocked"
         if power.card is Card.FACIAL:
-            return f"{power.player or 'The Facial'} steals it"
+            return f"{power.player} steals it" if power.player else "Stolen: by whom?"
         return f"{power.player} keeps it" if power.player else "The card works"
 
 

@@ -14,6 +14,7 @@ from companion.games.shady_pets.screens.chain import (
     ChainScreen,
     chain_words,
     end_button,
+    overrule_button,
     reaction_buttons,
     set_alarm,
 )
@@ -80,14 +81,14 @@ def CardScreen(session: Session, number: int, opener: Opener = Opener.ASKER) -> 
 
     def follow() -> None:
         is_due = opener is Opener.TIMER and not left
-        if is_due and card and card.action and card.number in flow.cards:
+        if is_due and card and card.number in flow.cards:
             tell(session, card)
         if is_timed and left is None and not has_questions:
             app.close_screens()
 
     def leave_if_done() -> None:
         if not has_questions:
-            if card and card.action:
+            if card and (card.action or card.number in flow.cards):
                 tell(session, card)
             app.close_screens()
 
@@ -112,7 +113,8 @@ def CardScreen(session: Session, number: int, opener: Opener = Opener.ASKER) -> 
     is_named, is_stolen = bool(card and card.action), chain and chain.outcome is Outcome.STOLEN
     foot: ft.Control = button("Done", app.close_screens, Look.MAIN)
     if chain and left is not None:
-        foot = row(*reaction_buttons(session, chain, expand=True, height=56, size=20))
+        reactions = row(*reaction_buttons(session, chain, expand=True, height=56, size=20))
+        foot = column(overrule_button(session, chain), reactions, gap=6)
     return page(
         f"{card.player}'s card" if card else "An Action Card",
         _head(session, chain, left, leave_if_done) if chain and left is not None else None,

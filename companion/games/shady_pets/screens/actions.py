@@ -7,6 +7,7 @@ from companion.games.shady_pets.screens.guess import GuessScreen
 from companion.games.shady_pets.screens.sightings import FaceUpScreen
 from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.screens.timer import timer_bar
+from companion.table.names import listed
 from companion.ui.kit.bars import action_row, news_line
 from companion.ui.kit.board import is_board
 from companion.ui.widgets.controls import Look, action, row
@@ -38,7 +39,10 @@ def foot_lines(
 
 
 def latest_line(session: Session) -> ft.Control:
-    last = session.view.latest_move
-    if isinstance(last, Guess) and last.is_right and session.game.is_round_on:
+    game, last = session.game, session.view.latest_move
+    if game.is_round_on and isinstance(last, Guess) and last.is_right:
         return news_line(session, f"{last.player} may guess again.")
+    if game.is_round_on and (skipped := game.turns.skipped):
+        verb = "miss" if skipped[1:] else "misses"
+        return news_line(session, f"{listed(skipped)} {verb} this turn.")
     return news_line(session)

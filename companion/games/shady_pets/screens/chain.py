@@ -55,6 +55,16 @@ def end_button(
     return button("End", end, name="End the timer: nobody reacts", key="end", **box)
 
 
+def overrule_button(session: Session, chain: Chain) -> ft.Control | None:
+    """For a last card that was not counted."""
+    last = chain.played[-1]
+    if not last.can_stand:
+        return None
+    is_late = last.fault is Fault.LATE
+    label = f"Allow the late {last.card.label}" if is_late else "That was a second No Way"
+    return button(label, partial(send, session, Change.LET_STAND, about=last.id), size=15)
+
+
 def chain_words(session: Session, chain: Chain, left: int) -> tuple[str, str]:
     """How it stands, and how it came to that."""
     first, last = chain.played[0], chain.played[-1]

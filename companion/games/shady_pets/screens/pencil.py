@@ -11,6 +11,7 @@ from companion.games.shady_pets.rules.moves import Holds, Note, Pencilled
 from companion.games.shady_pets.rules.sheet import Mark, Sheet
 from companion.games.shady_pets.screens.cards import Face, Scribble, faces_of, pet_art
 from companion.games.shady_pets.screens.pickers import picker
+from companion.games.shady_pets.screens.setup import HandScreen, hand_row
 from companion.games.shady_pets.screens.state import Session, sheet_of
 from companion.table.names import listed
 from companion.ui.app import current_app
@@ -18,6 +19,7 @@ from companion.ui.screens.faces import face
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, button, column, heading, hint, row, text
 from companion.ui.widgets.frame import page
+from companion.ui.widgets.navigator import opens
 from companion.ui.widgets.shortening import shortened
 
 
@@ -61,7 +63,11 @@ def PencilScreen(session: Session, card: PetCard) -> ft.Control:
     def write(note: Note, other: str | None = None, *, is_there: bool = False) -> None:
         move = Pencilled(me, card, note, other)
         if is_there and move not in mine.play.round.moves:
-            app.say("The log says so. Change it there if it is wrong.")
+            dealt = hand_row(mine)
+            if note is Note.MINE and dealt and card in dealt.move.cards:
+                opens(HandScreen, session, dealt)()
+            else:
+                app.say("The log says so. Change it there if it is wrong.")
             return
         app.close_screens()
         if is_there:

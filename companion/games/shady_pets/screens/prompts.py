@@ -128,8 +128,9 @@ def WhichCardScreen(session: Session, asked: Asked) -> ft.Control:
         if card is None:
             skipped = session.saved[_SKIPPED][-5 * RECENT :]
             session.saved[_SKIPPED] = [*skipped, f"{mine.seat.id} {asked.id}"]
-        else:
-            _answer(session, asked, card)
+        elif _answer(session, asked, card) and (rest := prompts(session, session.mine or mine)):
+            # On the sheet, a second question would look as if the answer had failed.
+            opens(WhichCardScreen, session, rest[0])()
 
     return card_picker(
         session,
@@ -143,11 +144,13 @@ def WhichCardScreen(session: Session, asked: Asked) -> ft.Control:
     )
 
 
-def _answer(session: Session, asked: Asked, card: Taken) -> None:
-    if (now := session.row(asked.id)) and now.counts and now.entry is asked.entry:
-        session.add_secret(asked, with_card(asked.move, card))
-    else:
+def _answer(session: Session, asked: Asked, card: Taken) -> bool:
+    now = session.row(asked.id)
+    if not (now and now.counts and now.entry is asked.entry):
         current_app().say("That entry has just been changed. Look in the log.", is_warning=True)
+        return False
+    session.add_secret(asked, with_card(asked.move, card))
+    return True
 
 
 def _recent(mine: Mine) -> list[Row[Move]]:

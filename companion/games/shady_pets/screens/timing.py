@@ -109,10 +109,11 @@ def start(session: Session, action: Action | None = None) -> int:
 
 
 def react(session: Session, card: Card) -> None:
-    if live_chain(session) is None:
+    chain, game, me = live_chain(session), session.game, session.player
+    if chain is None:
         # It answers a card that nobody timed, and not the one before.
-        send(session, Card.ACTION, session.game.turns.other_than(session.player))
-    send(session, card, session.player)
+        send(session, Card.ACTION, game.turns.other_than(me))
+    send(session, card, chain.reactor(card, me, game.players) if chain else me)
 
 
 def tell(session: Session, card: Played, *moves: Move) -> None:

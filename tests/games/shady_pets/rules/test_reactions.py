@@ -84,7 +84,7 @@ def test_two_people_timing_one_card_make_one_chain_and_a_later_start_makes_anoth
 
 def test_a_reaction_to_a_card_that_nobody_timed_begins_a_chain():
     chain = latest_chain([*taps("F"), Tap("b", 60, Card.FACIAL)])
-    assert (chain.verdict, chain.ends_at) == ("The Facial steals it", 70)
+    assert (chain.verdict, chain.ends_at) == ("Stolen: by whom?", 70)
 
 
 @pytest.mark.parametrize("players", [("Bo", "Bo"), ("Bo", "Cy"), ("Bo", None, "Cy")])
@@ -122,3 +122,19 @@ def test_a_reaction_is_late_only_while_the_verdict_shows():
     assert (latest_chain(late).verdict, latest_chain(late).shown_until) == ("Ann keeps it", 22)
     chain = latest_chain([*late, Tap("new", 14, Change.NEW_CARD, about="no")])
     assert (chain.verdict, chain.ends_at, chain.played[0].player) == ("Bo blocks it", 22, None)
+
+
+@pytest.mark.parametrize(
+    ("letters", "card", "phone", "players", "reactor"),
+    [
+        ("", Card.NO_WAY, "Bo", ["Ann", "Bo", "Cy"], "Bo"),
+        ("", Card.NO_WAY, "Ann", ["Ann", "Bo", "Cy"], None),
+        ("", Card.FACIAL, "Ann", ["Ann", "Bo"], "Bo"),
+        ("N", Card.NO_WAY, "Ann", ["Ann", "P1", "Cy"], "Ann"),
+        ("F", Card.NO_WAY, "P1", ["Ann", "P1", "Cy"], None),
+        ("NN", Card.FACIAL, "Ann", ["Ann", "P1", "P2"], None),
+        ("", Card.FACIAL, None, ["Ann", "Bo"], "Bo"),
+    ],
+)
+def test_nobody_reacts_against_themselves(letters, card, phone, players, reactor):
+    assert latest_chain(taps(letters)).reactor(card, phone, players) == reactor

@@ -8,7 +8,16 @@ from companion.games.shady_pets import RULES
 from companion.games.shady_pets.rules.cards import CARDS, CARDS_OF, Pet, read_card
 from companion.games.shady_pets.rules.deal import DEALS
 from companion.games.shady_pets.rules.game import Game
-from companion.games.shady_pets.rules.moves import Dealt, Exposed, Marked, Peeked
+from companion.games.shady_pets.rules.moves import (
+    Action,
+    Dealt,
+    Exposed,
+    Gave,
+    Marked,
+    Peeked,
+    Played,
+    Showed,
+)
 from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.rules.sheet import Mark, Sheet
 from companion.table.fields import Fields
@@ -85,3 +94,20 @@ def test_a_card_as_people_write_it(written):
 def test_a_colour_that_is_not_known_is_not_guessed():
     with pytest.raises(ValueError, match="no pet is known to be blue"):
         read_card("Blue 7")
+
+
+@pytest.mark.parametrize(
+    ("action", "before", "since", "known"),
+    [
+        (Action.SHOWTIME, [], DOGS[:1], DOGS[:1]),
+        (Action.AMBUSH, [], DOGS[:1], DOGS[:1]),
+        (Action.SHOWTIME, DOGS[:1], [], []),
+        (Action.SHOWTIME, [], DOGS[:2], []),
+        (Action.WILD_ASS, [], DOGS[:1], []),
+    ],
+)
+def test_a_lone_cross_made_during_a_card_is_what_that_card_showed(action, before, since, known):
+    early, late = ([Marked("A", card) for card in cards] for cards in (before, since))
+    passed = (Showed if action is Action.SHOWTIME else Gave)("B", "A", Pet.DOG, None)
+    hand = sheet_after(*early, Played(1, "A", action), *late, passed).hand
+    assert (hand.shown_by, hand.blanks) == (dict.fromkeys(known, "B"), [] if known else [passed])

@@ -196,3 +196,63 @@ def test_the_news_names_who_entered_it_only_if_that_was_someone_else(phones):
     assert bo.buttons("Ann turned") == ["Ann turned Dog 1 face up."]
     ann.tap("Face up", "Turned up by Di", "Dog 8")
     assert bo.buttons("Di turned") == ["Di turned Dog 8 face up. (Entered by\N{NO-BREAK SPACE}Ann)"]
+
+
+def test_a_reaction_on_the_players_own_phone_is_someone_elses(room, phones):
+    ann, bo, _ = phones
+    ann.tap("Start 10 seconds", "Grab Bag", "No Way").sees("It is blocked").lacks("Ann blocks")
+    with ann.at_most(2):
+        ann.tap("No Way").sees("It is blocked").tap("That was a second No Way")
+    bo.sees("Ann keeps it")
+    ann.tap("Facial").sees("Stolen: by whom?").tap("Stolen by Di")
+    bo.sees("Di steals it")
+
+
+def test_one_tap_lets_a_late_reaction_stand(room, phones):
+    ann, bo, _ = phones
+    ann.tap("Start 10 seconds")
+    room.wait(11)
+    bo.tap("No Way")
+    ann.sees("Ann keeps it").tap("Allow the late No Way").sees("Bo blocks it")
+
+
+@pytest.mark.parametrize("ending", [["End"], []])
+def test_a_block_is_news_even_if_nobody_named_the_card(room, phones, ending):
+    ann, bo, _ = phones
+    ann.tap("Start 10 seconds")
+    bo.tap("No Way")
+    ann.tap(*ending)
+    bo.sees("Ann played an Action Card, and it was blocked")
+
+
+@pytest.mark.parametrize("is_crossed_early", [False, True])
+def test_a_showtime_asks_the_other_player_once_for_what_they_have_not_marked(
+    phones, is_crossed_early
+):
+    ann, bo, _ = phones
+    ann.tap("Start 10 seconds", "Showtime", "With Bo", "A dog", "End")
+    if is_crossed_early:
+        bo.tap("Dog 2")
+    ann.tap("Dog 4", "Dog 2")
+    bo.tap("Which dog did you show Ann", "Dog 4")
+    if not is_crossed_early:
+        assert bo.shows("Which dog did Ann show you? It stays secret.")
+        bo.tap("Dog 2")
+    assert not bo.sees("Dog 2, crossed off, from Ann", "shown to Ann").shows("Which dog")
+
+
+def test_the_news_says_whose_turn_is_being_skipped(phones):
+    ann, bo, cy = phones
+    bo.tap("Guess", "Guess by Bo", "Dog 1", "Ann showed it")
+    cy.tap("Face up", "Dog 6", "Face up", "Dog 8")
+    assert not ann.sees("Ann's turn").shows("misses this turn")
+    ann.tap("Face up", "Dog 2")
+    cy.sees("Ann turned Dog 2 face up. Bo misses this turn.", "Cy's turn")
+
+
+def test_rubbing_out_a_dealt_card_leads_to_the_hand(phones):
+    ann, *_ = phones
+    with ann.holding("Dog 1"):
+        pass
+    ann.tap("In my hand").sees("My hand: 7 of 7").tap("Dog 1", "Dog 8", "Done")
+    assert "Dog 1" in ann.sees("Dog 8, crossed off, in my hand").buttons()
