@@ -76,7 +76,7 @@ def test_a_reading_of_the_sides_is_about_one_opponent_under_any_name(room):
     for name in ("Bo", "Cy"):
         ann.tap("Place", f"Card for {name}", "Red Dragon" if name == "Bo" else "Red Troll")
         ann.tap(f"{name}'s left")
-    ann.tap("If right is related").sees("Red Yeti, ruled out")
+    ann.tap("Track Bo", "If right is related").sees("Red Yeti, ruled out")
     ann.tap("Track Cy").sees("Red Yeti, possible if left is related")
     bo.tap("Menu", "Players", "Seat 3").type("Name", "Cyrus").tap("Rename")
     ann.sees("Cyrus's left: Red Troll")

@@ -28,6 +28,8 @@ class Face:
     spoken: str = ""
     """Follows its name for screen readers."""
     is_out: bool = False
+    is_own: bool = False
+    """The player crossed it off, and not the app."""
     is_picked: bool = False
     repeats: bool = False
     """It is meant to be tapped again and again."""
@@ -106,7 +108,8 @@ def _cell(card: Card, look: CardLook, face: Face, handlers: Handlers[Card]) -> f
     ink = theme.INK
     if face.is_out:
         fill, ink = None, theme.SOFT_INK
-        sign: ft.Control = icon(ft.Icons.CLOSE_ROUNDED, 22, ink)
+        cross = ft.Icons.CANCEL_ROUNDED if face.is_own else ft.Icons.CLOSE_ROUNDED
+        sign: ft.Control = icon(cross, 22, theme.BRAND if face.is_own else ink)
     elif face.is_picked:
         fill, ink = theme.BRAND, theme.ON_BRAND
         sign = (

@@ -10,6 +10,7 @@ from companion.games.mystery_monster.rules.moves import Guess
 from companion.games.mystery_monster.rules.tracker import Tracker
 from companion.games.mystery_monster.screens.cards import CardGrid, card_banner
 from companion.games.mystery_monster.screens.coach import percent
+from companion.games.mystery_monster.screens.crosses import tracked_faces
 from companion.games.mystery_monster.screens.place import table_faces
 from companion.games.mystery_monster.screens.state import Session
 from companion.table.arrangements import Assist
@@ -71,9 +72,11 @@ def GuessScreen(session: Session, wrong: Row[Guess] | None = None) -> ft.Control
             ),
         )
     if card is None or card not in game.deck:
-        faces = table_faces(session, wrong)
-        grid = CardGrid(game.deck, faces, set_card)
-        words = hint(f"Tap the card that {player} names.")
+        faces, says = table_faces(session, wrong), f"{player} names"
+        if session.mine and session.player == player and not wrong:
+            tracker = Tracker(session.mine.play, player)
+            faces, says = tracked_faces(session, tracker, victim), "you name"
+        words, grid = hint(f"Tap the card that {says}."), CardGrid(game.deck, faces, set_card)
         return page(f"{victim} is...", words, grid, on_back=partial(set_victim, None))
     return _verdict(session, player, victim, card, wrong, partial(set_card, None))
 

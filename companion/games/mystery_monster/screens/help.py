@@ -37,7 +37,7 @@ HELP = {
         "Crosses": "Tap a cross to learn why that card is out. Tap any other card to cross it "
         "off yourself.",
         "Your own monster": "It is crossed off only when there are enough other crosses to hide "
-        "it. Tap Cross mine off if nobody can see your phone.",
+        "it. If nobody can see your phone, tap Mine, then Cross mine off.",
         "Keeping it secret": "The eye at the top hides your tracker. Your monster, your side and "
         "your hand never leave this phone.",
     },

@@ -11,12 +11,23 @@ from companion.games.mystery_monster.rules.notes import Notes
 from companion.games.mystery_monster.screens.cards import CardGrid, Face, card_banner
 from companion.games.mystery_monster.screens.place import PlaceScreen
 from companion.games.mystery_monster.screens.sides import mat, side_picker
-from companion.games.mystery_monster.screens.state import MONSTER_ASKED, Session
+from companion.games.mystery_monster.screens.state import MONSTER_ASKED, UNMASKED, Session
+from companion.table.arrangements import Assist
 from companion.ui.app import current_app
 from companion.ui.kit.bars import wide_action
 from companion.ui.kit.layouts import step_screen
 from companion.ui.widgets.component import component, use_maybe
-from companion.ui.widgets.controls import Look, button, column, hint, panel, row, text, warning
+from companion.ui.widgets.controls import (
+    Look,
+    button,
+    checkbox,
+    column,
+    hint,
+    panel,
+    row,
+    text,
+    warning,
+)
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
 
@@ -89,11 +100,15 @@ def MonsterScreen(session: Session) -> ft.Control:
     else:
         about = []
     change = "Change monster" if card else "Pick my monster"
+    unmasked = UNMASKED.of(mine.seat.id)
+    flip = session.saved.setter(unmasked, not session.saved[unmasked])
+    cross = checkbox("Cross mine off on every grid", session.saved[unmasked], flip, size=15)
     given = opens(PlaceScreen, session, on=name)
     return page(
         "My monster",
         warning(doubt) if doubt else None,
         panel(card_banner(game.deck, card, str(card), 56) if card else None, *about),
+        row(cross) if card and session.assist is not Assist.PAPER else None,
         mat(session, name, is_across=False),
         foot=column(
             row(

@@ -10,7 +10,7 @@ from companion.games.mystery_monster.rules.moves import Drew, Exposed, Guess, Pl
 from companion.games.mystery_monster.rules.notes import Notes
 from companion.games.mystery_monster.screens.cards import PICKED, CardGrid, Face, card_banner
 from companion.games.mystery_monster.screens.sides import side_picker
-from companion.games.mystery_monster.screens.state import Session
+from companion.games.mystery_monster.screens.state import TRACKING, Session
 from companion.session.acting import likely_player
 from companion.table.arrangements import Assist
 from companion.table.rows import AnyRow, Row
@@ -62,18 +62,24 @@ def PlaceScreen(
             player_choices(session, names, victim, set_victim, "Card for"),
             CardGrid(game.deck, table_faces(session, wrong), set_card),
         )
-    return _SideScreen(session, victim, card, wrong, partial(set_card, None))
+    return SideScreen(session, victim, card, wrong, partial(set_card, None))
 
 
 @component
-def _SideScreen(
-    session: Session, victim: str, card: Card, wrong: Row[Placed] | None, go_back: Action
+def SideScreen(
+    session: Session,
+    victim: str,
+    card: Card,
+    wrong: Row[Placed] | None,
+    go_back: Action | None = None,
 ) -> ft.Control:
     game, mine = session.game, session.mine
     is_mine = mine is not None and mine.seat.name == victim
     is_across, set_across = ft.use_state(not is_mine)
 
     def place(side: Side) -> None:
+        if mine and not is_mine:
+            session.saved[TRACKING.of(mine.seat.id)] = session.seat_id(victim)
         _enter(session, Placed(victim, card, side, _giver(session, victim, wrong)), wrong)
 
     advice, must_go = None, None

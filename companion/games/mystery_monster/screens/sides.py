@@ -11,7 +11,7 @@ from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.screens.cards import card_chip
 from companion.games.mystery_monster.screens.state import Session
 from companion.table.names import listed
-from companion.ui.screens.faces import face
+from companion.ui.screens.faces import away_sign, face
 from companion.ui.widgets import theme
 from companion.ui.widgets.controls import Look, art, column, labelled, row, tappable, text
 from companion.ui.widgets.navigator import window
@@ -84,7 +84,8 @@ def mat(session: Session, player: str, *, is_across: bool, scale: float = 1) -> 
     first, second = map(pile, screen_order(is_across))
     middle = column(
         row(
-            face(session, player, 30 * scale),
+            away_sign(session, session.view.seats_by_name[player], 26 * scale)
+            or face(session, player, 30 * scale),
             art("mystery_monster/mystery", 30 * scale, PURPLE),
             gap=2,
             centre=True,

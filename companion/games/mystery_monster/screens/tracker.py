@@ -1,13 +1,12 @@
 """The play screen: the private tracker of one opponent at a time, and the actions."""
 
-from collections.abc import Mapping
 from functools import partial
 
 import flet as ft
 
-from companion.games.mystery_monster.coach.odds import odds
 from companion.games.mystery_monster.rules.cards import Card, Side
-from companion.games.mystery_monster.rules.moves import Marked
+from companion.games.mystery_monster.rules.moves import Marked, Placed
+from companion.games.mystery_monster.rules.notes import Notes
 from companion.games.mystery_monster.rules.tracker import Tracker
 from companion.games.mystery_monster.screens.actions import (
     EMPTY_PILE,
@@ -15,17 +14,20 @@ from companion.games.mystery_monster.screens.actions import (
     latest_line,
     table_actions,
 )
-from companion.games.mystery_monster.screens.cards import CardGrid, Face, card_banner
-from companion.games.mystery_monster.screens.coach import CoachScreen, percent
+from companion.games.mystery_monster.screens.cards import CardGrid, card_banner
+from companion.games.mystery_monster.screens.coach import CoachScreen
+from companion.games.mystery_monster.screens.crosses import is_masked, tracked_faces
 from companion.games.mystery_monster.screens.monster import MonsterScreen, own_doubt
+from companion.games.mystery_monster.screens.place import SideScreen
 from companion.games.mystery_monster.screens.sides import mat
-from companion.games.mystery_monster.screens.state import TRACKING, UNMASKED, Mine, Session
+from companion.games.mystery_monster.screens.state import TRACKING, Mine, Session
 from companion.storage.local_state import Key
 from companion.table.arrangements import Assist
+from companion.table.rows import holds
 from companion.ui.app import current_app
 from companion.ui.kit.bars import action_row, top_bar
 from companion.ui.kit.turns import beside_the_turn
-from companion.ui.screens.faces import face
+from companion.ui.screens.faces import away_sign, face
 from companion.ui.screens.log import LogScreen
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
@@ -53,8 +55,6 @@ _READINGS = {
     Side.LEFT: "If left is related",
     Side.RIGHT: "If right is related",
 }
-_CROSSED = Face(spoken="crossed off", is_out=True)
-_RULED_OUT = Face(spoken="ruled out", is_out=True)
 
 
 @component
@@ -70,20 +70,15 @@ def TrackerScreen(session: Session, mine: Mine) -> ft.Control:
     readings, set_readings = ft.use_state(dict[str, Side | None]())
     about = session.seat_id(victim)
     reading = readings.get(about)
-    is_paper, unmask = assist is Assist.PAPER, UNMASKED.of(mine.seat.id)
-    is_masked = not is_paper and not session.saved[unmask] and tracker.gives_monster_away(victim)
-    drawn = Tracker(game, mine.seat.name, with_monster=False) if is_masked else tracker
+    is_paper, faces = assist is Assist.PAPER, tracked_faces(session, tracker, victim, reading)
+    key = "L or R: it fits if that side is related. Tap a cross for why."
     if is_paper:
-        faces = {card: _CROSSED for player, card in tracker.notes.marks if player == victim}
         key = "Tap a card to cross it off."
-    else:
-        chances = odds(drawn)[victim] if assist is Assist.COACH else None
-        faces = {card: _face(drawn, victim, card, reading, chances) for card in game.deck}
-        key = "L or R: it fits if that side is related. Tap a cross for why."
-        if not game.placed[victim]:
-            key = f"Place cards on {victim}, and this grid crosses itself off."
+    elif not game.placed[victim]:
+        key = f"Place cards on {victim}, and this grid crosses itself off."
+    if is_masked(session, tracker, victim):
+        key += "\nYour own monster is left open, so nobody can spot it."
     doubt, clash = own_doubt(tracker.notes), None if is_paper else tracker.warning(victim)
-    mend = MonsterScreen if tracker.notes.is_monster_in_doubt else LogScreen
     why = None if is_paper else partial(_why, session, victim)
     coach = action("Coach", ft.Icons.LIGHTBULB_OUTLINE_ROUNDED, opens(CoachScreen, session))
     own = action(
@@ -93,7 +88,7 @@ def TrackerScreen(session: Session, mine: Mine) -> ft.Control:
         name="My monster: Mine",
     )
     above = [
-        _alert(doubt, opens(mend, session)) if doubt else None,
+        _alert(doubt, partial(_mend_mine, session, tracker.notes)) if doubt else None,
         _alert(clash, opens(LogScreen, session)) if clash else None,
         None if game.draw_pile else hint(EMPTY_PILE, centre=True),
         None if is_paper else choices(_READINGS, reading, lambda side: set_readings({about: side})),
@@ -101,7 +96,6 @@ def TrackerScreen(session: Session, mine: Mine) -> ft.Control:
     grid = CardGrid(game.deck, faces, partial(_tap, session, victim, reading), why)
     below = [
         text(key, 12, colour=theme.SOFT_INK, centre=True),
-        _mask_note(session.saved.setter(unmask, True)) if is_masked else None,
         mat(session, victim, is_across=True),
     ]
     last = coach if assist is Assist.COACH else face_up_action(session)
@@ -119,29 +113,12 @@ def _alert(words: str, on_fix: Action) -> ft.Control:
     return row(ft.Container(warning(words), expand=True), fix, gap=4)
 
 
-def _mask_note(unmask: Action) -> ft.Control:
-    words = "Your own monster is not crossed off yet, so nobody can spot it."
-    show = button("Cross mine off", unmask, Look.PLAIN, size=13, width=112, height=theme.TARGET)
-    return row(text(words, 12, colour=theme.SOFT_INK, expand=True), show)
-
-
-def _face(
-    tracker: Tracker,
-    victim: str,
-    card: Card,
-    reading: Side | None,
-    chances: Mapping[Card, float] | None,
-) -> Face:
-    if not tracker.fits(victim, card, reading):
-        return _RULED_OUT
-    sides = tracker.readings(victim, card)
-    signs, spoken = [], ["possible"]
-    if len(sides) == 1:
-        signs, spoken = [sides[0][0].upper()], [f"possible if {sides[0]} is related"]
-    if chances is not None:
-        signs.append(percent(chances.get(card, 0)))
-        spoken.append(signs[-1])
-    return Face(" ".join(signs), ", ".join(spoken))
+def _mend_mine(session: Session, notes: Notes) -> None:
+    wrong = None if notes.is_monster_in_doubt else session.view.row_of(notes.misplaced[0])
+    if wrong and holds(wrong, Placed):
+        opens(SideScreen, session, wrong.move.victim, wrong.move.card, wrong)()
+    else:
+        opens(MonsterScreen, session)()
 
 
 def _tabs(session: Session, tracker: Tracker, chosen: str, tracking: Key[str]) -> ft.Control:
@@ -153,10 +130,13 @@ def _tabs(session: Session, tracker: Tracker, chosen: str, tracking: Key[str]) -
         else:
             left = len(tracker.candidates(victim))
         look = Look.MAIN if victim == chosen else Look.PLAIN
+        seat = session.view.seats_by_name[victim]
+        gone = " (has left)" * (session.absence(seat) == "left")
+        sign = away_sign(session, seat, 16, look.ink) if gone else None
         words = column(
             text(victim, 14, bold=True, colour=look.ink, lines=1),
             row(
-                face(session, victim, 16),
+                sign or face(session, victim, 16),
                 text(f"{left}{' left' * is_roomy}", 12, colour=look.ink, lines=1),
                 gap=2,
                 centre=True,
@@ -165,7 +145,7 @@ def _tabs(session: Session, tracker: Tracker, chosen: str, tracking: Key[str]) -
             centre=True,
         )
         return tappable(
-            f"Track {victim}: {left} left",
+            f"Track {victim}: {left} left{gone}",
             filled(words, look.fill, 10, centre=True),
             session.saved.setter(tracking, session.seat_id(victim)),
             selected=victim == chosen,
@@ -184,9 +164,14 @@ def _tap(session: Session, victim: str, reading: Side | None, card: Card) -> Non
         return
     tracker, mark = Tracker(mine.play, mine.seat.name), Marked(mine.seat.name, victim, card)
     if (victim, card) in tracker.notes.marks:
+        current_app().hush()
         session.clear(mark, card)
-    elif session.assist is Assist.PAPER or tracker.fits(victim, card, reading):
+    elif session.assist is Assist.PAPER:
         session.enter(mark)
+    elif tracker.fits(victim, card, reading):
+        # Where the app does the crossing off, a tap may have been meant to pick the card.
+        session.enter(mark)
+        current_app().say("You crossed that off. Tap it again to bring it back.")
     else:
         _why(session, victim, card)
 

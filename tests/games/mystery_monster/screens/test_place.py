@@ -1,12 +1,55 @@
-"""Entering a placement where turns are followed."""
+"""Placements, and what the tracker and a guess make of them, where turns are followed."""
+
+import pytest
 
 from tests.support.three_seats import seat_three
 
 
-def test_the_giver_is_offered_last_and_can_still_get_the_card(room):
+@pytest.fixture
+def phones(room):
     ann, bo = room.phone().open(room.host.url), room.phone()
     seat_three(ann.tap("New table", "Mystery Monster", "Open the table"), bo)
-    ann.tap(*["Next"] * 4, "First: Ann", "Ready", "Not now", "Place").sees("Who gets Ann's card?")
+    ann.tap(*["Next"] * 4, "First: Ann", "Ready", "Green Troll", "My left")
+    return ann, bo.tap("Skip the steps", "Not now")
+
+
+def test_the_giver_is_offered_last_and_can_still_get_the_card(phones):
+    ann, _ = phones
+    ann.tap("Place").sees("Who gets Ann's card?")
     assert ann.buttons("Card for") == ["Card for Bo", "Card for Cy", "Card for Ann"]
-    ann.sees("Not Ann's turn?").tap("Card for Ann", "Red Dragon", "My left")
-    ann.sees("Ann put Red Dragon on their left")
+    ann.sees("Not Ann's turn?").tap("Card for Ann", "Red Troll", "My left")
+    ann.sees("Ann put Red Troll on their left")
+
+
+def test_the_phone_that_enters_a_placement_turns_to_its_victim(phones):
+    ann, bo = phones
+    ann.tap("Place", "Card for Cy", "Red Yeti", "Cy's left").sees("Cy's left: Red Yeti")
+    bo.sees("Cy put Red Yeti", "Place cards on Ann")
+
+
+def test_my_own_cross_differs_from_the_apps_and_says_how_to_take_it_back(phones):
+    ann, _ = phones
+    ann.tap("Blue Yeti").sees("Blue Yeti, crossed off", "Tap it again to bring it back")
+    ann.tap("Blue Yeti").sees("Blue Yeti, possible").lacks("Tap it again")
+
+
+def test_only_my_own_guess_shows_my_crosses_and_still_hides_my_monster(phones):
+    ann, _ = phones
+    ann.tap("Blue Yeti", "Guess", "Bo's monster")
+    ann.sees("Tap the card that you name", "Blue Yeti, crossed off", "Green Troll, possible")
+    ann.tap("Back", "Guess by Cy", "Bo's monster").sees("that Cy names").lacks("crossed off")
+
+
+def test_a_card_on_the_wrong_side_of_my_monster_is_moved_in_two_taps(phones):
+    ann, bo = phones
+    bo.tap("Place", "Card for Ann", "Red Troll", "Ann's right")
+    with ann.sees("Red Troll is on the wrong side").at_most(2):
+        ann.tap("Fix it", "My left").lacks("wrong side")
+    bo.sees("Ann's left: Red Troll", "Ann's right: no cards")
+
+
+def test_a_player_who_left_is_marked(phones):
+    ann, bo = phones
+    ann.tap("Place", "Card for Bo", "Red Yeti", "Bo's left")
+    ann.tap("Menu", "Players", "Seat 3", "Remove from the table")
+    bo.sees("Track Cy: 30 left (has left)")

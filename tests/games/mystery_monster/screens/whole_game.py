@@ -52,7 +52,7 @@ def deal(ann, bo):
     bo.tap("Skip the steps", "Unicorn").sees("You are a Unicorn").tap("My right")
     ann.tap("My monster", "My first hand").sees("0 of 3").tap(*ANNS_HAND).sees("3 of 3").tap("Done")
     ann.sees("Track Cy: 13 left", "Pink Elf, ruled out", "Red Elf, possible")
-    ann.tap("Cross mine off").sees("Red Elf, ruled out")
+    ann.tap("My monster", "Cross mine off", "Back").sees("Red Elf, ruled out")
     bo.sees("Track Cy: 17 left")
 
 

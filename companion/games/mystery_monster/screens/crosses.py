@@ -1,0 +1,45 @@
+"""How one seat's grid for one opponent is marked, on the tracker and when that seat guesses."""
+
+from companion.games.mystery_monster.coach.odds import odds
+from companion.games.mystery_monster.rules.cards import Card, Side
+from companion.games.mystery_monster.rules.tracker import Tracker
+from companion.games.mystery_monster.screens.cards import Face
+from companion.games.mystery_monster.screens.coach import percent
+from companion.games.mystery_monster.screens.state import UNMASKED, Session
+from companion.table.arrangements import Assist
+
+_CROSSED = Face(spoken="crossed off", is_out=True, is_own=True)
+_RULED_OUT = Face(spoken="ruled out", is_out=True)
+
+
+def is_masked(session: Session, tracker: Tracker, victim: str) -> bool:
+    """Whether the seat's own monster is left open, so that a neighbour can't spot it."""
+    is_unmasked = session.saved[UNMASKED.of(session.seat_id(tracker.seat or ""))]
+    return not (session.assist is Assist.PAPER or is_unmasked) and tracker.gives_monster_away(
+        victim
+    )
+
+
+def tracked_faces(
+    session: Session, tracker: Tracker, victim: str, reading: Side | None = None
+) -> dict[Card, Face]:
+    own = {card: _CROSSED for player, card in tracker.notes.marks if player == victim}
+    if session.assist is Assist.PAPER:
+        return own
+    if is_masked(session, tracker, victim):
+        tracker = Tracker(tracker.game, tracker.seat, with_monster=False)
+    chances = odds(tracker)[victim] if session.assist is Assist.COACH else None
+
+    def face(card: Card) -> Face:
+        if not tracker.fits(victim, card, reading):
+            return _RULED_OUT
+        sides = tracker.readings(victim, card)
+        signs, spoken = [], ["possible"]
+        if len(sides) == 1:
+            signs, spoken = [sides[0][0].upper()], [f"possible if {sides[0]} is related"]
+        if chances is not None:
+            signs.append(percent(chances.get(card, 0)))
+            spoken.append(signs[-1])
+        return Face(" ".join(signs), ", ".join(spoken))
+
+    return {card: face(card) for card in tracker.game.deck} | own
