@@ -227,7 +227,7 @@ def scare_tactix(host, phone, display):
         ("scare", "Change to 2", f"Scare by {ME}", "Level 12"),
         ("high levels", "Higher levels"),
         ("turns", "Count it anyway", "Menu", "Turns"),
-        ("reference", "Back", "Back", "Actions"),
+        ("reference", "Back", "Back", "Help"),
         ("correct a ghost", "Back", "Menu", "Log", f"{ME} bought", "Correct it"),
         ("correct a sabotage", "Back", "Back", f"{ME}'s ghost went", "Correct it"),
     )

@@ -66,6 +66,9 @@ class Team:
         now = self.ghosts[place].power
         return [power for power in range(now if is_sabotage else POWERS.stop) if power != now]
 
+    def was_bought(self, place: int) -> bool:
+        return place >= GHOSTS_EACH
+
     def is_as_it_joined(self, place: int) -> bool:
         ghost = self.ghosts[place]
         return ghost.power == ghost.printed and not (self.has_swapped and place == _SWAPPED)

@@ -68,8 +68,7 @@ HELP = {
 def ReferenceScreen(session: Session) -> ft.Control:
     def line(name: str, shape: ft.IconData, words: str) -> ft.Control:
         said = column(text(name, 17, bold=True), text(words, 14), gap=2, expand=True)
-        both = row(icon(shape, 30, theme.BRAND), said, gap=10)
-        return ft.Container(both, bgcolor=theme.PANEL, border_radius=14, padding=10)
+        return row(icon(shape, 30, theme.BRAND), said, gap=10)
 
     lines = (line(name, *about) for name, about in _REFERENCE.items())
-    return page("Do one of these four", column(*lines, gap=6))
+    return page("A turn is one of these four", column(*lines, gap=16))

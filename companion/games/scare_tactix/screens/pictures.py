@@ -4,7 +4,7 @@ import flet as ft
 
 from companion.games.scare_tactix.rules.team import Ghost
 from companion.ui.widgets import theme
-from companion.ui.widgets.controls import art, row, text
+from companion.ui.widgets.controls import art, icon, row, text
 
 GHOST, SABOTAGED, HUMAN = "#7657C9", "#77717F", "#F0923B"
 
@@ -19,7 +19,7 @@ def human(size: float) -> ft.Control:
 
 
 def ghost_picture(ghost: Ghost, size: float) -> ft.Control:
-    """A ghost with its Fear Power on it and, if that was lowered, the old one struck out."""
+    """A ghost with its Fear Power on it and, if that was lowered, an arrow down."""
     power = text(str(ghost.power), size * 0.5, bold=True, colour="#FFFFFF", centre=True)
     drawn = ft.Stack(
         [
@@ -31,8 +31,8 @@ def ghost_picture(ghost: Ghost, size: float) -> ft.Control:
     )
     if not ghost.is_sabotaged:
         return drawn
-    was = text(str(ghost.printed), max(11, size * 0.36), colour=theme.SOFT_INK, struck=True)
-    return row(drawn, was, ft.Container(width=4), gap=0, tight=True)
+    arrow = icon(ft.Icons.ARROW_DOWNWARD_ROUNDED, max(14, size * 0.4), theme.ALERT)
+    return row(drawn, arrow, gap=0, tight=True)
 
 
 def ghost_words(ghost: Ghost) -> str:

@@ -39,11 +39,7 @@ def RaceScreen(session: Session) -> ft.Control:
     actions = [
         action("Ghosts", ft.Icons.ADD_ROUNDED, opens(TeamScreen, session, own)),
         action("Sabotage", ft.Icons.TRENDING_DOWN_ROUNDED, opens(SabotageScreen, session)),
-        action(
-            "Actions",
-            ft.Icons.HELP_OUTLINE_ROUNDED,
-            opens(ReferenceScreen, session),
-        ),
+        action("Help", ft.Icons.HELP_OUTLINE_ROUNDED, opens(ReferenceScreen, session)),
     ]
     turns = None if is_board(session) else turn_bar(session)
 

@@ -14,6 +14,7 @@ from companion.games.scare_tactix.screens.pictures import ghost_picture, ghost_w
 from companion.games.scare_tactix.screens.state import GHOSTS_DONE, Session
 from companion.table.names import listed
 from companion.table.rows import Row
+from companion.table.turns import TurnGiven
 from companion.ui.app import current_app
 from companion.ui.kit.bars import wide_action
 from companion.ui.kit.layouts import step_screen
@@ -93,8 +94,8 @@ def SabotageScreen(session: Session) -> ft.Control:
         for player in game.players
         if game.teams[player].ghosts
     ]
-    words = "Tap the ghost that gets weaker." if teams else "No ghosts have been entered yet."
-    return page("Sabotage", hint(words), *teams)
+    words = "Tap the ghost that gets weaker, or whose purchase is stopped."
+    return page("Sabotage", hint(words if teams else "No ghosts have been entered yet."), *teams)
 
 
 @component
@@ -106,6 +107,7 @@ def _GhostScreen(session: Session, meant: GhostChanged, is_sabotage: bool) -> ft
         return page("Ghost", hint("This ghost has left the team."))
     team, place = found
     player, ghost = team.player, team.ghosts[place]
+    is_stopped = is_sabotage and team.was_bought(place)
 
     def change(power: int) -> None:
         app.close_screens()
@@ -113,9 +115,13 @@ def _GhostScreen(session: Session, meant: GhostChanged, is_sabotage: bool) -> ft
 
     def remove() -> None:
         app.close_screens()
-        if joining := session.view.row_of(team.joinings[place]):
+        joining = session.view.row_of(team.joinings[place])
+        if is_stopped and game.turns.moved_by is team.joinings[place]:
+            session.enter(TurnGiven(game.turns.now))  # The buyer has still had their turn.
+        if joining:
             session.strike(joining)
 
+    gone = "Its purchase was stopped" if is_stopped else "It never joined the team"
     others = team.other_powers(place, is_sabotage=is_sabotage)
     return page(
         f"{player}'s ghost",
@@ -123,9 +129,7 @@ def _GhostScreen(session: Session, meant: GhostChanged, is_sabotage: bool) -> ft
         heading("What is it now?" if others else "It can't get any weaker."),
         _powers("Change to", others, change),
         hint("Sabotage lasts for the rest of the game."),
-        foot=button("It never joined the team", remove, Look.PLAIN)
-        if team.is_as_it_joined(place)
-        else None,
+        foot=button(gone, remove, Look.PLAIN) if team.is_as_it_joined(place) else None,
     )
 
 

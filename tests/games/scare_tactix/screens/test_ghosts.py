@@ -86,3 +86,10 @@ def test_a_new_name_brings_back_no_step_and_scores_for_nobody_else(room):
     bo.tap("Scare by Bo", "Level 9")
     ann.tap("Menu", "Players", re.compile("^Seat 2")).type("Name", "Bob").tap("Rename")
     bo.sees("First to 48", "Bob: 0 points").lacks("Scared! +9")
+
+
+def test_a_purchase_that_is_stopped_still_took_its_turn(room):
+    ann, bo = start(room, 2, 4)
+    ann.tap("Menu", "Turns", "Give the turn to Ann", "Ghosts", "Add ghost 5")
+    bo.sees("Fear 11", "Cy's turn").tap("Sabotage", "Ann's ghost 3", "Its purchase was stopped")
+    assert ann.sees("Fear 6", "Struck out: Ann bought").shows("Cy's turn")

@@ -30,7 +30,7 @@ def play(host, new_phone):
     scare(bo, "Cy", 20)
     ann.sees("Cy: 20 points").tap("Scare by Cy", "Level 20").sees("Someone just entered this")
     ann.tap("Back", "Menu", "Log", "Cy scared a level 20", "Correct it", "Level 23", "Scared! +23")
-    bo.sees("Cy: 23 points, needs 25").tap("Actions").sees("One ghost costs 5").tap("Back")
+    bo.sees("Cy: 23 points, needs 25").tap("Help").sees("One ghost costs 5").tap("Back")
     scare(ann, "Cy", 16)
     ann.tap("Scare by Ann")
     scare(bo, "Cy", 9)
