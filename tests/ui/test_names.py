@@ -58,3 +58,13 @@ def test_a_right_to_left_name_ends_before_its_score():
     assert in_order("דן לוי 5, רון -20") == f"דן לוי{MARK} 5, רון{MARK} -20"
     assert in_order("דנ\u2026כה, רו\u2026") == f"דנ\u2026כה{MARK}, רו\u2026\u200f{MARK}"
     assert in_order("Zoë -20") == "Zoë -20"
+
+
+def test_nothing_moves_under_a_newcomers_finger_when_someone_else_sits_down(room):
+    ann = room.phone().open(room.host.url)
+    open_table(ann, ["Ann", "Bo"])
+    new = room.phone().open(ann.url).sees("I'm Ann")
+    before = new.screen().splitlines()
+    ann.tap("Play Ann on this phone")
+    after = new.sees("Move Ann here").screen().splitlines()
+    assert all(after.index(line) == before.index(line) for line in ("[Your name]", "[I'm Bo]"))

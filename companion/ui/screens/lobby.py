@@ -151,7 +151,7 @@ def _Players(session: AnySession) -> ft.Control:
         field("Name", name, on_submit=add, expand=True, dense=True),
         button("Add", add, name="Add player", width=72),
     )
-    advice = hint("Put them in order, going clockwise. Tap a player to change their picture.")
+    advice = hint("Put them in order, going clockwise. Tap one to change or remove them.")
     if not session.seats:
         advice = text("Playing too? Add your name, then tap Sit here.", 15, bold=True)
     most = session.view.rules.players[-1]

@@ -17,7 +17,6 @@ from companion.ui.widgets.controls import (
     Look,
     art,
     button,
-    column,
     field,
     grid,
     heading,
@@ -71,29 +70,27 @@ def SeatPicker(session: AnySession) -> ft.Control:
         app.close_screens()
         session.watch()
 
-    def sit_button(seat: Seat) -> ft.Control:
-        picture = draw_face(seat.face, 32)
-        return button(f"I'm {seat.name}", partial(sit, seat), Look.MAIN, picture=picture)
-
-    def move_button(seat: Seat) -> ft.Control:
-        ask = opens(MoveSeatScreen, seat.name, partial(sit, seat))
-        picture = draw_face(seat.face, 24)
+    def seat_button(seat: Seat) -> ft.Control:
+        take, picture = partial(sit, seat), draw_face(seat.face, 32)
+        if seat.device is None:
+            return button(f"I'm {seat.name}", take, Look.MAIN, picture=picture)
+        ask = opens(MoveSeatScreen, seat.name, take)
         return button(f"Move {seat.name} here", ask, Look.PLAIN, picture=picture, size=14)
 
-    free = [sit_button(seat) for seat in seats if seat.device is None]
-    taken = [move_button(seat) for seat in seats if seat.device is not None]
+    free = sum(seat.device is None for seat in seats)
     new_name = row(
         field("Your name", name, on_submit=join, expand=True),
         button("Join", join, Look.SOFT if free else Look.MAIN, width=84),
     )
-    rescue = column(hint("Changed phones?"), grid(taken, 2), gap=6)
+    no_room = row(hint("Tap your name." if free else "The table is full."), height=48)
+    # Others are joining at the same time, so nothing that they do moves what is here.
     return page(
         view.rules.title,
         screens_of(view.rules.key).picture(48),
         heading("Who are you?"),
-        grid(free, 2) if free else None,
-        new_name if has_room else None if free else hint("The table is full."),
-        rescue if taken else None,
+        new_name if has_room else no_room,
+        grid([*map(seat_button, seats)], 2),
+        hint("Changed phones? Move your seat here.") if free < len(seats) else None,
         foot=button("Just show the table", watch, Look.PLAIN, shape=ft.Icons.TV_ROUNDED),
     )
 
