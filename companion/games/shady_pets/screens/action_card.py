@@ -111,6 +111,8 @@ def CardScreen(session: Session, number: int, opener: Opener = Opener.ASKER) -> 
             tell(session, Played(number, card.player, action, card.thief, card.is_blocked))
 
     is_named, is_stolen = bool(card and card.action), chain and chain.outcome is Outcome.STOLEN
+    change = partial(name_it, None)
+    which = _named(session, card, change) if card and is_named else _tiles(name_it)
     foot: ft.Control = button("Done", app.close_screens, Look.MAIN)
     if chain and left is not None:
         reactions = row(*reaction_buttons(session, chain, expand=True, height=56, size=20))
@@ -119,7 +121,7 @@ def CardScreen(session: Session, number: int, opener: Opener = Opener.ASKER) -> 
         f"{card.player}'s card" if card else "An Action Card",
         _head(session, chain, left, leave_if_done) if chain and left is not None else None,
         _who(session, chain, card, choose_player) if is_stolen or not is_named else None,
-        _named(session, card, partial(name_it, None)) if card and card.action else _tiles(name_it),
+        None if chain and chain.lacks_a_thief else which,
         _sound_offer()
         if left and not (is_named or app.device.get("sound offered", False))
         else None,

@@ -204,7 +204,8 @@ def test_a_reaction_on_the_players_own_phone_is_someone_elses(room, phones):
     with ann.at_most(2):
         ann.tap("No Way").sees("It is blocked").tap("That was a second No Way")
     bo.sees("Ann keeps it")
-    ann.tap("Facial").sees("Stolen: by whom?").tap("Stolen by Di")
+    assert not ann.tap("Facial").sees("Stolen: by whom?").shows("Ann grabs")
+    ann.tap("Stolen by Di").sees("Di grabs")
     bo.sees("Di steals it")
 
 
