@@ -180,7 +180,7 @@ class TableSession(Generic[Move, Game]):
     def strikes_on(self, row: AnyRow) -> list[Entry]:
         return self._table.strikes_on(row.id, self.seat)
 
-    def would_repeat(self, move: Move) -> bool:
+    def would_repeat(self, move: Move) -> AnyRow | None:
         return would_repeat(self._table, move, self.seat)
 
     def would_count(self, row: AnyRow) -> bool:

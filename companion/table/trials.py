@@ -2,17 +2,18 @@
 
 from companion.table.arrangements import Arrangement
 from companion.table.differences import differences
-from companion.table.rows import AnyRow, Status
+from companion.table.rows import AnyRow
 from companion.table.rules import Game, Move
 from companion.table.seating import Seat
 from companion.table.table import AnyTable, Table
 
 
-def would_repeat(table: Table[Move, Game], move: Move, by: Seat | None) -> bool:
-    """Whether a public move would be taken for one that is in the log already."""
+def would_repeat(table: Table[Move, Game], move: Move, by: Seat | None) -> AnyRow | None:
+    """The row that a public move would be taken for, if it were entered now."""
     trial = table.copy()
     id = trial.enter(move, by)[0].id
-    return trial.view.rows.by_id[id].status is Status.REPEAT
+    event = trial.view.rows.by_id[id].event
+    return table.view.rows.by_id.get(event.id)
 
 
 def would_count(table: AnyTable, row: AnyRow, by: Seat | None) -> bool:

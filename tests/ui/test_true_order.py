@@ -91,7 +91,16 @@ def test_a_scare_that_was_just_entered_is_asked_about(room):
     ann.tap("Scare by Cy", "Level 4", "Scared!")
     room.wait(30)
     bo.tap("Scare by Cy", "Level 4").sees("Is it another one?").tap("The same one")
-    bo.sees("Cy: 4 points").tap("Scare by Cy", "Level 4", "Another +4")
+    bo.sees("Cy: 4 points", "Nothing was added").tap("Scare by Cy", "Level 4", "Another +4")
+    bo.tap("Scare by Cy", "Level 4", "Scared!")
+    assert not ann.sees("Cy: 12 points").shows("Tap to answer")
+
+
+def test_a_scare_is_a_new_one_once_the_turn_has_come_round_again(room):
+    ann, bo = race_table(room)
+    ann.tap("Menu", "Turns", "Give the turn to Cy", "Scare by Cy", "Level 4", "Scared!")
+    bo.tap("Scare by Cy", "Level 4").sees("Is it another one?").tap("Back")
+    bo.tap("Give the turn to Cy", "Scare by Cy", "Level 4", "Scared!")
     assert not ann.sees("Cy: 8 points").shows("Tap to answer")
 
 

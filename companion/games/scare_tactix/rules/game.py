@@ -30,6 +30,7 @@ class Game:
         self.teams = {player: Team(player) for player in players}
         self.humans: dict[Player, list[int]] = {player: [] for player in players}
         """The scare level of each human that a player has scared."""
+        self._last_scares: dict[Player, Scared] = {}
         self.winners: list[Player] = []
         self.needs_ids = False
         """Without its id, some change would have gone to another ghost, or to none."""
@@ -43,6 +44,10 @@ class Game:
     @property
     def is_under_way(self) -> bool:
         return any(self.humans.values())
+
+    def is_fresh(self, player: Player, scare: object) -> bool:
+        """Whether someone may still be about to enter it: its player has had no turn since."""
+        return self._last_scares.get(player) is scare and self.turns.now != player
 
     def may_swap(self, player: Player) -> bool:
         return self.teams[player].may_swap and not self.humans[player]
@@ -95,6 +100,7 @@ class Game:
             case Scared(player, level):
                 self.turns.took(player, move)
                 self.humans[player].append(level)
+                self._last_scares[player] = move
                 if not self.needs(player):
                     self.winners = [player]
 

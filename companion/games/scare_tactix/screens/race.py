@@ -43,7 +43,9 @@ def RaceScreen(session: Session) -> ft.Control:
     ]
     turns = None if is_board(session) else turn_bar(session)
 
-    advice = "Drew cards? Tap the next name below." if turns else "Turns go counter-clockwise."
+    advice = (
+        "Nothing to enter? Tap the next name below." if turns else "Turns go counter-clockwise."
+    )
 
     def lanes(room: float) -> ft.Control:
         each = (room - _TURNS_HEIGHT) / len(seats)

@@ -47,9 +47,20 @@ def ScareScreen(session: Session, scarer: str, wrong: Row[Scared] | None = None)
     # A correction is not checked: the team may have changed since.
     attempt = team.attempt(level, enhancements + strength) if team.ghosts and not wrong else None
 
-    def score(*, again: bool = False) -> None:
+    # Finding out replays the whole game, so it is done once, and only for a level seen before.
+    is_familiar = level in game.humans[player] and not wrong
+    twin = ft.use_memo(
+        lambda: session.would_repeat(Scared(player, level)) if is_familiar else None,
+        [session.view, player, level],
+    )
+
+    def score() -> None:
         app.close_screens()
-        session.enter(Scared(player, level), in_place_of=wrong, again=again)
+        session.enter(Scared(player, level), in_place_of=wrong, again=twin is not None)
+
+    def leave() -> None:
+        app.close_screens()
+        app.say("Nothing was added: that scare had been counted.")
 
     def key(number: int) -> ft.Control:
         look = Look.PLAIN if attempt and number > attempt.fear else Look.SOFT
@@ -76,22 +87,17 @@ def ScareScreen(session: Session, scarer: str, wrong: Row[Scared] | None = None)
     )
     is_short = bool(attempt and attempt.short_by)
     label = f"{'Count it anyway' if is_short else 'Scared!'} +{level}" if level else "Tap a level"
-    # Finding out replays the whole game, so it is done once, and only for a level seen before.
-    is_repeat = ft.use_memo(
-        lambda: level in game.humans[player] and session.would_repeat(Scared(player, level)),
-        [session.view, player, level],
-    )
     ending: list[ft.Control | None] = [
         _verdict(attempt) if attempt else None,
         button(label, score if level else None, Look.SOFT if is_short else Look.MAIN, size=20),
     ]
-    if is_repeat and not wrong:
+    if twin and game.is_fresh(player, twin.move):
         # The safe answer is where the finger was already going.
         ending = [
             _line("Someone just entered this scare. Is it another one?", Look.WARNING),
             row(
-                button(f"Another +{level}", partial(score, again=True), Look.PLAIN, width=120),
-                button("The same one", app.close_screens, Look.MAIN, expand=True),
+                button(f"Another +{level}", score, Look.PLAIN, width=120),
+                button("The same one", leave, Look.MAIN, expand=True),
             ),
         ]
     return page(
