@@ -20,14 +20,19 @@ def is_masked(session: Session, tracker: Tracker, victim: str) -> bool:
     )
 
 
+def as_drawn(session: Session, tracker: Tracker, victim: str) -> Tracker:
+    if is_masked(session, tracker, victim):
+        return Tracker(tracker.game, tracker.seat, with_monster=False)
+    return tracker
+
+
 def tracked_faces(
     session: Session, tracker: Tracker, victim: str, reading: Side | None = None
 ) -> dict[Card, Face]:
     own = {card: _CROSSED for player, card in tracker.notes.marks if player == victim}
     if session.assist is Assist.PAPER:
         return own
-    if is_masked(session, tracker, victim):
-        tracker = Tracker(tracker.game, tracker.seat, with_monster=False)
+    tracker = as_drawn(session, tracker, victim)
     chances = odds(tracker)[victim] if session.assist is Assist.COACH else None
 
     def face(card: Card) -> Face:

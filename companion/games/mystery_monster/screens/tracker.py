@@ -16,7 +16,7 @@ from companion.games.mystery_monster.screens.actions import (
 )
 from companion.games.mystery_monster.screens.cards import CardGrid, card_banner
 from companion.games.mystery_monster.screens.coach import CoachScreen
-from companion.games.mystery_monster.screens.crosses import is_masked, tracked_faces
+from companion.games.mystery_monster.screens.crosses import as_drawn, is_masked, tracked_faces
 from companion.games.mystery_monster.screens.monster import MonsterScreen, own_doubt
 from companion.games.mystery_monster.screens.place import SideScreen
 from companion.games.mystery_monster.screens.sides import mat
@@ -76,7 +76,8 @@ def TrackerScreen(session: Session, mine: Mine) -> ft.Control:
         key = "Tap a card to cross it off."
     elif not game.placed[victim]:
         key = f"Place cards on {victim}, and this grid crosses itself off."
-    if is_masked(session, tracker, victim):
+    # Later on only a Unicorn would still have this line.
+    if not game.is_under_way and is_masked(session, tracker, victim):
         key += "\nYour own monster is left open, so nobody can spot it."
     doubt, clash = own_doubt(tracker.notes), None if is_paper else tracker.warning(victim)
     why = None if is_paper else partial(_why, session, victim)
@@ -128,7 +129,7 @@ def _tabs(session: Session, tracker: Tracker, chosen: str, tracking: Key[str]) -
         if session.assist is Assist.PAPER:
             left = sum((victim, card) not in tracker.notes.marks for card in tracker.game.deck)
         else:
-            left = len(tracker.candidates(victim))
+            left = len(as_drawn(session, tracker, victim).candidates(victim))
         look = Look.MAIN if victim == chosen else Look.PLAIN
         seat = session.view.seats_by_name[victim]
         gone = " (has left)" * (session.absence(seat) == "left")
