@@ -62,14 +62,14 @@ def test_two_phones_play_from_the_code_to_a_rematch(room):
     for phone in (ann, bo):
         phone.sees("Bo wins!")
     ann.tap("Rematch", "Ready").sees("Bo: 0")
-    bo.tap("Ready").sees("Ann: 0")
+    bo.sees("Ann: 0")
 
 
 def test_a_score_that_two_phones_enter_apart_counts_once(room):
     ann, bo = lobby(room), new_phone(room)
     seat_three(ann, bo)
     score(bo.tap("Ready").cut_off(), Cy=9)
-    score(ann.tap("Ready"), Cy=9)
+    score(ann, Cy=9)
     bo.reconnect()
     ann.sees("Counted once: Cy scored 9", "Cy: 9")
 

@@ -84,7 +84,7 @@ class Walk:
     def move(self, phone, name):
         """To this phone, or from it to paper."""
         old, path = self.holder[name], ["Menu", "Players", f"Seat {NAMES.index(name) + 1}"]
-        path += ["Go back to paper" if old is phone else f"Play {name} on this phone"]
+        path += ["Play without a phone" if old is phone else f"Play {name} on this phone"]
         path += ["Yes, move my seat"] * (old not in (None, phone))
 
         def moved():

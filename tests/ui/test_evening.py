@@ -209,3 +209,15 @@ def test_a_display_follows_a_deal_from_a_phone_with_no_seat(room):
     display.sees("step 3 of")
     phone.tap("Previous").sees("step 2 of")
     display.sees("step 2 of")
+
+
+def test_a_phone_that_has_left_the_deal_to_another_goes_on_when_that_one_is_ready(room):
+    ann = room.phone().open(room.host.url)
+    open_table(ann, ["Ann", "Bo", "Cy", "Di"])
+    ann.tap("Play Ann on this phone")
+    bo, cy, di = (room.phone().open(ann.url).tap(f"I'm {name}") for name in ("Bo", "Cy", "Di"))
+    ann.tap("Start the game", *["Next"] * 4)
+    di.tap("Skip the steps")
+    assert cy.tap("Next").shows("step 2 of") and bo.shows("step 1 of")
+    ann.tap("Ready")
+    assert bo.sees("My hand: 0 of") and cy.shows("step 2 of")

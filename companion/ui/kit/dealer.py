@@ -12,7 +12,7 @@ from companion.storage.local_state import SKIPS_THE_DEAL, Key
 from companion.ui.app import current_app
 from companion.ui.kit.bars import action_row, step_words, title, top_bar, wide_action
 from companion.ui.kit.board import is_board
-from companion.ui.kit.following import Progress, furthest, is_playing, tell
+from companion.ui.kit.following import Progress, is_playing, progresses, tell
 from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
@@ -76,8 +76,10 @@ def Dealer(session: AnySession, steps: Sequence[DealStep], on_done: Action) -> f
         finish()
 
     is_following = not (session.seats or app.stack)
-    heard = furthest(session) if is_following else None
+    heard = max(progresses(session), default=None) if is_following else None
     is_dealt = is_following and is_playing(session)
+    # A player who turns no page is listening to whoever does, and goes on when they are ready.
+    is_dealt |= not (at or app.stack) and Progress(len(steps)) in progresses(session)
 
     def follow() -> None:
         if heard and heard.skips:

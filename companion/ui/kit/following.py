@@ -1,4 +1,4 @@
-"""How a display follows the deal: each phone signals the step that it has come to."""
+"""How others follow the deal: each phone signals the step that it has come to."""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -22,7 +22,7 @@ def tell(session: AnySession, progress: Progress) -> None:
     session.connection.signal(body)
 
 
-def furthest(session: AnySession) -> Progress | None:
+def progresses(session: AnySession) -> list[Progress]:
     """Of the phones that have turned a page of this round's deal lately."""
     connection, latest = session.connection, {}
     for signal in connection.signals.recent(connection.clock.now()):
@@ -31,7 +31,7 @@ def furthest(session: AnySession) -> Progress | None:
             if fields.whole("round", 1, _MOST) == session.view.round:
                 progress = Progress(fields.whole("step", 0, _MOST), fields.flag("skips"))
                 latest[fields.text("dealer")] = progress
-    return max(latest.values(), default=None)
+    return list(latest.values())
 
 
 def is_playing(session: AnySession) -> bool:

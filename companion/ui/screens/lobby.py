@@ -272,7 +272,7 @@ def SeatScreen(session: AnySession, seat_id: str) -> ft.Control:
         face_form(session, seat),
         hint(f"{seat.name} is {_where(session, seat)}."),
         assist_form(session, seat),
-        button("Go back to paper", partial(change, SeatLeft(seat.id)))
+        button("Play without a phone", partial(change, SeatLeft(seat.id)))
         if is_here
         else button(f"Play {seat.name} on this phone", sit),
         hint("The game needs this player, unless someone else joins first.")

@@ -19,7 +19,9 @@ ALLOWING_SECONDS = 10
 SAME_START_SECONDS = 2
 """Two starts this close are two people timing one card."""
 SAME_CARD_SECONDS = 2
-"""Two No Ways this close are one card, tapped twice or on two phones, until the table says not."""
+"""No Ways this close on two phones are one card, until the table says not."""
+SAME_TAP_SECONDS = 1
+"""On one phone, whose owner has seen the first one count, they must be closer still."""
 
 
 class Card(StrEnum):
@@ -53,7 +55,7 @@ class Outcome(Enum):
 class Fault(Enum):
     LATE = "late"
     SECOND_FACIAL = "too slow"
-    SAME_CARD = "same card"
+    SAME_CARD = "counted once"
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,7 @@ class Tap:
     """The tap that a change is about."""
     number: int | None = None
     """That of the Action Card in the log, if it is there."""
+    phone: str | None = None
 
 
 @dataclass(frozen=True)
@@ -127,6 +130,11 @@ class Chain:
         return Outcome.STOLEN if power.card is Card.FACIAL else Outcome.KEPT
 
     @property
+    def spoiler(self) -> Laid | None:
+        """The card that blocks or steals the Action Card, if one does."""
+        return None if self.outcome is Outcome.KEPT else self.power or self.standing[1]
+
+    @property
     def lacks_a_thief(self) -> bool:
         power = self.power
         return power is not None and power.card is Card.FACIAL and power.player is None
@@ -163,13 +171,14 @@ def read_tap(id: str, at: float, fields: Fields) -> Tap:
     player = fields.player("player") if fields.has("player") else None
     about = fields.text("about") if isinstance(what, Change) else None
     number = fields.whole("number", 1, 10**6) if fields.has("number") else None
-    return Tap(id, at, what, player, about, number)
+    phone = fields.text("phone") if fields.has("phone") else None
+    return Tap(id, at, what, player, about, number, phone)
 
 
 def write_tap(
-    what: Card | Change, player: Player | None, about: str | None, number: int | None
+    what: Card | Change, player: Player | None, about: str | None, number: int | None, phone: str
 ) -> Body:
-    return {"tap": what.value, "player": player, "about": about, "number": number}
+    return {"tap": what.value, "player": player, "about": about, "number": number, "phone": phone}
 
 
 def latest_chain(taps: Iterable[Tap], seconds: int = SECONDS) -> Chain | None:
@@ -215,12 +224,15 @@ def latest_chain(taps: Iterable[Tap], seconds: int = SECONDS) -> Chain | None:
 
 def _echoes(ordered: Sequence[Tap]) -> dict[str, str]:
     """The taps that tell of a No Way again, each with the tap that told of it first."""
-    echoes, first = {}, None
+    echoes: dict[str, str] = {}
+    first: Tap | None = None
     for tap in ordered:
         if tap.what is Card.FACIAL:
             first = None
         elif tap.what is Card.NO_WAY:
-            if first and tap.at - first.at <= SAME_CARD_SECONDS:
+            is_one_phone = first and tap.phone and tap.phone == first.phone
+            most = SAME_TAP_SECONDS if is_one_phone else SAME_CARD_SECONDS
+            if first and tap.at - first.at <= most:
                 echoes[tap.id] = first.id
             else:
                 first = tap

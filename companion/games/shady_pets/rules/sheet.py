@@ -1,5 +1,6 @@
 """The deduction sheet: which cards one seat can rule out this round, and why."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
 
@@ -67,6 +68,13 @@ class Sheet:
         if with_public:
             self._add_public(round)
 
+    def add_face_up(self, round: Round, cards: Iterable[PetCard]) -> None:
+        for card in cards:
+            if move := round.face_up.get(card):
+                self.crossings[card] = Crossing(Mark.FACE_UP, _why_face_up(move))
+                if self.peeks.get(card.pet) == card:
+                    del self.peeks[card.pet]
+
     def left(self, pet: Pet) -> list[PetCard]:
         """The cards of a pet that are not crossed off."""
         return [card for card in CARDS_OF[pet] if card not in self.crossings]
@@ -90,10 +98,7 @@ class Sheet:
 
     def _add_public(self, round: Round) -> None:
         """Where a player's notes disagree with what the table saw, the table is right."""
-        for card, move in round.face_up.items():
-            self.crossings[card] = Crossing(Mark.FACE_UP, _why_face_up(move))
-            if self.peeks.get(card.pet) == card:
-                del self.peeks[card.pet]
+        self.add_face_up(round, round.face_up)
         for pet, answer in round.solved.items():
             self.peeks.pop(pet, None)
             for card in CARDS_OF[pet]:

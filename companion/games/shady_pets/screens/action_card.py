@@ -9,7 +9,7 @@ import flet as ft
 
 from companion.games.shady_pets.rules.action_cards import instruction
 from companion.games.shady_pets.rules.moves import Action, Played
-from companion.games.shady_pets.rules.reactions import Chain, Outcome
+from companion.games.shady_pets.rules.reactions import Chain
 from companion.games.shady_pets.screens.chain import (
     ChainScreen,
     chain_words,
@@ -110,7 +110,7 @@ def CardScreen(session: Session, number: int, opener: Opener = Opener.ASKER) -> 
             session.saved[NAMES_CARDS] |= is_timed
             tell(session, Played(number, card.player, action, card.thief, card.is_blocked))
 
-    is_named, is_stolen = bool(card and card.action), chain and chain.outcome is Outcome.STOLEN
+    is_named, is_spoiled = bool(card and card.action), chain and chain.spoiler
     change = partial(name_it, None)
     which = _named(session, card, change) if card and is_named else _tiles(name_it)
     foot: ft.Control = button("Done", app.close_screens, Look.MAIN)
@@ -120,7 +120,7 @@ def CardScreen(session: Session, number: int, opener: Opener = Opener.ASKER) -> 
     return page(
         f"{card.player}'s card" if card else "An Action Card",
         _head(session, chain, left, leave_if_done) if chain and left is not None else None,
-        _who(session, chain, card, choose_player) if is_stolen or not is_named else None,
+        _who(session, chain, card, choose_player) if is_spoiled or not is_named else None,
         None if chain and chain.lacks_a_thief else which,
         _sound_offer()
         if left and not (is_named or app.device.get("sound offered", False))
@@ -147,12 +147,12 @@ def _head(session: Session, chain: Chain, left: int, on_end: Callable[[], None])
 def _who(
     session: Session, chain: Chain | None, card: Played | None, on_choose: Callable[[str], None]
 ) -> ft.Control:
-    """Whose power it is. A tap puts that right."""
+    """Who played it, or else who stole or blocked it. A tap puts that right."""
     about, chosen, choose = "Played by", card.player if card else None, on_choose
-    if chain and chain.power and chain.outcome is Outcome.STOLEN:
-        about, chosen = "Stolen by", chain.power.player
-        choose = partial(rename, session, chain, chain.power.id)
-    label = ft.Container(text(about, 12, colour=theme.SOFT_INK, lines=2), width=42)
+    if chain and chain.spoiler:
+        about, chosen = f"{chain.outcome.value.title()} by", chain.spoiler.player
+        choose = partial(rename, session, chain, chain.spoiler.id)
+    label = ft.Container(text(about, 12, colour=theme.SOFT_INK, lines=2), width=46)
     names = player_choices(session, session.game.players, chosen, choose, about, 6)
     chips = ft.Container(names, expand=True)
     return row(label, chips, gap=2)
@@ -184,7 +184,8 @@ def _named(session: Session, card: Played, on_change: Callable[[], None]) -> ft.
     return column(
         row(change, text(said(words), 19, bold=True, lines=3, expand=True)),
         *([] if card.is_blocked else details(session, card)),
-        coach_line(session),
+        # The coach reads the log, which hears of a block or a steal only when the time is up.
+        coach_line(session) if card == session.game.round.flow.cards.get(card.number) else None,
         gap=6,
     )
 

@@ -75,6 +75,8 @@ def chain_words(session: Session, chain: Chain, left: int) -> tuple[str, str]:
         cards = f"{first.player}'s {name}" if first.player else ""
     elif chain.is_late:
         cards = f"{last.card.label} was late. Allow?"
+    elif last.fault is Fault.SAME_CARD:
+        cards = "No Way, tapped twice"
     if session.connection.state is not State.ONLINE:
         cards = f"Only here: {cards}".rstrip(": ")
     return "Anyone reacting?" if left and last is first else chain.verdict, cards

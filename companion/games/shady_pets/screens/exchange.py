@@ -18,9 +18,9 @@ from companion.games.shady_pets.rules.action_cards import (
 from companion.games.shady_pets.rules.cards import Pet, PetCard
 from companion.games.shady_pets.rules.moves import Action, HadNone, Move, Played, Taken
 from companion.games.shady_pets.screens.cards import Face, pet_art
+from companion.games.shady_pets.screens.countdown import Countdown
 from companion.games.shady_pets.screens.pickers import (
     card_picker,
-    is_peek_believable,
     picker,
     public_faces,
     say_peeked,
@@ -68,7 +68,7 @@ def coach_line(session: Session) -> ft.Control | None:
     return ft.Container(CardAdvice(session, session.mine), height=theme.TARGET)
 
 
-def details(session: Session, card: Played) -> list[ft.Control]:
+def details(session: Session, card: Played, *, with_pet: bool = True) -> list[ft.Control]:
     """What the player chooses, so that everyone can be told what to do."""
     players = session.game.players
     found: list[ft.Control] = []
@@ -80,7 +80,7 @@ def details(session: Session, card: Played) -> list[ft.Control]:
         names, chosen = others(players, card.user), partner(card, players)
         found.append(hint("From whom?" if card.action is Action.GRAB_BAG else "With whom?"))
         found.append(player_choices(session, names, chosen, lambda n: change(other=n), "With", 4))
-    if card.action in NAMES_A_PET:
+    if with_pet and card.action in NAMES_A_PET:
         pets = (_pet_tile(session, p, p == card.pet, partial(change, pet=p), 32) for p in Pet)
         found.append(equal_row(*pets, gap=4))
     if card.action is Action.GRAB_BAG:
@@ -119,7 +119,9 @@ def ExchangeScreen(session: Session, card: Played) -> ft.Control:
     if waiting:
         return _which_pet(session, card, partial(answer, waiting[0]), partial(set_waiting, []))
     if not left:
-        return _card_page(session, card, *details(session, card), coach_line(session))
+        # Choosing the player leads straight on, and a tap meant for a pet would land on a card.
+        choosing = details(session, card, with_pet=False)
+        return _card_page(session, card, *choosing, coach_line(session))
     if card.action is Action.EXPOSE:
         return _exposing(session, left, lambda move: enter([move], 1), skip)
     if mine and mine.seat.name == card.user:
@@ -140,11 +142,10 @@ def _own_step(
     def pick(taken: Taken) -> None:
         if not isinstance(taken, PetCard):
             answer(lambda pet: [step.move(pet, taken)])
-        elif step.action is not Action.SNEAK_PEEK:
+        else:
             answer(lambda pet: [step.move(pet, taken)], taken.pet)
-        elif is_peek_believable(session, taken):
-            answer(lambda pet: [step.move(pet, taken)], taken.pet)
-            say_peeked(taken.pet)
+            if step.action is Action.SNEAK_PEEK:
+                say_peeked(session, taken.pet)
 
     def had_none(pet: Pet | None) -> list[Move]:
         return [HadNone(step.player, pet)] if pet else []
@@ -170,6 +171,7 @@ def _own_step(
         pet=card.pet,
         is_from_me=is_from_me,
         is_grab=step.action is Action.GRAB_BAG,
+        is_peek=step.action is Action.SNEAK_PEEK,
         more=more,
     )
 
@@ -247,7 +249,11 @@ def _card_page(
 ) -> ft.Control:
     words = text(said(instruction(card, session.game.players)), 19, bold=True, expand=True)
     title = card.action.label if card.action else ""
-    return page(title, row(action_art(card.action, 56), words), *body, foot=foot, on_back=on_back)
+    head, clock = (
+        row(action_art(card.action, 56), words),
+        ft.Container(Countdown(session), width=48),
+    )
+    return page(title, head, *body, foot=foot, corner=clock, on_back=on_back)
 
 
 def _pet_tile(

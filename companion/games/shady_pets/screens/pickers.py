@@ -68,6 +68,7 @@ def card_picker(
     pet: Pet | None = None,
     is_from_me: bool = False,
     is_grab: bool = False,
+    is_peek: bool = False,
     more: Sequence[ft.Control] = (),
 ) -> ft.Control:
     """For a secret card. Unlikely ones are dimmed but can be picked, as the sheet may be wrong."""
@@ -75,12 +76,21 @@ def card_picker(
     faces = faces_of(sheet)
     if is_from_me and sheet.hand.cards:
         faces = {card: Face.RULED_OUT for card in CARDS if card not in sheet.hand.cards}
+
+    def pick(card: PetCard) -> None:
+        slip = f"{card} is in your hand. If you are sure, tap it again."
+        if is_peek:
+            is_meant = is_peek_believable(session, card)
+        else:
+            is_likely = is_from_me or card not in sheet.hand.cards
+            is_meant = is_likely or current_app().is_second_tap(slip)
+        if is_meant:
+            on_pick(card)
+
     action = button("An Action Card", partial(on_pick, "action"), expand=True, size=15)
     skip = button("Skip", partial(on_pick, None), Look.PLAIN, expand=True, size=15)
     foot = row(skip, *more, action if is_grab else None, gap=4)
-    return picker(
-        session, title, text(words, 16, bold=True, lines=2), faces, on_pick, foot, only=pet
-    )
+    return picker(session, title, text(words, 16, bold=True, lines=2), faces, pick, foot, only=pet)
 
 
 def is_peek_believable(session: Session, card: PetCard) -> bool:
@@ -94,8 +104,10 @@ def is_peek_believable(session: Session, card: PetCard) -> bool:
     return card not in own_faces(session) or current_app().is_second_tap(slip)
 
 
-def say_peeked(pet: Pet) -> None:
-    current_app().say(f"You can't guess the {pet} this turn. Hold {pet.title()} to see your peek.")
+def say_peeked(session: Session, pet: Pet) -> None:
+    must_wait = session.game.turns.now != session.player
+    rule = f"You can't guess the {pet} this turn. " * must_wait
+    current_app().say(f"{rule}Hold {pet.title()} to see your peek.")
 
 
 @component

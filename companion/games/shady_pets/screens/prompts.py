@@ -141,6 +141,7 @@ def WhichCardScreen(session: Session, asked: Asked) -> ft.Control:
         pet=_pet(asked),
         is_from_me=isinstance(asked.move, Passed) and asked.move.giver == mine.seat.name,
         is_grab=isinstance(asked.move, Grabbed),
+        is_peek=isinstance(asked.move, Peeked),
     )
 
 

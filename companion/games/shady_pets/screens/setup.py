@@ -21,6 +21,7 @@ from companion.games.shady_pets.screens.state import (
     Session,
 )
 from companion.storage.local_state import SKIPS_THE_DEAL
+from companion.table.arrangements import Assist
 from companion.table.rows import Row, holds
 from companion.ui.app import current_app
 from companion.ui.kit.bars import action_row, step_words, title, top_bar, wide_action
@@ -110,7 +111,9 @@ def HandScreen(session: Session, old: Row[Dealt] | None) -> ft.Control:
     if mine is None:
         return page("My hand")
     words = "Here comes your sheet." if goes_on else "Tap each Pet Card that you were dealt."
-    lying = session.game.round.face_up if is_this_round else {}
+    lying = (
+        session.game.round.face_up if is_this_round and session.assist is not Assist.PAPER else {}
+    )
     faces = dict.fromkeys(lying, Face.FACE_UP) | dict.fromkeys(hand, Face.PICKED)
     whose = f"{mine.seat.name}'s" if len(session.seats) > 1 else "My"
     count = f"{len(hand)} of {deal.hand_sizes[0]}{'+' * (len(deal.hand_sizes) > 1)}"

@@ -61,7 +61,7 @@ def PeekScreen(session: Session, player: str) -> ft.Control:
             tell(session, played, peek)
         else:
             session.enter(peek)
-        say_peeked(card.pet)
+        say_peeked(session, card.pet)
 
     words = hint("Tap the card that was in the holder. Only you will know which.")
     other = opens(_WhoScreen, session, Action.SNEAK_PEEK)

@@ -4,7 +4,7 @@ from typing import TypeGuard
 from weakref import WeakKeyDictionary
 
 from companion.games.shady_pets.rules.game import Game
-from companion.games.shady_pets.rules.moves import Move, Passed
+from companion.games.shady_pets.rules.moves import Exposed, Move, Passed
 from companion.games.shady_pets.rules.sheet import Sheet
 from companion.session.session import TableSession
 from companion.storage.local_state import Key
@@ -53,4 +53,9 @@ def sheet_of(session: Session, mine: Mine) -> Sheet:
     if mine not in _SHEETS:
         is_paper = session.assist is Assist.PAPER
         _SHEETS[mine] = Sheet(mine.play.round, mine.seat.name, with_public=not is_paper)
+        if is_paper:
+            # A card that the player tapped for the table is a mark of their own too.
+            own = (row.move for row in mine.moves if row.entry.by == mine.seat.id)
+            cards = (move.card for move in own if isinstance(move, Exposed))
+            _SHEETS[mine].add_face_up(mine.play.round, cards)
     return _SHEETS[mine]

@@ -142,4 +142,5 @@ def send(
     about: str | None = None,
     number: int | None = None,
 ) -> None:
-    session.connection.signal(write_tap(what, player and session.seat_id(player), about, number))
+    seat = player and session.seat_id(player)
+    session.connection.signal(write_tap(what, seat, about, number, session.device.id))

@@ -10,7 +10,7 @@ def phones(room):
     ann, bo = room.phone().open(room.host.url), room.phone()
     seat_three(ann.tap("New table", "Mystery Monster", "Open the table"), bo)
     ann.tap(*["Next"] * 4, "First: Ann", "Ready", "Green Troll", "My left")
-    return ann, bo.tap("Skip the steps", "Not now")
+    return ann, bo.tap("Unicorn", "My left")
 
 
 def test_the_giver_is_offered_last_and_can_still_get_the_card(phones):
@@ -53,3 +53,17 @@ def test_a_player_who_left_is_marked(phones):
     ann.tap("Place", "Card for Bo", "Red Yeti", "Bo's left")
     ann.tap("Menu", "Players", "Seat 3", "Remove from the table")
     bo.sees("Track Cy: 30 left (has left)")
+
+
+def test_a_unicorns_tracker_reads_like_anyone_elses(phones):
+    ann, bo = phones
+
+    def about_cy(phone):
+        lines = phone.tap("Track Cy").screen().splitlines()
+        return [line for line in lines if "Track Cy" in line or "own monster" in line]
+
+    assert about_cy(ann) == about_cy(bo) and len(about_cy(bo)) == 2
+    for card in ("Green Yeti", "Blue Troll", "Red Dragon"):
+        ann.tap("Place", "Card for Cy", card, "Cy's right")
+    still_open = [name for name in bo.buttons() if ", possible" in name]
+    assert about_cy(bo) == [f"[Track Cy: {len(still_open)} left]"]

@@ -138,3 +138,12 @@ def test_a_reaction_is_late_only_while_the_verdict_shows():
 )
 def test_nobody_reacts_against_themselves(letters, card, phone, players, reactor):
     assert latest_chain(taps(letters)).reactor(card, phone, players) == reactor
+
+
+@pytest.mark.parametrize(
+    ("phones", "gap", "verdict"),
+    [("aa", 0.9, "It is blocked"), ("aa", 1.2, "Ann keeps it"), ("ab", 1.9, "It is blocked")],
+)
+def test_one_phone_needs_less_time_than_two_to_mean_a_second_no_way(phones, gap, verdict):
+    both = (Tap(f"t{n}", 3 + n * gap, Card.NO_WAY, phone=p) for n, p in enumerate(phones))
+    assert latest_chain([START, *both]).verdict == verdict

@@ -56,8 +56,9 @@ def test_two_share_a_phone_at_the_paper_level(room):
     # Having been sure once, or warned earlier, is no reason to give a card away now.
     phone.tap("Undo").sees("Face up: 0 of 4").tap("Dog 2").sees("Dog 2 is in your hand.", "0 of 4")
     phone.tap("Hamster 5").sees("1 of 4").tap("Dog 2").sees("Dog 2 is in your hand.", "1 of 4")
-    phone.tap(*cards("H6 R5 R6")).sees("4 of 4")
-    phone.tap("Play").sees("Dogs: 1 left", "Hamsters: 8 left").lacks("Hamster 5, face up")
+    phone.tap("Hamster 5", "Hide my sheet", "I'm Bo", *cards("H5 H6 R5 R6")).sees("4 of 4")
+    phone.tap("Hide my sheet", "I'm Ann", "Play")
+    phone.sees("Dogs: 1 left", "Hamsters: 8 left").lacks("Hamster 5, face up")
 
     phone.tap("Guess").sees("Cat 1, crossed off").lacks("Hamster 5, face up").tap("Back")
     phone.tap("I peeked").sees("Cat 4, crossed off").lacks("Hamster 5, face up")
@@ -67,7 +68,7 @@ def test_two_share_a_phone_at_the_paper_level(room):
     phone.tap("Dog 8").sees("That was your last dog")
     phone.tap("Undo").sees("Dogs: 1 left").tap("Redo").sees("Dogs: 0 left")
     face_up(phone, "Cat 6")
-    phone.sees("Cat 6 is face up", "Cats: 4 left")
+    phone.sees("Cat 6 is face up", "Cats: 3 left")
 
     with phone.at_most(1):
         phone.tap("Hide my sheet").sees("Pass the phone to Bo").lacks("Dog 8")

@@ -17,7 +17,6 @@ def phones(room):
     ann.tap("Play Ann on this phone")
     bo, cy = (room.phone().open(ann.url).tap(f"I'm {name}") for name in ("Bo", "Cy"))
     ann.tap("Start the game", *["Next"] * 4, "First: Ann", "Ready")
-    bo.tap("Skip the steps"), cy.tap("Skip the steps")
     for phone, hand in zip((ann, bo, cy), HANDS.values(), strict=True):
         phone.tap(*cards(hand), "Done")
     return ann, bo, cy
@@ -202,11 +201,52 @@ def test_a_reaction_on_the_players_own_phone_is_someone_elses(room, phones):
     ann, bo, _ = phones
     ann.tap("Start 10 seconds", "Grab Bag", "No Way").sees("It is blocked").lacks("Ann blocks")
     with ann.at_most(2):
-        ann.tap("No Way").sees("It is blocked").tap("That was a second No Way")
+        ann.tap("No Way").sees("No Way, tapped twice").tap("That was a second No Way")
     bo.sees("Ann keeps it")
     assert not ann.tap("Facial").sees("Stolen: by whom?").shows("Ann grabs")
     ann.tap("Stolen by Di").sees("Di grabs")
     bo.sees("Di steals it")
+
+
+def test_one_phone_can_enter_a_no_way_and_its_answer_and_say_who_blocked(room, phones):
+    ann, bo, _ = phones
+    ann.tap("Start 10 seconds", "No Way", "Blocked by Di")
+    bo.sees("Di blocks it")
+    room.wait(1)
+    assert ann.tap("No Way").shows("Ann keeps it")
+
+
+def test_a_showtime_that_is_still_open_asks_one_thing_at_a_time_and_doubts_my_own_card(phones):
+    ann, bo, _ = phones
+    ann.tap("Start 10 seconds", "Showtime", "End").sees("With whom?").lacks("A dog")
+    ann.tap("With Bo", "Dog 1").sees("Dog 1 is in your hand")
+    assert not bo.shows("Bo showed")
+    ann.tap("Dog 1")
+    bo.sees("Bo showed Ann a dog")
+
+
+def test_a_stolen_peek_does_not_forbid_a_guess_on_the_thiefs_own_turn(phones):
+    ann, bo, _ = phones
+    ann.tap("Start 10 seconds", "Sneak Peek")
+    bo.tap("Facial", "End", "Cat 8").sees("Bo's turn", "Hold Cat to see your peek")
+    assert not bo.shows("can't guess")
+
+
+@pytest.mark.parametrize("reaction", ["No Way", "Facial"])
+def test_the_coach_has_no_tip_for_a_card_that_is_no_longer_mine(room, phones, reaction):
+    ann, bo, _ = phones
+    ann.tap("Menu", "Help level", "Help for Ann: Coach", "Back", "Back", "Sneak Peek: start")
+    ann.sees("Coach: Peek at")
+    bo.tap(reaction)
+    assert not ann.shows("Coach: Peek at")
+
+
+def test_a_paper_sheet_has_the_face_up_cards_that_its_player_tapped(phones):
+    ann, bo, _ = phones
+    ann.tap("Menu", "Help level", "Help for Ann: Paper", "Back", "Back", "Face up", "Dog 8")
+    bo.tap("Face up", "Cat 8")
+    assert "Cat 8" in ann.sees("Dog 8, face up", "turned Cat 8").buttons()
+    assert "Dog 8" in ann.tap("Undo").buttons()
 
 
 def test_one_tap_lets_a_late_reaction_stand(room, phones):

@@ -21,6 +21,7 @@ def play(host, new_phone):
 
     ann.tap("Next round")
     ann.tap("Skip the steps")
+    cy.tap("Skip the steps")
     for phone, hand in zip(phones, reversed(HANDS), strict=True):
         enter_hand(phone, hand)
     ann.sees("Dogs: 6 left", "Cats: 7 left").lacks("Cat 7, crossed off")
@@ -63,9 +64,9 @@ def join(host, ann, bo, cy):
 def deal(ann, bo, cy):
     for title in ("Make four piles", "Hide the Mystery Pets", "Deal 7 each", "Deal 5 more each"):
         ann.sees(title).tap("Next")
-    ann.sees("The youngest starts").tap("Ready")
+    # Bo won't be shown the steps again, and Cy leaves them to Ann.
     bo.tap("Skip the steps")
-    cy.tap("Skip the steps")
+    ann.sees("The youngest starts").tap("Ready")
     for phone, hand in zip((ann, bo, cy), HANDS, strict=True):
         enter_hand(phone, hand)
     ann.sees("Dogs: 5 left", "Dog 1, crossed off").lacks("Dog 4, crossed off")
