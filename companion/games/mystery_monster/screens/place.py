@@ -86,7 +86,7 @@ def SideScreen(
     notes = Notes(mine.play, victim) if mine and is_mine else None
     if notes and notes.monster and notes.related_side:
         must_go = notes.side_for(card)
-        # Neither says what the monster is, nor which side is related: others may be looking.
+        # Others may be looking, so neither names a card or says which side is related.
         words = f"It has to go on your {must_go}." if must_go else "You may choose either side."
         advice = panel(text(words, 18, bold=True, centre=True))
     seen_from = (

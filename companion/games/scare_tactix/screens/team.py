@@ -120,6 +120,8 @@ def _GhostScreen(session: Session, meant: GhostChanged, is_sabotage: bool) -> ft
             session.enter(TurnGiven(game.turns.now))  # The buyer has still had their turn.
         if joining:
             session.strike(joining)
+        if is_stopped:
+            app.say(f"{player}'s purchase was stopped.")
 
     gone = "Its purchase was stopped" if is_stopped else "It never joined the team"
     others = team.other_powers(place, is_sabotage=is_sabotage)

@@ -15,6 +15,7 @@ from companion.games.shady_pets.rules.reactions import (
 from companion.games.shady_pets.screens.state import Session
 from companion.session.acting import likely_player
 from companion.table.fields import Fields
+from companion.table.rows import Status
 
 
 def current_chain(session: Session) -> Chain | None:
@@ -59,7 +60,16 @@ def card_of(session: Session, number: int, player: Player | None = None) -> Play
     player = player or (chain and chain.played[0].player) or likely_player(session)
     if card is None and (player := player or session.player) in session.game.players:
         card = Played(number, player or "")
-    return chain.settle(card) if card and chain else card
+    return _settled(session, chain, card) if card and chain else card
+
+
+def _settled(session: Session, chain: Chain, card: Played) -> Played:
+    """The reactions have the last word, unless the table has struck their verdict out."""
+    settled = chain.settle(card)
+    if settled == card or is_running(session, chain):
+        return settled
+    rows = session.view.rows.by_id.values()
+    return card if any(r.move == settled and r.status is Status.STRUCK for r in rows) else settled
 
 
 def number_in_play(session: Session) -> int:
@@ -75,7 +85,7 @@ def unnamed_card(session: Session) -> Played | None:
     """The latest card that was timed, if nobody has said which it was."""
     flow, chain = session.game.round.flow, current_chain(session)
     if flow.card and flow.card.action is None and chain and chain.number == flow.card.number:
-        return chain.settle(flow.card)
+        return _settled(session, chain, flow.card)
     return None
 
 

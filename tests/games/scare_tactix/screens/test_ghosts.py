@@ -92,4 +92,5 @@ def test_a_purchase_that_is_stopped_still_took_its_turn(room):
     ann, bo = start(room, 2, 4)
     ann.tap("Menu", "Turns", "Give the turn to Ann", "Ghosts", "Add ghost 5")
     bo.sees("Fear 11", "Cy's turn").tap("Sabotage", "Ann's ghost 3", "Its purchase was stopped")
+    bo.sees("Ann's purchase was stopped.")
     assert ann.sees("Fear 6", "Struck out: Ann bought").shows("Cy's turn")

@@ -297,3 +297,13 @@ def test_rubbing_out_a_dealt_card_leads_to_the_hand(phones):
         pass
     ann.tap("In my hand").sees("My hand: 7 of 7").tap("Dog 1", "Dog 8", "Done")
     assert "Dog 1" in ann.sees("Dog 8, crossed off, in my hand").buttons()
+
+
+def test_a_card_asks_its_questions_once_its_block_is_taken_back(room, phones):
+    ann, bo, _ = phones
+    ann.tap("Start 10 seconds", "Wild Ass")
+    bo.tap("No Way")
+    ann.tap("End").sees("and it was blocked")
+    room.wait(6)
+    ann.tap("Undo", "Your Wild Ass", "Dog 4")
+    bo.sees("Bo gave Ann a dog")
