@@ -1,8 +1,11 @@
 """What a phone in a browser and a phone with none have in common."""
 
 import re
+import time
 from contextlib import contextmanager
 from typing import NamedTuple
+
+from companion.ui.widgets import bounces
 
 
 class Download(NamedTuple):
@@ -20,6 +23,12 @@ def containing(words):
 
 class AnyPhone:
     taps = 0
+
+    def takes_in(self, words):
+        """For a screen that came by itself, which drops a touch that is quicker than an eye."""
+        self.sees(words)
+        time.sleep(bounces.SECONDS * self.has_layout)
+        return self
 
     @contextmanager
     def at_most(self, taps):

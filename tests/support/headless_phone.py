@@ -145,9 +145,13 @@ class HeadlessPhone(AnyPhone):
         """Two touches in one place. Nothing is laid out, so say what the second one lands on."""
         self.room.wait(bounces.SECONDS)
         for target, pause in ((name, after - TAP_SECONDS), (lands_on or name, 0)):
-            self._page.program.post(self._page.platform.on_touch, 0, 0, self.room.timeline.elapsed)
-            self.tap(target).room.wait(pause)
+            self.finger(target).room.wait(pause)
         return self
+
+    def finger(self, name):
+        """A tap whose touch the app hears of too, as it does on a touch screen."""
+        self._page.program.post(self._page.platform.on_touch, 0, 0, self.room.timeline.elapsed)
+        return self.tap(name)
 
     def type(self, label, words, is_heard=True):
         """Flet's client sends the text, and then an event, which a busy app may not have heard."""

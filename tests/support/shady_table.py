@@ -27,12 +27,12 @@ def start_as_ann(phone):
 
 
 def enter_hand(phone, hand):
-    phone.sees("hand: 0 of")
+    phone.takes_in("hand: 0 of")
     with phone.at_most(len(cards(hand)) + 1):
         phone.tap(*cards(hand))
         if phone.has_layout and len(cards(hand)) == 7:
             # It goes on by itself, and on a slow machine Done could go just before the tap.
-            phone.sees("Dogs:")
+            phone.takes_in("Dogs:")
         else:
             phone.tap("Done")
 

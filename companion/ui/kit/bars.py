@@ -96,7 +96,7 @@ def spoken_scores(session: AnySession, scores: Mapping[str, int]) -> str:
     )
 
 
-def news_line(session: AnySession, follows: str = "") -> ft.Control:
+def news_line(session: AnySession, follows: str = "", *, instead: str = "") -> ft.Control:
     """This device's notice if it has one, or else the latest public entry and who made it."""
     app, view = current_app(), session.view
     look = Look.BARE
@@ -105,7 +105,8 @@ def news_line(session: AnySession, follows: str = "") -> ft.Control:
     elif view.question:
         words, look = view.question.words, Look.WARNING
     elif view.latest:
-        words = _news(f"{view.describe(view.latest)}. {follows}".rstrip(), session, view.latest)
+        told = instead or view.describe(view.latest)
+        words = _news(f"{told}. {follows}".rstrip(), session, view.latest)
     else:
         words = ""
     tag = None
@@ -135,7 +136,8 @@ def _news(words: str, session: AnySession, entry: Entry) -> str:
     """Whoever enters their own move is named once."""
     author, names = session.view.author(entry), session.view.seating.names
     subject = max((name for name in names if words.startswith(f"{name} ")), key=len, default=None)
-    return words if author == subject else f"{words} (Entered by\N{NO-BREAK SPACE}{author})"
+    by = "\N{NO-BREAK SPACE}".join(["Entered", "by", author])
+    return words if author == subject else f"{words} ({by})"
 
 
 def step_words(usual: str, doubt: str | None = None, height: float = 52) -> ft.Control:
@@ -161,10 +163,14 @@ def action_row(
     # With keys, a finger already on Undo does not end up on the Redo that appears.
     redo = action("Redo", ft.Icons.REDO_ROUNDED, session.redo, Look.PLAIN, width=48, key="redo")
     take_back = on_undo or (session.take_back if undo.can_undo else None)
+    # Under someone else's news, a plain Undo would seem to take that back.
+    latest = session.view.latest
+    is_theirs = not on_undo and latest is not None and latest.device != session.device.id
+    label = "Undo mine" if take_back and is_theirs else "Undo"
     buttons = row(
         *actions,
         redo if undo.can_redo else None,
-        action("Undo", ft.Icons.UNDO_ROUNDED, take_back, width=60, key="undo"),
+        action(label, ft.Icons.UNDO_ROUNDED, take_back, width=68, key="undo"),
         gap=0,
         height=bar_height(),
         down="stretch",

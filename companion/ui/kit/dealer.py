@@ -85,6 +85,7 @@ def Dealer(session: AnySession, steps: Sequence[DealStep], on_done: Action) -> f
         if heard and heard.skips:
             skip()
         elif is_dealt or (heard and heard.step >= len(steps)):
+            app.bounces.screen_changed()
             finish()
         elif heard:
             go_to(heard.step)

@@ -147,8 +147,15 @@ def _Players(session: AnySession) -> ft.Control:
             name.clear()
             app.hush()
 
+    async def add_and_stay() -> None:
+        """Enter would close the keyboard, and there is usually another name to come."""
+        box = name.box
+        add()
+        if box and len(session.view.seating.seats) < most:
+            await box.focus()  # type: ignore[no-untyped-call]
+
     adding = row(
-        field("Name", name, on_submit=add, expand=True, dense=True),
+        field("Name", name, on_submit=add_and_stay, expand=True, dense=True),
         button("Add", add, name="Add player", width=72),
     )
     advice = hint("Put them in order, going clockwise. Tap one to change or remove them.")

@@ -26,7 +26,7 @@ class Bounces:
         """If the platform doesn't tell of them, each button tells of its own."""
         self._first = Touch(0, 0, -inf)
         self._touches = self._taps = 0
-        self._heard_at = -inf
+        self._heard_at = self._changed_at = -inf
         self._is_repeating = False
 
     def touch(self, x: float, y: float, at: float) -> None:
@@ -36,10 +36,16 @@ class Bounces:
         self._touches += 1
         self._heard_at = time.monotonic()
 
+    def screen_changed(self) -> None:
+        """By itself, so a finger that is already on its way was meant for something else."""
+        self._changed_at = time.monotonic()
+
     def allows_tap(self, *, repeats: bool = False) -> bool:
         """Ask once for each tap. A button that `repeats` is meant to be tapped again and again."""
         self._taps += 1
         is_fresh = time.monotonic() - self._heard_at < _STALE_SECONDS
+        if is_fresh and 0 <= self._heard_at - self._changed_at < SECONDS:
+            return False
         if is_fresh and 1 < self._taps <= self._touches:
             return repeats and self._is_repeating
         self._is_repeating = repeats

@@ -46,8 +46,10 @@ def drawing(look: CardLook, size: float) -> ft.Image:
     return art(f"mystery_monster/{look.shape}", size, look.paint)
 
 
-def card_chip(deck: Deck, card: Card, size: float = 13) -> ft.Control:
-    look, name = look_of(deck, card), text(str(card), size, lines=1, loose=True)
+def card_chip(deck: Deck, card: Card, size: float = 13, *, is_short: bool = False) -> ft.Control:
+    """One that `is_short` leaves the beast to its drawing."""
+    words = titled(card.colour) if is_short and card.colour else str(card)
+    look, name = look_of(deck, card), text(words, size, lines=1, loose=True)
     return ft.Container(
         row(drawing(look, size * 1.3), name, gap=3, tight=True),
         bgcolor=theme.faded(look.paint, 0.3),

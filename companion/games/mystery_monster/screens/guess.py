@@ -105,10 +105,10 @@ def _verdict(
         risk,
         hint("Whoever is out shuffles all their cards, and puts them under the draw pile."),
         foot=column(
-            button(f"Right! {victim} is out", partial(settle, True), Look.MAIN, size=20, height=60),
             button(
                 f"Wrong! {player} is out", partial(settle, False), Look.WARNING, size=20, height=60
             ),
+            button(f"Right! {victim} is out", partial(settle, True), Look.MAIN, size=20, height=60),
         ),
         on_back=go_back,
     )

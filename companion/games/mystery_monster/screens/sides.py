@@ -77,7 +77,9 @@ def mat(session: Session, player: str, *, is_across: bool, scale: float = 1) -> 
         whose = whose if is_across else "My"
         name = text(f"{whose} {side}", 12 * scale, colour=theme.SOFT_INK, lines=1)
         # The newest first, since a long pile runs off a phone's screen.
-        chips = (card_chip(game.deck, card, 13 * scale) for card in reversed(cards))
+        is_short = len(cards) > 2 and not window().is_wide
+        size = (12 if is_short else 13) * scale
+        chips = (card_chip(game.deck, card, size, is_short=is_short) for card in reversed(cards))
         lying = row(*chips, gap=2, centre=True, wrap=True, run_spacing=2)
         spoken = f"{player}'s {side}: {listed([str(card) for card in cards]) or 'no cards'}"
         return labelled(spoken, column(name, lying, gap=2, centre=True), expand=True)

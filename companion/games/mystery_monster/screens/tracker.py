@@ -55,6 +55,8 @@ _READINGS = {
     Side.LEFT: "If left is related",
     Side.RIGHT: "If right is related",
 }
+_KEY_UNTIL = 4
+"""After this many cards on one player, they need the key's room."""
 
 
 @component
@@ -96,7 +98,9 @@ def TrackerScreen(session: Session, mine: Mine) -> ft.Control:
     ]
     grid = CardGrid(game.deck, faces, partial(_tap, session, victim, reading), why)
     below = [
-        text(key, 12, colour=theme.SOFT_INK, centre=True),
+        None
+        if len(game.placed[victim]) > _KEY_UNTIL
+        else text(key, 12, colour=theme.SOFT_INK, centre=True),
         mat(session, victim, is_across=True),
     ]
     last = coach if assist is Assist.COACH else face_up_action(session)

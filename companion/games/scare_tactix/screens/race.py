@@ -115,6 +115,8 @@ def _lane(session: Session, seat: Seat, scale: float, is_roomy: bool) -> ft.Cont
         opens(TeamScreen, session, player),
         expand=True,
         bgcolor=theme.TINT if is_own else theme.PANEL,
+        # Drawn outside the lane, so that it takes none of its room.
+        shadow=ft.BoxShadow(2, 0, theme.GOLD) if player == game.turns.now else None,
         padding=ft.Padding(10, 2, 10, 4 if is_roomy else 2),
     )
     if absence == "left":

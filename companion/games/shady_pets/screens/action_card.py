@@ -84,6 +84,7 @@ def CardScreen(session: Session, number: int, opener: Opener = Opener.ASKER) -> 
         if is_due and card and card.number in flow.cards:
             tell(session, card)
         if is_timed and left is None and not has_questions:
+            app.bounces.screen_changed()
             app.close_screens()
 
     def leave_if_done() -> None:

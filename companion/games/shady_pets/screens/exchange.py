@@ -157,6 +157,11 @@ def _own_step(
     more, words = [], f"{step.words(card.pet)}. Tap the card."
     if step.action is Action.GRAB_BAG:
         more = [_double(session, card)]
+        if card.is_double:
+            first = f"{instruction(card, session.game.players)}. Tap the first."
+            words = (
+                first if session.game.round.flow.to_tell(card)[1:] else "Now tap the second card."
+            )
     elif step.taker is not None and card.pet is None and not is_from_me:
         more, words = [*map(no, Pet)], f"{words[:-1]}, or what they have none of."
     elif step.taker is not None:

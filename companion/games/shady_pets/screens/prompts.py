@@ -39,7 +39,7 @@ _SKIPPED = Key("skipped prompts", list[str]())
 
 
 def prompts(session: Session, mine: Mine) -> list[Asked]:
-    """Oldest first. One that is ignored soon goes, though the log can still take its card."""
+    """Newest first. One that is ignored soon goes, though the log can still take its card."""
     skipped, rows = session.saved[_SKIPPED], _recent(mine)
     secrets = [
         row
@@ -58,7 +58,7 @@ def prompts(session: Session, mine: Mine) -> list[Asked]:
             return move.player == mine.seat.name and move.pet not in sheet.peeks
         return any(move is blank for blank in sheet.hand.blanks)
 
-    return [row for row in secrets if is_blank(row.move)]
+    return [row for row in reversed(secrets) if is_blank(row.move)]
 
 
 def answer_with_tap(session: Session, mine: Mine, card: PetCard) -> bool:
@@ -118,7 +118,7 @@ def _prompt(name: str, picture: ft.Control, words: str, on_tap: Action, width: f
 
 
 @component
-def WhichCardScreen(session: Session, asked: Asked) -> ft.Control:
+def WhichCardScreen(session: Session, asked: Asked, *, is_next: bool = False) -> ft.Control:
     app, mine = current_app(), session.mine
     if mine is None:
         return page("Which card?")
@@ -130,12 +130,13 @@ def WhichCardScreen(session: Session, asked: Asked) -> ft.Control:
             session.saved[_SKIPPED] = [*skipped, f"{mine.seat.id} {asked.id}"]
         elif _answer(session, asked, card) and (rest := prompts(session, session.mine or mine)):
             # On the sheet, a second question would look as if the answer had failed.
-            opens(WhichCardScreen, session, rest[0])()
+            opens(WhichCardScreen, session, rest[0], is_next=True)()
 
+    question = _question(asked, mine.seat.name)
     return card_picker(
         session,
         mine,
-        f"{_question(asked, mine.seat.name)} It stays secret.",
+        f"One more. {question}" if is_next else f"{question} It stays secret.",
         answer,
         title=f"Which {_pet(asked) or 'card'}?",
         pet=_pet(asked),

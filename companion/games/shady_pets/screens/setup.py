@@ -97,6 +97,7 @@ def HandScreen(session: Session, old: Row[Dealt] | None) -> ft.Control:
     async def go_on() -> None:
         if goes_on:
             await asyncio.sleep(_LOOK_SECONDS)
+            app.bounces.screen_changed()
             done()
 
     def toggle(card: PetCard) -> None:

@@ -8,7 +8,7 @@ import flet as ft
 from companion.games.shady_pets.rules.cards import Pet, PetCard
 from companion.games.shady_pets.rules.moves import Marked
 from companion.games.shady_pets.rules.options import Options
-from companion.games.shady_pets.rules.sheet import Sheet
+from companion.games.shady_pets.rules.sheet import Mark, Sheet
 from companion.games.shady_pets.screens.actions import foot_lines
 from companion.games.shady_pets.screens.cards import CardGrid, Face, found_pet, pet_art, under_heads
 from companion.games.shady_pets.screens.pencil import PencilScreen, scribbles
@@ -82,7 +82,9 @@ def _tap(session: Session, card: PetCard) -> None:
     elif sheet.crossings[card].is_bare_mark:
         session.clear(mark, card)
     elif not (card in sheet.hand.cards and answer_with_tap(session, mine, card)):
-        current_app().say(f"{card}: {sheet.crossings[card].why}. Hold it to add a note.")
+        crossing = sheet.crossings[card]
+        more = "Hold it to add a note." if crossing.mark is Mark.SEEN else "Wrong? Tap here."
+        current_app().say(f"{card}: {crossing.why}. {more}")
 
 
 @component

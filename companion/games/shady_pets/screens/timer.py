@@ -93,7 +93,8 @@ def offers_cards(session: Session) -> bool:
 def _my_cards(
     session: Session, label: str, begin: Callable[[moves.Action | None], None]
 ) -> ft.Control:
-    ink, turn = Look.GOLD.ink, f"{session.player}'s turn"
+    ink, me, other = Look.GOLD.ink, session.player, session.game.turns.may_go_on
+    turn = f"{me}'s turn" if other in (None, me) else f"{other} or {me}"
 
     def tile(action: moves.Action) -> ft.Control:
         name = text(_NICKNAMES[action], 10, bold=True, lines=1)
@@ -106,7 +107,7 @@ def _my_cards(
     lines = (turn, "Start") if use_room().width >= _CARDS_WIDTH + 32 else ("Start",)
     words = (text(line, 13, bold=True, colour=ink, lines=1) for line in lines)
     plain = tappable(
-        f"{label}. {turn}",
+        f"{label}. {turn_words(session)}",
         column(*words, gap=0, centre=True),
         partial(begin, None),
         bgcolor=Look.GOLD.fill,

@@ -67,3 +67,8 @@ def test_a_unicorns_tracker_reads_like_anyone_elses(phones):
         ann.tap("Place", "Card for Cy", card, "Cy's right")
     still_open = [name for name in bo.buttons() if ", possible" in name]
     assert about_cy(bo) == [f"[Track Cy: {len(still_open)} left]"]
+
+
+def test_right_is_the_lowest_button_as_it_is_in_shady_pets(phones):
+    ann, _ = phones
+    assert ann.tap("Guess", "Bo's monster", "Red Yeti").buttons()[-1] == "Right! Bo is out"

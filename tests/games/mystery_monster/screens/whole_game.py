@@ -49,7 +49,7 @@ def deal(ann, bo):
         ann.sees(title).tap("Next")
     ann.sees("Whoever gets a card plays next").tap("Ready", "Red Elf")
     ann.sees("any red card, or any Elf").tap("My left")
-    bo.tap("Unicorn").sees("You are a Unicorn").tap("My right")
+    bo.takes_in("Bo's monster").tap("Unicorn").sees("You are a Unicorn").tap("My right")
     ann.tap("My monster", "My first hand").sees("0 of 3").tap(*ANNS_HAND).sees("3 of 3").tap("Done")
     ann.sees("Track Cy: 14 left", "Pink Elf, ruled out", "Red Elf, possible")
     ann.tap("My monster", "Cross mine off", "Back").sees("Red Elf, ruled out", "Track Cy: 13 left")

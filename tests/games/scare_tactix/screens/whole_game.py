@@ -45,7 +45,7 @@ def deal(ann, bo):
         ann.sees(title).tap("Next")
     ann.tap("First: Bo").sees("counter-clockwise: Bo, Ann, Cy").tap("Ready")
     ann.tap("Add ghost 1").sees("second ghost").tap("Add ghost 1").sees("Two 1s!").tap("Swap for 4")
-    bo.tap("Add ghost 3").sees("second ghost").tap("Add ghost 5")
+    bo.takes_in("Bo's ghosts").tap("Add ghost 3").sees("second ghost").tap("Add ghost 5")
     for phone in (ann, bo):
         phone.sees(
             "First to 48", "Ann: 0 points, needs 48. Fear 5", "Bo: 0 points, needs 48. Fear 8"

@@ -37,8 +37,8 @@ def test_a_coached_round(room):
 
     # A Showtime. Ana answers both prompts on her sheet, and Ben has only one dog to show.
     ben.tap("Menu", "Action Card", "Showtime", "With Ana").sees("Ana shows Ben").tap("Dog 2")
-    ana.sees("Which dog did you show Ben?")
-    ana.tap("Dog 6").sees("Dog 6, crossed off, from Ben")
+    ana.sees("Which dog did Ben show you?")
+    ana.tap("Dog 6").sees("Dog 6, crossed off, from Ben", "Which dog did you show Ben?")
     ana.tap("Dog 2").sees("Dog 2, crossed off, in my hand, shown to Ben").lacks("Which dog")
     ben.sees("Dog 2, crossed off").lacks("Which dog")
 

@@ -194,7 +194,9 @@ def test_the_news_names_who_entered_it_only_if_that_was_someone_else(phones):
     ann.tap("Face up", "Dog 1")
     assert bo.buttons("Ann turned") == ["Ann turned Dog 1 face up."]
     ann.tap("Face up", "Turned up by Di", "Dog 8")
-    assert bo.buttons("Di turned") == ["Di turned Dog 8 face up. (Entered by\N{NO-BREAK SPACE}Ann)"]
+    assert bo.buttons("Di turned") == [
+        "Di turned Dog 8 face up. (Entered\N{NO-BREAK SPACE}by\N{NO-BREAK SPACE}Ann)"
+    ]
 
 
 def test_a_reaction_on_the_players_own_phone_is_someone_elses(room, phones):
@@ -275,10 +277,12 @@ def test_a_showtime_asks_the_other_player_once_for_what_they_have_not_marked(
     if is_crossed_early:
         bo.tap("Dog 2")
     ann.tap("Dog 4", "Dog 2")
-    bo.tap("Which dog did you show Ann", "Dog 4")
-    if not is_crossed_early:
-        assert bo.shows("Which dog did Ann show you? It stays secret.")
-        bo.tap("Dog 2")
+    if is_crossed_early:
+        bo.tap("Which dog did you show Ann", "Dog 4")
+    else:
+        bo.tap("Which dog did Ann show you", "Dog 2")
+        assert bo.shows("One more. Which dog did you show Ann?")
+        bo.tap("Dog 4")
     assert not bo.sees("Dog 2, crossed off, from Ann", "shown to Ann").shows("Which dog")
 
 
@@ -307,3 +311,40 @@ def test_a_card_asks_its_questions_once_its_block_is_taken_back(room, phones):
     room.wait(6)
     ann.tap("Undo", "Your Wild Ass", "Dog 4")
     bo.sees("Bo gave Ann a dog")
+
+
+def test_a_double_grab_says_which_of_its_cards_it_is_asking_for(phones):
+    ann, bo, _ = phones
+    ann.tap("Start 10 seconds", "Grab Bag", "With Bo", "It says +2", "End")
+    ann.sees("Ann grabs 2 cards from Bo. Tap the first.").tap("Dog 4")
+    ann.sees("Now tap the second card.").tap("Cat 3")
+    bo.tap("Which card did Ann grab", "Dog 4").sees("One more.").tap("Cat 3").lacks("Which card")
+
+
+def test_someone_elses_slip_leads_to_the_log_and_not_to_my_undo(phones):
+    ann, bo, _ = phones
+    bo.tap("Cat 8")
+    ann.tap("Face up", "Hamster 6")
+    assert (ann.buttons("Undo"), bo.buttons("Undo")) == (["Undo"], ["Undo mine"])
+    bo.tap("Hamster 6", "Hamster 6: Ann turned it face up. Wrong? Tap here.", "Ann turned")
+    bo.tap("Correct it", "Hamster 7").sees("Hamster 7, face up", "Cat 8, crossed off")
+
+
+def test_the_news_agrees_with_the_timer_and_with_a_guesser_who_may_go_on(room, phones):
+    ann, bo, cy = phones
+    ann.tap("Start 10 seconds", "Draw 2")
+    bo.tap("No Way")
+    assert cy.shows("Ann played Draw 2, and it was blocked") and not cy.shows("draws 2")
+    room.wait(16)
+    cy.tap("Guess", "Guess by Di", "Dog 8", "Right!")
+    assert ann.buttons("Start 10") == ["Start 10 seconds. Di may go on, or Ann's turn"]
+
+
+def test_a_touch_that_was_meant_for_a_screen_that_closed_itself_crosses_nothing_off(room, phones):
+    ann, *_ = phones
+    ann.tap("Start 10 seconds")
+    room.wait(14)
+    ann.lacks("Which card is it?").finger("Reptile 7")
+    assert ann.shows("Reptiles: 7 left")
+    room.wait(0.6)
+    assert ann.finger("Reptile 7").shows("Reptiles: 6 left")
