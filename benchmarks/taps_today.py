@@ -122,7 +122,7 @@ class CardsTable(TurnsTable, LoggingTable):
 
     def enter_step(self, user: str, entry: Body) -> None:
         phone = self.phones[user]
-        if not phone.shows("Tap the card"):
+        if not phone.shows(re.compile("[Tt]ap the (card|first|second)")):
             return  # It was this player's only card of that pet.
         if entry["kind"] != "had_none":
             self.tap(user, "exchanges", named(entry))

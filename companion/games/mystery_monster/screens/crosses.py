@@ -15,9 +15,8 @@ _RULED_OUT = Face(spoken="ruled out", is_out=True)
 def is_masked(session: Session, tracker: Tracker, victim: str) -> bool:
     """Whether the seat's own monster is left open, so that a neighbour can't spot it."""
     is_unmasked = session.saved[UNMASKED.of(session.seat_id(tracker.seat or ""))]
-    return not (session.assist is Assist.PAPER or is_unmasked) and tracker.gives_monster_away(
-        victim
-    )
+    may_be_masked = session.assist is not Assist.PAPER and not is_unmasked
+    return may_be_masked and tracker.gives_monster_away(victim)
 
 
 def as_drawn(session: Session, tracker: Tracker, victim: str) -> Tracker:

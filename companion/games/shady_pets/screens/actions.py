@@ -8,7 +8,7 @@ from companion.games.shady_pets.screens.guess import GuessScreen
 from companion.games.shady_pets.screens.sightings import FaceUpScreen
 from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.screens.timer import timer_bar
-from companion.games.shady_pets.screens.timing import card_of
+from companion.games.shady_pets.screens.timing import card_of, whose_card
 from companion.table.names import listed
 from companion.ui.kit.bars import action_row, news_line
 from companion.ui.kit.board import is_board
@@ -48,7 +48,7 @@ def latest_line(session: Session) -> ft.Control:
     card = card_of(session, last.number) if isinstance(last, Played) else None
     if card and card != last:
         return news_line(session, instead=describe_played(card, game.players))
-    if game.is_round_on and (skipped := game.turns.skipped):
+    if game.is_round_on and (skipped := game.turns.skipped) and not whose_card(session):
         verb = "miss" if skipped[1:] else "misses"
         return news_line(session, f"{listed(skipped)} {verb} this turn.")
     return news_line(session)

@@ -293,6 +293,9 @@ def test_the_news_says_whose_turn_is_being_skipped(phones):
     assert not ann.sees("Ann's turn").shows("misses this turn")
     ann.tap("Face up", "Dog 2")
     cy.sees("Ann turned Dog 2 face up. Bo misses this turn.", "Cy's turn")
+    # While the table may still react to Ann's card, it is not Bo's turn yet.
+    assert not ann.tap("Undo", "Start 10 seconds", "Back").shows("misses this turn")
+    ann.tap("End").sees("Bo misses this turn")
 
 
 def test_rubbing_out_a_dealt_card_leads_to_the_hand(phones):
