@@ -58,7 +58,10 @@ def prompts(session: Session, mine: Mine) -> list[Asked]:
             return move.player == mine.seat.name and move.pet not in sheet.peeks
         return any(move is blank for blank in sheet.hand.blanks)
 
-    return [row for row in reversed(secrets) if is_blank(row.move)]
+    blanks = [row for row in secrets if is_blank(row.move)]
+    # The halves of a double grab stay in order, since a tap on the sheet fits only the latest grab.
+    last_at = {row.move: at for at, row in enumerate(blanks)}
+    return sorted(blanks, key=lambda row: -last_at[row.move])
 
 
 def answer_with_tap(session: Session, mine: Mine, card: PetCard) -> bool:

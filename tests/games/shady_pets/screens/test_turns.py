@@ -351,3 +351,9 @@ def test_a_touch_that_was_meant_for_a_screen_that_closed_itself_crosses_nothing_
     assert ann.shows("Reptiles: 7 left")
     room.wait(0.6)
     assert ann.finger("Reptile 7").shows("Reptiles: 6 left")
+
+
+def test_taps_on_the_sheet_answer_both_halves_of_a_double_grab(phones):
+    ann, bo, _ = phones
+    ann.tap("Start 10 seconds", "Grab Bag", "With Bo", "It says +2", "End", "Dog 4", "Cat 3")
+    bo.tap("Dog 4", "Cat 3").sees("Cat 3, crossed off, shown to Ann, gone").lacks("Which card")
