@@ -8,8 +8,8 @@ from companion.games.shady_pets.coach import advice
 from companion.games.shady_pets.coach.outlook import Coach, Outlook
 from companion.games.shady_pets.rules.cards import CARDS_OF, Pet, PetCard
 from companion.games.shady_pets.rules.game import Game
-from companion.table.fields import Body, Fields
-from companion.table.secrecy import as_known_to
+from companion.table.game.secrecy import as_known_to
+from companion.table.log.fields import Body, Fields
 
 ADVICE = ("solve", "part", "ask")
 

@@ -9,7 +9,7 @@ from companion.games.shady_pets.rules.cards import CARDS_OF, Pet, PetCard
 from companion.games.shady_pets.rules.deal import ACTION_CARDS_EACH, DEALS
 from companion.games.shady_pets.rules.game import Game
 from companion.games.shady_pets.rules.options import Options
-from companion.table.fields import Body, Fields
+from companion.table.log.fields import Body, Fields
 
 NAMES = ("North", "East", "South", "West", "Centre")
 

@@ -12,7 +12,7 @@ import tempfile
 
 from companion.sync.links import state_links
 from companion.sync.packing import pack
-from companion.table.secrecy import outgoing
+from companion.table.game.secrecy import outgoing
 from tests.support.host import HostProcess
 from tests.support.long_game import long_game
 from tests.support.schedules import run_schedule

@@ -23,9 +23,9 @@ with atheris.instrument_imports(include=["companion"]):
     from companion.sync import packing, pairing_codes, sdp
     from companion.sync.links import read_link
     from companion.sync.messages import HostInfo
-    from companion.table.json_file import parse_file
-    from companion.table.log import Log
-    from companion.table.secrecy import outgoing
+    from companion.table.game.secrecy import outgoing
+    from companion.table.log.json_file import parse_file
+    from companion.table.log.log import Log
     from companion.table.table import Table
 
     for game in ("shady-pets", "mystery-monster", "scare-tactix"):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from benchmarks.coach_players import Paper
 from benchmarks.coach_simulator import Simulation
 from companion.games.shady_pets.rules.cards import PetCard
-from companion.table.fields import Body
+from companion.table.log.fields import Body
 
 
 @dataclass

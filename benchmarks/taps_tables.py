@@ -6,7 +6,7 @@ from typing import Any
 
 from benchmarks.taps_rounds import ToldRound, Turn
 from companion.games.shady_pets.rules.cards import CARDS, read_card
-from companion.table.fields import Body
+from companion.table.log.fields import Body
 
 DRAWING_SECONDS = 6
 """Between one turn and the next."""

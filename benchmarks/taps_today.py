@@ -6,7 +6,7 @@ from random import Random
 
 from benchmarks.taps_rounds import Turn
 from benchmarks.taps_tables import LoggingTable, MarkingTable, named
-from companion.table.fields import Body
+from companion.table.log.fields import Body
 
 
 class AutoTable(MarkingTable):

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from companion.games import GAMES
 from companion.settings import SETTINGS
-from companion.table.json_file import MAX_BYTES, parse_file
-from companion.table.records import play_record, read_record
+from companion.table.game.records import play_record, read_record
+from companion.table.log.json_file import MAX_BYTES, parse_file
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -5,8 +5,8 @@ from dataclasses import fields
 
 import pytest
 
-from companion.table.history_hooks import HistoryHooks
-from companion.table.rules import Kind
+from companion.table.game.history_hooks import HistoryHooks
+from companion.table.game.rules import Kind
 from companion.ui.game_screens import GameScreens
 from tests.support.host import TOP
 

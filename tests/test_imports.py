@@ -41,6 +41,9 @@ LAYERS = {
     "companion.sync*": "",
     "companion.storage*": "tinydb",
     "companion.table*": "",
+    "companion.table.reading*": "",
+    "companion.table.game*": "",
+    "companion.table.log*": "",
     "companion.settings": "",
 }
 KNOWS_ONLY = {
@@ -69,7 +72,8 @@ def file_of(name):
 
 
 def layer_of(module):
-    return next(layer for layer in LAYERS if fnmatch(module, layer))
+    found = [layer for layer in LAYERS if fnmatch(module, layer)]
+    return found[-1] if module.startswith("companion.table.") else found[0]
 
 
 def game_of(module):
@@ -110,12 +114,14 @@ def test_starting_the_app_does_not_load_pairing():
 @pytest.mark.parametrize(
     ("module", "imported"),
     [
-        ("companion.table.view", "companion.games.__init__"),
+        ("companion.table.reading.view", "companion.games.__init__"),
         ("companion.games.shady_pets.rules.sheet", "flet"),
         ("companion.games.shady_pets.screens.sheet", "companion.games.scare_tactix.rules.game"),
         ("companion.ui.kit.bars", "companion.games.shady_pets.rules.game"),
+        ("companion.table.log.order", "companion.table.reading.rows"),
+        ("companion.table.reading.view", "companion.table.undo"),
         ("companion.ui.kit.bars", "aiohttp"),
-        ("companion.ui.widgets.frame", "companion.table.view"),
+        ("companion.ui.widgets.frame", "companion.table.reading.view"),
         ("companion.session.session", "companion.ui.app"),
         ("companion.session.session", "flet"),
         ("companion.history.library", "companion.games.__init__"),

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from companion.table.records import play_record, read_record
-from companion.table.registry import Registry
+from companion.table.game.records import play_record, read_record
+from companion.table.game.registry import Registry
 
 GAMES = Registry(
     {

@@ -8,12 +8,12 @@ from datetime import UTC, datetime
 from typing import Any
 
 from companion.history.past_game import PastGame
-from companion.table.fields import Body, to_json
-from companion.table.records import FORMAT, write_change
-from companion.table.rows import AnyRow, Status
-from companion.table.rules import Changed
-from companion.table.seating import Seat
-from companion.table.secrecy import outgoing
+from companion.table.game.records import FORMAT, write_change
+from companion.table.game.rules import Changed
+from companion.table.game.secrecy import outgoing
+from companion.table.log.fields import Body, to_json
+from companion.table.reading.rows import AnyRow, Status
+from companion.table.reading.seating import Seat
 
 TABLE_VERSION = 2
 """Version 2 gives entries their times. A log with none is still written as version 1."""

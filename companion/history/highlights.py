@@ -6,8 +6,8 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from companion.history.past_game import steps
-from companion.table.names import listed
-from companion.table.view import AnyView
+from companion.table.log.names import listed
+from companion.table.reading.view import AnyView
 
 MOST_LINES = 3
 

@@ -17,13 +17,13 @@ from companion.storage.database import Database, NewerFormat
 from companion.storage.device import MAX_RECENT, Device
 from companion.storage.shelf import Shelf
 from companion.storage.stored_table import PREFIX, StoredTable
-from companion.table.differences import differences
-from companion.table.entry import Entry
-from companion.table.fields import Fields
-from companion.table.names import listed
-from companion.table.registry import Registry
+from companion.table.game.registry import Registry
+from companion.table.log.entry import Entry
+from companion.table.log.fields import Fields
+from companion.table.log.names import listed
+from companion.table.reading.differences import differences
+from companion.table.reading.view import AnyView
 from companion.table.rematch import digest
-from companion.table.view import AnyView
 
 Item = TypeVar("Item")
 _BATCH = 25

@@ -5,8 +5,8 @@ from html import escape
 from typing import Any
 
 from companion.settings import SETTINGS
-from companion.table.history_hooks import Grid
-from companion.table.rules import AnyRules
+from companion.table.game.history_hooks import Grid
+from companion.table.game.rules import AnyRules
 
 _STYLE = """
 @page { margin: 12mm }

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from companion.history.play_times import PlayTimes
-from companion.table.entry import Entry
-from companion.table.log import Log
-from companion.table.registry import Registry
-from companion.table.rows import AnyRow
-from companion.table.seating import Seat
+from companion.table.game.registry import Registry
+from companion.table.log.entry import Entry
+from companion.table.log.log import Log
+from companion.table.reading.rows import AnyRow
+from companion.table.reading.seating import Seat
+from companion.table.reading.view import AnyView
 from companion.table.table import AnyTable, Table
-from companion.table.view import AnyView
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,10 @@ from typing import Any
 
 from companion.history.past_game import PastGame
 from companion.history.play_times import PlayTimes, game_id
-from companion.table.arrangements import (
+from companion.table.game.records import Record, counts, is_change, read_change, write_change
+from companion.table.game.registry import Registry
+from companion.table.game.secrecy import split
+from companion.table.log.arrangements import (
     Arrangement,
     Milestone,
     Opened,
@@ -21,16 +24,13 @@ from companion.table.arrangements import (
     SettingsChanged,
     write_arrangement,
 )
-from companion.table.entry import Entry, read_entry
-from companion.table.fields import Body, Fields, to_json
-from companion.table.lineup import IN_ITS_PLACE
-from companion.table.names import MAX_NAME, name_key
-from companion.table.records import Record, counts, is_change, read_change, write_change
-from companion.table.registry import Registry
+from companion.table.log.entry import Entry, read_entry
+from companion.table.log.fields import Body, Fields, to_json
+from companion.table.log.names import MAX_NAME, name_key
+from companion.table.reading.lineup import IN_ITS_PLACE
+from companion.table.reading.repeats import event_of
+from companion.table.reading.seat_view import SECRET
 from companion.table.rematch import digest
-from companion.table.repeats import event_of
-from companion.table.seat_view import SECRET
-from companion.table.secrecy import split
 
 _WRITER = "importedfile"
 

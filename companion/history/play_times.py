@@ -9,8 +9,8 @@ from dataclasses import asdict, dataclass, replace
 
 from companion.storage.shelf import Shelf
 from companion.storage.stored_table import PREFIX, StoredTable, stored_name
-from companion.table.entry import MAX_TIME, TABLE_CODE, Entry
-from companion.table.fields import Fields
+from companion.table.log.entry import MAX_TIME, TABLE_CODE, Entry
+from companion.table.log.fields import Fields
 from companion.table.table import AnyTable
 
 OPENED = "opened-"

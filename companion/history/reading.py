@@ -18,12 +18,12 @@ from companion.history.export import (
 from companion.history.past_game import PastGame
 from companion.history.plain import plain_game, seat_names
 from companion.history.play_times import PlayTimes, game_id, read_times
-from companion.table.entry import MAX_TIME, Entry, read_entry
-from companion.table.fields import Fields, check_plain, parse_json, quoted, to_json
-from companion.table.json_file import MAX_BYTES, parse_file
-from companion.table.names import MAX_NAME, clean_name, name_key
-from companion.table.records import Record, counts, is_change, play_through, read_record
-from companion.table.registry import Registry
+from companion.table.game.records import Record, counts, is_change, play_through, read_record
+from companion.table.game.registry import Registry
+from companion.table.log.entry import MAX_TIME, Entry, read_entry
+from companion.table.log.fields import Fields, check_plain, parse_json, quoted, to_json
+from companion.table.log.json_file import MAX_BYTES, parse_file
+from companion.table.log.names import MAX_NAME, clean_name, name_key
 
 MAX_PLAIN = 12_000
 MAX_LOG = 25_000

@@ -11,8 +11,8 @@ from urllib.parse import quote
 from companion.history.stats import People
 from companion.history.summary import Summary
 from companion.settings import SETTINGS
-from companion.table.fields import to_json
-from companion.table.registry import Registry
+from companion.table.game.registry import Registry
+from companion.table.log.fields import to_json
 
 BG_STATS = "https://app.bgstatsapp.com/createPlay.html?data="
 COLUMNS = (

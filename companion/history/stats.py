@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from companion.history.summary import Summary
-from companion.table.names import name_key
-from companion.table.registry import Registry
+from companion.table.game.registry import Registry
+from companion.table.log.names import name_key
 
 _key = lru_cache(maxsize=1024)(name_key)
 

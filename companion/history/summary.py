@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.history.past_game import PastGame
 from companion.history.play_times import PlayTimes, read_times
-from companion.table.fields import Fields
+from companion.table.log.fields import Fields
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from companion.storage.stored_table import StoredTable
 from companion.sync import messages
 from companion.sync.signals import Signals
 from companion.sync.sockets import Socket
-from companion.table.entry import Entry
+from companion.table.log.entry import Entry
 
 _CANNOT_SAVE = "The host can't save ({}). The phones still have the game."
 _FULL = (

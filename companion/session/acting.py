@@ -1,7 +1,7 @@
 """Whose turn a tap on this device is about, where the entry itself doesn't say."""
 
 from companion.session.session import AnySession
-from companion.table.turns import Turns, turns_of
+from companion.table.game.turns import Turns, turns_of
 
 SECONDS_A_TURN = 15
 """Turns take longer than this, so a lap of the table can't have gone by in less."""

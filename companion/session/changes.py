@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from companion.table.differences import differences
-from companion.table.entry import Entry
-from companion.table.view import AnyView
+from companion.table.log.entry import Entry
+from companion.table.reading.differences import differences
+from companion.table.reading.view import AnyView
 
 
 class Change(Enum):

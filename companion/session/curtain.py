@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.storage.local_state import Key, LocalState
-from companion.table.seating import Seat
+from companion.table.reading.seating import Seat
 
 _NOBODY, _NOT_STORED = "", "?"
 _OPEN = Key("open sheet", _NOT_STORED)

@@ -16,7 +16,8 @@ from companion.storage.stored_table import StoredTable
 from companion.sync.clock import SharedClock, steady_clock
 from companion.sync.connection import TICK_SECONDS, Connection, State
 from companion.sync.links import Link
-from companion.table.arrangements import (
+from companion.table.game.rules import Game, Move
+from companion.table.log.arrangements import (
     Arrangement,
     Assist,
     Opened,
@@ -24,18 +25,17 @@ from companion.table.arrangements import (
     SeatTaken,
     SettingsChanged,
 )
-from companion.table.differences import differences
-from companion.table.entry import Entry
-from companion.table.rows import AnyRow, Row, Status
-from companion.table.rules import Game, Move
-from companion.table.rulings import Ruling, Verdict
-from companion.table.seat_view import SeatView
-from companion.table.seating import Seat
+from companion.table.log.entry import Entry
+from companion.table.reading.differences import differences
+from companion.table.reading.rows import AnyRow, Row, Status
+from companion.table.reading.rulings import Ruling, Verdict
+from companion.table.reading.seat_view import SeatView
+from companion.table.reading.seating import Seat
+from companion.table.reading.view import TableView
 from companion.table.slips import slips
 from companion.table.table import Table
 from companion.table.trials import consequences, would_count, would_repeat
 from companion.table.undo import Undo
-from companion.table.view import TableView
 
 _LEAVING_SECONDS = 1.0
 _CURRENT_SECONDS = 20

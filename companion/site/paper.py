@@ -12,7 +12,7 @@ def paper_sheets() -> Contents:
     # Imported here, since a host whose site is built already needs no game.
     from companion.games import GAMES
     from companion.history.paper import paper_sheet
-    from companion.table.fields import Fields
+    from companion.table.log.fields import Fields
 
     sheets = {}
     for rules in map(GAMES.rules, GAMES):

@@ -10,7 +10,7 @@ from tinydb import TinyDB
 from tinydb.storages import Storage
 
 from companion.storage.shelf import Shelf
-from companion.table.fields import Fields, parse_json
+from companion.table.log.fields import Fields, parse_json
 
 FORMAT = 2
 """Format 2 gives entries their times. Format 1 reads as it is."""

@@ -8,8 +8,8 @@ from tinydb.table import Document
 from companion.storage.database import Database, Tables
 from companion.storage.local_state import Value
 from companion.storage.shelf import Shelf
-from companion.table.entry import DEVICE, MAX_TIME, TABLE_CODE, new_device
-from companion.table.fields import Fields, check_plain
+from companion.table.log.entry import DEVICE, MAX_TIME, TABLE_CODE, new_device
+from companion.table.log.fields import Fields, check_plain
 
 MAX_RECENT = 20
 """This database is read on every start, so it must not grow with the games played."""

@@ -9,8 +9,8 @@ from tinydb.table import Document
 from companion.storage.database import Database, Tables
 from companion.storage.local_state import LocalState
 from companion.storage.shelf import Shelf
-from companion.table.entry import Entry, read_entry
-from companion.table.fields import Fields, check_plain
+from companion.table.log.entry import Entry, read_entry
+from companion.table.log.fields import Fields, check_plain
 
 PREFIX = "table-"
 

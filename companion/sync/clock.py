@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable
 
 from companion.storage.local_state import Key, LocalState
-from companion.table.entry import MAX_TIME, Stamp
+from companion.table.log.entry import MAX_TIME, Stamp
 
 SAMPLES = 16
 DRIFT = 0.0001

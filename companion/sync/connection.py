@@ -14,8 +14,8 @@ from companion.sync.clock import SharedClock
 from companion.sync.messages import PROTOCOL, HostInfo
 from companion.sync.signals import Signal, Signals
 from companion.sync.sockets import Dial, Socket, SocketEvents
-from companion.table.entry import Entry
-from companion.table.fields import Body
+from companion.table.log.entry import Entry
+from companion.table.log.fields import Body
 from companion.table.table import AnyTable
 
 TICK_SECONDS = 0.5

@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from companion.sync.packing import pack, unpack
-from companion.table.entry import TABLE_CODE, Entry, Stamp, read_stamp
-from companion.table.secrecy import outgoing
+from companion.table.game.secrecy import outgoing
+from companion.table.log.entry import TABLE_CODE, Entry, Stamp, read_stamp
 
 FORMAT = "2"
 MAX_PARTS = 10_000

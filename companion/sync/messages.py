@@ -10,9 +10,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from companion.sync.signals import Signal, read_signal
-from companion.table.entry import DEVICE, MAX_BODY_DEPTH, TABLE_CODE, Entry, read_entry
-from companion.table.fields import Fields, check_plain, parse_json, quoted, to_json
-from companion.table.secrecy import outgoing
+from companion.table.game.secrecy import outgoing
+from companion.table.log.entry import DEVICE, MAX_BODY_DEPTH, TABLE_CODE, Entry, read_entry
+from companion.table.log.fields import Fields, check_plain, parse_json, quoted, to_json
 
 PROTOCOL = 2
 MAX_MESSAGE = 65_536

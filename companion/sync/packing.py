@@ -12,8 +12,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from companion.table.entry import MAX_BODY, Entry, read_entry
-from companion.table.fields import Body, Fields, check_plain, parse_json, to_json
+from companion.table.log.entry import MAX_BODY, Entry, read_entry
+from companion.table.log.fields import Body, Fields, check_plain, parse_json, to_json
 
 MAX_UNPACKED = 1_000_000
 MAX_ENTRIES = 5000

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from companion.table.fields import Body, Fields, to_json
+from companion.table.log.fields import Body, Fields, to_json
 
 MAX_SIGNAL = 512
 KEPT = 64

@@ -1,1 +1,1 @@
-"""Entries, merging, the secrets filter and records. Nothing here knows a game."""
+"""The table itself, undo and the next game. Nothing here knows a game."""

@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import NamedTuple
 
-from companion.table.arrangements import Carried
-from companion.table.names import name_key
-from companion.table.view import AnyView
+from companion.table.log.arrangements import Carried
+from companion.table.log.names import name_key
+from companion.table.reading.view import AnyView
 
 LONGEST_BREAK = 6 * 3600
 """A game that starts longer than this after the last one ended begins a new evening."""

@@ -3,7 +3,8 @@
 import base64
 import hashlib
 
-from companion.table.arrangements import (
+from companion.table.evening import to_carry
+from companion.table.log.arrangements import (
     Arrangement,
     AssistChosen,
     Milestone,
@@ -11,11 +12,10 @@ from companion.table.arrangements import (
     SeatAdded,
     write_arrangement,
 )
-from companion.table.entry import Entry
-from companion.table.evening import to_carry
-from companion.table.fields import to_json
-from companion.table.log import Log
-from companion.table.view import AnyView
+from companion.table.log.entry import Entry
+from companion.table.log.fields import to_json
+from companion.table.log.log import Log
+from companion.table.reading.view import AnyView
 
 
 def rematch_code(code: str) -> str:

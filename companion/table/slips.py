@@ -1,8 +1,8 @@
 """Some moves are proof, such as an opened holder. A mis-tap before one must not block it."""
 
-from companion.table.rows import AnyRow
-from companion.table.rules import Game, Move
-from companion.table.seating import Seat
+from companion.table.game.rules import Game, Move
+from companion.table.reading.rows import AnyRow
+from companion.table.reading.seating import Seat
 from companion.table.table import Table
 
 

@@ -3,18 +3,23 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic
 
-from companion.table.arrangements import SEATING_KINDS, Arrangement, SeatAdded, write_arrangement
-from companion.table.entry import Entry
-from companion.table.fields import Body, Fields
-from companion.table.log import Log
-from companion.table.names import clean_name
-from companion.table.rows import STRUCK, AnyRow, Rows, Status, target_of
-from companion.table.rules import FindRules, Game, Kind, Move
-from companion.table.rulings import Ruling
-from companion.table.seat_view import NOTED, SECRET, SeatView
-from companion.table.seating import Seat
-from companion.table.secrecy import split
-from companion.table.view import TableView
+from companion.table.game.rules import FindRules, Game, Kind, Move
+from companion.table.game.secrecy import split
+from companion.table.log.arrangements import (
+    SEATING_KINDS,
+    Arrangement,
+    SeatAdded,
+    write_arrangement,
+)
+from companion.table.log.entry import Entry
+from companion.table.log.fields import Body, Fields
+from companion.table.log.log import Log
+from companion.table.log.names import clean_name
+from companion.table.reading.rows import STRUCK, AnyRow, Rows, Status, target_of
+from companion.table.reading.rulings import Ruling
+from companion.table.reading.seat_view import NOTED, SECRET, SeatView
+from companion.table.reading.seating import Seat
+from companion.table.reading.view import TableView
 
 MAX_NOTE = 500
 

@@ -1,10 +1,10 @@
 """What an act would do, found by trying it on a copy of the table."""
 
-from companion.table.arrangements import Arrangement
-from companion.table.differences import differences
-from companion.table.rows import AnyRow
-from companion.table.rules import Game, Move
-from companion.table.seating import Seat
+from companion.table.game.rules import Game, Move
+from companion.table.log.arrangements import Arrangement
+from companion.table.reading.differences import differences
+from companion.table.reading.rows import AnyRow
+from companion.table.reading.seating import Seat
 from companion.table.table import AnyTable, Table
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from companion.table.entry import Entry
-from companion.table.rows import Status
-from companion.table.seating import Seat
+from companion.table.log.entry import Entry
+from companion.table.reading.rows import Status
+from companion.table.reading.seating import Seat
 from companion.table.table import AnyTable
 
 DEPTH = 30

@@ -20,17 +20,17 @@ from companion.storage.device import Device
 from companion.storage.local_state import SITE, LocalState
 from companion.storage.stored_table import StoredTable
 from companion.sync.links import Link, route
-from companion.table.arrangements import Opened
-from companion.table.entry import new_table_code, new_writer
-from companion.table.log import Log
-from companion.table.registry import Registry
+from companion.table.game.registry import Registry
+from companion.table.log.arrangements import Opened
+from companion.table.log.entry import new_table_code, new_writer
+from companion.table.log.log import Log
 from companion.table.table import AnyTable, Table
 from companion.ui.widgets.controls import Action
 from companion.ui.widgets.navigator import Navigator
 from companion.ui.widgets.unread import unread_screen
 
 if TYPE_CHECKING:
-    from companion.session.pairing import Pairing
+    from companion.session.pairing.pairing import Pairing
 
 
 class _Unread(Exception):

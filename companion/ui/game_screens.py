@@ -8,10 +8,10 @@ from typing import Any, Generic
 import flet as ft
 
 from companion.session.session import TableSession
-from companion.table.arrangements import Assist
-from companion.table.fields import Body
-from companion.table.rows import AnyRow, Row
-from companion.table.rules import Game, Move
+from companion.table.game.rules import Game, Move
+from companion.table.log.arrangements import Assist
+from companion.table.log.fields import Body
+from companion.table.reading.rows import AnyRow, Row
 from companion.ui.app import current_app
 from companion.ui.widgets.controls import art, hint
 from companion.ui.widgets.navigator import Screen

@@ -9,7 +9,7 @@ from companion.storage.local_state import BY_CODES, CURRENT_AT, WATCHING, LocalS
 from companion.sync.clock import MEETING
 from companion.sync.connection import State
 from companion.sync.links import Link
-from companion.table.arrangements import Milestone, NextGame
+from companion.table.log.arrangements import Milestone, NextGame
 from companion.table.rematch import opening_entries
 from companion.ui.app import App
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from companion.session.pairing import Pairing
+from companion.session.pairing.pairing import Pairing
 from companion.session.session import AnySession
 from companion.storage.local_state import BY_CODES
 from companion.sync.pairing_codes import Caller, is_reply, read_invitation

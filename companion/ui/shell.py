@@ -11,7 +11,7 @@ from companion.settings import SETTINGS
 from companion.storage.database import NewerFormat
 from companion.storage.device import Device
 from companion.storage.local_state import WATCHING
-from companion.table.registry import Registry
+from companion.table.game.registry import Registry
 from companion.ui.app import App
 from companion.ui.game_screens import screens_of
 from companion.ui.going_on import follow

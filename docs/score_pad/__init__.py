@@ -1,7 +1,7 @@
 """A score pad for any game that the lowest total wins."""
 
-from companion.table.history_hooks import HistoryHooks
-from companion.table.rules import Rules
+from companion.table.game.history_hooks import HistoryHooks
+from companion.table.game.rules import Rules
 from docs.score_pad.rules import KINDS, Game, Move, read_move, report, result, write_move
 
 RULES = Rules[Move, None, Game](

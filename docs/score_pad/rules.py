@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from companion.table.fields import Body, Fields
-from companion.table.reasons import Contradiction, Reason
-from companion.table.rules import Kind
+from companion.table.game.reasons import Contradiction, Reason
+from companion.table.game.rules import Kind
+from companion.table.log.fields import Body, Fields
 
 MOST_POINTS = 999
 

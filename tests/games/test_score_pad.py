@@ -11,9 +11,9 @@ import flet.canvas as cv
 import pytest
 
 from companion.games import GAMES
-from companion.table.records import play_record, read_record
-from companion.table.registry import Registry
-from companion.table.rules import Kind
+from companion.table.game.records import play_record, read_record
+from companion.table.game.registry import Registry
+from companion.table.game.rules import Kind
 from companion.ui.game_screens import GameScreens
 from companion.ui.kit.dealer import HEIGHT, WIDTH
 from docs.score_pad import RULES

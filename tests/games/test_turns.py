@@ -8,8 +8,8 @@ import pytest
 from benchmarks.taps_rounds import ToldRound
 from companion import replay
 from companion.games import GAMES
-from companion.table.fields import Fields
-from companion.table.turns import GoesFirst, TurnGiven, Turns
+from companion.table.game.turns import GoesFirst, TurnGiven, Turns
+from companion.table.log.fields import Fields
 
 NAMES = ["North", "East", "South", "West"]
 DECK = [f"c{colour}/b{beast}" for colour in range(8) for beast in range(8)]

@@ -17,7 +17,7 @@ from companion.cli import main
 from companion.games import GAMES
 from companion.history.export import MAX_BACKUP_BYTES
 from companion.history.reading import File
-from companion.table.json_file import MAX_BYTES, MAX_DEPTH, parse_file
+from companion.table.log.json_file import MAX_BYTES, MAX_DEPTH, parse_file
 from tests.support.history import as_file, open_library, sample
 from tests.support.junk import JSON, damaged
 from tests.support.loops import run_async

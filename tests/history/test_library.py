@@ -11,7 +11,7 @@ from companion.history.results import minutes
 from companion.storage.device import MAX_RECENT, Device
 from companion.storage.file_shelf import FileShelf
 from companion.storage.stored_table import StoredTable, stored_name
-from companion.table.arrangements import Milestone, Opened
+from companion.table.log.arrangements import Milestone, Opened
 from tests.support.history import as_file, exported, open_library, sample, store
 from tests.support.network import MemoryShelf
 from tests.support.tables import device, enter, right, seated

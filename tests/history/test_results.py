@@ -16,7 +16,7 @@ from companion.history.play_times import PlayTimes
 from companion.history.results import bg_stats_link, results_csv
 from companion.history.stats import People, Tally, statistics
 from companion.history.summary import Standing, Summary
-from companion.table.fields import Fields
+from companion.table.log.fields import Fields
 from tests.support.history import EVENING, as_file, open_library, sample
 from tests.support.network import MemoryShelf
 

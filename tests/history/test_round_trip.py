@@ -12,7 +12,7 @@ from companion.games import GAMES
 from companion.history.export import record_of
 from companion.history.past_game import round_scores
 from companion.history.summary import summarise
-from companion.table.arrangements import SeatTaken
+from companion.table.log.arrangements import SeatTaken
 from tests.support.history import (
     as_file,
     exported,

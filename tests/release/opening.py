@@ -12,7 +12,7 @@ from companion.history.play_times import PlayTimes
 from companion.history.stats import statistics
 from companion.storage.device import Device
 from companion.sync.links import read_link
-from companion.table.entry import read_entry
+from companion.table.log.entry import read_entry
 
 _RESULTS = ("round", "scores", "next_value", "winners", "candidates", "alive", "target", "fear")
 

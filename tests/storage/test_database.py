@@ -10,7 +10,7 @@ from companion.storage.database import NewerFormat
 from companion.storage.device import MAX_RECENT, Device, Recent
 from companion.storage.file_shelf import FileShelf
 from companion.storage.stored_table import StoredTable, stored_name
-from companion.table.log import Log
+from companion.table.log.log import Log
 from companion.table.table import Table
 from companion.table.undo import Undo
 from tests.support.junk import damaged

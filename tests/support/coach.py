@@ -6,8 +6,8 @@ from benchmarks.coach_players import Paper
 from benchmarks.coach_simulator import NAMES, Simulation
 from companion.games.shady_pets import RULES
 from companion.games.shady_pets.coach.outlook import Coach
-from companion.table.fields import Fields
-from companion.table.secrecy import as_known_to
+from companion.table.game.secrecy import as_known_to
+from companion.table.log.fields import Fields
 
 HAND = ["dog-1", "dog-2", "dog-3", "cat-1", "cat-2", "hamster-1", "hamster-2"]
 DEALT = {"kind": "dealt", "player": "North", "cards": HAND}

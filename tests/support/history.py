@@ -10,7 +10,7 @@ from companion.history.past_game import PastGame
 from companion.history.play_times import PlayTimes, game_id, write_times
 from companion.storage.device import Device
 from companion.storage.stored_table import StoredTable
-from companion.table.arrangements import Milestone, Opened, SeatTaken
+from companion.table.log.arrangements import Milestone, Opened, SeatTaken
 from tests.games.mystery_monster import simulation
 from tests.support.host import TOP
 from tests.support.shady_games import random_game

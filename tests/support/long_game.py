@@ -4,10 +4,10 @@ import base64
 from functools import partial
 
 from companion.games import GAMES
-from companion.table.arrangements import Assist, Milestone, Opened, SeatTaken
-from companion.table.entry import Stamp
-from companion.table.log import Log
-from companion.table.rows import STRUCK
+from companion.table.log.arrangements import Assist, Milestone, Opened, SeatTaken
+from companion.table.log.entry import Stamp
+from companion.table.log.log import Log
+from companion.table.reading.rows import STRUCK
 from companion.table.table import Table
 from tests.support.shady_games import random_game
 from tests.support.tables import sync

@@ -9,7 +9,7 @@ from companion.storage.stored_table import StoredTable
 from companion.sync.clock import SharedClock
 from companion.sync.connection import TICK_SECONDS, Connection
 from companion.sync.messages import HostInfo
-from companion.table.log import Log
+from companion.table.log.log import Log
 from companion.table.table import Table
 
 CODE = "c" * 22

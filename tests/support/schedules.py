@@ -3,8 +3,8 @@
 import random
 
 from companion.sync.links import read_link, state_links
-from companion.table.arrangements import Opened, SeatTaken, SettingsChanged
-from companion.table.rows import Status
+from companion.table.log.arrangements import Opened, SeatTaken, SettingsChanged
+from companion.table.reading.rows import Status
 from tests.support.network import CODE, Network
 from tests.support.tables import summary
 

@@ -1,10 +1,10 @@
 """Live tables with no screen, storage or network."""
 
 from companion.games import GAMES
-from companion.table.arrangements import Milestone, Opened, SeatTaken
-from companion.table.entry import Stamp, new_table_code, read_entry
-from companion.table.log import Log
-from companion.table.secrecy import outgoing
+from companion.table.game.secrecy import outgoing
+from companion.table.log.arrangements import Milestone, Opened, SeatTaken
+from companion.table.log.entry import Stamp, new_table_code, read_entry
+from companion.table.log.log import Log
 from companion.table.table import Table
 
 

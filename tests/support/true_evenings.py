@@ -14,11 +14,11 @@ from companion.history.reading import File
 from companion.storage.local_state import LocalState
 from companion.sync.clock import SharedClock
 from companion.sync.links import read_link, state_links
-from companion.table.arrangements import Milestone, Opened, SeatTaken
-from companion.table.log import Log
-from companion.table.questions import Ask
-from companion.table.repeats import event_of
-from companion.table.rows import Status
+from companion.table.log.arrangements import Milestone, Opened, SeatTaken
+from companion.table.log.log import Log
+from companion.table.reading.questions import Ask
+from companion.table.reading.repeats import event_of
+from companion.table.reading.rows import Status
 from companion.table.table import Table
 from companion.table.trials import would_repeat
 from tests.support.history import exported

@@ -7,7 +7,7 @@ from companion.games.mystery_monster.rules.cards import Side, side_for
 from companion.games.scare_tactix.rules.moves import GhostJoined, Scared
 from companion.games.shady_pets.rules import moves as pets
 from companion.games.shady_pets.rules.cards import CARDS_OF, Pet
-from companion.table.fields import Fields
+from companion.table.log.fields import Fields
 
 NAMES = ["North", "East", "South", "West", "Centre"]
 

@@ -10,8 +10,8 @@ from companion.sync import connection as connection_module
 from companion.sync.clock import SharedClock
 from companion.sync.connection import State
 from companion.sync.messages import MAX_MESSAGE, entry_messages, write_message
-from companion.table.arrangements import Opened
-from companion.table.entry import read_entry
+from companion.table.log.arrangements import Opened
+from companion.table.log.entry import read_entry
 from tests.support import wire
 from tests.support.junk import damaged
 from tests.support.loops import run_async

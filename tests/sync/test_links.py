@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from companion.sync import packing
 from companion.sync.links import MAX_LINK, QR_BITS, join_link, read_link, state_links
 from companion.sync.packing import pack, unpack
-from companion.table.entry import Stamp
-from companion.table.secrecy import outgoing
+from companion.table.game.secrecy import outgoing
+from companion.table.log.entry import Stamp
 from companion.ui.widgets.qr import qr_svg
 from tests.support.junk import damaged
 from tests.support.long_game import long_game

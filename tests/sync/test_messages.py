@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from companion.sync import messages as m
 from companion.sync.signals import Signal
-from companion.table.entry import read_entry
+from companion.table.log.entry import read_entry
 from tests.support.wire import entry
 
 CODE = "A" * 22

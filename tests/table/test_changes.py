@@ -10,14 +10,14 @@ from companion.games.mystery_monster.rules.box import Box
 from companion.history.export import record_of
 from companion.history.plain import plain_game
 from companion.history.summary import summarise
-from companion.table.arrangements import (
+from companion.table.game.records import read_record
+from companion.table.log.arrangements import (
     SeatAdded,
     SeatRemoved,
     SeatRenamed,
     SeatsOrdered,
     SettingsChanged,
 )
-from companion.table.records import read_record
 from companion.table.trials import consequences
 from tests.support.history import game_at
 from tests.support.tables import enter, own_seat, right, seated, sync

@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.games.shady_pets import RULES
-from companion.table.arrangements import SEATING_KINDS, SeatRemoved, SeatTaken, SettingsChanged
-from companion.table.entry import MAX_CLOCK
-from companion.table.rows import Status
-from companion.table.rulings import Verdict
+from companion.table.log.arrangements import SEATING_KINDS, SeatRemoved, SeatTaken, SettingsChanged
+from companion.table.log.entry import MAX_CLOCK
+from companion.table.reading.rows import Status
+from companion.table.reading.rulings import Verdict
 from tests.support.junk import JSON
 from tests.support.tables import device, enter, own_seat, public, right, seated, summary, sync
 

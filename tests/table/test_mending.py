@@ -7,9 +7,9 @@ from companion.games import GAMES
 from companion.games.mystery_monster.rules.box import EXAMPLE
 from companion.history.export import record_of
 from companion.history.plain import plain_game
-from companion.table.arrangements import SeatRemoved, SeatRenamed
-from companion.table.records import read_record
-from companion.table.rulings import Ruling, Verdict
+from companion.table.game.records import read_record
+from companion.table.log.arrangements import SeatRemoved, SeatRenamed
+from companion.table.reading.rulings import Ruling, Verdict
 from tests.support.history import game_at
 from tests.support.tables import enter, own_seat, right, seated, sync
 

@@ -9,9 +9,9 @@ from companion.games import GAMES
 from companion.games.shady_pets import RULES
 from companion.games.shady_pets.rules.cards import Pet, PetCard
 from companion.games.shady_pets.rules.moves import Peeked
-from companion.table.fields import Fields
-from companion.table.records import read_record
-from companion.table.secrecy import split
+from companion.table.game.records import read_record
+from companion.table.game.secrecy import split
+from companion.table.log.fields import Fields
 from companion.table.table import Table
 from tests.support.history import true_record
 from tests.support.tables import own_seat, public, seated

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from companion.games import replay
 from companion.games.shady_pets.rules.result import result
 from companion.games.shady_pets.rules.sheet import Sheet
-from companion.table.arrangements import SeatRemoved, SeatRenamed, SeatTaken
+from companion.table.game.secrecy import outgoing
+from companion.table.log.arrangements import SeatRemoved, SeatRenamed, SeatTaken
+from companion.table.reading.rows import Status
 from companion.table.rematch import opening_entries, rematch_code
-from companion.table.rows import Status
-from companion.table.secrecy import outgoing
 from companion.table.undo import Undo
 from tests.support.shady_games import play_live, random_game
 from tests.support.tables import Clock, device, enter, own_seat, public, right, seated, sync

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from companion.games.mystery_monster.rules.box import EXAMPLE
-from companion.table.entry import Stamp
-from companion.table.rows import Status
-from companion.table.rulings import Ruling, Verdict
+from companion.table.log.entry import Stamp
+from companion.table.reading.rows import Status
+from companion.table.reading.rulings import Ruling, Verdict
 from companion.table.trials import would_count
 from companion.table.undo import Undo
 from tests.support.tables import Clock, device, enter, own_seat, public, right, seated, sync

@@ -10,7 +10,7 @@ from companion.games.mystery_monster.rules.entries import (
 from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.rules.history_hooks import HISTORY_HOOKS
 from companion.games.mystery_monster.rules.options import read_options, with_ids, with_names
-from companion.table.rules import Rules
+from companion.table.game.rules import Rules
 
 RULES = Rules(
     key="mystery-monster",

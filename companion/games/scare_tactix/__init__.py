@@ -4,7 +4,7 @@ from companion.games.scare_tactix.rules.entries import KINDS, PLAYER_FIELDS, rea
 from companion.games.scare_tactix.rules.game import Game
 from companion.games.scare_tactix.rules.history_hooks import HISTORY_HOOKS
 from companion.games.scare_tactix.rules.result import report, result
-from companion.table.rules import Rules
+from companion.table.game.rules import Rules
 
 RULES = Rules(
     key="scare-tactix",

@@ -8,8 +8,8 @@ from companion.games.shady_pets.rules.game import Game
 from companion.games.shady_pets.rules.history_hooks import HISTORY_HOOKS
 from companion.games.shady_pets.rules.moves import remembered
 from companion.games.shady_pets.rules.options import read_options
-from companion.table.fields import Body
-from companion.table.rules import Rules
+from companion.table.game.rules import Rules
+from companion.table.log.fields import Body
 
 # The coach is imported when it is asked for, so a phone that doesn't use it never loads it.
 

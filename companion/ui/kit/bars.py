@@ -8,8 +8,8 @@ import flet as ft
 
 from companion.session.session import AnySession
 from companion.session.troubles import CATCH_UP, scores_age, troubles
-from companion.table.entry import Entry
-from companion.table.names import listed
+from companion.table.log.entry import Entry
+from companion.table.log.names import listed
 from companion.ui.app import current_app
 from companion.ui.going_on import play_next
 from companion.ui.kit.turns import with_turns

@@ -6,8 +6,8 @@ from functools import partial
 import flet as ft
 
 from companion.session.session import AnySession
-from companion.table.lineup import begins_play
-from companion.table.seating import Seat
+from companion.table.reading.lineup import begins_play
+from companion.table.reading.seating import Seat
 from companion.ui.kit.bars import spoken_scores, top_bar
 from companion.ui.kit.turns import TurnsScreen, turn_now, turn_words
 from companion.ui.screens.badges import game_badge

@@ -4,8 +4,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from companion.session.session import AnySession
-from companion.table.fields import Fields
-from companion.table.turns import GoesFirst, TurnGiven
+from companion.table.game.turns import GoesFirst, TurnGiven
+from companion.table.log.fields import Fields
 
 _MOST = 10**9
 

@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from companion.table.rows import AnyRow
+from companion.table.reading.rows import AnyRow
 from companion.ui.widgets.controls import hint
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import flet as ft
 
 from companion.session.session import AnySession
-from companion.table.rows import AnyRow
+from companion.table.reading.rows import AnyRow
 from companion.ui.game_screens import Moment
 from companion.ui.screens.faces import face
 from companion.ui.widgets import theme

@@ -6,7 +6,7 @@ from functools import partial
 import flet as ft
 
 from companion.session.session import AnySession
-from companion.table.turns import GoesFirst, TurnGiven, turns_of
+from companion.table.game.turns import GoesFirst, TurnGiven, turns_of
 from companion.ui.app import current_app
 from companion.ui.game_screens import MenuItem, screens_of
 from companion.ui.kit.players import player_choices

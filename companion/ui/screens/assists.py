@@ -3,8 +3,8 @@
 import flet as ft
 
 from companion.session.session import AnySession
-from companion.table.arrangements import Assist, AssistChosen
-from companion.table.seating import Seat
+from companion.table.log.arrangements import Assist, AssistChosen
+from companion.table.reading.seating import Seat
 from companion.ui.game_screens import screens_of
 from companion.ui.screens.faces import player_heading
 from companion.ui.widgets.component import component

@@ -5,9 +5,9 @@ from functools import partial
 import flet as ft
 
 from companion.session.session import AnySession
-from companion.table.arrangements import FaceChosen
-from companion.table.faces import COLOURS, PICTURES, Face, face_for
-from companion.table.seating import Seat
+from companion.table.log.arrangements import FaceChosen
+from companion.table.log.faces import COLOURS, PICTURES, Face, face_for
+from companion.table.reading.seating import Seat
 from companion.ui.widgets import theme
 from companion.ui.widgets.controls import (
     art,

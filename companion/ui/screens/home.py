@@ -10,7 +10,7 @@ from companion.session.troubles import storage_troubles
 from companion.settings import SETTINGS
 from companion.storage.device import Recent
 from companion.sync.links import Link
-from companion.table.names import listed
+from companion.table.log.names import listed
 from companion.ui.app import App
 from companion.ui.going_on import play_again
 from companion.ui.screens.badges import game_badge

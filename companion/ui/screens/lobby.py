@@ -9,7 +9,7 @@ from companion.session.session import AnySession
 from companion.session.troubles import troubles
 from companion.storage.local_state import BY_CODES
 from companion.sync.connection import State
-from companion.table.arrangements import (
+from companion.table.log.arrangements import (
     Arrangement,
     Milestone,
     SeatLeft,
@@ -17,8 +17,8 @@ from companion.table.arrangements import (
     SeatRenamed,
     SeatsOrdered,
 )
-from companion.table.names import clean_name, listed
-from companion.table.seating import Seat
+from companion.table.log.names import clean_name, listed
+from companion.table.reading.seating import Seat
 from companion.ui.app import current_app
 from companion.ui.going_on import play_next
 from companion.ui.screens.assists import assist_form, has_levels

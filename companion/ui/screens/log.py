@@ -8,8 +8,8 @@ import flet as ft
 from companion.session.session import AnySession
 from companion.session.troubles import troubles
 from companion.sync.connection import State
-from companion.table.arrangements import SEATING_KINDS
-from companion.table.rows import AnyRow, Status
+from companion.table.log.arrangements import SEATING_KINDS
+from companion.table.reading.rows import AnyRow, Status
 from companion.ui.app import current_app
 from companion.ui.game_screens import screens_of
 from companion.ui.screens.lobby import PlayersScreen

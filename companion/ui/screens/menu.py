@@ -8,7 +8,7 @@ import flet as ft
 
 from companion.session.session import AnySession
 from companion.session.troubles import troubles
-from companion.table.seat_view import SeatView
+from companion.table.reading.seat_view import SeatView
 from companion.table.table import MAX_NOTE
 from companion.ui.app import current_app
 from companion.ui.game_screens import MenuItem, screens_of

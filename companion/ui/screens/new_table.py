@@ -7,8 +7,8 @@ import flet as ft
 
 from companion.session.session import AnySession
 from companion.storage.device import Device
-from companion.table.arrangements import Assist, Opened, SettingsChanged
-from companion.table.fields import Body, Fields
+from companion.table.log.arrangements import Assist, Opened, SettingsChanged
+from companion.table.log.fields import Body, Fields
 from companion.ui.app import App, current_app
 from companion.ui.game_screens import screens_of
 from companion.ui.screens.badges import game_badge

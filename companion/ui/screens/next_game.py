@@ -3,7 +3,7 @@
 import flet as ft
 
 from companion.session.session import AnySession
-from companion.table.arrangements import NextGame, Opened
+from companion.table.log.arrangements import NextGame, Opened
 from companion.ui.app import current_app
 from companion.ui.going_on import play_next
 from companion.ui.screens.new_table import GameChooser

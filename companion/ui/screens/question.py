@@ -6,9 +6,9 @@ from itertools import takewhile
 import flet as ft
 
 from companion.session.session import AnySession
-from companion.table.questions import Ask
-from companion.table.rows import AnyRow
-from companion.table.rulings import Ruling
+from companion.table.reading.questions import Ask
+from companion.table.reading.rows import AnyRow
+from companion.table.reading.rulings import Ruling
 from companion.ui.app import current_app
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Action, Look, button, column, hint, panel, tappable, text

@@ -6,7 +6,7 @@ import flet as ft
 
 from companion.session.session import AnySession
 from companion.sync.connection import State
-from companion.table.seating import Seat
+from companion.table.reading.seating import Seat
 from companion.ui.app import current_app
 from companion.ui.game_screens import screens_of
 from companion.ui.screens.faces import draw_face

@@ -5,7 +5,7 @@ from functools import partial
 import flet as ft
 
 from companion.storage.local_state import SKIPS_THE_DEAL
-from companion.table.arrangements import Assist, Milestone, Opened
+from companion.table.log.arrangements import Assist, Milestone, Opened
 from companion.ui.app import App
 from companion.ui.screens.badges import game_badge
 from companion.ui.screens.new_table import last_options

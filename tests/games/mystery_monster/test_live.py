@@ -9,8 +9,8 @@ from companion.history.export import record_of
 from companion.history.past_game import PastGame
 from companion.history.play_times import PlayTimes
 from companion.sync.links import state_links
-from companion.table.rows import Status
-from companion.table.secrecy import outgoing
+from companion.table.game.secrecy import outgoing
+from companion.table.reading.rows import Status
 from tests.games.mystery_monster.simulation import play
 from tests.support.tables import enter, own_seat, seated, summary, sync
 

@@ -16,7 +16,7 @@ from companion.games.mystery_monster.rules.deck import read_deck
 from companion.games.mystery_monster.rules.moves import Monster
 from companion.games.mystery_monster.rules.notes import Notes
 from companion.games.mystery_monster.rules.tracker import Tracker
-from companion.table.fields import Fields
+from companion.table.log.fields import Fields
 from tests.games.mystery_monster.simulation import record_of
 
 PLAYERS = ["Ann", "Bo", "Cy"]

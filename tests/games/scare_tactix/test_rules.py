@@ -6,8 +6,8 @@ from companion import replay
 from companion.games.scare_tactix import RULES
 from companion.games.scare_tactix.rules.game import Game
 from companion.games.scare_tactix.rules.team import Ghost
-from companion.table.fields import Fields
-from companion.table.turns import GoesFirst
+from companion.table.game.turns import GoesFirst
+from companion.table.log.fields import Fields
 from tests.support.tables import enter, seated, sync
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]

@@ -7,8 +7,8 @@ from companion.games.mystery_monster.rules.deal import deck_doubt
 from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.rules.moves import Player
 from companion.games.mystery_monster.rules.tracker import Tracker
-from companion.table.fields import Body
-from companion.table.names import listed
+from companion.table.log.fields import Body
+from companion.table.log.names import listed
 
 
 def result(game: Game, seat: Player | None) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from companion.games.mystery_monster.rules.cards import UNICORN, Card, spelling_key
 from companion.games.mystery_monster.rules.deck import Deck
-from companion.table.fields import Fields, quoted
+from companion.table.log.fields import Fields, quoted
 
 MAX_WORDS = 12
 MAX_WORD = 16

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from companion.table.names import name_key
+from companion.table.log.names import name_key
 
 UNICORN = "unicorn"
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 from companion.games.mystery_monster.rules.cards import UNICORN, Card, spelling_key
-from companion.table.fields import quoted
-from companion.table.names import name_key
+from companion.table.log.fields import quoted
+from companion.table.log.names import name_key
 
 MAX_CARDS = 2000
 MAX_CARD_NAME = 100

@@ -11,9 +11,9 @@ from companion.games.mystery_monster.rules.moves import (
     Placed,
 )
 from companion.games.mystery_monster.rules.options import Options
-from companion.table.fields import Body, Fields
-from companion.table.rules import Kind
-from companion.table.turns import TURN_KINDS, GoesFirst, TurnGiven, read_turn, write_turn
+from companion.table.game.rules import Kind
+from companion.table.game.turns import TURN_KINDS, GoesFirst, TurnGiven, read_turn, write_turn
+from companion.table.log.fields import Body, Fields
 
 _PLACED = ("victim", "card", "side")
 _GUESS = ("player", "victim", "card", "correct")

@@ -8,8 +8,8 @@ from companion.games.mystery_monster.rules.moves import Exposed, Guess, Move, Pl
 from companion.games.mystery_monster.rules.options import Options
 from companion.games.mystery_monster.rules.sightings import Sightings
 from companion.games.mystery_monster.rules.wording import describe
-from companion.table.reasons import Contradiction, Reason, Slip
-from companion.table.turns import GoesFirst, TurnGiven, Turns
+from companion.table.game.reasons import Contradiction, Reason, Slip
+from companion.table.game.turns import GoesFirst, TurnGiven, Turns
 
 
 class Clash(Reason):

@@ -6,7 +6,7 @@ from companion.games.mystery_monster.rules.cards import Card, titled
 from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.rules.moves import Guess, Move
 from companion.games.mystery_monster.rules.options import Options
-from companion.table.history_hooks import Grid, HistoryHooks
+from companion.table.game.history_hooks import Grid, HistoryHooks
 
 MAX_BOXES = 1000
 

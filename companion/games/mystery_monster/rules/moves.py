@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from companion.games.mystery_monster.rules.cards import Card, Side
-from companion.table.turns import TurnMove
+from companion.table.game.turns import TurnMove
 
 Player = str
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from companion.games.mystery_monster.rules.box import read_box
 from companion.games.mystery_monster.rules.deck import Deck, read_deck
-from companion.table.fields import Body, Fields
+from companion.table.log.fields import Body, Fields
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from itertools import count, product
 from typing import Any
 
 from companion.games.mystery_monster.rules.box import read_box
-from companion.table.fields import Body, Fields
+from companion.table.log.fields import Body, Fields
 
 
 def carried_over(old: Body, new: Body, *, has_entries: bool) -> dict[str, Any]:

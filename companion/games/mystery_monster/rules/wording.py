@@ -9,7 +9,7 @@ from companion.games.mystery_monster.rules.moves import (
     Move,
     Placed,
 )
-from companion.table.turns import GoesFirst, TurnGiven, describe_turn
+from companion.table.game.turns import GoesFirst, TurnGiven, describe_turn
 
 
 def describe(move: Move) -> str:

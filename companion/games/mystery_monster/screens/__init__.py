@@ -17,8 +17,8 @@ from companion.games.mystery_monster.screens.place import FaceUpScreen, PlaceScr
 from companion.games.mystery_monster.screens.setup import DealerScreen, setup_screen
 from companion.games.mystery_monster.screens.state import Session
 from companion.games.mystery_monster.screens.tracker import TrackerScreen
-from companion.table.arrangements import Assist
-from companion.table.rows import Row, holds
+from companion.table.log.arrangements import Assist
+from companion.table.reading.rows import Row, holds
 from companion.ui.app import current_app
 from companion.ui.game_screens import GameScreens, MenuItem
 from companion.ui.kit.turns import turns_item

@@ -6,7 +6,7 @@ from companion.games.mystery_monster.rules.tracker import Tracker
 from companion.games.mystery_monster.screens.cards import Face
 from companion.games.mystery_monster.screens.coach import percent
 from companion.games.mystery_monster.screens.state import UNMASKED, Session
-from companion.table.arrangements import Assist
+from companion.table.log.arrangements import Assist
 
 _CROSSED = Face(spoken="crossed off", is_out=True, is_own=True)
 _RULED_OUT = Face(spoken="ruled out", is_out=True)

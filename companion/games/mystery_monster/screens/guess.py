@@ -13,8 +13,8 @@ from companion.games.mystery_monster.screens.coach import percent
 from companion.games.mystery_monster.screens.crosses import tracked_faces
 from companion.games.mystery_monster.screens.place import table_faces
 from companion.games.mystery_monster.screens.state import Session
-from companion.table.arrangements import Assist
-from companion.table.rows import Row
+from companion.table.log.arrangements import Assist
+from companion.table.reading.rows import Row
 from companion.ui.app import current_app
 from companion.ui.kit.players import player_choices, who_page
 from companion.ui.screens.faces import face

@@ -12,7 +12,7 @@ from companion.games.mystery_monster.screens.cards import CardGrid, Face, card_b
 from companion.games.mystery_monster.screens.place import PlaceScreen
 from companion.games.mystery_monster.screens.sides import mat, side_picker
 from companion.games.mystery_monster.screens.state import MONSTER_ASKED, UNMASKED, Session
-from companion.table.arrangements import Assist
+from companion.table.log.arrangements import Assist
 from companion.ui.app import current_app
 from companion.ui.kit.bars import wide_action
 from companion.ui.kit.layouts import step_screen

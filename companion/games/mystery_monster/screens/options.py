@@ -17,7 +17,7 @@ from companion.games.mystery_monster.screens.cards import drawing
 from companion.games.mystery_monster.screens.deck_details import Copies, Paints
 from companion.games.mystery_monster.screens.looks import CardLook
 from companion.games.mystery_monster.screens.sides import PURPLE
-from companion.table.fields import Body, Fields
+from companion.table.log.fields import Body, Fields
 from companion.ui.app import current_app
 from companion.ui.kit.paints import PAINTS
 from companion.ui.widgets.component import component

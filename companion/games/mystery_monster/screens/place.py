@@ -12,8 +12,8 @@ from companion.games.mystery_monster.screens.cards import PICKED, CardGrid, Face
 from companion.games.mystery_monster.screens.sides import side_picker
 from companion.games.mystery_monster.screens.state import TRACKING, Session
 from companion.session.acting import likely_player
-from companion.table.arrangements import Assist
-from companion.table.rows import AnyRow, Row
+from companion.table.log.arrangements import Assist
+from companion.table.reading.rows import AnyRow, Row
 from companion.ui.app import current_app
 from companion.ui.kit.mending import as_it_was
 from companion.ui.kit.players import player_choices, who_page

@@ -4,7 +4,7 @@ from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.rules.moves import Move
 from companion.session.session import TableSession
 from companion.storage.local_state import Key
-from companion.table.seat_view import SeatView
+from companion.table.reading.seat_view import SeatView
 
 Session = TableSession[Move, Game]
 Mine = SeatView[Move, Game]

@@ -22,8 +22,8 @@ from companion.games.mystery_monster.screens.place import SideScreen
 from companion.games.mystery_monster.screens.sides import mat
 from companion.games.mystery_monster.screens.state import TRACKING, Mine, Session
 from companion.storage.local_state import Key
-from companion.table.arrangements import Assist
-from companion.table.rows import holds
+from companion.table.log.arrangements import Assist
+from companion.table.reading.rows import holds
 from companion.ui.app import current_app
 from companion.ui.kit.bars import action_row, top_bar
 from companion.ui.kit.turns import beside_the_turn

@@ -10,9 +10,9 @@ from companion.games.scare_tactix.rules.moves import (
     Move,
     Scared,
 )
-from companion.table.fields import Body, Fields
-from companion.table.rules import Kind
-from companion.table.turns import TURN_KINDS, GoesFirst, TurnGiven, read_turn, write_turn
+from companion.table.game.rules import Kind
+from companion.table.game.turns import TURN_KINDS, GoesFirst, TurnGiven, read_turn, write_turn
+from companion.table.log.fields import Body, Fields
 
 MAX_LEVEL = 1_000_000
 MAX_PLACE = 1_000_000

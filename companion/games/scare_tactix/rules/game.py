@@ -13,8 +13,8 @@ from companion.games.scare_tactix.rules.moves import (
     Scared,
 )
 from companion.games.scare_tactix.rules.team import Ghost, Team
-from companion.table.reasons import Contradiction, Reason
-from companion.table.turns import GoesFirst, TurnGiven, Turns, describe_turn
+from companion.table.game.reasons import Contradiction, Reason
+from companion.table.game.turns import GoesFirst, TurnGiven, Turns, describe_turn
 
 
 class Clash(Reason):

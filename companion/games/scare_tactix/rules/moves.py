@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from companion.table.turns import TurnMove
+from companion.table.game.turns import TurnMove
 
 Player = str
 POWERS = range(1, 6)

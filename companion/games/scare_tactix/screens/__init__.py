@@ -14,7 +14,7 @@ from companion.games.scare_tactix.screens.scare import ScareScreen
 from companion.games.scare_tactix.screens.setup import DealerScreen, setup_screen
 from companion.games.scare_tactix.screens.state import Session
 from companion.games.scare_tactix.screens.team import CorrectChangeScreen, CorrectGhostScreen
-from companion.table.rows import Row, holds
+from companion.table.reading.rows import Row, holds
 from companion.ui.app import current_app
 from companion.ui.game_screens import GameScreens, MenuItem
 from companion.ui.kit.turns import turns_item

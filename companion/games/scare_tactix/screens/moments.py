@@ -5,7 +5,7 @@ import flet as ft
 from companion.games.scare_tactix.rules.moves import Scared
 from companion.games.scare_tactix.screens.pictures import GHOST, human
 from companion.games.scare_tactix.screens.state import Session
-from companion.table.rows import AnyRow
+from companion.table.reading.rows import AnyRow
 from companion.ui.game_screens import Moment
 from companion.ui.kit.moments import MOVE, changing
 from companion.ui.widgets.controls import art

@@ -7,8 +7,8 @@ from companion.games.scare_tactix.screens.pictures import ghost_picture, human
 from companion.games.scare_tactix.screens.scare import ScareScreen
 from companion.games.scare_tactix.screens.state import Session
 from companion.games.scare_tactix.screens.team import SabotageScreen, TeamScreen
-from companion.table.names import listed
-from companion.table.seating import Seat
+from companion.table.log.names import listed
+from companion.table.reading.seating import Seat
 from companion.ui.kit.bars import (
     action_row,
     news_line,

@@ -8,7 +8,7 @@ from companion.games.scare_tactix.rules.moves import Scared
 from companion.games.scare_tactix.rules.team import Attempt
 from companion.games.scare_tactix.screens.pictures import human
 from companion.games.scare_tactix.screens.state import Session
-from companion.table.rows import Row
+from companion.table.reading.rows import Row
 from companion.ui.app import current_app
 from companion.ui.kit.players import player_choices
 from companion.ui.widgets import theme

@@ -12,9 +12,9 @@ from companion.games.scare_tactix.rules.moves import POWERS, GhostChanged, Ghost
 from companion.games.scare_tactix.rules.team import Team
 from companion.games.scare_tactix.screens.pictures import ghost_picture, ghost_words, human
 from companion.games.scare_tactix.screens.state import GHOSTS_DONE, Session
-from companion.table.names import listed
-from companion.table.rows import Row
-from companion.table.turns import TurnGiven
+from companion.table.game.turns import TurnGiven
+from companion.table.log.names import listed
+from companion.table.reading.rows import Row
 from companion.ui.app import current_app
 from companion.ui.kit.bars import wide_action
 from companion.ui.kit.layouts import step_screen

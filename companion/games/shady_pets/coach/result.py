@@ -7,7 +7,7 @@ from companion.games.shady_pets.coach.outlook import Coach, Outlook
 from companion.games.shady_pets.rules.cards import Pet, read_card
 from companion.games.shady_pets.rules.game import Game
 from companion.games.shady_pets.rules.moves import Player
-from companion.table.fields import Body
+from companion.table.log.fields import Body
 
 
 def coaching(game: Game, seat: Player) -> dict[str, Any]:

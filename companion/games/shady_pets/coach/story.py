@@ -26,7 +26,7 @@ from companion.games.shady_pets.rules.moves import (
     Revealed,
     Showed,
 )
-from companion.table.turns import GoesFirst, TurnGiven
+from companion.table.game.turns import GoesFirst, TurnGiven
 
 
 class Gap(StrEnum):

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from companion.table.fields import quoted
-from companion.table.names import name_key
+from companion.table.log.fields import quoted
+from companion.table.log.names import name_key
 
 
 class Pet(StrEnum):

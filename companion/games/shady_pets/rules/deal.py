@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from companion.games.shady_pets.rules.cards import PetCard
-from companion.table.names import listed
+from companion.table.log.names import listed
 
 ACTION_CARDS_EACH = 5
 

@@ -26,9 +26,9 @@ from companion.games.shady_pets.rules.moves import (
     Showed,
 )
 from companion.games.shady_pets.rules.options import Options
-from companion.table.fields import Body, Fields
-from companion.table.rules import Kind
-from companion.table.turns import TURN_KINDS, GoesFirst, TurnGiven, read_turn, write_turn
+from companion.table.game.rules import Kind
+from companion.table.game.turns import TURN_KINDS, GoesFirst, TurnGiven, read_turn, write_turn
+from companion.table.log.fields import Body, Fields
 
 _OWN_CARD = Kind(secret=("player", "card"), known_to=("player",))
 _PASSED = Kind(

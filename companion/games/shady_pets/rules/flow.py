@@ -18,7 +18,7 @@ from companion.games.shady_pets.rules.moves import (
     Refuted,
     Showed,
 )
-from companion.table.turns import GoesFirst, TurnGiven, Turns
+from companion.table.game.turns import GoesFirst, TurnGiven, Turns
 
 
 class Flow:

@@ -20,8 +20,8 @@ from companion.games.shady_pets.rules.moves import (
 )
 from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.rules.wording import describe
-from companion.table.reasons import Contradiction, Reason, Slip
-from companion.table.turns import Turns
+from companion.table.game.reasons import Contradiction, Reason, Slip
+from companion.table.game.turns import Turns
 
 VALUES = (5, 10, 15, 20)
 

@@ -6,7 +6,7 @@ from companion.games.shady_pets.rules.cards import NUMBERS, Pet, read_card
 from companion.games.shady_pets.rules.game import VALUES, Game
 from companion.games.shady_pets.rules.moves import Guess, Move
 from companion.games.shady_pets.rules.options import Options
-from companion.table.history_hooks import Grid, HistoryHooks
+from companion.table.game.history_hooks import Grid, HistoryHooks
 
 ROUNDS_ON_PAPER = range(1, 5)
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Literal
 
 from companion.games.shady_pets.rules.cards import Pet, PetCard
-from companion.table.turns import TurnMove
+from companion.table.game.turns import TurnMove
 
 Player = str
 Taken = PetCard | Literal["action"] | None

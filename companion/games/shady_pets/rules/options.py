@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from companion.games.shady_pets.rules.cards import COLOURS, KNOWN_COLOURS, Pet
 from companion.games.shady_pets.rules.reactions import SECONDS
-from companion.table.fields import Fields
+from companion.table.log.fields import Fields
 
 DEFAULT_TARGET = 50
 MAX_SECONDS = 60

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum
 
 from companion.games.shady_pets.rules.moves import Action, Played, Player
-from companion.table.fields import Body, Fields
+from companion.table.log.fields import Body, Fields
 
 SECONDS = 10
 LENGTHS = (5, 10, 15, 20)

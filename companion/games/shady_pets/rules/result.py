@@ -6,8 +6,8 @@ from companion.games.shady_pets.rules.cards import NUMBERS, Pet, PetCard
 from companion.games.shady_pets.rules.game import Game
 from companion.games.shady_pets.rules.moves import Player
 from companion.games.shady_pets.rules.sheet import Sheet
-from companion.table.fields import Body
-from companion.table.names import listed
+from companion.table.log.fields import Body
+from companion.table.log.names import listed
 
 
 def result(game: Game, seat: Player | None) -> dict[str, Any]:

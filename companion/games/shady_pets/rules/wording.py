@@ -23,7 +23,7 @@ from companion.games.shady_pets.rules.moves import (
     Revealed,
     Showed,
 )
-from companion.table.turns import GoesFirst, TurnGiven, describe_turn
+from companion.table.game.turns import GoesFirst, TurnGiven, describe_turn
 
 
 def describe(move: Move, value: int | None, round: int, players: Sequence[Player]) -> str:

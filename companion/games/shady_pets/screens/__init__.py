@@ -37,8 +37,8 @@ from companion.games.shady_pets.screens.sheet import SheetScreen
 from companion.games.shady_pets.screens.state import SET_UP, Session, is_passed
 from companion.games.shady_pets.screens.tally import EndRoundScreen, EndScreen, ScoresScreen
 from companion.games.shady_pets.screens.timing import number_in_play, whose_card
-from companion.table.arrangements import Assist
-from companion.table.rows import Row, holds
+from companion.table.log.arrangements import Assist
+from companion.table.reading.rows import Row, holds
 from companion.ui.app import current_app
 from companion.ui.game_screens import GameScreens, MenuItem
 from companion.ui.kit.board import is_board

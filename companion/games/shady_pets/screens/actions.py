@@ -9,7 +9,7 @@ from companion.games.shady_pets.screens.sightings import FaceUpScreen
 from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.screens.timer import timer_bar
 from companion.games.shady_pets.screens.timing import card_of, whose_card
-from companion.table.names import listed
+from companion.table.log.names import listed
 from companion.ui.kit.bars import action_row, news_line
 from companion.ui.kit.board import is_board
 from companion.ui.widgets.controls import Look, action, row

@@ -14,7 +14,7 @@ from companion.games.shady_pets.screens.countdown import dial, use_countdown
 from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.screens.tally import goal, next_round, round_won
 from companion.games.shady_pets.screens.timing import live_chain
-from companion.table.names import listed
+from companion.table.log.names import listed
 from companion.ui.kit.bars import action_row, wide_action
 from companion.ui.kit.board import GAP, board, score_cards
 from companion.ui.screens.faces import face

@@ -10,7 +10,7 @@ from companion.games.shady_pets.screens.countdown import dial, use_countdown
 from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.screens.timing import current_chain, react, rename, send
 from companion.sync.connection import State
-from companion.table.arrangements import SettingsChanged
+from companion.table.log.arrangements import SettingsChanged
 from companion.ui.app import current_app
 from companion.ui.kit.players import player_choices
 from companion.ui.widgets import theme

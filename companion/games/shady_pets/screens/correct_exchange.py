@@ -13,7 +13,7 @@ from companion.games.shady_pets.rules.moves import (
 )
 from companion.games.shady_pets.screens.prompts import WhichCardScreen
 from companion.games.shady_pets.screens.state import Session, is_passed, players_for
-from companion.table.rows import Row
+from companion.table.reading.rows import Row
 from companion.ui.app import current_app
 from companion.ui.kit.mending import mending_title
 from companion.ui.kit.players import player_choices

@@ -9,7 +9,7 @@ from companion.games.shady_pets.rules.moves import Guess, Refuted, Revealed
 from companion.games.shady_pets.screens.cards import Face, pet_art
 from companion.games.shady_pets.screens.pickers import own_faces, picker, public_faces
 from companion.games.shady_pets.screens.state import Session, players_for, sheet_of
-from companion.table.rows import Row
+from companion.table.reading.rows import Row
 from companion.ui.app import current_app
 from companion.ui.kit.players import player_choices, who_page
 from companion.ui.screens.faces import face

@@ -5,7 +5,7 @@ import flet as ft
 from companion.games.shady_pets.rules.moves import Guess, Revealed
 from companion.games.shady_pets.screens.cards import found_pet
 from companion.games.shady_pets.screens.state import Session
-from companion.table.rows import AnyRow
+from companion.table.reading.rows import AnyRow
 from companion.ui.game_screens import Moment
 from companion.ui.kit.moments import MOVE, changing
 from companion.ui.widgets.controls import art

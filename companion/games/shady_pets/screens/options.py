@@ -8,7 +8,7 @@ import flet as ft
 from companion.games.shady_pets.rules.cards import COLOURS, Pet
 from companion.games.shady_pets.rules.options import DEFAULT_TARGET, Options, read_options
 from companion.games.shady_pets.screens.cards import pet_art
-from companion.table.fields import Body, Fields
+from companion.table.log.fields import Body, Fields
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (

@@ -13,7 +13,7 @@ from companion.games.shady_pets.screens.cards import Face, Scribble, faces_of, p
 from companion.games.shady_pets.screens.pickers import picker
 from companion.games.shady_pets.screens.setup import HandScreen, hand_row
 from companion.games.shady_pets.screens.state import Session, sheet_of
-from companion.table.names import listed
+from companion.table.log.names import listed
 from companion.ui.app import current_app
 from companion.ui.screens.faces import face
 from companion.ui.widgets.component import component

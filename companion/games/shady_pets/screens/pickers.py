@@ -12,7 +12,7 @@ from companion.games.shady_pets.rules.sheet import Sheet
 from companion.games.shady_pets.screens.cards import CardGrid, Face, faces_of, under_heads
 from companion.games.shady_pets.screens.countdown import Countdown
 from companion.games.shady_pets.screens.state import Mine, Session, players_for, sheet_of
-from companion.table.rows import Row
+from companion.table.reading.rows import Row
 from companion.ui.app import current_app
 from companion.ui.kit.bars import step_words
 from companion.ui.kit.mending import as_it_was, mending_title

@@ -23,7 +23,7 @@ from companion.games.shady_pets.screens.pickers import card_picker
 from companion.games.shady_pets.screens.state import Mine, Session, is_passed, sheet_of
 from companion.games.shady_pets.screens.timing import card_of, is_running, live_chain
 from companion.storage.local_state import Key
-from companion.table.rows import Row, holds
+from companion.table.reading.rows import Row, holds
 from companion.ui.app import current_app
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component

@@ -21,8 +21,8 @@ from companion.games.shady_pets.screens.state import (
     Session,
 )
 from companion.storage.local_state import SKIPS_THE_DEAL
-from companion.table.arrangements import Assist
-from companion.table.rows import Row, holds
+from companion.table.log.arrangements import Assist
+from companion.table.reading.rows import Row, holds
 from companion.ui.app import current_app
 from companion.ui.kit.bars import action_row, step_words, title, top_bar, wide_action
 from companion.ui.kit.dealer import Dealer, DealStep

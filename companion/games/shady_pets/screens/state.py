@@ -8,9 +8,9 @@ from companion.games.shady_pets.rules.moves import Exposed, Move, Passed
 from companion.games.shady_pets.rules.sheet import Sheet
 from companion.session.session import TableSession
 from companion.storage.local_state import Key
-from companion.table.arrangements import Assist
-from companion.table.rows import AnyRow, Row
-from companion.table.seat_view import SeatView
+from companion.table.log.arrangements import Assist
+from companion.table.reading.rows import AnyRow, Row
+from companion.table.reading.seat_view import SeatView
 
 Session = TableSession[Move, Game]
 Mine = SeatView[Move, Game]

@@ -11,7 +11,7 @@ from companion.games.shady_pets.rules.wording import describe_guess, what_follow
 from companion.games.shady_pets.screens.actions import latest_line
 from companion.games.shady_pets.screens.cards import found_pet, pet_art
 from companion.games.shady_pets.screens.state import Session
-from companion.table.names import listed
+from companion.table.log.names import listed
 from companion.ui.app import current_app
 from companion.ui.kit.bars import (
     action_row,

@@ -14,8 +14,8 @@ from companion.games.shady_pets.rules.reactions import (
 )
 from companion.games.shady_pets.screens.state import Session
 from companion.session.acting import likely_player
-from companion.table.fields import Fields
-from companion.table.rows import Status
+from companion.table.log.fields import Fields
+from companion.table.reading.rows import Status
 
 
 def current_chain(session: Session) -> Chain | None:

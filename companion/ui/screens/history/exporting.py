@@ -13,7 +13,7 @@ from companion.history.stats import People
 from companion.history.summary import summarise
 from companion.session.session import AnySession
 from companion.storage.database import NewerFormat
-from companion.table.seating import Seat
+from companion.table.reading.seating import Seat
 from companion.ui.app import App, current_app
 from companion.ui.screens.copying import copy_button
 from companion.ui.screens.history.backup_prompt import note_backup

@@ -7,8 +7,8 @@ import flet as ft
 
 from companion.history.paper import paper_sheet
 from companion.session.session import AnySession
-from companion.table.fields import Fields
-from companion.table.rules import AnyRules
+from companion.table.game.rules import AnyRules
+from companion.table.log.fields import Fields
 from companion.ui.app import App, current_app
 from companion.ui.screens.history.files import use_saver
 from companion.ui.screens.new_table import last_options

@@ -4,7 +4,7 @@ import time
 
 from companion.history.results import minutes
 from companion.history.summary import Summary
-from companion.table.names import listed
+from companion.table.log.names import listed
 
 
 def when(game: Summary) -> str:

@@ -10,7 +10,7 @@ from companion import replay
 from companion.games.mystery_monster.rules.box import read_box
 from companion.games.mystery_monster.rules.cards import Card
 from companion.games.mystery_monster.rules.respelling import carried_over
-from companion.table.fields import Fields
+from companion.table.log.fields import Fields
 from tests.support.three_seats import seat_three
 
 

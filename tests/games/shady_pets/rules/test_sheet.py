@@ -20,7 +20,7 @@ from companion.games.shady_pets.rules.moves import (
 )
 from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.rules.sheet import Mark, Sheet
-from companion.table.fields import Fields
+from companion.table.log.fields import Fields
 from tests.support.shady_games import random_game
 
 DOGS = CARDS_OF[Pet.DOG]

@@ -12,7 +12,7 @@ from companion.games.shady_pets.screens.cards import pet_art
 from companion.games.shady_pets.screens.coaching.thinking import use_tips
 from companion.games.shady_pets.screens.pencil import HoldsScreen
 from companion.games.shady_pets.screens.state import Mine, Session, sheet_of
-from companion.table.names import listed
+from companion.table.log.names import listed
 from companion.ui.kit.players import player_choices
 from companion.ui.screens.faces import face
 from companion.ui.widgets import theme

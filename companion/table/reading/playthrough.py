@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, Generic
 
-from companion.table.reasons import Contradiction, NotCounted
-from companion.table.repeats import event_of, twin
-from companion.table.rows import AnyRow, Status
-from companion.table.rules import Changed, Game, Move, Rules
-from companion.table.rulings import Rulings, Verdict
+from companion.table.game.reasons import Contradiction, NotCounted
+from companion.table.game.rules import Changed, Game, Move, Rules
+from companion.table.reading.repeats import event_of, twin
+from companion.table.reading.rows import AnyRow, Status
+from companion.table.reading.rulings import Rulings, Verdict
 
 
 class Playthrough(Generic[Move, Game]):

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
-from companion.table.arrangements import SEATING_KINDS
-from companion.table.entry import Entry
-from companion.table.fields import Body, Fields
-from companion.table.history_hooks import HistoryHooks
+from companion.table.game.history_hooks import HistoryHooks
+from companion.table.log.arrangements import SEATING_KINDS
+from companion.table.log.entry import Entry
+from companion.table.log.fields import Body, Fields
 
 _RESERVED_KINDS = SEATING_KINDS | {"struck", "secret", "noted", "ruled", "changed"}
 _RESERVED_FIELDS = {"kind", "entry", "again", "struck", "contested", "why"}

@@ -5,11 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Generic
 
-from companion.table.entry import Entry
-from companion.table.rows import AnyRow, Row, Rows
-from companion.table.rules import Changed, Game, Move
-from companion.table.seating import Seat
-from companion.table.view import TableView
+from companion.table.game.rules import Changed, Game, Move
+from companion.table.log.entry import Entry
+from companion.table.reading.rows import AnyRow, Row, Rows
+from companion.table.reading.seating import Seat
+from companion.table.reading.view import TableView
 
 SECRET = "secret"
 """A private entry that adds the secret fields to the public move that its `entry` names."""

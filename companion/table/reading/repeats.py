@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from companion.table.fields import Body, to_json
-from companion.table.order import Order
-from companion.table.rows import AnyRow
-from companion.table.rules import Kind
-from companion.table.rulings import Rulings, Verdict
+from companion.table.game.rules import Kind
+from companion.table.log.fields import Body, to_json
+from companion.table.log.order import Order
+from companion.table.reading.rows import AnyRow
+from companion.table.reading.rulings import Rulings, Verdict
 
 SAME_SECONDS = 20
 """Two people who enter the same thing within this time mean one event."""

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, Generic, TypeGuard, TypeVar
 
-from companion.table.entry import Entry
-from companion.table.fields import Body
-from companion.table.reasons import Contradiction, NotCounted, Reason
+from companion.table.game.reasons import Contradiction, NotCounted, Reason
+from companion.table.log.entry import Entry
+from companion.table.log.fields import Body
 
 STRUCK = "struck"
 """The kind of entry that strikes another. Striking a strike puts the entry back."""

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-from companion.table.fields import Body, Fields
-from companion.table.rules import Kind
+from companion.table.game.rules import Kind
+from companion.table.log.fields import Body, Fields
 
 
 @dataclass(frozen=True)

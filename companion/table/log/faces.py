@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 from zlib import crc32
 
-from companion.table.names import name_key
+from companion.table.log.names import name_key
 
 PICTURES = (
     *("fox", "panda", "frog", "owl", "penguin", "lion"),

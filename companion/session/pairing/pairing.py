@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from companion.relay.phone_relay import LIMITS
-from companion.session.phone_links import PhoneLinks
+from companion.session.pairing.phone_links import PhoneLinks
 from companion.session.session import AnySession
 from companion.storage.local_state import BY_CODES
 from companion.sync.channel import Channel

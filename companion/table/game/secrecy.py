@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from companion.table.entry import Entry
-from companion.table.fields import Body, Fields
-from companion.table.rules import Kind
+from companion.table.game.rules import Kind
+from companion.table.log.entry import Entry
+from companion.table.log.fields import Body, Fields
 
 
 def outgoing(entries: Iterable[Entry]) -> list[dict[str, Any]]:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from importlib import import_module
 
-from companion.table.fields import quoted
-from companion.table.rules import AnyRules
+from companion.table.game.rules import AnyRules
+from companion.table.log.fields import quoted
 
 
 class Registry:

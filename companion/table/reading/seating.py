@@ -4,15 +4,21 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from companion.table import arrangements as arranged
-from companion.table.arrangements import Arrangement, Assist, Milestone, SeatId, read_arrangement
-from companion.table.entry import Entry
-from companion.table.faces import Face, face_for
-from companion.table.fields import Body, Fields
-from companion.table.names import clean_name, listed, name_key
-from companion.table.reasons import NotCounted
-from companion.table.rows import AnyRow, Status
-from companion.table.rules import AnyRules, FindRules
+from companion.table.game.reasons import NotCounted
+from companion.table.game.rules import AnyRules, FindRules
+from companion.table.log import arrangements as arranged
+from companion.table.log.arrangements import (
+    Arrangement,
+    Assist,
+    Milestone,
+    SeatId,
+    read_arrangement,
+)
+from companion.table.log.entry import Entry
+from companion.table.log.faces import Face, face_for
+from companion.table.log.fields import Body, Fields
+from companion.table.log.names import clean_name, listed, name_key
+from companion.table.reading.rows import AnyRow, Status
 
 
 @dataclass(eq=False)

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from companion.table.fields import Body, Fields
-from companion.table.order import Order
-from companion.table.reasons import NotCounted
-from companion.table.rows import AnyRow, Status
+from companion.table.game.reasons import NotCounted
+from companion.table.log.fields import Body, Fields
+from companion.table.log.order import Order
+from companion.table.reading.rows import AnyRow, Status
 
 RULED = "ruled"
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from companion.table.entry import Stamp
-from companion.table.rows import AnyRow
-from companion.table.rules import AnyRules, Changed
-from companion.table.seating import Seating, Stage
-from companion.table.turns import TURN_KINDS
+from companion.table.game.rules import AnyRules, Changed
+from companion.table.game.turns import TURN_KINDS
+from companion.table.log.entry import Stamp
+from companion.table.reading.rows import AnyRow
+from companion.table.reading.seating import Seating, Stage
 
 IN_ITS_PLACE = Stamp(1, None)
 """The time for a change from a record, which applies from its place even if play has not begun."""

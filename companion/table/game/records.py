@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from companion.table.fields import Body, Fields, find_player, quoted
-from companion.table.names import clean_name, name_key
-from companion.table.reasons import NotCounted
-from companion.table.rules import AnyRules, Changed, FindRules
-from companion.table.secrecy import as_known_to
+from companion.table.game.reasons import NotCounted
+from companion.table.game.rules import AnyRules, Changed, FindRules
+from companion.table.game.secrecy import as_known_to
+from companion.table.log.fields import Body, Fields, find_player, quoted
+from companion.table.log.names import clean_name, name_key
 
 FORMAT = 2
 CHANGED = "changed"

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
-from companion.table.entry import MAX_AFTER, Entry, Stamp, read_entry
-from companion.table.fields import Body, to_json
-from companion.table.order import Order
+from companion.table.log.entry import MAX_AFTER, Entry, Stamp, read_entry
+from companion.table.log.fields import Body, to_json
+from companion.table.log.order import Order
 
 _WILD_JUMP = 10_000
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import reduce
 from operator import and_
 
-from companion.table.entry import Entry
+from companion.table.log.entry import Entry
 
 
 class Graph:

@@ -1,7 +1,7 @@
 """How a game's result differs between two views of its table, in words."""
 
-from companion.table.names import listed
-from companion.table.view import AnyView
+from companion.table.log.names import listed
+from companion.table.reading.view import AnyView
 
 
 def differences(before: AnyView, now: AnyView) -> str:

@@ -6,18 +6,27 @@ from copy import deepcopy
 from functools import cached_property
 from typing import Any, Generic, TypeVar, cast
 
-from companion.table.arrangements import SEATING_KINDS, Milestone
-from companion.table.entry import Entry
-from companion.table.fields import Body, Fields, quoted
-from companion.table.lineup import Lineup, begins_play
-from companion.table.order import Order
-from companion.table.playthrough import Playthrough, missed_scores
-from companion.table.questions import Question, Questions
-from companion.table.reasons import NotCounted
-from companion.table.rows import STRUCK, AnyRow, Row, Rows, Status, holds, target_of
-from companion.table.rules import NO_KIND, AnyRules, Changed, FindRules, Game, Kind, Move, Rules
-from companion.table.rulings import RULED, Rulings
-from companion.table.seating import Seat, Seating, Stage
+from companion.table.game.reasons import NotCounted
+from companion.table.game.rules import (
+    NO_KIND,
+    AnyRules,
+    Changed,
+    FindRules,
+    Game,
+    Kind,
+    Move,
+    Rules,
+)
+from companion.table.log.arrangements import SEATING_KINDS, Milestone
+from companion.table.log.entry import Entry
+from companion.table.log.fields import Body, Fields, quoted
+from companion.table.log.order import Order
+from companion.table.reading.lineup import Lineup, begins_play
+from companion.table.reading.playthrough import Playthrough, missed_scores
+from companion.table.reading.questions import Question, Questions
+from companion.table.reading.rows import STRUCK, AnyRow, Row, Rows, Status, holds, target_of
+from companion.table.reading.rulings import RULED, Rulings
+from companion.table.reading.seating import Seat, Seating, Stage
 
 Wanted = TypeVar("Wanted")
 _UNREADABLE = "An entry that this app can't read"

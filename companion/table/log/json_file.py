@@ -5,7 +5,7 @@ import re
 from itertools import accumulate
 from typing import Any
 
-from companion.table.fields import quoted
+from companion.table.log.fields import quoted
 
 MAX_BYTES = 16_000_000
 MAX_DEPTH = 64

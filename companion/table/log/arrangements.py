@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from companion.table.entry import MAX_CLOCK, MAX_TIME
-from companion.table.faces import COLOURS, PICTURES
-from companion.table.fields import Body, Fields
+from companion.table.log.entry import MAX_CLOCK, MAX_TIME
+from companion.table.log.faces import COLOURS, PICTURES
+from companion.table.log.fields import Body, Fields
 
 SeatId = str
 

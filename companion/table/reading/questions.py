@@ -5,12 +5,12 @@ from enum import Enum
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from companion.table.playthrough import Playthrough
-from companion.table.reasons import Contradiction
-from companion.table.repeats import SAME_SECONDS
-from companion.table.rows import AnyRow, Status
-from companion.table.rules import Changed
-from companion.table.rulings import Ruling, Verdict
+from companion.table.game.reasons import Contradiction
+from companion.table.game.rules import Changed
+from companion.table.reading.playthrough import Playthrough
+from companion.table.reading.repeats import SAME_SECONDS
+from companion.table.reading.rows import AnyRow, Status
+from companion.table.reading.rulings import Ruling, Verdict
 
 _MOST_TRIALS = 1000
 """Past this many replays, a doubt is taken to matter."""

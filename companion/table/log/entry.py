@@ -5,7 +5,7 @@ import secrets
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from companion.table.fields import Body, Fields, check_plain, quoted, to_json
+from companion.table.log.fields import Body, Fields, check_plain, quoted, to_json
 
 MAX_BODY = 8192
 MAX_BODY_DEPTH = 5

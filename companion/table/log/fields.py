@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from companion.table.names import name_key
+from companion.table.log.names import name_key
 
 Body = Mapping[str, Any]
 Member = TypeVar("Member", bound=StrEnum)

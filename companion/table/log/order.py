@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from copy import copy
 from math import inf
 
-from companion.table.entry import Entry
-from companion.table.graph import Graph
+from companion.table.log.entry import Entry
+from companion.table.log.graph import Graph
 
 CLOSE_SECONDS = 6
 """People take a moment to enter what happened, so entries this close may be in either order."""

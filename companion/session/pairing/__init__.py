@@ -1,0 +1,1 @@
+"""Links between phones. They are imported only when a phone pairs."""

@@ -1,0 +1,1 @@
+"""What a game gives a table: its rules, its reasons, its secrets and its records."""

@@ -1,0 +1,1 @@
+"""Entries, their graph and their order, and the arrangements that every table has."""
