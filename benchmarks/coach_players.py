@@ -1,4 +1,4 @@
-"""The simulator's players: on paper, on paper with two rules of thumb, and coached."""
+"""The simulator's players: on paper, no phone with two rules of thumb, and coached."""
 
 from collections.abc import Collection
 
@@ -144,7 +144,7 @@ class Marking(Coached):
 
 
 class Pencilling(Coached):
-    """At a table that follows turns, and so logs guesses and face-up cards, but no exchange.
+    """At a table that logs guesses and face-up cards, but no exchange.
 
     This player notes on their own sheet who showed each card, and which they hold.
     """

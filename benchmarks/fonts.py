@@ -27,7 +27,7 @@ def main() -> None:
             phone = Phone(browser)
             open_table(phone.open(link.url), ["Ann"])
             asked, before = len(phone.requests), link.received
-            phone.type("Name", name).tap("Add player").sees(f": {name}, on paper")
+            phone.type("Name", name).tap("Add player").sees(f": {name}, no phone")
             phone.page.wait_for_timeout(2000)
             fonts = sum("/fonts-" in url for url in phone.requests[asked:])
             print(f"| {script}, {name} | {fonts} | {(link.received - before) / 1000:.0f} |")

@@ -153,7 +153,7 @@ def in_a_browser(files: dict[int, bytes]) -> None:
         times.setdefault(name, {}).setdefault(size, []).append(timed(job))
 
     def two_entries(phone: Phone) -> None:
-        phone.tap("Undo").sees("Cats: 6 left").tap("Redo").sees("Cats: 5 left")
+        phone.tap("Undo").sees("Cats: 6 hiding").tap("Redo").sees("Cats: 5 hiding")
 
     def open_statistics(phone: Phone) -> None:
         phone.tap("History").sees("Export all", " games").tap("Statistics").sees("Plays")
@@ -173,7 +173,7 @@ def in_a_browser(files: dict[int, bytes]) -> None:
                 if size:
                     measure("Open history, then statistics", size, partial(open_statistics, phone))
                     phone.tap("Back").sees("Export all").tap("Back")
-                phone.tap("Carry on with Shady Pets: Ann, Bo, Cy and Di").sees("Cats: 5 left")
+                phone.tap("Carry on with Shady Pets: Ann, Bo, Cy and Di").sees("Cats: 5 hiding")
                 for _ in range(3):
                     measure("Make two public entries", size, partial(two_entries, phone))
                 assert not phone.errors

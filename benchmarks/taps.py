@@ -5,17 +5,10 @@ from collections import Counter
 from importlib import import_module
 from statistics import fmean
 
-from benchmarks import taps_tables, taps_today
+from benchmarks import taps_tables
 from benchmarks.taps_rounds import ToldRound
 
-TABLES = {
-    "auto": taps_today.AutoTable,
-    "cards": taps_today.CardsTable,
-    "turns": taps_today.TurnsTable,
-    "forgetful": taps_today.ForgetfulTable,
-    "marking": taps_tables.MarkingTable,
-    "swap": taps_tables.SwapTable,
-}
+TABLES = {"auto": taps_tables.AutoTable, "cards": taps_tables.CardsTable}
 
 
 def main() -> None:
@@ -35,12 +28,10 @@ def main() -> None:
     for table in args.tables:
         taps: Counter[str] = Counter()
         each: list[int] = []
-        markers: list[bool] = []
         for round in rounds:
             with import_module("tests.support.headless").Room() as room:
                 phones = TABLES[table](room, round)
                 taps += (one := phones.play())
-            markers += phones.markers
             each.append(one.total())
             print(
                 f"  Seed {round.seed}: {one.total()} taps, {round.pencil_marks} marks", flush=True
@@ -50,8 +41,6 @@ def main() -> None:
         print(
             "  " + ", ".join(f"{why} {n / len(rounds):.1f}" for why, n in taps.items()), flush=True
         )
-        if markers:
-            print(f"  The marker was right after {sum(markers)} of {len(markers)} entered turns.")
 
 
 if __name__ == "__main__":

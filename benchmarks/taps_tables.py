@@ -24,19 +24,16 @@ def is_about(prompt: str, entry: Body, me: str) -> bool:
     return bool(re.search(mine if giver == me else theirs, prompt))
 
 
-class MarkingTable:
-    """Auto with no timer, with no more than the screens of commit 1a88355 had."""
+class AutoTable:
+    """Auto with no timer."""
 
     level = "Auto"
-    ends_a_hand: tuple[str, ...] = ("Done",)
 
     def __init__(self, room: Any, round: ToldRound) -> None:
         self.room, self.round = room, round
         self.phones = {name: room.phone() for name in round.names}
         self.taps: Counter[str] = Counter()
         """By what they were for, from the hands on."""
-        self.markers: list[bool] = []
-        """After each turn that was entered, whether every phone showed the right next player."""
         first, *rest = self.phones.values()
         first.open(room.host.url).tap("New table", "Shady Pets", self.level, "One round")
         first.tap("Open the table")
@@ -50,10 +47,9 @@ class MarkingTable:
             phone.tap("Skip the steps")
 
     def play(self) -> Counter[str]:
-        self.choose_first()
         self.phones[self.round.names[0]].tap("Ready")
         for name, cards in self.round.dealt.items():
-            self.tap(name, "hands", *(str(read_card(card)) for card in cards), *self.ends_a_hand)
+            self.tap(name, "hands", *(str(read_card(card)) for card in cards))
         for turn in self.round.told:
             self.room.wait(DRAWING_SECONDS)
             self.take(turn)
@@ -68,9 +64,6 @@ class MarkingTable:
         self.phones[player].tap(*names)
         self.taps[why] += len(names)
 
-    def choose_first(self) -> None:
-        """With no timer most turns leave no entry, so this table doesn't follow turns."""
-
     def take(self, turn: Turn) -> None:
         if turn.card:
             self.play_card(turn)
@@ -82,17 +75,30 @@ class MarkingTable:
                 self.face_up(entry)
 
     def guess(self, entry: Body) -> None:
+        me, pet = entry["player"], entry["card"].split("-")[0]
+        self.tap(me, "guesses", "Guess, worth")
         if "refuted_by" in entry:
-            outcome = f"{entry['refuted_by']} showed it"
+            self.tap(me, "guesses", named(entry), f"{entry['refuted_by']} showed it")
+        elif entry["revealed"] != entry["card"]:
+            self.tap(me, "guesses", named(entry), f"It was {named(entry, 'revealed')}")
         else:
-            is_right = entry["revealed"] == entry["card"]
-            outcome = "Right!" if is_right else f"It was {named(entry, 'revealed')}"
-        self.tap(entry["player"], "guesses", "Guess, worth", named(entry), outcome)
+            sure = self.phones[me].buttons(f"My {pet} was right")
+            self.tap(me, "guesses", *(sure or [named(entry), "Right!"]))
 
     def face_up(self, entry: Body) -> None:
         self.tap(entry["player"], "face up", "Face up", named(entry))
 
+    def turn_up_all(self, turn: Turn) -> None:
+        user = turn.user or ""
+        cards = {entry["player"]: named(entry) for entry in turn.entries}
+        for owner in self.round.others(user):
+            self.tap(user, "face up", cards.get(owner, f"Skip {owner}"))
+
     def play_card(self, turn: Turn) -> None:
+        if turn.card == "expose" and len(turn.entries) == len(self.phones) - 1:
+            self.tap(turn.user or "", "face up", "Face up", "My Expose")
+            self.turn_up_all(turn)
+            return
         for entry in turn.entries:
             if entry["kind"] == "exposed":
                 self.face_up(entry)
@@ -114,16 +120,49 @@ class MarkingTable:
                 raise AssertionError(f"{name}'s sheet is wrong after {turn}:\n{phone.screen()}")
 
 
-class LoggingTable(MarkingTable):
+class CardsTable(AutoTable):
     """Coach, with every Action Card timed, every exchange logged and every prompt answered."""
 
     level = "Coach"
 
-    def react(self, turn: Turn) -> None:
+    def play_card(self, turn: Turn) -> None:
+        kind, user = (turn.card or "").split()[0], turn.user or ""
+        self.tap(turn.player, "timer", "Start 10 seconds")
+        picks = kind in ("grab", "showtime") and bool(turn.entries)
+        other = picks and (turn.entries[0].get("from") or turn.entries[0]["player"])
+        # A player says whom they pick as they play the card, unless it is stolen and changed.
+        said = f".* {other}$" if picks and user == turn.player else ""
+        if kind not in ("amplify", "draw"):
+            self.tap(turn.player, "naming", re.compile(f"^My {kind.title()}{said}"))
         for card, name in turn.reactions:
             self.room.wait(3)
-            self.tap(name, "timer", card.title())
-        self.room.wait(13)
+            self.tap(name, "timer", f"My {card.title()}")
+        self.room.wait(16)
+        if kind in ("amplify", "draw") or not user:
+            return
+        if self.phones[user].buttons("Your"):
+            self.tap(user, "exchanges", "Your")
+        if kind == "expose":
+            self.turn_up_all(turn)
+            return
+        if picks and not said:
+            self.tap(user, "exchanges", f"With {other}")
+        if len(turn.entries) == 2 and kind == "grab":
+            self.tap(user, "exchanges", "It says +2")
+        for entry in turn.entries:
+            self.enter_step(user, entry)
+        self.answer_prompts(turn)
+
+    def enter_step(self, user: str, entry: Body) -> None:
+        phone = self.phones[user]
+        if not phone.shows(re.compile("[Tt]ap the (card|first|second)")):
+            return  # It was this player's only card of that pet.
+        if entry["kind"] != "had_none":
+            self.tap(user, "exchanges", named(entry))
+            return
+        owner = entry["player"]
+        none = re.compile(f"^{owner} has (none|no {entry['pet']})")
+        self.tap(user, "exchanges", "Say I have none" if owner == user else none)
 
     def prompt(self, player: str) -> str | None:
         """On a button, or on the screen to which the last answer has led."""
@@ -145,39 +184,6 @@ class LoggingTable(MarkingTable):
                     self.tap(me, "prompts", prompt, named(entry))
 
     def takes_a_plain_tap(self, me: str, entry: Body, is_last: bool) -> bool:
-        """Crossing a new card off answers a prompt, if only one can be about it."""
-        return is_last and self.is_open(me, named(entry))
-
-
-class SwapTable(LoggingTable):
-    """The same table on the screens of commit 1a88355, which had a Swap button."""
-
-    def face_up(self, entry: Body) -> None:
-        owner = entry["player"]
-        self.tap(owner, "face up", "Face up", f"Turned up by {owner}", named(entry))
-
-    def play_card(self, turn: Turn) -> None:
-        self.tap(turn.player, "timer", "Start 10 seconds")
-        self.react(turn)
-        user, card = turn.user or "", turn.card or ""
-        passed = [entry for entry in turn.entries if entry["kind"] in PASSED]
-        empty = [entry for entry in turn.entries if entry["kind"] == "had_none"]
-        if card == "wild ass" and turn.entries:
-            none = (f"{entry['player']} Had none" for entry in empty)
-            pet = f"A {turn.entries[0]['pet']}"
-            self.tap(user, "exchanges", "Swap", "Asked everyone", pet, *none, "Done")
-        elif card == "showtime" and passed:
-            entry = passed[0]
-            other = entry["from"] if entry["to"] == user else entry["to"]
-            alone = "Only saw" if entry["to"] == user else "Only showed"
-            verb = alone if empty else "Both showed"
-            self.tap(user, "exchanges", "Swap", verb, f"With {other}", named(entry))
-        elif passed or empty:
-            for entry in passed:
-                verb = "Got a card" if entry["kind"] == "gave" else "Grabbed"
-                self.tap(user, "exchanges", "Swap", verb, f"With {entry['from']}", named(entry))
-            for entry in empty:
-                self.tap(entry["player"], "exchanges", "Swap", "Had none", f"A {entry['pet']}")
-        else:
-            super().play_card(turn)
-        self.answer_prompts(turn)
+        """A tap on a new card, or one in the hand, answers a prompt if only one can fit it."""
+        is_held = bool(self.phones[me].buttons(f"{named(entry)}, crossed off, in my hand"))
+        return (entry["from"] == me and is_held) or (is_last and self.is_open(me, named(entry)))

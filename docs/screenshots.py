@@ -33,7 +33,7 @@ def shady_pets(phone: Phone, display: Phone) -> None:
     for step in range(1, 5):
         phone.sees(f"step {step} of").tap("Next")
     save(phone.sees("step 5 of"), "dealer")
-    enter_hand(phone.tap("Next", "First: Mum", "Ready"), "D1 D4 C3 C6 H2 H5 R4 R8")
+    enter_hand(phone.tap("Next", "Ready"), "D1 D4 C3 C6 H2 H5 R4 R8")
     phone.sees("Face up: 0").tap(*cards("D6 C1 H7 R2"), "Play").sees("I peeked")
     phone.tap(*cards("D2 H3 D8"))
     guess(phone, "Reptile 5", "Gran showed it", by="Mum")

@@ -8,15 +8,14 @@ from datetime import UTC, datetime
 from typing import Any
 
 from companion.history.past_game import PastGame
-from companion.table.game.records import FORMAT, write_change
+from companion.table.game.records import write_change
 from companion.table.game.rules import Changed
 from companion.table.game.secrecy import outgoing
+from companion.table.log.entry import FORMAT
 from companion.table.log.fields import Body, to_json
 from companion.table.reading.rows import AnyRow, Status
 from companion.table.reading.seating import Seat
 
-TABLE_VERSION = 2
-"""Version 2 gives entries their times. A log with none is still written as version 1."""
 BACKUP_VERSION = 1
 MAX_BACKUP_BYTES = 64_000_000
 MAX_GAMES = 5000
@@ -33,27 +32,23 @@ def record_of(
         raise ValueError("This table has too few players to make a record.")
     secrets = [entry.to_dict() for entry in game.secrets_of(seat)] if seat else []
     table = {
-        "version": TABLE_VERSION if any(entry.stamp for entry in view.order.entries) else 1,
+        "version": FORMAT,
         "id": game.id,
         "code": times.code if with_code else None,
         "began": times.began and datetime.fromtimestamp(times.began, UTC).isoformat(),
         "seconds": times.seconds,
         "log": outgoing(view.order.entries) + secrets,
     }
-    entries, kinds, start = list(_entries(game, seat)), view.rules.kinds, view.first_stage
-    formats = (
-        kinds[entry["kind"]].format if entry["kind"] in kinds else FORMAT for entry in entries
-    )
+    start = view.first_stage
     return {
-        # The oldest format that can hold this game, for the programs that read only that.
-        "format": max([view.rules.history.record_format(view.play), *formats]),
+        "format": FORMAT,
         "game": view.rules.key,
         "players": view.first_players,
         "options": {
             **start.raw_options,
             **view.rules.history.record_options(start.options),
         },
-        "entries": entries,
+        "entries": list(_entries(game, seat)),
         "table": {name: value for name, value in table.items() if value is not None},
     }
 

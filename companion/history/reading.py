@@ -12,7 +12,6 @@ from companion.history.export import (
     BACKUP_VERSION,
     MAX_BACKUP_BYTES,
     MAX_GAMES,
-    TABLE_VERSION,
     record_of,
 )
 from companion.history.past_game import PastGame
@@ -20,7 +19,7 @@ from companion.history.plain import plain_game, seat_names
 from companion.history.play_times import PlayTimes, game_id, read_times
 from companion.table.game.records import Record, counts, is_change, play_through, read_record
 from companion.table.game.registry import Registry
-from companion.table.log.entry import MAX_TIME, Entry, read_entry
+from companion.table.log.entry import FORMAT, MAX_TIME, Entry, read_entry
 from companion.table.log.fields import Fields, check_plain, parse_json, quoted, to_json
 from companion.table.log.json_file import MAX_BYTES, parse_file
 from companion.table.log.names import MAX_NAME, clean_name, name_key
@@ -98,7 +97,7 @@ def _read_game(registry: Registry, fields: Fields) -> Arrival:
 
 
 def _logged_game(registry: Registry, table: Fields) -> PastGame:
-    _check_version(table, "version", TABLE_VERSION)
+    _check_version(table, "version", FORMAT)
     id = table.text("id")
     times = read_times({**table.raw, "began": _read_time(table), "latest": None})
     if not _ID.fullmatch(id) or (times.code and game_id(times.code) != id):

@@ -16,6 +16,8 @@ class Change(Enum):
     """The table has new entries."""
     ACTED = auto()
     """The player has done something, so the last notice is stale."""
+    ENDED = auto()
+    """The game is won. A score that is being entered may still have come before that."""
     SCENE = auto()
     """Whatever was being entered belongs to a round, a game or a seat that has gone."""
 
@@ -42,13 +44,15 @@ def news(
     """What new public entries mean for one device."""
     kept = {seat.id for seat in now.seating.on_device(device)}
     lost = [seat.id for seat in before.seating.on_device(device) if seat.id not in kept]
-    has_ended = (now.winners and not before.winners) or (before.is_playable and not now.is_playable)
+    is_stopped = before.is_playable and not now.is_playable
     # A screen that is half filled in knows its players by name.
     names = {seat.id: seat.name for seat in before.seating.seats}
     is_renamed = any(names.get(seat.id, seat.name) != seat.name for seat in now.seating.seats)
     is_outdated = is_renamed and now.seating.has_started and entries[-1].device != device
-    if before.round != now.round or lost or has_ended or is_outdated:
+    if before.round != now.round or lost or is_stopped or is_outdated:
         yield Change.SCENE
+    elif now.winners and not before.winners:
+        yield Change.ENDED
     for seat in filter(None, map(now.seating.by_id.get, lost)):
         if seat.device not in (None, device):
             yield Notice(f"{seat.name}'s seat is on another phone now.", is_warning=True)

@@ -31,7 +31,7 @@ def storage_troubles(*databases: Database) -> list[Trouble]:
 
 
 def scores_age(session: AnySession) -> str:
-    match session.minutes_behind:
+    match session.contact.minutes_behind:
         case None:
             return "Scores may be old."
         case 0:
@@ -49,18 +49,18 @@ def troubles(session: AnySession) -> list[Trouble]:
     connection = session.connection
     found = storage_troubles(session.device.database, session.stored.database)
     if question := session.view.question:
-        found.append(Trouble("Tap to answer", f"{question.words} The scores depend on it."))
+        found.append(Trouble("Tap to answer", question.words))
     if count := len(session.view.unsettled):
         words = "Some entries clash. Tap one marked 'To settle', and choose what stands."
         found.append(Trouble(f"{count} to settle", words))
     if connection.problem:
         found.append(Trouble("Host says", connection.problem))
-    if session.is_adrift:
+    if session.contact.is_adrift:
         words = "This phone is not live with the others."
         if session.view.seating.has_started:
             words = f"{scores_age(session)} {words}"
         found.append(Trouble(CATCH_UP, words, is_quiet=True))
-    elif connection.state is State.OFFLINE and session.has_server:
+    elif connection.state is State.OFFLINE and session.contact.has_server:
         unsent = f", {len(connection.waiting)} unsent" if connection.waiting else ""
         words = "This phone can't reach the host. Play on: it catches up by itself."
         found.append(Trouble(f"Offline{unsent}", words, is_quiet=True))

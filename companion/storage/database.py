@@ -12,7 +12,7 @@ from tinydb.storages import Storage
 from companion.storage.shelf import Shelf
 from companion.table.log.fields import Fields, parse_json
 
-FORMAT = 2
+FORMAT = 3
 """Format 2 gives entries their times. Format 1 reads as it is."""
 RETRY_SECONDS = 5
 

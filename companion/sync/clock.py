@@ -15,6 +15,7 @@ CODE_SECONDS = 60
 """How long a code may have been showing by the time that another phone has read it."""
 MEETING = Key("clock", list[float]())
 """From when this clock last met the table's: its offset, its doubt, and the table's time."""
+_JUMP_SECONDS = 2
 _UNSAVED_DRIFT = (0.25, 0.25, 600)
 """How far each of those may move before they are saved again."""
 
@@ -36,12 +37,16 @@ class SharedClock:
         if len(self._kept) != 3 or not all(isinstance(n, int | float) for n in self._kept):
             self._kept = [0.0, math.inf, 0.0]
         self.offset, self._doubt, self._met_at = self._kept
+        self.was_set = False
+        """The device's clock has been changed since whoever needs to know last cleared this."""
+        self._lead = time_of_day() - local()
         self._samples: deque[tuple[float, float]] = deque(maxlen=SAMPLES)
 
     def now(self) -> float:
         return self.time_of_day() + self.offset
 
     def stamp(self) -> Stamp:
+        self._notice_a_jump()
         doubt = self._doubt_now()
         at = min(max(1, round(self.now())), MAX_TIME)
         return Stamp(at, max(0, math.ceil(doubt + 0.5)) if doubt < MAX_TIME else None)
@@ -56,6 +61,9 @@ class SharedClock:
         if trip < 0:
             return
         offset = host_time - (asked_at + trip / 2)
+        self._notice_a_jump()
+        drift = abs(host_time - self._met_at) * DRIFT
+        self.was_set |= abs(offset - self.offset) > self._doubt + drift + trip + _JUMP_SECONDS
         if self._samples and abs(offset - self.offset) > trip + min(self._samples)[0] + 0.1:
             self._samples.clear()  # One of the two clocks has been set.
         self._samples.append((trip, offset))
@@ -77,10 +85,16 @@ class SharedClock:
             if doubt < self._doubt_now():
                 self._meet(self.offset, doubt)
 
+    def _notice_a_jump(self) -> None:
+        """Only a jump back shows at once. One forward looks like a phone that slept."""
+        lead = self.time_of_day() - self.local()
+        self.was_set |= lead < self._lead - _JUMP_SECONDS
+        self._lead = lead
+
     def _doubt_now(self) -> float:
         since = self.now() - self._met_at
         # Time that runs backwards shows that the clock has been set.
-        return self._doubt + since * DRIFT if since > -2 else math.inf
+        return self._doubt + since * DRIFT if since > -_JUMP_SECONDS else math.inf
 
     def _meet(self, offset: float, doubt: float) -> None:
         self.offset, self._doubt = offset, doubt

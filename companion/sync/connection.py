@@ -14,6 +14,7 @@ from companion.sync.clock import SharedClock
 from companion.sync.messages import PROTOCOL, HostInfo
 from companion.sync.signals import Signal, Signals
 from companion.sync.sockets import Dial, Socket, SocketEvents
+from companion.table.log.arrangements import ClockSet
 from companion.table.log.entry import Entry
 from companion.table.log.fields import Body
 from companion.table.table import AnyTable
@@ -196,7 +197,13 @@ class Connection:
         self._merge(theirs)
         self.state, self.problem, self._failures = State.ONLINE, None, 0
         self.waiting.clear()
-        self._share([entry for entry in log.order.entries if entry.id not in at_host])
+        unsent = [entry for entry in log.order.entries if entry.id not in at_host]
+        own = [entry.clock for entry in unsent if entry.device == self._table.device]
+        if own and self.clock.was_set:
+            self._is_merging = True  # It goes with them, so that nobody sees them without it.
+            unsent.append(self._table.arrange(ClockSet(min(own))))
+            self._is_merging = False
+        self._share(unsent)
         self._ping()
 
     def _merge(self, entries: Sequence[Entry]) -> None:
@@ -208,6 +215,7 @@ class Connection:
 
     def _pong(self, message: messages.Pong) -> None:
         self.clock.sample(message.sent, message.now)
+        self.clock.was_set = False
         theirs = message.digest
         is_settled = theirs == messages.digest(self._table.log.public)
         if is_settled:

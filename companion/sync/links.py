@@ -14,7 +14,7 @@ from companion.sync.packing import pack, unpack
 from companion.table.game.secrecy import outgoing
 from companion.table.log.entry import TABLE_CODE, Entry, Stamp, read_stamp
 
-FORMAT = "2"
+FORMAT = "3"
 MAX_PARTS = 10_000
 INVITATION, REPLY = "0", "#/r/"
 MAX_LINK = 100_000

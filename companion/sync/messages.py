@@ -14,7 +14,7 @@ from companion.table.game.secrecy import outgoing
 from companion.table.log.entry import DEVICE, MAX_BODY_DEPTH, TABLE_CODE, Entry, read_entry
 from companion.table.log.fields import Fields, check_plain, parse_json, quoted, to_json
 
-PROTOCOL = 2
+PROTOCOL = 3
 MAX_MESSAGE = 65_536
 """From a phone, in bytes."""
 MAX_WELCOME = 4_000_000

@@ -70,7 +70,8 @@ def pack(entries: Sequence[Body], label: Body) -> bytes:
     for at, entry in enumerate(entries):
         writer, _, count = entry["id"].partition(".")
         doubt = [entry.get("doubt")] if "at" in entry else []
-        authors.append(number(_AUTHOR, [writer, entry.get("by"), *doubt]))
+        format = [entry["format"]] if doubt and "format" in entry else []
+        authors.append(number(_AUTHOR, [writer, entry.get("by"), *doubt, *format]))
         if doubt:
             step = entry["at"] - expected.at
             times.append(2 * step if step >= 0 else -2 * step - 1)
@@ -136,7 +137,7 @@ def _rebuild(header: Any, numbers: Iterator[int]) -> tuple[list[Entry], Fields]:
     room = _MAX_ENTRY_TEXT
     expected = _Expected()
     entries = []
-    for (writer, by, *doubt), envelope, (kind, *names) in zip(
+    for (writer, by, *timing), envelope, (kind, *names) in zip(
         authors, envelopes, shapes, strict=True
     ):
         count, clock, round, after, replaces = envelope
@@ -155,9 +156,10 @@ def _rebuild(header: Any, numbers: Iterator[int]) -> tuple[list[Entry], Fields]:
             "body": {"kind": kind, **body},
             "replaces": replaces,
         }
-        if doubt:
+        if timing:
             half, is_back = divmod(next(numbers), 2)
-            raw |= {"at": expected.at + (-half - 1 if is_back else half), "doubt": doubt[0]}
+            raw["at"] = expected.at + (-half - 1 if is_back else half)
+            raw |= zip(("doubt", "format"), timing, strict=False)
         entries.append(read_entry(raw))
         expected.note(raw)
     return entries, Fields(lists[len(_LISTS)] if len(lists) > len(_LISTS) else {})

@@ -13,7 +13,7 @@ from companion.table.log.arrangements import (
 )
 from companion.table.log.entry import Entry
 from companion.table.log.fields import Body, Fields
-from companion.table.log.log import Log
+from companion.table.log.log import Log, Since
 from companion.table.log.names import clean_name
 from companion.table.reading.rows import STRUCK, AnyRow, Rows, Status, target_of
 from companion.table.reading.rulings import Ruling
@@ -89,15 +89,17 @@ class Table(Generic[Move, Game]):
         entry = self.arrange(SeatAdded(name), by)
         return self.view.seating.by_id[entry.id]
 
-    def enter(self, move: Move, by: Seat | None, *, again: bool = False) -> list[Entry]:
+    def enter(
+        self, move: Move, by: Seat | None, *, again: bool = False, since: Since | None = None
+    ) -> list[Entry]:
         """Write a game's move. Its secret part goes into a private entry of the seat `by`.
 
-        With `again` it is an event of its own, however like an earlier one it looks.
+        With `again` it is an event of its own, and none of the like that this phone has.
         """
         public, secret = self._split(move, by)
         if public is None:
             return [self._write(secret, by, private=True)]
-        entry = self._write({**public, "again": True} if again else public, by)
+        entry = self._write({**public, "again": True} if again else public, by, since=since)
         return [entry, *self._keep_secret(entry.id, secret, by)]
 
     def correct(self, row: AnyRow, move: Move, by: Seat | None) -> list[Entry]:
@@ -188,6 +190,7 @@ class Table(Generic[Move, Game]):
         *,
         private: bool = False,
         replaces: str | None = None,
+        since: Since | None = None,
     ) -> Entry:
         entry = self.log.write(
             body,
@@ -195,6 +198,7 @@ class Table(Generic[Move, Game]):
             by=by.id if by else None,
             private=private,
             replaces=replaces,
+            since=since,
         )
         self._announce([entry])
         return entry

@@ -1,19 +1,27 @@
 """What an act would do, found by trying it on a copy of the table."""
 
-from companion.table.game.rules import Game, Move
 from companion.table.log.arrangements import Arrangement
 from companion.table.reading.differences import differences
 from companion.table.reading.rows import AnyRow
 from companion.table.reading.seating import Seat
-from companion.table.table import AnyTable, Table
+from companion.table.table import AnyTable
 
 
-def would_repeat(table: Table[Move, Game], move: Move, by: Seat | None) -> AnyRow | None:
-    """The row that a public move would be taken for, if it were entered now."""
-    trial = table.copy()
-    id = trial.enter(move, by)[0].id
-    event = trial.view.rows.by_id[id].event
-    return table.view.rows.by_id.get(event.id)
+def slips(table: AnyTable, id: str, by: Seat | None) -> dict[AnyRow, str]:
+    """The rows to strike so that a move counts, each with what the rules say of it.
+
+    Some moves are proof, such as an opened holder. A mis-tap before one must not block it.
+    """
+    found: dict[AnyRow, str] = {}
+    trial = table
+    while (row := trial.view.rows.by_id.get(id)) and (clash := row.clash):
+        wrong = trial.view.row_of(clash.slip.move) if clash.slip else None
+        if wrong is None or clash.slip is None:
+            return {}
+        found[wrong] = clash.slip.words
+        trial = trial.copy()
+        trial.strike_row(wrong, by)
+    return found
 
 
 def would_count(table: AnyTable, row: AnyRow, by: Seat | None) -> bool:

@@ -1,4 +1,4 @@
-"""Undo and redo of what one person did on this device. Both only ever add strikes."""
+"""Undo and redo of what was done on this device. Both only ever add strikes."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -8,22 +8,27 @@ from companion.table.reading.rows import Status
 from companion.table.reading.seating import Seat
 from companion.table.table import AnyTable
 
-DEPTH = 30
+DEPTH = 60
+Act = dict[str, Any]
 
 
 class Undo:
-    def __init__(self, table: AnyTable, by: Seat | None, done: list[dict[str, Any]]) -> None:
-        """`done` is plain JSON, changed in place, so that the owner can keep it over a reload."""
-        self._table, self._by, self._done = table, by, done
-        self._undone: list[tuple[dict[str, Any], list[str]]] = []
+    """Whoever holds the phone can take back what is public. A secret is its owner's alone."""
 
-    @property
-    def can_undo(self) -> bool:
-        return self._last() is not None
+    def __init__(self, table: AnyTable, local: dict[str, Any]) -> None:
+        """`local` is plain JSON, changed in place, so that the owner can keep it over a reload."""
+        self._table = table
+        # Formats 1 and 2 kept a list for each seat.
+        older = [act for acts in local.pop("undo", {}).values() for act in acts]
+        self._done: list[Act] = local.setdefault("acts", sorted(older, key=self._place))
+        self._undone: list[tuple[Act, list[str]]] = []
 
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._undone) and self._undone[-1][0]["until"] >= self._table.view.round
+    def can_undo(self, by: Seat | None) -> bool:
+        return self._last(by) is not None
+
+    def can_redo(self, by: Seat | None) -> bool:
+        act = self._undone[-1][0] if self._undone else None
+        return act is not None and act["until"] >= self._table.view.round and self._may(by, act)
 
     def did(self, text: str, entries: Sequence[Entry]) -> None:
         if entries:
@@ -32,38 +37,53 @@ class Undo:
             del self._done[:-DEPTH]
             self._undone.clear()
 
-    def undo(self) -> str | None:
+    def undo(self, by: Seat | None) -> str | None:
         """Returns what was taken back, in words."""
-        act = self._last()
+        act = self._last(by)
         if act is None:
             return None
-        del self._done[self._done.index(act) :]
+        self._done.remove(act)
         ids, rows = self._standing(act), self._table.view.rows.by_id
         is_copy = all(id in rows and rows[id].status is Status.REPEAT for id in ids[:1])
         # Someone else's entry of the same event would count in place of this one.
         copies = [copy for id in ids for copy in self._table.repeats_of(id) if copy not in ids]
-        strikes = self._table.strike([*copies, *reversed(ids)], self._by)
-        self._undone.append((act, [strike.id for strike in strikes]))
+        self._undone.append((act, self._strike([*copies, *reversed(ids)], by)))
         return f"only your copy of: {act['text']}" if is_copy else str(act["text"])
 
-    def redo(self) -> str | None:
-        if not self.can_redo:
+    def redo(self, by: Seat | None) -> str | None:
+        if not self.can_redo(by):
             return None
         act, strikes = self._undone.pop()
-        self._table.strike(reversed(strikes), self._by)
+        self._strike(strikes[::-1], by)
         self._done.append(act)
         return str(act["text"])
 
-    def _last(self) -> dict[str, Any] | None:
+    def _last(self, by: Seat | None) -> Act | None:
         """One stray tap must not change a round that is over: the log is the way to do that."""
         now = self._table.view.round
-        acts = (act for act in reversed(self._done) if act["until"] == now)
+        acts = (act for act in reversed(self._done) if act["until"] == now and self._may(by, act))
         last = next((act for act in acts if self._standing(act)), None)
         return None if last is None or self._began_a_round_in_play(last) else last
 
-    def _began_a_round_in_play(self, act: dict[str, Any]) -> bool:
+    def _may(self, by: Seat | None, act: Act) -> bool:
+        return any(self._owner(id) in (None, by) for id in act["ids"])
+
+    def _owner(self, id: str) -> Seat | None:
+        entry = self._table.log.private.get(id)
+        return self._table.view.seating.by_id.get(entry.by or "") if entry else None
+
+    def _strike(self, ids: Sequence[str], by: Seat | None) -> list[str]:
+        return [made.id for id in ids for made in self._table.strike([id], self._owner(id) or by)]
+
+    def _began_a_round_in_play(self, act: Act) -> bool:
         *over, current = self._table.view.rounds
         return bool(over) and over[-1][-1].id in act["ids"] and any(row.counts for row in current)
 
-    def _standing(self, act: dict[str, Any]) -> list[str]:
-        return [id for id in act["ids"] if not self._table.strikes_on(id, self._by)]
+    def _standing(self, act: Act) -> list[str]:
+        return [id for id in act["ids"] if not self._table.strikes_on(id, self._owner(id))]
+
+    def _place(self, act: Act) -> tuple[int, int]:
+        entry, position = self._table.log.get(act["ids"][0]), self._table.log.order.position
+        if entry and entry.is_private and entry.after:
+            return position.get(entry.after[0], 0), entry.clock
+        return position.get(act["ids"][0], 0), 0

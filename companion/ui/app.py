@@ -33,6 +33,10 @@ if TYPE_CHECKING:
     from companion.session.pairing.pairing import Pairing
 
 
+SCORING = "is scoring"
+"""Kept by a screen on which a score is being entered."""
+
+
 class _Unread(Exception):
     """The table may well be saved here, so it must not open as an empty one."""
 
@@ -109,7 +113,7 @@ class App(Navigator):
             if link.entries:
                 if self.pairing:
                     self.pairing.withdraw()
-                session.scan(link)
+                session.contact.scan(link)
             then(session)
 
     async def sit_at(
@@ -166,6 +170,8 @@ class App(Navigator):
             case Change.ACTED:
                 self.hush()
             case Change.SCENE:
+                self.close_screens()
+            case Change.ENDED if not self.kept.get(SCORING):
                 self.close_screens()
             case Change.PUBLIC if self.session:
                 self._remember(self.session)

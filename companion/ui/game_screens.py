@@ -22,6 +22,8 @@ class MenuItem:
     label: str
     icon: ft.IconData
     action: Callable[[], None]
+    is_rare: bool = True
+    """It is one level down, under More."""
 
 
 @dataclass(frozen=True)
@@ -54,8 +56,6 @@ class GameScreens(Generic[Move, Game]):
     correct: Callable[[TableSession[Move, Game], Row[Move]], Screen | None] = lambda _, row: None
     """The screen that corrects a move, or None if there is nothing in it to change."""
     menu: Callable[[TableSession[Move, Game]], Sequence[MenuItem]] = lambda session: ()
-    still_playing: Callable[[TableSession[Move, Game]], str | None] = lambda session: None
-    """A player whose turn is in the log but not over at the table, as while a timer runs."""
     moment: Callable[[TableSession[Move, Game], AnyRow], Moment | None] = lambda _, row: None
     """What every screen shows for a moment when a public move has been entered."""
     help: Mapping[str, Mapping[str, str]] = field(default_factory=dict)

@@ -69,9 +69,9 @@ async def _sit_again(app: App, old: AnySession) -> None:
     game, chosen = old.view.rules.key, old.view.seating.next_game
     code = table_after(app.device, old.code, game, chosen.game if chosen else game)
     names, is_display = [seat.name for seat in old.seats], old.saved[WATCHING]
-    if session := await app.sit_at(code, old.site, prepare=partial(_keep_clock, old)):
+    if session := await app.sit_at(code, old.contact.site, prepare=partial(_keep_clock, old)):
         if session.view.seating.rules is None:
-            session.catch_up(opening_entries(code, old.view))
+            session.table.merge(opening_entries(code, old.view))
         session.saved[WATCHING] = is_display
         for seat in filter(None, map(session.view.seating.named, names)):
             if seat.device is None:
@@ -81,7 +81,7 @@ async def _sit_again(app: App, old: AnySession) -> None:
 def _keep_clock(old: AnySession, saved: LocalState) -> None:
     if not saved[MEETING]:
         saved[MEETING], saved[BY_CODES] = old.saved[MEETING], old.saved[BY_CODES]
-        if old.is_adrift:
+        if old.contact.is_adrift:
             saved[CURRENT_AT] = old.connection.clock.now()
 
 

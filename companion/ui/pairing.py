@@ -35,7 +35,7 @@ async def take_code(app: App, text: str) -> None:
 
 async def _answer(app: App, session: AnySession, inviter: Caller) -> None:
     try:
-        if not session.has_server:
+        if not session.contact.has_server:
             await pairing_at(app, session).answer(session, inviter)
     except OSError as error:
         words = f"Can't play live: {error}. Ask them to tap 'No Wi-Fi?', and scan again."
@@ -59,7 +59,7 @@ async def _take_reply(app: App, text: str) -> None:
             return
     if app.session is session:
         seating, session.saved[BY_CODES] = session.view.seating, False
-        if seating.on_device(device) and not any(map(session.is_offline, seating.seats)):
+        if seating.on_device(device) and not any(map(session.contact.is_offline, seating.seats)):
             app.close_screens()
         more = " Scan another, or go back." if app.stack else ""
         app.say(f"That phone is live now.{more}", outlasts_news=True)

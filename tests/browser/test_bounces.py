@@ -18,7 +18,7 @@ def test_a_bounce_is_one_tap(host, new_phone):
 
     for gap, card, worth in zip(GAPS, ("Dog 7", "Cat 7", "Hamster 7"), (5, 10, 15), strict=True):
         bounce(gap, "Reptile 3", "Reptile 3, crossed off")
-        bounce(gap, "Undo", "Reptiles: 7 left", "Dog 1, crossed off")
+        bounce(gap, "Undo", "Reptiles: 7 hiding", "Dog 1, crossed off")
         bounce(gap, "Guess, worth", "Ann guesses")
         bounce(gap, card, "What happened?")
         bounce(gap, "Back", "Ann guesses")
@@ -28,11 +28,11 @@ def test_a_bounce_is_one_tap(host, new_phone):
         bounce(gap, "My hand", "hand: 7 of 7")
         phone.tap("Back", "Back")
         bounce(gap, "Hide my sheet", "Sheet hidden")
-        bounce(gap, "Show my sheet", "Reptiles: 7 left")
+        bounce(gap, "Show my sheet", "Reptiles: 7 hiding")
 
     # Quick touches on neighbours are no bounces.
     places = [phone.middle_of(f"Reptile {number}") for number in (4, 5, 6)]
-    phone.touch(*places, gap=0.1).sees("Reptiles: 4 left")
+    phone.touch(*places, gap=0.1).sees("Reptiles: 4 hiding")
 
     for gap in GAPS:
         phone.tap("Guess, worth", "Reptile 8")

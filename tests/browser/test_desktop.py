@@ -27,7 +27,7 @@ def test_the_desktop_app_hosts_stores_on_disk_and_joins(host, new_phone, tmp_pat
         window.tap("Play Ann on this phone", "Start the game", "Skip the steps")
         enter_hand(window, "D1 D2 D3 C1 C2 H1 R1")
         guess(window, "Dog 8", "Right!")
-        phone.tap("Menu", "Scores").sees("Total: Ann 5,")
+        phone.tap("Menu", "More", "Scores").sees("Total: Ann 5,")
 
         first = window.page
         show(window.new_tab(), desktop).sees("Cat 1, crossed off")

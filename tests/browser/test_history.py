@@ -19,4 +19,4 @@ def test_a_backup_moves_a_sheet_to_another_origin(host, new_phone, tmp_path):
     new = new_phone().open(host.url).tap("History").sees("No games yet").tap("Import")
     new.upload("Choose a file", tmp_path / backup.name).sees("Added 1 game")
     new.reload().tap("Carry on with Shady Pets", "Move Ann here", "Yes")
-    new.sees("Dogs: 5 left", "Cat 1, crossed off")
+    new.sees("Dogs: 5 hiding", "Cat 1, crossed off")

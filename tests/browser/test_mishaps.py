@@ -21,7 +21,7 @@ def test_a_game_outlives_its_host_and_a_tab(host, new_phone):
     # A second tab carries on from the first, which stops.
     first = ann.page
     ann.new_tab().open(link).sees("Reptile 6, crossed off")
-    ann.tap("Reptile 5").sees("Reptiles: 5 left")
+    ann.tap("Reptile 5").sees("Reptiles: 5 hiding")
     expect(first.get_by_text("The app is open in another tab now.")).to_be_visible()
     first.get_by_role("button", name="Use it here").click()
     second, ann.page = ann.page, first

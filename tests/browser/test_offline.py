@@ -39,14 +39,14 @@ def test_an_installed_app_opens_offline_and_an_update_keeps_the_game(
         os.utime(path, (1e9, 1e9))
     with StaticServer(tmp_path / "www") as server:
         phone = new_phone().open(f"http://localhost:{server.port}/our%20games/cards")
-        open_table(phone, ["Ann", "Bo"], "Paper")
+        open_table(phone, ["Ann", "Bo"], "By hand")
         phone.tap("Play Ann on this phone", "Start the game").sees("The game so far").tap("Back")
         for title in ("four piles", "Hide the", "Deal 10 each", "Turn 4 face", "last 4 Pet"):
             phone.sees(title).tap("Next")
         phone.tap("Ready")
         enter_hand(phone, "D1 D2 D3 C1 C2 C3 H1 H2 R1 R2")
         phone.sees("Face up: 0 of 4").tap("Hamster 5", "Hamster 6", "Reptile 5", "Reptile 6")
-        phone.sees("4 of 4").tap("Play").sees("Dogs: 5 left").tap("Dog 8").sees("Dogs: 4 left")
+        phone.sees("4 of 4").tap("Play").sees("Dogs: 5 hiding").tap("Dog 8").sees("Dogs: 4 hiding")
         assert phone.page.evaluate(UPDATE) == "activated"
         browser = phone.context.new_cdp_session(phone.page)
         faults = browser.send("Page.getInstallabilityErrors")["installabilityErrors"]
@@ -55,7 +55,7 @@ def test_an_installed_app_opens_offline_and_an_update_keeps_the_game(
         first = build_of(phone)
 
     browser.send("Network.clearBrowserCache")
-    phone.reload().sees("Dog 8, crossed off").tap("Cat 8").sees("Cats: 4 left")
+    phone.reload().sees("Dog 8, crossed off").tap("Cat 8").sees("Cats: 4 hiding")
 
     files = site_builder._web_files()
     changed = {**files, "page.js": files["page.js"] + b"// The next version.\n"}

@@ -36,7 +36,7 @@ def test_a_game_at_a_table_with_chromium(kind, host, new_phone, tmp_path):
         assert "cat-7" not in host.on_disk()
 
         bo.evaluate(WATCH_CONTEXTS)
-        bo.tap("Menu", "Export").sees("Safe to share")
+        bo.tap("Menu", "More", "Export").sees("Safe to share")
         record = json.loads(bo.download("Save a file").data)
         assert replay(record)["scores"]["Bo"] == 5
         bo.tap("Copy as text").sees("Copied.")

@@ -89,7 +89,7 @@ def test_progress_and_names_in_other_scripts(host, new_phone):
 
     assert not phone.page.evaluate("'wakeLock' in navigator")
     phone.type("Name", "Bo")
-    assert not changes_wake_lock(phone, lambda: phone.tap("Add player").sees(": Bo, on paper"))
+    assert not changes_wake_lock(phone, lambda: phone.tap("Add player").sees(": Bo, no phone"))
     assert changes_wake_lock(phone, start)
     assert changes_wake_lock(phone, leave)
 

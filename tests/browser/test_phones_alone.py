@@ -146,11 +146,11 @@ def test_chromium_and_firefox_pair_or_fall_back_to_codes(wifi, chromium, site, t
     fox.scan_from(ann).sees("can't reach each other", "The game so far")
     ann.scan_from(fox, share=0.6).sees("Seat 2")
     ann.type("Name", "Cy").tap("Add player", "Show the code").sees("The game so far")
-    fox.scan_from(ann, share=0.6).sees("Cy, on paper")
+    fox.scan_from(ann, share=0.6).sees("Cy, no phone")
 
     wifi.keep_apart(False)
     pair(fox.tap("Show the code", "Go live"), ann)
     assert addresses(fox, ann) == [{"plain"}, {"plain"}]
     ann.type("Name", "Di").tap("Add player")
-    fox.sees("Di, on paper")
+    fox.sees("Di, no phone")
     assert fox.errors == []

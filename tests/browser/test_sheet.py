@@ -22,7 +22,7 @@ def test_a_prompt_fits_and_a_mark_is_drawn_before_the_coach(host, new_phone):
     ana.tap("Play Ana on this phone", "Start the game", "Skip the steps")
     enter_hand(ana, "D1 D2 D3 D4 C1 C2 H1")
     display = new_phone().open(ana.url).tap("Just show the table")
-    display.tap("Menu", "Action Card", "Played by Ana", "Grab Bag", "With Ben", "Done")
+    display.tap("Menu", "More", "Action Card", "Played by Ana", "Grab Bag", "With Ben", "Done")
     ana.sees("Which card did you grab from Ben?")
     assert_fits(ana)
 
@@ -39,7 +39,7 @@ def test_a_prompt_fits_and_a_mark_is_drawn_before_the_coach(host, new_phone):
 
 def test_a_warning_moves_no_card_and_back_goes_one_screen(host, new_phone):
     phone = new_phone().open(host.url)
-    open_table(phone, ["Ann", "Bo"], "Paper")
+    open_table(phone, ["Ann", "Bo"], "By hand")
     phone.tap("Play Ann on this phone", "Start the game", "Skip the steps")
     phone.tap(*cards("C4"), "Done", "Keep it anyway", *cards("H5 H6 R5 R6"), "Play")
     phone.tap("I peeked").sees("What did you see?", "Cat 4, crossed off")
@@ -50,7 +50,7 @@ def test_a_warning_moves_no_card_and_back_goes_one_screen(host, new_phone):
     assert phone.button("Cat 4").bounding_box() == place
 
     phone.tap("Cat 4", "Menu", "Log").sees("Only mine")
-    phone.back().sees("Help for everyone at this table: Paper")
-    phone.back().sees("Dogs: 8 left")
-    phone.reload().sees("Dogs: 8 left")
-    phone.back().tap("Carry on with Shady Pets").sees("Dogs: 8 left")
+    phone.back().sees("Help for everyone at this table: By hand")
+    phone.back().sees("Dogs: 8 hiding")
+    phone.reload().sees("Dogs: 8 hiding")
+    phone.back().tap("Carry on with Shady Pets").sees("Dogs: 8 hiding")

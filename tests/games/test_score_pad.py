@@ -121,7 +121,7 @@ def test_the_chart_gives_each_of_eight_players_a_line_of_their_own(room):
 
 
 def test_an_export_replays_and_imports(room, tmp_path):
-    ann = score(playing(room), Ann=20, Bo=3).tap("Finish the game", "Menu", "Export")
+    ann = score(playing(room), Ann=20, Bo=3).tap("Finish the game", "Menu", "More", "Export")
     file = tmp_path / "game.json"
     file.write_bytes(ann.download("Save a file").data)
     result = play_record(read_record(json.loads(file.read_bytes()), WITH_THE_PAD.rules), None)

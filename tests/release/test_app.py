@@ -44,7 +44,7 @@ def test_an_entry_that_was_never_sent_reaches_the_table(room, ann):
 
 def test_a_hidden_sheet_stays_hidden(ann):
     at(ann, "mystery-monster-mid-game").sees("Show my sheet").lacks("ruled out")
-    ann.tap("Show my sheet").sees("Track Zoë: 14 left", "Pink Troll, ruled out")
+    ann.tap("Show my sheet").sees("Track Zoë: 1 of 14", "Pink Troll, ruled out")
     ann.sees("Blue Troll, possible if right is related")
 
 

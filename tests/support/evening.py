@@ -7,7 +7,7 @@ def play(host, new_phone):
     ann, bo, display = new_phone(), new_phone(), new_phone(width=1280, height=720)
     ann.open(host.url).tap("New table", "Shady Pets", "One round", "Open the table")
     for name in ("Ann", "Cy"):
-        ann.type("Name", name).tap("Add player").sees(f": {name}, on paper")
+        ann.type("Name", name).tap("Add player").sees(f": {name}, no phone")
     link = ann.tap("Play Ann on this phone").scan()
     bo.open(link).type("Your name", "Bo").tap("Join")
     display.open(link).tap("Just show the table")
@@ -24,11 +24,11 @@ def play(host, new_phone):
     bo.sees("Bo wins!", "Podium: 1st Bo with 35, 2nd Cy with 10, 3rd Ann with 5")
 
     ann.tap("Play something else", "Scare Tactix", "Take everyone there")
-    ann.sees("Ann, on this phone", "Bo, on their phone", "Cy, on paper")
+    ann.sees("Ann, on this phone", "Bo, on their phone", "Cy, no phone")
     display.sees("Wins tonight, after 1 game: Bo 1, Ann 0, Cy 0")
     # Cy's row needs no scrolling to, which a script's tap can outrun.
-    ann.type("Name", "Di").tap("Add player").sees("Di, on paper").tap("Move Cy up")
-    bo.sees("Seat 1: Cy, on paper", "Seat 4: Di, on paper")
+    ann.type("Name", "Di").tap("Add player").sees("Di, no phone").tap("Move Cy up")
+    bo.sees("Seat 1: Cy, no phone", "Seat 4: Di, no phone")
     ann.tap("Start the game", "Skip the steps")
     display.sees("First to 36")
     assert (bo.taps, display.taps) == taps

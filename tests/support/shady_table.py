@@ -13,7 +13,7 @@ def cards(hand):
 def open_table(phone, names, *settings):
     phone.tap("New table", "Shady Pets", *settings, "Open the table")
     for name in names:
-        phone.type("Name", name).tap("Add player").sees(f": {name}, on paper")
+        phone.type("Name", name).tap("Add player").sees(f": {name}, no phone")
 
 
 def start_as_ann(phone):

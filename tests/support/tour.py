@@ -20,7 +20,7 @@ ME, AUNT, WOLF, GRAN, JO, WIDE = NAMES = (
 
 def seat(phone, names):
     for name in names:
-        phone.type("Name", name).tap("Add player").sees(f": {name}, on paper")
+        phone.type("Name", name).tap("Add player").sees(f": {name}, no phone")
     phone.tap(f"Play {ME} on this phone").sees(f"{ME}, on this phone")
 
 
@@ -64,7 +64,7 @@ def shady_pets(host, phone, display):
         phone,
         ("first deal step", "Start the game"),
         ("late deal step", *["Next"] * 4),
-        ("who starts", "Next", f"First: {ME}"),
+        ("who starts", "Next"),
         ("hand", "Ready", *cards("D1 D4 C3 H2")),
         ("hand in doubt", "Done"),
         ("face-up step", "Reptile 4", "Done", *cards("D6 C1 H7")),
@@ -80,7 +80,7 @@ def shady_pets(host, phone, display):
         ("face up", "Back", "Reptile 5", f"{AUNT} showed it", "Face up"),
         ("peek", "Back", "I peeked"),
         ("after a peek", "Hamster 5"),
-        ("action card", "Menu", "Action Card", f"Played by {ME}"),
+        ("action card", "Menu", "More", "Action Card", f"Played by {ME}"),
         ("with whom", "Showtime"),
         ("which card", f"With {WOLF}"),
         ("which pet", "Skip"),
@@ -88,13 +88,13 @@ def shady_pets(host, phone, display):
         ("an expose", "Dog 1", "Face up", "An Expose"),
         ("whose peek", "Back", "I peeked", "Someone else"),
         ("another's peek", f"Played by {AUNT}"),
-        ("who had one", "A reptile", "Menu", "Action Card", "Wild Ass", "A dog"),
+        ("who had one", "A reptile", "Menu", "More", "Action Card", "Wild Ass", "A dog"),
     )
     yield phone.tap("Done").sees("Which dog"), "prompt"
-    yield phone.tap("Menu", "Timer", "Seconds: 20", "Back", "Back", "Start 20"), "countdown"
+    yield phone.tap("Menu", "More", "Timer", "Seconds: 20", "Back", "Back", "Start 20"), "countdown"
     yield phone.tap("Ambush", "A cat"), "named card"
     yield phone.tap("Back", "No Way", "Facial"), "timer"
-    yield phone.tap("Menu", "Timer"), "chain"
+    yield phone.tap("Menu", "More", "Timer"), "chain"
     yield phone.tap("Back", "Back", "Which dog"), "prompted card"
     with phone.tap("Dog 4").holding("Cat 3"):
         phone.sees("Only you see")
@@ -149,7 +149,10 @@ def shady_pets(host, phone, display):
         guess(display, card, "Right!", by=by)
     yield phone.sees("round 1"), "round over"
     yield display.take_shape(SHAPES["laptop"]).sees("round 1"), "board between rounds"
-    yield phone.tap("Menu", "Settings", "One round", "Save for everyone"), "a change that ends it"
+    yield (
+        phone.tap("Menu", "More", "Settings", "One round", "Save for everyone"),
+        "a change that ends it",
+    )
     yield phone.tap("Yes, change it").sees("wins!"), "winner"
     yield from history(phone)
 
@@ -177,7 +180,7 @@ def mystery_monster(host, phone, display):
     yield from visits(
         phone,
         ("deal step", "Start the game", "Next", "Next"),
-        ("who starts", "Next", "Next", f"First: {ME}"),
+        ("who starts", "Next", "Next"),
         ("pick a monster", "Ready"),
         ("related side", "Red Yeti"),
         ("tracker", "My left"),
@@ -217,7 +220,7 @@ def scare_tactix(host, phone, display):
     yield from visits(
         phone,
         ("deal step", "Start the game", "Next", "Next"),
-        ("who starts", "Next", f"First: {AUNT}"),
+        ("who starts", "Next"),
         ("first ghosts", "Ready", "Add ghost 1"),
         ("two 1s", "Add ghost 1"),
         ("race", "Swap for 4"),

@@ -119,7 +119,7 @@ def test_taking_the_next_round_back_restores_the_old_sheet_and_keeps_the_new_for
 
 def test_undo_takes_back_my_own_acts_in_turn_and_redo_restores_them():
     ann, bo = seated("Ann", "Bo")
-    undo = Undo(ann, own_seat(ann), [])
+    undo = Undo(ann, {})
     for move in ({"kind": "exposed"}, {"kind": "marked", "player": "Ann"}):
         card = f"dog-{len(move)}"
         undo.did(card, ann.enter(ann.view.read({**move, "card": card}), own_seat(ann)))
@@ -133,7 +133,7 @@ def test_undo_takes_back_my_own_acts_in_turn_and_redo_restores_them():
 
 def test_undo_does_not_reach_into_a_round_that_someone_else_ended():
     ann, bo = seated("Ann", "Bo")
-    undo = Undo(ann, own_seat(ann), [])
+    undo = Undo(ann, {})
     undo.did("guess", [right(ann, "Ann", "dog-1").entry])
     sync(ann, bo)
     enter(bo, "next_round")
@@ -143,7 +143,7 @@ def test_undo_does_not_reach_into_a_round_that_someone_else_ended():
 
 def test_undo_takes_a_new_round_back_only_until_someone_plays_in_it():
     ann, bo = seated("Ann", "Bo")
-    undo = Undo(ann, own_seat(ann), [])
+    undo = Undo(ann, {})
     undo.did("next", [enter(ann, "next_round").entry])
     assert undo.can_undo
     sync(ann, bo)

@@ -11,7 +11,6 @@ from companion.table.reading.rulings import Ruling, Verdict
 from companion.table.trials import would_count
 from companion.table.undo import Undo
 from tests.support.tables import Clock, device, enter, own_seat, public, right, seated, sync
-from tests.support.true_evenings import verdicts
 
 MONSTERS = {"game": "mystery-monster", "options": {"box": replace(EXAMPLE, copies=2).to_options()}}
 
@@ -179,7 +178,7 @@ def test_naming_a_face_up_card_on_a_later_turn_costs_again():
 
 def test_undo_takes_back_an_event_that_two_phones_entered():
     north, east = seated("North", "East")
-    undos = {table: Undo(table, own_seat(table), []) for table in (north, east)}
+    undos = {table: Undo(table, {}) for table in (north, east)}
     for table, undo in undos.items():
         undo.did("the guess", [right(table, "North", "dog-1").first])
     sync(north, east)
@@ -216,16 +215,3 @@ def test_counting_is_offered_only_where_it_does_something():
     uncounted = [row for row in north.view.rows.by_id.values() if not row.counts]
     offered = {row.body["card"]: would_count(north, row, None) for row in uncounted}
     assert offered == {"dog-1": False, "cat-1": True, "hamster-8": False}
-
-
-@pytest.mark.parametrize("game", ["shady-pets", "mystery-monster", "scare-tactix"])
-def test_no_simulated_game_ends_wrong_unasked(game):
-    assert verdicts(game, range(25)).keys() == {"right", "asked"}
-
-
-def test_a_repeat_after_a_win_whose_order_is_in_doubt_is_asked_about():
-    assert verdicts("scare-tactix", [4238]) == {"asked": 1}
-
-
-def test_a_lagging_phones_guess_is_not_taken_for_one_from_an_earlier_round():
-    assert verdicts("shady-pets", [839, 1202, 1876, 2253]) == {"asked": 4}

@@ -106,7 +106,7 @@ class Walk:
         def ended():
             self.asker |= {each: None for each in self.phones if len(self.seats(each)) > 1}
 
-        self.go(phone, "Menu", "End round", "Next round", then=ended)
+        self.go(phone, "Menu", "More", "End round", "Next round", then=ended)
 
 
 @pytest.mark.parametrize("seed", range(1))

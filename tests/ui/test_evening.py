@@ -181,7 +181,7 @@ def test_a_tie_has_its_lines_too(room):
     start_as_ann(ann)
     for card, by in (("Dog 1", "Ann"), ("Cat 2", "Bo"), ("Hamster 3", "Bo"), ("Reptile 4", "Ann")):
         guess(ann, card, "Right!", by=by)
-    ann.tap("Menu", "Settings", "One round", "Save for everyone", "Yes, change it")
+    ann.tap("Menu", "More", "Settings", "One round", "Save for everyone", "Yes, change it")
     ann.sees("Ann and Bo could not be parted.", "Right guesses: 4 of 4.")
 
 

@@ -32,7 +32,7 @@ def test_a_game_outlives_its_host_and_a_phone(room):
     spare = room.phone().open(link).tap("Move Bo here", "Yes").sees("Enter your hand again")
     ann.sees("Bo's seat moved to another phone")
     spare.tap(*cards("D4"), "Done", "Keep it anyway").sees("Scores: Ann 5, Bo -15, Cy 10, Di 0")
-    spare.sees("Reptiles: 8 left", "Cat 8, solved")
+    spare.sees("Reptiles: 8 hiding", "Cat 8, solved")
 
 
 def test_a_phone_catches_up_after_it_was_cut_off_or_locked(room):

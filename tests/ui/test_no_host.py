@@ -29,7 +29,7 @@ def test_two_phones_finish_a_game_by_qr_alone(room):
         guess(ann, card, "Right!", by=by)
     ann.tap("Next round")
     enter_hand(ann, "D1 D2 D3 C1 C2 H1 R1")
-    bo.tap("Menu", "End round", "Next round")
+    bo.tap("Menu", "More", "End round", "Next round")
     enter_hand(bo, "D6 D7 C5 H4 H5 R3 R4")
     guess(ann, "Dog 8", "Right!", by="Bo")
 

@@ -264,4 +264,4 @@ def test_just_my_sheet_takes_two_taps(room, game):
     with phone.at_most(2):
         phone.tap("Just my sheet", f"{rules.title} for {count}")
     phone.sees("Menu").lacks("Skip the steps").lacks("Catch up")
-    phone.tap("Menu", "Players").sees("Player 1, on this phone", f"Player {count}, on paper")
+    phone.tap("Menu", "Players").sees("Player 1, on this phone", f"Player {count}, no phone")

@@ -74,7 +74,7 @@ def test_a_player_goes_home_and_the_rest_are_dealt_for_three(room):
     ann.tap("Menu", "Players", "Seat 2", "Remove from the table")
     bo.sees("Ann took Bo off the table")
     ann.tap("Back", "End round", "Next round").sees("My hand: 0 of 8")
-    ann.tap("Menu", "Scores").sees("Total: Ann 0, Bo 5, Cy 0, Di 0")
+    ann.tap("Menu", "More", "Scores").sees("Total: Ann 0, Bo 5, Cy 0, Di 0")
 
 
 def test_a_newcomer_waits_for_the_next_deal(room):
@@ -82,7 +82,7 @@ def test_a_newcomer_waits_for_the_next_deal(room):
     guess(ann, "Cat 8", "Right!", by="Bo")
     ed = room.phone().open(ann.url).type("Your name", "Ed").tap("Join")
     ed.sees("Ed is in from the next deal")
-    ann.tap("Menu", "End round", "Next round")
+    ann.tap("Menu", "More", "End round", "Next round")
     ed.sees("Deal for 5")
 
 
@@ -98,7 +98,7 @@ def test_a_scare_that_was_just_entered_is_asked_about(room):
 
 def test_a_scare_is_a_new_one_once_the_turn_has_come_round_again(room):
     ann, bo = race_table(room)
-    ann.tap("Menu", "Turns", "Give the turn to Cy", "Scare by Cy", "Level 4", "Scared!")
+    ann.tap("Scare by Cy", "Level 4", "Scared!")
     bo.tap("Scare by Cy", "Level 4").sees("Is it another one?").tap("Back")
     bo.tap("Give the turn to Cy", "Scare by Cy", "Level 4", "Scared!")
     assert not ann.sees("Cy: 8 points").shows("Tap to answer")
@@ -166,7 +166,9 @@ def test_a_guess_is_corrected_among_those_who_played_its_round(room):
     guess(ann, "Cat 8", "Right!", by="Cy")
     ann.tap("Menu", "Players", "Seat 3", "Remove from the table", "Back", "End round", "Next round")
     ann.tap("Menu", "Log", "Cy guessed Cat 8", "Correct it").sees("Cy guesses")
-    ann.tap("Dog 8", "Bo showed it", "Menu", "Scores").sees("Total: Ann 0, Bo 0, Cy -5, Di 0")
+    ann.tap("Dog 8", "Bo showed it", "Menu", "More", "Scores").sees(
+        "Total: Ann 0, Bo 0, Cy -5, Di 0"
+    )
 
 
 def test_a_newcomer_to_mystery_monster_is_told_to_wait_for_the_next_game(room):

@@ -28,4 +28,5 @@ RULES = Rules(
     report=report,
     history=HISTORY_HOOKS,
     reseat=Game.reseat,
+    last_player=lambda game: game.last,
 )

@@ -20,4 +20,5 @@ RULES = Rules(
     report=report,
     history=HISTORY_HOOKS,
     reseat=Game.reseat,
+    last_player=lambda game: game.last,
 )

@@ -49,4 +49,6 @@ RULES = Rules(
     reseat=Game.reseat,
     reset=Game.reset,
     remembered=remembered,
+    story=Game.story,
+    last_player=lambda game: game.round.flow.last,
 )

@@ -39,7 +39,5 @@ class HistoryHooks(Generic[Move, Options, Game]):
     """A card as typed, spelled as a record has it under some options. Or ValueError."""
     paper: Callable[[Sequence[str], Options], Sequence[Grid]] | None = None
     """A sheet to print, for some players and options. Names may be blank."""
-    record_format: Callable[[Game], int] = lambda game: 1
-    """The oldest format that gives a play's result, where its kinds of move don't say."""
     record_options: Callable[[Options], Mapping[str, Any]] = lambda options: {}
     """What an exported record must spell out, where a table stores its options in short."""

@@ -8,10 +8,10 @@ from typing import Any
 from companion.table.game.reasons import NotCounted
 from companion.table.game.rules import AnyRules, Changed, FindRules
 from companion.table.game.secrecy import as_known_to
+from companion.table.log.entry import FORMAT
 from companion.table.log.fields import Body, Fields, find_player, quoted
 from companion.table.log.names import clean_name, name_key
 
-FORMAT = 2
 CHANGED = "changed"
 """The kind of entry, new in format 2, that changes the seats or the settings in mid-game."""
 MAX_ENTRIES = 50_000

@@ -38,11 +38,13 @@ class Kind:
     """It says how things stand, so each entry of it counts."""
     begins_play: bool = False
     """Like a move that scores, it shows that the deal is over."""
+    adds_up: bool = False
+    """Twice is more than once, so the table is asked about a possible repeat, as for a score."""
     label: str | None = None
     """A public field that is an id for what the move made. It doesn't tell two events apart."""
     ends_round: bool = False
-    format: int = 1
-    """The first format of record that has this kind."""
+    part_of: str | None = None
+    """A public field with the id of a larger event. In that event it happens only once."""
 
     @property
     def is_private(self) -> bool:
@@ -112,6 +114,11 @@ class Rules(Generic[Move, Options, Game]):
     """Gives a game new options from now on. Without it, they apply from its start."""
     remembered: Callable[[Move, str], Move | None] = lambda move, player: None
     """The private move that keeps what a player learnt from a move, if that is struck out."""
+
+    story: Callable[[Game, str], str | None] = lambda game, id: None
+    """All that came of the event which some moves are `part_of`, in words."""
+    last_player: Callable[[Game], str | None] = lambda game: None
+    """Who made the latest move, if its entry says."""
 
     def kind(self, entry: Entry) -> Kind:
         """What is not one of the game's moves has a kind with no traits."""

@@ -17,6 +17,10 @@ class Assist(StrEnum):
     AUTO = "auto"
     COACH = "coach"
 
+    @property
+    def label(self) -> str:
+        return "By hand" if self is Assist.PAPER else self.title()
+
 
 @dataclass(frozen=True)
 class Opened:
@@ -102,6 +106,14 @@ class Carried:
     """When the last of them ended, by the table's clock."""
 
 
+@dataclass(frozen=True)
+class ClockSet:
+    """The writer's clock proved to have been changed, so the times of its entries mean nothing."""
+
+    since: int
+    """The `clock` of the first entry that may have a wrong time."""
+
+
 class Milestone(StrEnum):
     STARTED = "started"
     REMATCH = "rematch"
@@ -122,6 +134,7 @@ Arrangement = (
     | FaceChosen
     | NextGame
     | Carried
+    | ClockSet
     | Milestone
 )
 KIND_OF: dict[type, str] = {
@@ -137,6 +150,7 @@ KIND_OF: dict[type, str] = {
     FaceChosen: "face_chosen",
     NextGame: "next_game",
     Carried: "carried",
+    ClockSet: "clock_set",
 }
 SEATING_KINDS = frozenset({*KIND_OF.values(), *map(str, Milestone)})
 
@@ -171,6 +185,8 @@ def read_arrangement(fields: Fields) -> Arrangement:
             games, wins = fields.whole("games", 1, MAX_CLOCK), fields.inner("wins")
             counts = {name: wins.whole(name, 1, games) for name in wins.raw}
             return Carried(games, counts, fields.whole("at", 1, MAX_TIME))
+        case "clock_set":
+            return ClockSet(fields.whole("since", 1, MAX_CLOCK))
         case "seat_renamed":
             return SeatRenamed(fields.text("seat"), fields.text("name"))
         case "seat_removed":

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from companion.table.log.fields import Body, Fields, check_plain, quoted, to_json
 
+FORMAT = 3
 MAX_BODY = 8192
 MAX_BODY_DEPTH = 5
 MAX_AFTER = 16
@@ -58,6 +59,8 @@ class Entry:
     replaces: str | None = None
     stamp: Stamp | None = None
     """None for a private entry, and for one in format 1."""
+    format: int | None = None
+    """From format 3 on an entry with a time says so, as older ones are read by older rules."""
 
     @property
     def writer(self) -> str:
@@ -85,6 +88,7 @@ class Entry:
             "body": self.body,
             "replaces": self.replaces,
             **(self.stamp._asdict() if self.stamp else {}),
+            "format": self.format,
         }
         return {name: value for name, value in raw.items() if value is not None}
 
@@ -109,6 +113,7 @@ def read_entry(raw: object) -> Entry:
         body=body.raw,
         replaces=_read_id(fields.value("replaces")) if fields.has("replaces") else None,
         stamp=read_stamp(fields) if fields.has("at") else None,
+        format=fields.whole("format", 3, MAX_CLOCK) if fields.has("format") else None,
     )
 
 

@@ -1,12 +1,20 @@
 """A table's entries on one device. Merging two logs is set union."""
 
 from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
-from companion.table.log.entry import MAX_AFTER, Entry, Stamp, read_entry
+from companion.table.log.entry import FORMAT, MAX_AFTER, Entry, Stamp, read_entry
 from companion.table.log.fields import Body, to_json
 from companion.table.log.order import Order
 
 _WILD_JUMP = 10_000
+
+
+class Since(NamedTuple):
+    """The log as it stood when someone began to enter a move."""
+
+    order: Order
+    stamp: Stamp | None
 
 
 class Log:
@@ -50,14 +58,19 @@ class Log:
         by: str | None = None,
         private: bool = False,
         replaces: str | None = None,
+        since: Since | None = None,
     ) -> Entry:
-        """Add an entry of our own."""
+        """Add an entry of our own. With `since`, it claims nothing about what came meanwhile."""
         peers = (self.private if private else self.public).values()
         count = 1 + sum(entry.writer == self.writer for entry in peers)
+        stamp = None if private else self.stamp()
         if private:
             after = [entry.id for entry in self.order.entries[-1:]]
         else:
-            after = self.order.heads[:MAX_AFTER]
+            after = (since or self).order.heads[:MAX_AFTER]
+        if stamp and since and since.stamp:
+            waited = abs(stamp.at - since.stamp.at)
+            stamp = Stamp(since.stamp.at, None if stamp.doubt is None else stamp.doubt + waited)
         entry = Entry(
             id=f"{self.writer}.{'p' * private}{count}",
             clock=_next_clock(peers),
@@ -66,7 +79,8 @@ class Log:
             by=by,
             body=body,
             replaces=replaces,
-            stamp=None if private else self.stamp(),
+            stamp=stamp,
+            format=FORMAT if stamp else None,
         )
         # What we could not read back must not be stored or sent.
         self.merge([read_entry(entry.to_dict())])

@@ -4,6 +4,7 @@ What a writer had seen comes before what they wrote. Otherwise the table's time 
 entry also gets the span of time in which it can have happened, which tells how sure that is.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from copy import copy
 from math import inf
@@ -30,12 +31,12 @@ class Order:
         """The entries that nothing has built on yet."""
 
     def given(self, answers: Iterable[tuple[Entry, Entry]]) -> "Order":
-        """With the first of each pair before the second, unless that is known to be false."""
+        """With the first of each pair before the second, unless its writer had seen that one."""
         order = copy(self)
         order._parents, order._past = list(self._parents), list(self._past)
         for first, second in answers:
             early, late = self._graph.number[first.id], self._graph.number[second.id]
-            if not self.is_surely_before(second, first) and not order._past[early] >> late & 1:
+            if not order._past[early] >> late & 1:
                 order._parents[late] = [*order._parents[late], early]
                 more = order._past[early]
                 order._past = [past | more if past >> late & 1 else past for past in order._past]
@@ -66,6 +67,11 @@ class Order:
         earliest, latest = self._earliest[number], self._latest[number]
         # A span that is inside out shows that some clock near it is wrong.
         return (earliest, latest) if earliest <= latest else (-inf, inf)
+
+    def is_timed(self, entry: Entry) -> bool:
+        """Whether its time is known to the minute."""
+        earliest, latest = self.span(entry)
+        return latest - earliest < 60
 
     def seconds_apart(self, one: Entry, other: Entry) -> tuple[float, float]:
         """The least and the most that can lie between two entries."""
@@ -101,9 +107,10 @@ class Order:
 
     def _bound(self, parents_first: list[int]) -> None:
         earliest, latest = [-inf] * len(parents_first), [inf] * len(parents_first)
+        mistimed = set(self._mistimed())
         for n in parents_first:
             stamp = self._graph.entries[n].stamp
-            if stamp and stamp.doubt is not None:
+            if stamp and stamp.doubt is not None and n not in mistimed:
                 slack = stamp.doubt + CLOSE_SECONDS / 2
                 earliest[n], latest[n] = stamp.at - slack, stamp.at + slack
             earliest[n] = max([earliest[n], *(earliest[parent] for parent in self._parents[n])])
@@ -111,6 +118,13 @@ class Order:
             for parent in self._parents[n]:
                 latest[parent] = min(latest[parent], latest[n])
         self._earliest, self._latest = earliest, latest
+
+    def _mistimed(self) -> Iterator[int]:
+        entries = self._graph.entries
+        for end, told in enumerate(entries):
+            if told.body["kind"] == "clock_set" and type(since := told.body.get("since")) is int:
+                earlier = range(bisect_left(entries, since, key=lambda entry: entry.clock), end)
+                yield from (n for n in earlier if entries[n].device == told.device)
 
     def _with_untimed(self, timed: list[Entry]) -> Iterator[Entry]:
         """Entries with no time keep their order, and go first unless the table says otherwise."""

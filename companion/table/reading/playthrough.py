@@ -81,7 +81,7 @@ class Playthrough(Generic[Move, Game]):
         same = alike.setdefault(event_of(row.body, kind), [])
         if row.counts and (first := twin(self.rulings, row, same, kind)):
             self._repeat(row, first.row, same)
-            self.doubtful += [row] * (kind.scores and not first.is_sure)
+            self.doubtful += [row] * (not first.is_sure)
         elif self.winning:
             row.set_aside(Status.IDLE, NotCounted.AFTER_THE_WIN)
         elif kind.scores and self._is_late(row):

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from companion.table.game.reasons import Contradiction
 from companion.table.game.rules import Changed
+from companion.table.reading.older_repeats import was_entered_with
 from companion.table.reading.playthrough import Playthrough
-from companion.table.reading.repeats import SAME_SECONDS
 from companion.table.reading.rows import AnyRow, Status
 from companion.table.reading.rulings import Ruling, Verdict
 
@@ -65,7 +65,9 @@ class Questions:
 
     def _doubtful_repeats(self) -> Iterator[AnyRow]:
         for row in self._played.doubtful:
-            if not self._is_after_the_win(row) and self._can_happen_twice(row.event):
+            if not self._bears_on_result(row):
+                yield from [row] * (not self._played.winning)
+            elif not self._is_after_the_win(row) and self._can_happen_twice(row.event):
                 yield row
 
     def _strays(self) -> Iterator[tuple[AnyRow, AnyRow]]:
@@ -174,5 +176,5 @@ class Questions:
     def _is_sure_repeat(self, row: AnyRow) -> bool:
         if row.event is row:
             return False
-        _, most = self._rulings.order.seconds_apart(row.first, row.event.first)
-        return most <= SAME_SECONDS or self._rulings.likeness(row, row.event) is Verdict.SAME
+        is_said = self._rulings.likeness(row, row.event) is Verdict.SAME
+        return is_said or was_entered_with(self._rulings.order, row, row.event)

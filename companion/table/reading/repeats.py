@@ -1,25 +1,15 @@
-"""Two people will log one thing, and one thing will happen twice. This tells them apart."""
+"""Two people will enter one thing, and one thing will happen twice. Only they can tell which."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from companion.table.game.rules import Kind
 from companion.table.log.fields import Body, to_json
-from companion.table.log.order import Order
+from companion.table.reading.older_repeats import Twin, older_twin
 from companion.table.reading.rows import AnyRow
 from companion.table.reading.rulings import Rulings, Verdict
 
-SAME_SECONDS = 20
-"""Two people who enter the same thing within this time mean one event."""
-APART_SECONDS = 120
-"""After this time they mean two. In between it counts once, and the table may be asked."""
 _MOST_ALIKE = 30
 """A row is compared with the first of its like and this many of the latest."""
-
-
-class Twin(NamedTuple):
-    row: AnyRow
-    is_sure: bool = True
 
 
 def event_of(body: Body, kind: Kind) -> str:
@@ -28,57 +18,35 @@ def event_of(body: Body, kind: Kind) -> str:
     return to_json([body["kind"], *map(body.get, fields)])
 
 
+def may_be_two(kind: Kind, one: Body, other: Body) -> bool:
+    """Whether the rules allow two such moves to be two events."""
+    if kind.once:
+        return bool(kind.recurs and (one.get(kind.recurs) or other.get(kind.recurs)))
+    return not (kind.lasts or (kind.part_of and one.get(kind.part_of)))
+
+
 def twin(rulings: Rulings, row: AnyRow, same: Sequence[AnyRow], kind: Kind) -> Twin | None:
-    """Of the earlier rows with the same `event_of`, the one that this row repeats."""
-    order = rulings.order
-    if not row.first.stamp:
-        return _untimed_twin(order, row, same, kind)
+    """Of the earlier rows with the same `event_of`, the one that this row repeats, or may."""
+    if row.first.stamp and len(same) > _MOST_ALIKE:
+        same = [same[0], *same[-_MOST_ALIKE:]]
+    if not row.first.format:
+        return older_twin(rulings, row, same, kind)
     if kind.never_repeats:
         return None
-    same = [same[0], *same[-_MOST_ALIKE:]] if len(same) > _MOST_ALIKE else same
-    if row.body.get("again") is True:
-        same = [old for old in same if not order.saw(row.entry, old.first)]
     if said := next((old for old in same if rulings.likeness(old, row) is Verdict.SAME), None):
-        return Twin(said.rival or said)
-    # Each person's entries pair off, so that an event which both enter twice counts twice.
-    paired = {old.rival for old in same if _is_by_one_person(old, row) and not kind.once}
-    paired |= {old.rival or old for old in same if rulings.likeness(old, row) is Verdict.APART}
-    found = []
-    for old in (old for old in same if old.counts and old not in paired):
-        if kind.lasts or (kind.once and not kind.recurs):
-            return Twin(old)
-        least, most = order.seconds_apart(old.first, row.first)
-        if not _is_by_one_person(old, row):
-            if least <= APART_SECONDS and not _was_old_news(order, old, row, kind, most):
-                may_be_two = not kind.recurs or kind.recurs in {*old.body, *row.body}
-                found.append((most, Twin(old, most <= SAME_SECONDS or not may_be_two)))
-        elif kind.once and most <= SAME_SECONDS:
-            return Twin(old)
-    return min(reversed(found), key=lambda near: near[0])[1] if found else None
+        return Twin(said.event)
+    others = {old.event for old in same if _are_apart(rulings, old, row, kind)}
+    events = [old for old in reversed(same) if old.counts and old not in others]
+    if single := next((old for old in events if not may_be_two(kind, old.body, row.body)), None):
+        return Twin(single)
+    return Twin(events[0], is_sure=False) if events and (kind.scores or kind.adds_up) else None
 
 
-def _is_by_one_person(one: AnyRow, other: AnyRow) -> bool:
-    return (one.first.device, one.first.by) == (other.first.device, other.first.by)
-
-
-def _was_old_news(order: Order, old: AnyRow, row: AnyRow, kind: Kind, seconds: float) -> bool:
-    """Whether the writer must have known of the earlier row, and so meant a new event."""
-    if not order.saw(row.first, old.first):
-        return False
-    if kind.scores or kind.known_to:
-        # These can be entered without a look at the table's news. But not after much else.
-        return seconds > 2 * APART_SECONDS and row.first.clock - old.first.clock > 6
-    return seconds > SAME_SECONDS
-
-
-def _untimed_twin(order: Order, row: AnyRow, same: Sequence[AnyRow], kind: Kind) -> Twin | None:
-    """The rule for entries in format 1, which must go on giving the results that they gave."""
-    if row.body.get("again") is True:
-        return None
-    if kind.once:
-        return Twin(same[0]) if same else None
-    if not any(order.missed(row.entry)):
-        return None
-    paired = {other.rival for other in same if other.first.writer == row.first.writer}
-    unseen = (other for other in same if other.counts and not order.saw(row.entry, other.first))
-    return next((Twin(other) for other in unseen if other not in paired), None)
+def _are_apart(rulings: Rulings, one: AnyRow, other: AnyRow, kind: Kind) -> bool:
+    if rulings.likeness(one, other) is Verdict.APART:
+        return True
+    for row, seen in ((one, other), (other, one)):
+        if row.body.get("again") is True and rulings.order.saw(row.entry, seen.first):
+            return True
+    # A phone's own button says "Another".
+    return one.first.device == other.first.device and may_be_two(kind, one.body, other.body)

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from companion.table.game.reasons import NotCounted
+from companion.table.log.entry import Entry
 from companion.table.log.fields import Body, Fields
 from companion.table.log.order import Order
 from companion.table.reading.rows import AnyRow, Status
@@ -60,7 +61,7 @@ class Rulings:
             for verdict, *pair in self._standing
             if verdict in (Verdict.SAME, Verdict.APART)
         }
-        answers = [(first.first, second.first) for first, second in self._pairs(Verdict.BEFORE)]
+        answers = list(self._answers(order))
         self.order = order.given(answers) if answers else order
         self.rows = sorted(by_id.values(), key=lambda row: self.order.position[row.id])
         self._moved: set[AnyRow] = set()
@@ -103,6 +104,14 @@ class Rulings:
         """Call it once the rows that the rulings are about have their own words."""
         for row, (verdict, first, second) in self._read:
             row.text = _WORDS[verdict].format(self._by_id[first].text, self._by_id[second].text)
+
+    def _answers(self, order: Order) -> Iterable[tuple[Entry, Entry]]:
+        for row, ruling in self._read:
+            if row.counts and ruling.verdict is Verdict.BEFORE:
+                first, second = self._by_id[ruling.first].first, self._by_id[ruling.second].first
+                # Format 2 believed the clocks before the table.
+                if row.first.format or not order.is_surely_before(second, first):
+                    yield first, second
 
     def _put_before(self, row: AnyRow, other: AnyRow) -> None:
         self.rows.remove(row)

@@ -33,7 +33,7 @@ class Seat:
 
     @property
     def device(self) -> str | None:
-        """None for a seat on paper."""
+        """None for a player who has no phone."""
         return self.taken.entry.device if self.taken else None
 
 
@@ -142,7 +142,7 @@ class Seating:
                 return self._remove(row, self._seat(id))
             case arranged.AssistChosen(id, assist):
                 self._seat(id).assist = assist
-                return f"{self._seat(id).name}'s help is now {(assist or self.assist).title()}"
+                return f"{self._seat(id).name}'s help is now {(assist or self.assist).label}"
             case arranged.SeatsOrdered(ids):
                 wanted = [self.by_id.get(id) for id in ids]
                 self.seats.sort(key=lambda seat: [*wanted, seat].index(seat))
@@ -153,7 +153,9 @@ class Seating:
                 seat = self._seat(id)
                 if seat.device == row.entry.device:
                     seat.taken = None
-                return f"{seat.name} went back to paper"
+                return f"{seat.name} has no phone now"
+            case arranged.ClockSet():
+                return "A phone's clock was changed"
             case Milestone.STARTED:
                 self.has_started = True
                 return "The game began"

@@ -17,19 +17,21 @@ from companion.table.game.rules import (
     Move,
     Rules,
 )
-from companion.table.log.arrangements import SEATING_KINDS, Milestone
+from companion.table.log.arrangements import KIND_OF, SEATING_KINDS, ClockSet, Milestone
 from companion.table.log.entry import Entry
 from companion.table.log.fields import Body, Fields, quoted
 from companion.table.log.order import Order
 from companion.table.reading.lineup import Lineup, begins_play
 from companion.table.reading.playthrough import Playthrough, missed_scores
 from companion.table.reading.questions import Question, Questions
+from companion.table.reading.repeats import event_of, may_be_two
 from companion.table.reading.rows import STRUCK, AnyRow, Row, Rows, Status, holds, target_of
 from companion.table.reading.rulings import RULED, Rulings
 from companion.table.reading.seating import Seat, Seating, Stage
 
 Wanted = TypeVar("Wanted")
 _UNREADABLE = "An entry that this app can't read"
+_NO_NEWS = {Milestone.REJOINED, KIND_OF[ClockSet]}
 _NOT_MOVES = SEATING_KINDS | {STRUCK, RULED}
 
 
@@ -108,7 +110,7 @@ class TableView(Generic[Move, Game]):
     @property
     def latest(self) -> Entry | None:
         """The newest entry that the table should notice."""
-        news = (e for e in reversed(self.order.entries) if e.kind != Milestone.REJOINED)
+        news = (e for e in reversed(self.order.entries) if e.kind not in _NO_NEWS)
         return next(news, None)
 
     @property
@@ -156,6 +158,22 @@ class TableView(Generic[Move, Game]):
         gap = Row(before.first, row.entry, row.move, is_gap=True)
         gap.round = row.round
         return gap
+
+    def like(self, move: Move) -> list[list[AnyRow]]:
+        """This round's events that a move may be another report of, each as all its rows."""
+        body = self.rules.write_move(move)
+        kind, found = self.rules.kinds[body["kind"]], dict[AnyRow, list[AnyRow]]()
+        event = event_of(body, kind)
+        for row in self.rounds[-1]:
+            is_like = row.entry.kind == body["kind"] and event_of(row.body, kind) == event
+            if is_like and row.event.counts and may_be_two(kind, body, row.body):
+                found.setdefault(row.event, []).append(row)
+        return list(found.values())
+
+    def part_of(self, row: AnyRow) -> str | None:
+        """The id of the larger event that a row belongs to."""
+        id = row.entry.body.get(self._kind(row.entry).part_of or "")
+        return id if isinstance(id, str) and row.move is not None else None
 
     def counted_of(self, kind: type[Wanted]) -> list[Row[Wanted]]:
         return [row for row in self.counted() if holds(row, kind)]
@@ -206,6 +224,16 @@ class TableView(Generic[Move, Game]):
         if row is None or row.counts:
             return text
         return f"{'Counted once' if row.status is Status.REPEAT else 'Not counted'}: {text}"
+
+    def news(self, entry: Entry) -> str:
+        """As `describe`, but a step of a larger event tells how that stands now."""
+        row = self.rows.by_id.get(entry.id)
+        is_step = row is not None and row.counts and self._kind(entry).never_repeats
+        return (self.story(row) if row and is_step else None) or self.describe(entry)
+
+    def story(self, row: AnyRow) -> str | None:
+        id = self.part_of(row)
+        return self.rules.story(self.play, id) if id else None
 
     def author(self, entry: Entry) -> str:
         seat = self.seating.by_id.get(entry.by or "")

@@ -1,6 +1,6 @@
 """The parts that every game's play screen is made of."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -10,9 +10,9 @@ from companion.session.session import AnySession
 from companion.session.troubles import CATCH_UP, scores_age, troubles
 from companion.table.log.entry import Entry
 from companion.table.log.names import listed
+from companion.table.reading.seating import Seat
 from companion.ui.app import current_app
 from companion.ui.going_on import play_next
-from companion.ui.kit.turns import with_turns
 from companion.ui.screens.faces import away_sign, face
 from companion.ui.screens.join import catch_up
 from companion.ui.screens.log import LogScreen
@@ -37,7 +37,10 @@ from companion.ui.widgets.controls import (
     text,
 )
 from companion.ui.widgets.frame import bar_height, news_height
-from companion.ui.widgets.navigator import opens
+from companion.ui.widgets.navigator import opens, window
+
+_BUTTONS_BESIDE = 3
+"""Where these leave too little room for a button each, the strip of scores is one button."""
 
 
 def top_bar(session: AnySession, middle: ft.Control, *, can_hide: bool = True) -> ft.Control:
@@ -54,28 +57,45 @@ def title(words: str) -> ft.Control:
     return ft.Container(said, padding=ft.Padding(12, 0, 0, 0), expand=True)
 
 
-def score_strip(session: AnySession, scores: Mapping[str, int], on_tap: Action) -> ft.Control:
-    """Everyone's score in one row, for the middle of a top bar."""
-    chips = []
-    for seat in session.view.seats_in_game:
+def score_strip(
+    session: AnySession,
+    scores: Mapping[str, int],
+    on_tap: Action,
+    lost_turns: Mapping[str, Action] | None = None,
+) -> ft.Control:
+    """Everyone's score in one row, for the middle of a top bar. A tap clears a lost turn."""
+    lost, seats = lost_turns or {}, session.view.seats_in_game
+
+    def chip(seat: Seat) -> ft.Control:
+        look = (
+            Look.WARNING if seat.name in lost else Look.SOFT if seat is session.seat else Look.BARE
+        )
+        sign = icon(ft.Icons.PAUSE_CIRCLE_ROUNDED, 20, look.ink) if seat.name in lost else None
         points = row(
-            away_sign(session, seat, 15) or face(session, seat.name, 20),
+            sign or away_sign(session, seat, 15) or face(session, seat.name, 20),
             text(str(scores[seat.name]), 18, bold=True, lines=1),
             gap=2,
             centre=True,
         )
-        name = text(seat.name, 12, colour=theme.SOFT_INK, lines=1)
-        fill = theme.TINT if seat is session.seat else None
-        chip = column(name, points, gap=0, centre=True)
-        chips.append(ft.Container(chip, bgcolor=fill, border_radius=10, expand=True))
-    named = dict(zip(session.view.players, chips, strict=True))
-    return with_turns(session, named, spoken_scores(session, scores), on_tap) or tappable(
-        spoken_scores(session, scores),
-        row(*chips, gap=2),
-        on_tap,
-        expand=True,
-        padding=ft.Padding(4, 3, 0, 3),
+        said = column(
+            text(seat.name, 12, colour=theme.SOFT_INK, lines=1), points, gap=0, centre=True
+        )
+        return ft.Container(said, bgcolor=look.fill, border_radius=10, expand=True)
+
+    def strip(name: str, some: Sequence[Seat], tap: Action) -> ft.Control:
+        padding = ft.Padding(2, 3, 0, 3)
+        return tappable(name, row(*map(chip, some), gap=2), tap, expand=True, padding=padding)
+
+    spoken = spoken_scores(session, scores)
+    if not lost or window().width < theme.TARGET * (len(seats) + _BUTTONS_BESIDE):
+        return strip(". ".join([spoken, *(f"{name} lost a turn" for name in lost)]), seats, on_tap)
+    buttons = (
+        strip(f"{s.name} lost a turn. Tap when it has gone by. {spoken}", [s], lost[s.name])
+        if s.name in lost
+        else strip(spoken, [s], on_tap)
+        for s in seats
     )
+    return row(*buttons, gap=0, expand=True)
 
 
 def score_list(session: AnySession, scores: Mapping[str, int], size: float) -> ft.Control:
@@ -91,12 +111,13 @@ def score_list(session: AnySession, scores: Mapping[str, int], size: float) -> f
 
 def spoken_scores(session: AnySession, scores: Mapping[str, int]) -> str:
     return "Scores: " + ", ".join(
-        f"{seat.name} {scores[seat.name]}" + (f" ({why})" if (why := session.absence(seat)) else "")
+        f"{seat.name} {scores[seat.name]}"
+        + (f" ({why})" if (why := session.contact.absence(seat)) else "")
         for seat in session.view.seats_in_game
     )
 
 
-def news_line(session: AnySession, follows: str = "", *, instead: str = "") -> ft.Control:
+def news_line(session: AnySession, follows: str = "") -> ft.Control:
     """This device's notice if it has one, or else the latest public entry and who made it."""
     app, view = current_app(), session.view
     look = Look.BARE
@@ -105,8 +126,7 @@ def news_line(session: AnySession, follows: str = "", *, instead: str = "") -> f
     elif view.question:
         words, look = view.question.words, Look.WARNING
     elif view.latest:
-        told = instead or view.describe(view.latest)
-        words = _news(f"{told}. {follows}".rstrip(), session, view.latest)
+        words = _news(f"{view.news(view.latest)}. {follows}".rstrip(), session, view.latest)
     else:
         words = ""
     tag = None
@@ -135,7 +155,11 @@ def news_line(session: AnySession, follows: str = "", *, instead: str = "") -> f
 def _news(words: str, session: AnySession, entry: Entry) -> str:
     """Whoever enters their own move is named once."""
     author, names = session.view.author(entry), session.view.seating.names
-    subject = max((name for name in names if words.startswith(f"{name} ")), key=len, default=None)
+    subject = max(
+        (name for name in names if words.startswith((f"{name} ", f"{name}'s "))),
+        key=len,
+        default=None,
+    )
     by = "\N{NO-BREAK SPACE}".join(["Entered", "by", author])
     return words if author == subject else f"{words} ({by})"
 
@@ -159,17 +183,19 @@ def action_row(
 
     `on_undo` takes back something that is on the screen but not in the log yet.
     """
-    undo = session.undo
+    undo, seat = session.writes.undo, session.seat
     # With keys, a finger already on Undo does not end up on the Redo that appears.
-    redo = action("Redo", ft.Icons.REDO_ROUNDED, session.redo, Look.PLAIN, width=48, key="redo")
-    take_back = on_undo or (session.take_back if undo.can_undo else None)
+    redo = action(
+        "Redo", ft.Icons.REDO_ROUNDED, session.writes.redo, Look.PLAIN, width=48, key="redo"
+    )
+    take_back = on_undo or (session.writes.take_back if undo.can_undo(seat) else None)
     # Under someone else's news, a plain Undo would seem to take that back.
     latest = session.view.latest
     is_theirs = not on_undo and latest is not None and latest.device != session.device.id
     label = "Undo mine" if take_back and is_theirs else "Undo"
     buttons = row(
         *actions,
-        redo if undo.can_redo else None,
+        redo if undo.can_redo(seat) else None,
         action(label, ft.Icons.UNDO_ROUNDED, take_back, width=68, key="undo"),
         gap=0,
         height=bar_height(),

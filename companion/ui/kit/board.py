@@ -9,14 +9,13 @@ from companion.session.session import AnySession
 from companion.table.reading.lineup import begins_play
 from companion.table.reading.seating import Seat
 from companion.ui.kit.bars import spoken_scores, top_bar
-from companion.ui.kit.turns import TurnsScreen, turn_now, turn_words
 from companion.ui.screens.badges import game_badge
 from companion.ui.screens.faces import ON_PAINT, away_sign, colour_of, face
 from companion.ui.screens.join import small_code
 from companion.ui.widgets import theme
-from companion.ui.widgets.controls import CENTRE, Look, column, labelled, row, tappable, text
+from companion.ui.widgets.controls import CENTRE, column, labelled, row, text
 from companion.ui.widgets.frame import Part, frame
-from companion.ui.widgets.navigator import opens, window
+from companion.ui.widgets.navigator import window
 
 Area = Callable[[float, float], ft.Control]
 """Draws a part of the board, given its width and height."""
@@ -34,7 +33,7 @@ def board(
     *foot: Part,
     over_stage: Callable[[Callable[[], ft.Control], float, float], ft.Control] | None = None,
 ) -> ft.Control:
-    """Whose turn it is, beside the game's `cards`. `over_stage` may show something in its place."""
+    """Who played last, beside the game's `cards`. `over_stage` may show something in its place."""
     width = window().width - 2 * GAP
     narrow = round(width * 0.33)
 
@@ -74,35 +73,24 @@ def score_cards(session: AnySession, scores: Mapping[str, int], height: float) -
 def _stage(session: AnySession, width: float, height: float) -> ft.Control:
     size = min(220, height * 0.42) if _is_waiting(session) else 76
     joining = row(
-        small_code(session, size if session.has_server else 160),
+        small_code(session, size if session.contact.has_server else 160),
         text("Scan to join", 26 if size > 76 else 16, colour=theme.SOFT_INK, expand=True),
         gap=12,
         height=size,
     )
-    return column(_turn(session, width, height - size - 8), joining)
+    return column(_last(session, width, height - size - 8), joining)
 
 
-def _turn(session: AnySession, width: float, height: float) -> ft.Control:
-    now, words, rules = turn_now(session), turn_words(session), session.view.rules
-    size = min(width, height) * 0.52
-    if now is None or words is None:
-        name = text(rules.title, 40, bold=True, centre=True, lines=1)
-        idle = column(game_badge(rules.key, size), name, centre=True)
-        return ft.Container(idle, height=height, alignment=CENTRE)
-    said = text(words, min(56, height / 6.5), bold=True, colour=Look.GOLD.ink, centre=True, lines=2)
-    return tappable(
-        words,
-        column(face(session, now, size), said, centre=True),
-        opens(TurnsScreen, session),
-        bgcolor=Look.GOLD.fill,
-        border_radius=24,
-        padding=8,
-        height=height,
-    )
+def _last(session: AnySession, width: float, height: float) -> ft.Control:
+    rules, size = session.view.rules, min(width, height) * 0.52
+    player = rules.last_player(session.game)
+    picture = face(session, player, size) if player else game_badge(rules.key, size)
+    words = text(f"Last: {player}" if player else rules.title, 40, bold=True, centre=True, lines=2)
+    return ft.Container(column(picture, words, centre=True), height=height, alignment=CENTRE)
 
 
 def _is_waiting(session: AnySession) -> bool:
-    """Whether a player may still be about to scan. Once play has begun, they are on paper."""
+    """Whether a player may still be about to scan. Once play has begun, they have no phone."""
     view = session.view
     has_begun = view.round > 1 or any(begins_play(row, view.rules) for row in view.counted())
     return not has_begun and any(seat.device is None for seat in view.seating.seats)

@@ -12,7 +12,7 @@ from companion.storage.local_state import SKIPS_THE_DEAL, Key
 from companion.ui.app import current_app
 from companion.ui.kit.bars import action_row, step_words, title, top_bar, wide_action
 from companion.ui.kit.board import is_board
-from companion.ui.kit.following import Progress, is_playing, progresses, tell
+from companion.ui.kit.following import Progress, progresses, tell
 from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
@@ -49,8 +49,7 @@ class DealStep:
     title: str
     words: str
     picture: Callable[[], ft.Control]
-    is_drawing: bool = True
-    """A `table_picture`, which may be drawn at any size. Buttons may not."""
+    """A `table_picture`."""
 
 
 @component
@@ -77,7 +76,7 @@ def Dealer(session: AnySession, steps: Sequence[DealStep], on_done: Action) -> f
 
     is_following = not (session.seats or app.stack)
     heard = max(progresses(session), default=None) if is_following else None
-    is_dealt = is_following and is_playing(session)
+    is_dealt = is_following and bool(session.view.counted())
     # A player who turns no page is listening to whoever does, and goes on when they are ready.
     is_dealt |= not (at or app.stack) and Progress(len(steps)) in progresses(session)
 
@@ -92,7 +91,6 @@ def Dealer(session: AnySession, steps: Sequence[DealStep], on_done: Action) -> f
 
     ft.use_effect(follow, [heard, is_dealt])
     picture, words = partial(_picture, steps[at]), _words(at + 1, steps[at])
-    body = (picture, words) if steps[at].is_drawing else (words, picture)
     other = ("Previous", partial(go_to, at - 1)) if at else ("Skip the steps", skip)
     buttons = [
         wide_action(*other, Look.PLAIN),
@@ -103,7 +101,7 @@ def Dealer(session: AnySession, steps: Sequence[DealStep], on_done: Action) -> f
         foot = row(*buttons, gap=0, height=52)
         if window().has_two_panes:
             return page(heading, picture, foot=column(words, foot))
-        return page(heading, *body, foot=foot)
+        return page(heading, picture, words, foot=foot)
     top = top_bar(session, title(heading), can_hide=False)
     ending = step_words("") if app.notice else None, action_row(session, *buttons)
     if is_board(session):
@@ -111,14 +109,14 @@ def Dealer(session: AnySession, steps: Sequence[DealStep], on_done: Action) -> f
     if window().has_two_panes:
         beside = scrolling(words, side=12, ends=12)
         return split_frame(top, scrolling(picture, side=12), beside, *ending)
-    return frame(top, scrolling(*body, side=12), *ending)
+    return frame(top, scrolling(picture, words, side=12), *ending)
 
 
 def _across(number: int, step: DealStep, room: float) -> ft.Control:
     """On a large display."""
     half = window().width / 2 - 32
     zoom = min(half / WIDTH, (room - 16) / HEIGHT)
-    picture = zoomed(step.picture(), WIDTH, HEIGHT, zoom) if step.is_drawing else step.picture()
+    picture = zoomed(step.picture(), WIDTH, HEIGHT, zoom)
     halves = (
         column(part, centre=True, width=half) for part in (picture, _words(number, step, 2.2))
     )
@@ -132,8 +130,6 @@ def _words(number: int, step: DealStep, scale: float = 1) -> ft.Control:
 
 def _picture(step: DealStep, room: float) -> ft.Control:
     """A drawing takes what the words leave, so that neither needs scrolling to."""
-    if not step.is_drawing:
-        return step.picture()
     room -= 0 if window().is_sideways else _WORDS_HEIGHT * window().growth ** 1.2
     zoom = max(0.6, min(room / HEIGHT, (window().width - 24) / WIDTH, 1.5))
     return column(zoomed(step.picture(), WIDTH, HEIGHT, zoom), centre=True)

@@ -4,7 +4,6 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from companion.session.session import AnySession
-from companion.table.game.turns import GoesFirst, TurnGiven
 from companion.table.log.fields import Fields
 
 _MOST = 10**9
@@ -32,11 +31,3 @@ def progresses(session: AnySession) -> list[Progress]:
                 progress = Progress(fields.whole("step", 0, _MOST), fields.flag("skips"))
                 latest[fields.text("dealer")] = progress
     return list(latest.values())
-
-
-def is_playing(session: AnySession) -> bool:
-    """A display that missed the deal's signals can tell from a move or a timer that it is over."""
-    moves = (row.move for row in session.view.counted())
-    signals = session.connection.signals.recent(session.connection.clock.now())
-    is_timing = session.view.round == 1 and any("dealer" not in s.body for s in signals)
-    return is_timing or any(not isinstance(move, GoesFirst | TurnGiven) for move in moves)

@@ -7,7 +7,7 @@ import flet as ft
 
 from companion.session.session import AnySession
 from companion.ui.screens.faces import face
-from companion.ui.widgets.controls import Look, button, choices, hint
+from companion.ui.widgets.controls import button, choices
 from companion.ui.widgets.frame import page
 
 
@@ -17,21 +17,14 @@ def who_page(
     players: Iterable[str],
     on_pick: Callable[[str], object],
     about: str,
-    unless_in_turn: str | None = None,
 ) -> ft.Control:
-    """`about` goes before each name for screen readers.
+    """`about` goes before each name for screen readers."""
 
-    `unless_in_turn` can be meant only if the turn's marker is wrong, so they are set apart.
-    """
-
-    def one(name: str, look: Look = Look.SOFT) -> ft.Control:
+    def one(name: str) -> ft.Control:
         pick, picture = partial(on_pick, name), face(session, name, 36)
-        return button(name, pick, look, name=f"{about} {name}", picture=picture, size=18, height=56)
+        return button(name, pick, name=f"{about} {name}", picture=picture, size=18, height=56)
 
-    body = [one(name) for name in players if name != unless_in_turn]
-    if name := unless_in_turn:
-        body += [hint(f"Not {name}'s turn?", centre=True), one(name, Look.PLAIN)]
-    return page(title, *body)
+    return page(title, *map(one, players))
 
 
 def player_choices(

@@ -18,10 +18,10 @@ def has_levels(session: AnySession) -> bool:
 
 def assist_words(session: AnySession) -> str:
     seating = session.view.seating
-    own = [f"{s.name} has {s.assist.title()}" for s in seating.seats if s.assist]
+    own = [f"{s.name} has {s.assist.label}" for s in seating.seats if s.assist]
     if not own:
-        return f"Help for everyone at this table: {seating.assist.title()}"
-    return f"Help: {', '.join(own)}. The table has {seating.assist.title()}."
+        return f"Help for everyone at this table: {seating.assist.label}"
+    return f"Help: {', '.join(own)}. The table has {seating.assist.label}."
 
 
 def assist_form(session: AnySession, seat: Seat, *, explains: bool = True) -> ft.Control | None:
@@ -35,7 +35,7 @@ def assist_form(session: AnySession, seat: Seat, *, explains: bool = True) -> ft
         if level is not now:
             session.arrange(AssistChosen(seat.id, None if level is seating.assist else level))
 
-    labels = {level: level.title() for level in levels}
+    labels = {level: level.label for level in levels}
     return column(
         player_heading(session, seat.name, f"Help for {seat.name}"),
         choices(labels, now, choose, about=f"Help for {seat.name}:"),

@@ -47,7 +47,7 @@ def away_sign(
     session: AnySession, seat: Seat, size: float, colour: str = theme.SOFT_INK
 ) -> ft.Control | None:
     signs = {"left": ft.Icons.LOGOUT_ROUNDED, "offline": ft.Icons.WIFI_OFF_ROUNDED}
-    absence = session.absence(seat)
+    absence = session.contact.absence(seat)
     return icon(signs[absence], size, colour) if absence else None
 
 

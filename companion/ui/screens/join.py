@@ -41,7 +41,7 @@ _SMALL: dict[str, Any] = {"size": 15, "padding": 2}
 
 def sites(session: AnySession) -> list[str]:
     """The addresses that might bring another phone to this app, the likeliest first."""
-    own, host = session.site, session.connection.host
+    own, host = session.contact.site, session.connection.host
     # An address that this page came by is known to work, unless it only works on this machine.
     found = host.join_urls if host.is_given or _is_local(own) else [own, *host.join_urls]
     picked = current_app().device.get("site", "")
@@ -51,7 +51,7 @@ def sites(session: AnySession) -> list[str]:
 def small_code(session: AnySession, size: float) -> ft.Control:
     """The join code, which opens a larger one. With no host it is too dense to show small."""
     show = opens(JoinScreen, session)
-    if not session.has_server or session.connection.state is not State.ONLINE:
+    if not session.contact.has_server or session.connection.state is not State.ONLINE:
         return button("Show the code", show, shape=ft.Icons.QR_CODE_ROUNDED, width=size)
     code = qr_code(join_link(sites(session)[0], session.code), size)
     return tappable("Join code", code, show, width=size, height=size)
@@ -59,8 +59,8 @@ def small_code(session: AnySession, size: float) -> ft.Control:
 
 @component
 def JoinScreen(session: AnySession) -> ft.Control:
-    if not session.has_server:
-        is_live = session.can_invite and not session.saved[BY_CODES]
+    if not session.contact.has_server:
+        is_live = session.contact.can_invite and not session.saved[BY_CODES]
         return _InvitationScreen(session) if is_live else StateCodeScreen(session)
     app, (site, *others) = current_app(), sites(session)
     link = join_link(site, session.code)
@@ -105,7 +105,7 @@ def StateCodeScreen(session: AnySession) -> ft.Control:
         partial(_large_code, links[part], 54),
         choices(parts, part, set_part, across=4) if len(links) > 1 else None,
         None if app.notice and app.notice.is_warning else hint(words, centre=True),
-        corner=live if session.can_invite and not session.has_server else None,
+        corner=live if session.contact.can_invite and not session.contact.has_server else None,
         foot=_foot(links[part], button("Paste a link", opens(PasteScreen, app), **_SMALL)),
     )
 
@@ -122,7 +122,7 @@ def _InvitationScreen(session: AnySession) -> ft.Control:
 
         try:
             while True:
-                set_link(await pairing_at(app, session).invite(session, session.site))
+                set_link(await pairing_at(app, session).invite(session, session.contact.site))
                 await asyncio.sleep(_NEW_CODE_SECONDS)
         except OSError as error:
             words = f"Can't play live: {error}. Join a Wi-Fi or a hotspot, or play by codes."

@@ -55,7 +55,7 @@ def LobbyScreen(session: AnySession) -> ft.Control:
 
     def start() -> None:
         session.arrange(Milestone.STARTED)
-        if not session.has_server and not session.connection.has_company:
+        if not session.contact.has_server and not session.connection.has_company:
             session.saved[BY_CODES] = True
             app.push(partial(JoinScreen, session))
 
@@ -67,8 +67,8 @@ def LobbyScreen(session: AnySession) -> ft.Control:
         ),
         column(
             text("Scan to join", 18, bold=True),
-            hint("No phone? Add their name, and they can play on paper."),
-            text(f"Help: {view.seating.assist.title()}", 14) if has_levels(session) else None,
+            hint("No phone? Add their name, and others enter their scores."),
+            text(f"Help: {view.seating.assist.label}", 14) if has_levels(session) else None,
             gap=4,
             expand=True,
         ),
@@ -84,7 +84,7 @@ def LobbyScreen(session: AnySession) -> ft.Control:
     players = _Players(session), other if is_between_games else None
     corner = icon_button("Table settings", ft.Icons.TUNE_ROUNDED, settings)
     go = _start_button(session, "Start the game", start)
-    if window().is_wide and session.has_server:
+    if window().is_wide and session.contact.has_server:
 
         def halves(room: float) -> ft.Control:
             # Between games everyone is seated already.
@@ -103,7 +103,7 @@ def LobbyScreen(session: AnySession) -> ft.Control:
         view.rules.title,
         *warnings,
         tonight(session),
-        invitation if session.can_invite else no_code,
+        invitation if session.contact.can_invite else no_code,
         *players,
         corner=corner,
         foot=go,
@@ -190,7 +190,7 @@ def _seat_row(session: AnySession, seat: Seat) -> ft.Control:
 
     where = _where(session, seat)
     if seat.assist and has_levels(session):
-        where += f", with {seat.assist.title()}"
+        where += f", with {seat.assist.label}"
     scale = 1.4 if window().is_wide else 1
     who = column(
         text(f"{place + 1}. {seat.name}", 16 * scale, bold=True, lines=1),
@@ -229,10 +229,10 @@ def _seat_row(session: AnySession, seat: Seat) -> ft.Control:
 
 def _where(session: AnySession, seat: Seat) -> str:
     if seat.device is None:
-        return "on paper"
+        return "no phone"
     if seat.device == session.device.id:
         return "on this phone"
-    return "offline" if session.is_offline(seat) else "on their phone"
+    return "offline" if session.contact.is_offline(seat) else "on their phone"
 
 
 @component

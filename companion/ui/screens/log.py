@@ -9,17 +9,20 @@ from companion.session.session import AnySession
 from companion.session.troubles import troubles
 from companion.sync.connection import State
 from companion.table.log.arrangements import SEATING_KINDS
+from companion.table.log.names import listed
 from companion.table.reading.rows import AnyRow, Status
+from companion.table.trials import would_count
 from companion.ui.app import current_app
 from companion.ui.game_screens import screens_of
 from companion.ui.screens.lobby import PlayersScreen
 from companion.ui.screens.new_table import SettingsScreen
 from companion.ui.screens.question import QuestionScreen
-from companion.ui.widgets import theme
+from companion.ui.widgets import controls, theme
 from companion.ui.widgets.component import component, use_kept
 from companion.ui.widgets.controls import (
     Action,
     Look,
+    action,
     button,
     choices,
     column,
@@ -43,9 +46,11 @@ def LogScreen(session: AnySession) -> ft.Control:
     shown, set_shown = use_kept("shown", PAGE_OF_ROWS)
     mine, view = session.mine, session.view
     if is_private and mine:
-        rows = session.own_rows()[::-1]
+        whole = session.table.seat_view(mine.seat, whole=True)
+        rows = [row for row in whole.rows.by_id.values() if row.text][::-1]
     else:
         rows = [*view.rows.by_id.values()][::-1]
+        rows = [*{_event(session, row): row for row in rows}.values()]
         rows.sort(key=_is_settled)
     lines: list[ft.Control] = []
     title = None
@@ -53,18 +58,38 @@ def LogScreen(session: AnySession) -> ft.Control:
         above, title = title, f"Round {row.round}" if _is_settled(row) else "To settle"
         if title != above and (view.round > 1 or view.unsettled):
             lines.append(heading(title))
-        lines.append(_line(session, row))
+        lines.append(_event_line(session, row))
     older = button("Show older", partial(set_shown, shown + PAGE_OF_ROWS), Look.PLAIN)
     return page(
         "Log",
         *(warning(trouble.words) for trouble in troubles(session)),
         button("Answer it", opens(QuestionScreen, session), Look.MAIN) if view.question else None,
-        hint("Tap an entry to correct it or strike it out." if rows else "Nothing yet."),
+        hint("The newest is at the top. Tap one to change it." if rows else "Nothing yet."),
         column(*lines, gap=4),
         older if len(rows) > shown else None,
         foot=choices({False: "The table", True: "Only mine"}, is_private, set_private)
         if mine
         else None,
+    )
+
+
+@component
+def _PartsScreen(session: AnySession, id: str) -> ft.Control:
+    """An event that took several entries, such as an Action Card and all that came of it."""
+    rows = _parts(session, id)
+    standing = [part for part in rows if part.status is not Status.STRUCK]
+
+    def strike() -> None:
+        current_app().back()
+        session.writes.strike(*standing)
+
+    story = session.view.story(rows[0]) if rows else None
+    return page(
+        "Entries",
+        panel(text(story, 18, bold=True)) if story else None,
+        hint("Tap an entry to correct it or strike it out."),
+        column(*(_line(session, part) for part in rows), gap=4),
+        foot=button("Strike it all out", strike, Look.WARNING) if standing else None,
     )
 
 
@@ -81,14 +106,14 @@ def RowScreen(session: AnySession, id: str) -> ft.Control:
 
         return run
 
-    strike, count = settle(session.strike), settle(session.count_anyway)
+    strike, count = settle(session.writes.strike), settle(session.writes.count_anyway)
     buttons: list[ft.Control | None]
     if row.status is Status.STRUCK:
-        buttons = [button("Put it back", settle(session.put_back), Look.MAIN)]
+        buttons = [button("Put it back", settle(session.writes.put_back), Look.MAIN)]
     elif row.status is Status.CONTESTED:
         keep = "Use this one instead" if row.rival else "Count it"
         either = equal_row(
-            button(keep, count) if session.would_count(row) else None,
+            button(keep, count) if would_count(session.table, row, session.seat) else None,
             button("Strike it out", strike),
         )
         buttons = [either, _reorder(session, row), _correct(session, row)]
@@ -98,7 +123,11 @@ def RowScreen(session: AnySession, id: str) -> ft.Control:
         label = "Change the settings" if is_setting else "Change the players"
         buttons = [button(label, opens(screen, session))]
     else:
-        can_repeat = row.status is Status.REPEAT and row.move and session.would_count(row)
+        can_repeat = (
+            row.status is Status.REPEAT
+            and row.move
+            and would_count(session.table, row, session.seat)
+        )
         buttons = [
             button("It really happened twice", count) if can_repeat else None,
             _reorder(session, row),
@@ -134,7 +163,7 @@ def _reorder(session: AnySession, row: AnyRow) -> ft.Control | None:
         return button(label, opens(screen), size=14) if screen else None
 
     earlier = view.move_before(row)
-    move = earlier and partial(session.move_before, row, earlier)
+    move = earlier and partial(session.writes.move_before, row, earlier)
     return column(
         hint(f"It comes after: {earlier.text}") if earlier else None,
         equal_row(
@@ -151,22 +180,46 @@ def _is_settled(row: AnyRow) -> bool:
     return row.status is not Status.CONTESTED
 
 
+def _event(session: AnySession, row: AnyRow) -> str:
+    return (_is_settled(row) and session.view.part_of(row)) or row.id
+
+
+def _parts(session: AnySession, id: str) -> list[AnyRow]:
+    return [row for row in session.view.rows.by_id.values() if session.view.part_of(row) == id]
+
+
+def _event_line(session: AnySession, row: AnyRow) -> ft.Control:
+    view, id = session.view, _event(session, row)
+    if id != row.id:
+        authors = dict.fromkeys(view.author(part.first) for part in _parts(session, id))
+        story, details = view.story(row), f"Entered by {listed(list(authors))}"
+        tap = opens(_PartsScreen, session, id)
+        return _tile(story or row.text, details, tap, counts=story is not None)
+    is_score = row.move is not None and view.rules.kind(row.entry).scores
+    earlier = view.move_before(row) if is_score and view.can_move(row) else None
+    if earlier is None or row.status is Status.STRUCK:
+        return _line(session, row)
+    move, name = partial(session.writes.move_before, row, earlier), f"Earlier: {row.text}"
+    back = action("Earlier", ft.Icons.ARROW_DOWNWARD_ROUNDED, move, name=name, width=60, height=52)
+    return controls.row(ft.Container(_line(session, row), expand=True), back, gap=2)
+
+
 def _line(session: AnySession, row: AnyRow) -> ft.Control:
-    look = Look.PLAIN if _is_settled(row) else Look.WARNING
-    is_out = not row.counts and _is_settled(row)
-    details = _details(session, row)
-    words = column(
-        text(row.text, 15, bold=row.counts, colour=look.ink, struck=is_out),
-        text(details, 13, colour=theme.SOFT_INK if _is_settled(row) else look.ink),
+    tap, details = opens(RowScreen, session, row.id), _details(session, row)
+    return _tile(row.text, details, tap, counts=row.counts, is_settled=_is_settled(row))
+
+
+def _tile(
+    words: str, details: str, on_tap: Action, *, counts: bool, is_settled: bool = True
+) -> ft.Control:
+    look = Look.PLAIN if is_settled else Look.WARNING
+    said = column(
+        text(words, 15, bold=counts, colour=look.ink, struck=is_settled and not counts),
+        text(details, 13, colour=theme.SOFT_INK if is_settled else look.ink),
         gap=1,
     )
-    return tappable(
-        f"{row.text}. {details}",
-        words,
-        opens(RowScreen, session, row.id),
-        bgcolor=look.fill,
-        padding=ft.Padding(12, 6, 12, 6),
-    )
+    padding = ft.Padding(12, 6, 12, 6)
+    return tappable(f"{words}. {details}", said, on_tap, bgcolor=look.fill, padding=padding)
 
 
 def _details(session: AnySession, row: AnyRow) -> str:
@@ -174,7 +227,7 @@ def _details(session: AnySession, row: AnyRow) -> str:
     parts = [f"Entered by {author(row.first)}"]
     if row.entry is not row.first:
         parts.append(f"Corrected by {author(row.entry)}")
-    if strikes := session.strikes_on(row):
+    if strikes := session.table.strikes_on(row.id, session.seat):
         parts.append(f"Struck out by {author(strikes[0])}")
     elif row.why:
         parts.append(row.why.rstrip("."))

@@ -17,7 +17,7 @@ from companion.ui.screens.join import JoinScreen
 from companion.ui.screens.lobby import PlayersScreen
 from companion.ui.screens.log import LogScreen
 from companion.ui.screens.new_table import SettingsScreen
-from companion.ui.widgets.component import component, use_redraw
+from companion.ui.widgets.component import component, use_kept, use_redraw
 from companion.ui.widgets.controls import (
     Look,
     button,
@@ -35,6 +35,7 @@ from companion.ui.widgets.controls import (
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
 
+MOST_BUTTONS = 8
 NOTE_PAUSE_SECONDS = 1.0
 
 
@@ -42,40 +43,46 @@ NOTE_PAUSE_SECONDS = 1.0
 def MenuScreen(session: AnySession) -> ft.Control:
     app, view = current_app(), session.view
     screens = screens_of(view.rules.key)
-    rules = MenuItem("Rules", ft.Icons.MENU_BOOK_ROUNDED, opens(RulesScreen, session))
-    note = MenuItem("My note", ft.Icons.EDIT_NOTE_ROUNDED, opens(NoteScreen, session))
+    is_unfolded, set_unfolded = use_kept("is unfolded", False)
+    rules = MenuItem("Rules", ft.Icons.MENU_BOOK_ROUNDED, opens(RulesScreen, session), False)
+    note = MenuItem("My note", ft.Icons.EDIT_NOTE_ROUNDED, opens(NoteScreen, session), False)
     paper = MenuItem("Paper sheet", ft.Icons.PRINT_ROUNDED, opens(_paper, session))
     assists = MenuItem("Help level", ft.Icons.SCHOOL_ROUNDED, opens(AssistsScreen, session))
     items = [
         *_ways_to_a_sheet(session),
         *([rules] if screens.help else []),
-        MenuItem("Join code", ft.Icons.QR_CODE_ROUNDED, opens(JoinScreen, session)),
-        MenuItem("Log", ft.Icons.HISTORY_ROUNDED, opens(LogScreen, session)),
-        *([note] if session.mine else []),
+        MenuItem("Log", ft.Icons.HISTORY_ROUNDED, opens(LogScreen, session), False),
         *screens.menu(session),
-        MenuItem("Players", ft.Icons.GROUPS_ROUNDED, opens(PlayersScreen, session)),
+        MenuItem("Join code", ft.Icons.QR_CODE_ROUNDED, opens(JoinScreen, session), False),
+        MenuItem("Players", ft.Icons.GROUPS_ROUNDED, opens(PlayersScreen, session), False),
+        *([note] if session.mine else []),
         *([assists] if has_levels(session) else []),
         MenuItem("Settings", ft.Icons.TUNE_ROUNDED, opens(SettingsScreen, session)),
         MenuItem("Export", ft.Icons.IOS_SHARE_ROUNDED, opens(_export, session)),
         *([paper] if view.rules.history.paper else []),
-        MenuItem("Home", ft.Icons.HOME_ROUNDED, app.go_home),
     ]
-    buttons = [button(i.label, i.action, shape=i.icon, height=46) for i in items]
+    first = [item for item in items if not item.is_rare][: MOST_BUTTONS - 2]
+    more = MenuItem("More", ft.Icons.MORE_HORIZ_ROUNDED, partial(set_unfolded, True))
+    rest = [item for item in items if item not in first] if is_unfolded else [more]
+    shown = [*first, MenuItem("Home", ft.Icons.HOME_ROUNDED, app.go_home), *rest]
+    buttons = grid([button(i.label, i.action, shape=i.icon, height=46) for i in shown], 2, gap=6)
     return page(
         view.rules.title,
-        hint(assist_words(session)) if has_levels(session) else None,
         *(warning(trouble.words) for trouble in troubles(session)),
-        grid(buttons, 2, gap=6),
+        buttons,
+        hint(assist_words(session), centre=True) if has_levels(session) else None,
     )
 
 
 def _ways_to_a_sheet(session: AnySession) -> list[MenuItem]:
     """Not every screen has a curtain, and a note or an export of secrets needs its seat."""
     if session.seat and len(session.seats) > 1:
-        return [MenuItem("Hide my sheet", ft.Icons.VISIBILITY_OFF_ROUNDED, session.hide)]
+        return [MenuItem("Hide my sheet", ft.Icons.VISIBILITY_OFF_ROUNDED, session.hide, False)]
     hidden = [] if session.seat else session.seats
     shape = ft.Icons.LOCK_OPEN_ROUNDED
-    return [MenuItem(f"I'm {seat.name}", shape, partial(session.show, seat)) for seat in hidden]
+    return [
+        MenuItem(f"I'm {seat.name}", shape, partial(session.show, seat), False) for seat in hidden
+    ]
 
 
 def _export(session: AnySession) -> ft.Control:
@@ -115,8 +122,8 @@ def _Note(session: AnySession, mine: SeatView[Any, Any]) -> ft.Control:
     round = ft.use_memo(lambda: session.view.round, [])
 
     def save() -> None:
-        if session.view.round == round:
-            session.note(words.text, mine.seat)
+        if session.view.round == round and words.text != session.table.seat_view(mine.seat).note:
+            session.table.note(words.text, mine.seat)
 
     async def save_after_a_pause() -> None:
         await asyncio.sleep(NOTE_PAUSE_SECONDS)

@@ -9,6 +9,7 @@ from companion.session.session import AnySession
 from companion.storage.device import Device
 from companion.table.log.arrangements import Assist, Opened, SettingsChanged
 from companion.table.log.fields import Body, Fields
+from companion.table.trials import consequences
 from companion.ui.app import App, current_app
 from companion.ui.game_screens import screens_of
 from companion.ui.screens.badges import game_badge
@@ -102,7 +103,7 @@ def SettingsScreen(session: AnySession) -> ft.Control:
             session.arrange(change)
 
     def ask_or_save() -> None:
-        if words := session.consequences(change):
+        if words := consequences(session.table, change):
             app.push(partial(_AreYouSureScreen, words, save))
         else:
             save()
@@ -147,7 +148,7 @@ def _settings(
         return form
     levels = column(
         heading("How much help?"),
-        choices({level: level.title() for level in screens.assists}, assist, set_assist),
+        choices({level: level.label for level in screens.assists}, assist, set_assist),
         hint(screens.assists.get(assist, "")),
     )
     return column(levels, form, gap=14)

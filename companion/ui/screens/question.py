@@ -24,7 +24,7 @@ def QuestionScreen(session: AnySession) -> ft.Control:
     first, second = question.first, question.second
 
     def answer(*rulings: Ruling) -> None:
-        session.answer(*rulings)
+        session.writes.answer(*rulings)
         if session.view.question is None:
             current_app().close_screens()
 
@@ -37,7 +37,7 @@ def QuestionScreen(session: AnySession) -> ft.Control:
     foot = None
     if question.ask is Ask.ORDER:
         body = [
-            hint("These were entered on phones that were out of touch. Tap the earlier one."),
+            hint("The app can't tell. Tap the earlier one."),
             earlier(first, as_it_stands),
             earlier(second, otherwise),
         ]
@@ -53,7 +53,7 @@ def QuestionScreen(session: AnySession) -> ft.Control:
         )
     else:
         body = [
-            hint("Two people entered it."),
+            hint("It was entered on two phones."),
             panel(_told(session, first)),
             panel(_told(session, second)),
         ]
@@ -71,6 +71,8 @@ def QuestionScreen(session: AnySession) -> ft.Control:
 
 
 def _told(session: AnySession, row: AnyRow) -> ft.Control:
-    return column(
-        text(row.text, 18, bold=True), hint(f"Entered by {session.view.author(row.first)}"), gap=2
-    )
+    stamp, now = row.first.stamp, session.connection.clock.now()
+    minutes = int(now - stamp.at) // 60 if stamp and session.view.order.is_timed(row.first) else 0
+    ago = f", {minutes} min ago" if 0 < minutes < 120 else ""
+    by = hint(f"Entered by {session.view.author(row.first)}{ago}")
+    return column(text(row.text, 18, bold=True), by, gap=2)

@@ -40,7 +40,7 @@ def WaitingScreen(session: AnySession) -> ft.Control:
         "it is open. Or check the code, and scan again.",
         State.OFFLINE: "Can't reach the host. Is this phone on the same Wi-Fi? Still trying...",
         State.NO_HOST: "This phone doesn't have the table yet. Scan the code on one that does.",
-    }[connection.state if session.has_server else State.NO_HOST]
+    }[connection.state if session.contact.has_server else State.NO_HOST]
     problem = connection.problem or next(iter(unreadable), None)
     said = warning(problem) if problem else text(words, centre=True)
     scan = scan_button(current_app(), Look.MAIN)

@@ -9,7 +9,7 @@ from tests.support.shady_table import enter_hand, guess, open_table
 
 
 def sheet(phone):
-    phone.sees("Dogs: 5 left", "Cat 7, crossed off", "Scores: Ann 5, =1+1 0")
+    phone.sees("Dogs: 5 hiding", "Cat 7, crossed off", "Scores: Ann 5, =1+1 0")
     return phone.buttons(re.compile(r"^(Dog|Cat|Hamster|Reptile) \d"))
 
 
@@ -22,19 +22,19 @@ def test_a_night_moves_to_another_phone(room, tmp_path):
     old = room.phone().open(room.host.url)
     open_table(old, ["Ann", "=1+1"], "One round")
     old.tap("Play Ann on this phone", "Start the game", "Skip the steps").sees("hand: 0 of")
-    old.tap("Menu", "End round", "End the game").sees("win!")
+    old.tap("Menu", "More", "End round", "End the game").sees("win!")
     old.tap("Menu", "Home")
     with old.at_most(1):
         old.tap("Play Shady Pets again: Ann 0, =1+1 0").sees("Deal for 2")
     old.tap("Skip the steps")
     enter_hand(old, "D1 D2 D3 C1 C2 C3 H1 H2 R1 R2")
     old.sees("face-up cards").tap("Hamster 5", "Hamster 6", "Reptile 5", "Reptile 6", "Play")
-    old.sees("Dogs: 5 left").tap("Cat 7")
+    old.sees("Dogs: 5 hiding").tap("Cat 7")
     guess(old, "Hamster 8", "Right!")
     marks = sheet(old)
     assert len(marks) == 32
 
-    old.tap("Menu", "Export").sees("Safe to share")
+    old.tap("Menu", "More", "Export").sees("Safe to share")
     shared = old.download("Save a file").data.decode()
     assert replay(json.loads(shared))["scores"] == {"Ann": 5, "=1+1": 0}
     assert "cat-7" not in shared and old.url.rpartition("/")[2] not in shared

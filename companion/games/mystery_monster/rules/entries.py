@@ -12,7 +12,7 @@ from companion.games.mystery_monster.rules.moves import (
 )
 from companion.games.mystery_monster.rules.options import Options
 from companion.table.game.rules import Kind
-from companion.table.game.turns import TURN_KINDS, GoesFirst, TurnGiven, read_turn, write_turn
+from companion.table.game.turns import TURN_KINDS, Turn
 from companion.table.log.fields import Body, Fields
 
 _PLACED = ("victim", "card", "side")
@@ -52,7 +52,7 @@ def read_move(fields: Fields, options: Options) -> Move:
             giver = fields.player("player") if fields.has("player") else None
             return Placed(fields.player("victim"), card(), fields.member("side", Side), giver)
         case kind if kind in TURN_KINDS:
-            return read_turn(kind, fields)
+            return Turn.read(kind, fields)
         case _:
             player, victim = fields.player("player"), fields.player("victim")
             if player == victim:
@@ -62,8 +62,8 @@ def read_move(fields: Fields, options: Options) -> Move:
 
 
 def write_move(move: Move) -> Body:
-    if isinstance(move, GoesFirst | TurnGiven):
-        return write_turn(move)
+    if isinstance(move, Turn):
+        return move.write()
     card = move.card and move.card.key
     match move:
         case Monster(player, _, side):

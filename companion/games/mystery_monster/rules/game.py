@@ -9,7 +9,7 @@ from companion.games.mystery_monster.rules.options import Options
 from companion.games.mystery_monster.rules.sightings import Sightings
 from companion.games.mystery_monster.rules.wording import describe
 from companion.table.game.reasons import Contradiction, Reason, Slip
-from companion.table.game.turns import GoesFirst, TurnGiven, Turns
+from companion.table.game.turns import Turn
 
 
 class Clash(Reason):
@@ -31,9 +31,7 @@ class Game:
         """In the order they went out, with the guess that did it."""
         self.sightings = Sightings(self.deck)
         """Only what the whole table saw."""
-        self.turns = Turns(players)
-        self.next_player: Player | None = None
-        """Who plays next, where the last move alone says so. It needs no marker."""
+        self.last: Player | None = None
 
     @property
     def alive(self) -> list[Player]:
@@ -77,8 +75,7 @@ class Game:
 
     def apply(self, move: Move) -> None:
         match move:
-            case GoesFirst() | TurnGiven():
-                self.turns.apply(move)
+            case Turn():
                 return
             case Exposed(card):
                 self._check_can_turn_up(card)
@@ -94,19 +91,10 @@ class Game:
         self.sightings.apply(move)
         self.moves.append(move)
         if isinstance(move, Placed | Guess):
-            self._pass_the_turn(move)
-
-    def _pass_the_turn(self, move: Placed | Guess) -> None:
-        self.turns.took(move.player or self.turns.other_than(move.victim), move)
-        self.turns.out = self.turns.out.union(self.out)
-        self.next_player = self.turns.after(move.player) if isinstance(move, Guess) else None
-        if self.options.victim_plays_next and move.victim not in self.out:
-            self.next_player = move.victim
-            self.turns.hand_to(move.victim)
+            self.last = move.player
 
     def reseat(self, players: Sequence[Player]) -> None:
         """There is only one deal, so a newcomer waits for the next game."""
-        self.turns.reseat(self.players, {*self.players} - {*players} | {*self.out})
 
     def _check_is_in(self, player: Player) -> None:
         if player in self.out:

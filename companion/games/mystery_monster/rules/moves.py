@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from companion.games.mystery_monster.rules.cards import Card, Side
-from companion.table.game.turns import TurnMove
+from companion.table.game.turns import Turn
 
 Player = str
 
@@ -47,7 +47,7 @@ class Placed:
     card: Card
     side: Side
     player: Player | None = field(default=None, compare=False)
-    """Who gave it, where turns are followed."""
+    """Who gave it, if the entry says."""
 
 
 @dataclass(frozen=True)
@@ -62,4 +62,4 @@ class Guess:
         return self.victim if self.is_right else self.player
 
 
-Move = TurnMove | Monster | Drew | Marked | Exposed | Placed | Guess
+Move = Turn | Monster | Drew | Marked | Exposed | Placed | Guess

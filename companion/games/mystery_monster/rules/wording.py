@@ -9,13 +9,13 @@ from companion.games.mystery_monster.rules.moves import (
     Move,
     Placed,
 )
-from companion.table.game.turns import GoesFirst, TurnGiven, describe_turn
+from companion.table.game.turns import Turn
 
 
 def describe(move: Move) -> str:
     match move:
-        case GoesFirst() | TurnGiven():
-            return describe_turn(move)
+        case Turn():
+            return str(move)
         case Monster(player):
             return f"{player}'s own monster"
         case Drew(player, card):

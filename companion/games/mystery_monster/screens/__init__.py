@@ -21,7 +21,6 @@ from companion.table.log.arrangements import Assist
 from companion.table.reading.rows import Row, holds
 from companion.ui.app import current_app
 from companion.ui.game_screens import GameScreens, MenuItem
-from companion.ui.kit.turns import turns_item
 from companion.ui.widgets.navigator import Screen, opens
 
 
@@ -50,11 +49,10 @@ def _menu(session: Session) -> list[MenuItem]:
     items = [
         MenuItem("The table", ft.Icons.TABLE_BAR_ROUNDED, opens(TableScreen, session)),
         MenuItem("How to deal", ft.Icons.STYLE_ROUNDED, dealer),
-        turns_item(session),
     ]
     if not session.is_over:
         items.append(
-            MenuItem("Face up", ft.Icons.VISIBILITY_OUTLINED, opens(FaceUpScreen, session))
+            MenuItem("Face up", ft.Icons.VISIBILITY_OUTLINED, opens(FaceUpScreen, session), False)
         )
     if session.mine and not session.is_over:
         items.append(

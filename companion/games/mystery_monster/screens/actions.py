@@ -2,11 +2,9 @@
 
 import flet as ft
 
-from companion.games.mystery_monster.rules.moves import Guess, Placed
 from companion.games.mystery_monster.screens.guess import GuessScreen
 from companion.games.mystery_monster.screens.place import FaceUpScreen, PlaceScreen
 from companion.games.mystery_monster.screens.state import Session
-from companion.ui.kit.bars import news_line
 from companion.ui.widgets.controls import Look, action
 from companion.ui.widgets.navigator import opens
 
@@ -22,9 +20,3 @@ def table_actions(session: Session) -> list[ft.Control]:
 
 def face_up_action(session: Session) -> ft.Control:
     return action("Face up", ft.Icons.VISIBILITY_OUTLINED, opens(FaceUpScreen, session))
-
-
-def latest_line(session: Session) -> ft.Control:
-    is_turn = isinstance(session.view.latest_move, Placed | Guess) and not session.game.turns.now
-    following = session.game.next_player if is_turn else None
-    return news_line(session, f"{following} is next." if following else "")

@@ -10,7 +10,6 @@ from companion.games.mystery_monster.rules.moves import Guess
 from companion.games.mystery_monster.screens.actions import (
     EMPTY_PILE,
     face_up_action,
-    latest_line,
     table_actions,
 )
 from companion.games.mystery_monster.screens.cards import card_art
@@ -19,13 +18,13 @@ from companion.games.mystery_monster.screens.state import Session
 from companion.ui.kit.bars import (
     action_row,
     curtain,
+    news_line,
     title,
     top_bar,
 )
 from companion.ui.kit.board import board, is_board
 from companion.ui.kit.layouts import table_screen
 from companion.ui.kit.result import ResultScreen
-from companion.ui.kit.turns import beside_the_turn
 from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
@@ -47,13 +46,13 @@ def DisplayScreen(session: Session) -> ft.Control:
     heading = own if session.seat else f"{len(game.alive)} still in"
     actions = action_row(session, *table_actions(session), face_up_action(session))
     if is_board(session):
-        return board(session, heading, partial(_mats, session), latest_line(session), actions)
+        return board(session, heading, partial(_mats, session), news_line(session), actions)
     return table_screen(
         session,
         top_bar(session, title(heading)),
         _whole_table(session),
         ft.Container(curtain(session), padding=6) if is_hidden else None,
-        beside_the_turn(session, latest_line(session)),
+        news_line(session),
         actions,
     )
 

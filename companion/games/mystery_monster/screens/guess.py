@@ -14,8 +14,10 @@ from companion.games.mystery_monster.screens.crosses import tracked_faces
 from companion.games.mystery_monster.screens.place import table_faces
 from companion.games.mystery_monster.screens.state import Session
 from companion.table.log.arrangements import Assist
+from companion.table.log.log import Since
 from companion.table.reading.rows import Row
 from companion.ui.app import current_app
+from companion.ui.kit.entering import use_since
 from companion.ui.kit.players import player_choices, who_page
 from companion.ui.screens.faces import face
 from companion.ui.widgets.component import component, use_maybe
@@ -36,12 +38,12 @@ from companion.ui.widgets.frame import page
 def GuessScreen(session: Session, wrong: Row[Guess] | None = None) -> ft.Control:
     """With `wrong`, the guess entered here takes that one's place."""
     app, game = current_app(), session.game
-    player, set_player = ft.use_state(
-        wrong.move.player if wrong else game.turns.now or session.player
-    )
+    player, set_player = ft.use_state(wrong.move.player if wrong else session.player)
     victim, set_victim = use_maybe(str)
     card, set_card = use_maybe(Card)
-    names = game.players if wrong else game.alive
+    # Someone who has just been entered as out may have guessed before that.
+    alive, since = ft.use_memo(lambda: game.alive, []), use_since(session)
+    names = game.players if wrong else alive
     if not wrong and player and game.was_guessed(player, victim, card):
         done = button("OK", app.close_screens, Look.MAIN)
         return page("Guess", text("Someone else has just entered this guess."), foot=done)
@@ -78,7 +80,7 @@ def GuessScreen(session: Session, wrong: Row[Guess] | None = None) -> ft.Control
             faces, says = tracked_faces(session, tracker, victim), "you name"
         words, grid = hint(f"Tap the card that {says}."), CardGrid(game.deck, faces, set_card)
         return page(f"{victim} is...", words, grid, on_back=partial(set_victim, None))
-    return _verdict(session, player, victim, card, wrong, partial(set_card, None))
+    return _verdict(session, player, victim, card, wrong, since, partial(set_card, None))
 
 
 def _verdict(
@@ -87,13 +89,14 @@ def _verdict(
     victim: str,
     card: Card,
     wrong: Row[Guess] | None,
+    since: Since,
     go_back: Action,
 ) -> ft.Control:
     mine = session.mine
 
     def settle(is_right: bool) -> None:
         current_app().close_screens()
-        session.enter(Guess(player, victim, card, is_right), in_place_of=wrong)
+        session.enter(Guess(player, victim, card, is_right), in_place_of=wrong, since=since)
 
     risk = None
     if mine and mine.seat.name == player and session.assist is Assist.COACH and not wrong:

@@ -137,7 +137,7 @@ def HandScreen(session: Session) -> ft.Control:
         if notes.can_hold(card):
             session.enter(Drew(name, card))
         elif card in notes.hand:
-            session.clear(Drew(name, card), card)
+            session.writes.clear(Drew(name, card), card)
         else:
             app.say(f"You have {HAND} already. Tap one to take it off.", is_warning=True)
 

@@ -11,11 +11,10 @@ from companion.games.mystery_monster.rules.notes import Notes
 from companion.games.mystery_monster.screens.cards import PICKED, CardGrid, Face, card_banner
 from companion.games.mystery_monster.screens.sides import side_picker
 from companion.games.mystery_monster.screens.state import TRACKING, Session
-from companion.session.acting import likely_player
 from companion.table.log.arrangements import Assist
 from companion.table.reading.rows import AnyRow, Row
 from companion.ui.app import current_app
-from companion.ui.kit.mending import as_it_was
+from companion.ui.kit.entering import as_it_was
 from companion.ui.kit.players import player_choices, who_page
 from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import (
@@ -53,9 +52,7 @@ def PlaceScreen(
     card, set_card = use_maybe(Card)
     names = game.players if wrong else game.alive
     if victim is None or victim not in names:
-        giver = None if wrong else game.turns.now
-        title = f"Who gets {giver}'s card?" if giver else "Who gets the card?"
-        return who_page(session, title, names, set_victim, "Card for", giver)
+        return who_page(session, "Who gets the card?", names, set_victim, "Card for")
     if card is None or card not in game.deck:
         return page(
             f"Which card for {victim}?",
@@ -80,7 +77,7 @@ def SideScreen(
     def place(side: Side) -> None:
         if mine and not is_mine:
             session.saved[TRACKING.of(mine.seat.id)] = session.seat_id(victim)
-        _enter(session, Placed(victim, card, side, _giver(session, victim, wrong)), wrong)
+        _enter(session, Placed(victim, card, side), wrong)
 
     advice, must_go = None, None
     notes = Notes(mine.play, victim) if mine and is_mine else None
@@ -122,12 +119,6 @@ def FaceUpScreen(session: Session, wrong: Row[Exposed | Drew] | None = None) -> 
     words = as_it_was(wrong) if wrong else hint("Tap a card that was turned up in the middle.")
     heading = "Which card was it?" if wrong else "Which is face up?"
     return page(heading, words, CardGrid(game.deck, table_faces(session, wrong), pick))
-
-
-def _giver(session: Session, victim: str, wrong: Row[Placed] | None) -> str | None:
-    """None leaves it to the turn, which is right when the victim is the one who enters it."""
-    giver = wrong.move.player if wrong else session.game.turns.now and likely_player(session)
-    return None if giver == victim else giver
 
 
 def _enter(session: Session, move: Exposed | Placed | Drew, wrong: AnyRow | None) -> None:

@@ -13,7 +13,6 @@ from companion.storage.local_state import SKIPS_THE_DEAL
 from companion.ui.kit.bars import wide_action
 from companion.ui.kit.dealer import Dealer, DealStep, card_group, little_card, table_picture
 from companion.ui.kit.layouts import step_screen
-from companion.ui.kit.turns import first_picker
 from companion.ui.screens.new_table import SettingsScreen
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Action, Look, button, column, warning
@@ -53,13 +52,13 @@ def DealerScreen(session: Session, on_done: Action) -> ft.Control:
         f"Deal {HAND} more each": f"These {HAND} cards are your hand. Keep them to yourself.",
         f"Turn {FACE_UP} face up": "Lay them in the middle. The rest is the draw pile.",
         "Pick a side": "In secret, choose left or right for related cards.",
+        "Who starts?": f"Agree on a player. {turns}",
     }
     steps = [
         DealStep(title, said, partial(_picture, game, stage))
         for stage, (title, said) in enumerate(words.items())
     ]
-    first = DealStep("Who starts?", turns, partial(first_picker, session), False)
-    return Dealer(session, [*steps, first], on_done)
+    return Dealer(session, steps, on_done)
 
 
 def _picture(game: Game, stage: int) -> ft.Control:

@@ -11,7 +11,6 @@ from companion.games.mystery_monster.rules.tracker import Tracker
 from companion.games.mystery_monster.screens.actions import (
     EMPTY_PILE,
     face_up_action,
-    latest_line,
     table_actions,
 )
 from companion.games.mystery_monster.screens.cards import CardGrid, card_banner
@@ -25,8 +24,7 @@ from companion.storage.local_state import Key
 from companion.table.log.arrangements import Assist
 from companion.table.reading.rows import holds
 from companion.ui.app import current_app
-from companion.ui.kit.bars import action_row, top_bar
-from companion.ui.kit.turns import beside_the_turn
+from companion.ui.kit.bars import action_row, news_line, top_bar
 from companion.ui.screens.faces import away_sign, face
 from companion.ui.screens.log import LogScreen
 from companion.ui.widgets import theme
@@ -105,7 +103,7 @@ def TrackerScreen(session: Session, mine: Mine) -> ft.Control:
     ]
     last = coach if assist is Assist.COACH else face_up_action(session)
     actions = action_row(session, *table_actions(session), own, last)
-    foot = beside_the_turn(session, latest_line(session)), actions
+    foot = news_line(session), actions
     top = top_bar(session, _tabs(session, tracker, victim, tracking))
     if window().has_two_panes:
         beside = scrolling(*above, *below, gap=4)
@@ -136,13 +134,13 @@ def _tabs(session: Session, tracker: Tracker, chosen: str, tracking: Key[str]) -
             left = len(as_drawn(session, tracker, victim).candidates(victim))
         look = Look.MAIN if victim == chosen else Look.PLAIN
         seat = session.view.seats_by_name[victim]
-        gone = " (has left)" * (session.absence(seat) == "left")
+        gone = " (has left)" * (session.contact.absence(seat) == "left")
         sign = away_sign(session, seat, 16, look.ink) if gone else None
         words = column(
             text(victim, 14, bold=True, colour=look.ink, lines=1),
             row(
                 sign or face(session, victim, 16),
-                text(f"{left}{' left' * is_roomy}", 12, colour=look.ink, lines=1),
+                text(f"{'1 of ' * is_roomy}{left}", 12, colour=look.ink, lines=1),
                 gap=2,
                 centre=True,
             ),
@@ -150,7 +148,7 @@ def _tabs(session: Session, tracker: Tracker, chosen: str, tracking: Key[str]) -
             centre=True,
         )
         return tappable(
-            f"Track {victim}: {left} left{gone}",
+            f"Track {victim}: 1 of {left}{gone}",
             filled(words, look.fill, 10, centre=True),
             session.saved.setter(tracking, session.seat_id(victim)),
             selected=victim == chosen,
@@ -170,7 +168,7 @@ def _tap(session: Session, victim: str, reading: Side | None, card: Card) -> Non
     tracker, mark = Tracker(mine.play, mine.seat.name), Marked(mine.seat.name, victim, card)
     if (victim, card) in tracker.notes.marks:
         current_app().hush()
-        session.clear(mark, card)
+        session.writes.clear(mark, card)
     elif session.assist is Assist.PAPER:
         session.enter(mark)
     elif tracker.fits(victim, card, reading):

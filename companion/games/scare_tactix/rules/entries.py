@@ -1,7 +1,5 @@
 """The kinds of entry in a Scare Tactix record, and how each is read and written."""
 
-from dataclasses import replace
-
 from companion.games.scare_tactix.rules.moves import (
     POWERS,
     GhostChanged,
@@ -11,7 +9,7 @@ from companion.games.scare_tactix.rules.moves import (
     Scared,
 )
 from companion.table.game.rules import Kind
-from companion.table.game.turns import TURN_KINDS, GoesFirst, TurnGiven, read_turn, write_turn
+from companion.table.game.turns import TURN_KINDS, Turn
 from companion.table.log.fields import Body, Fields
 
 MAX_LEVEL = 1_000_000
@@ -20,9 +18,8 @@ MAX_ID = 1_000_000_000
 
 KINDS = {
     **TURN_KINDS,
-    "goes_first": replace(TURN_KINDS["goes_first"], format=1),
-    "ghost": Kind(public=("player", "power", "ghost_id"), label="ghost_id"),
-    "kept_ghosts": Kind(public=("player",), once=("player",), format=2),
+    "ghost": Kind(public=("player", "power", "ghost_id"), label="ghost_id", adds_up=True),
+    "kept_ghosts": Kind(public=("player",), once=("player",)),
     "ghost_changed": Kind(public=("player", "ghost", "power", "printed", "swap", "ghost_id")),
     "scared": Kind(public=("player", "level"), scores=True),
 }
@@ -38,7 +35,7 @@ def read_move(fields: Fields, options: None) -> Move:
 
     kind = fields.choice("kind", KINDS)
     if kind in TURN_KINDS:
-        return read_turn(kind, fields)
+        return Turn.read(kind, fields)
     player = fields.player("player")
     match kind:
         case "ghost":
@@ -61,8 +58,8 @@ def read_move(fields: Fields, options: None) -> Move:
 
 def write_move(move: Move) -> Body:
     match move:
-        case GoesFirst() | TurnGiven():
-            return write_turn(move)
+        case Turn():
+            return move.write()
         case GhostJoined(player, power, id):
             return {"kind": "ghost", "player": player, "power": power, "ghost_id": id}
         case KeptGhosts(player):

@@ -14,7 +14,7 @@ from companion.games.scare_tactix.rules.moves import (
 )
 from companion.games.scare_tactix.rules.team import Ghost, Team
 from companion.table.game.reasons import Contradiction, Reason
-from companion.table.game.turns import GoesFirst, TurnGiven, Turns, describe_turn
+from companion.table.game.turns import Turn
 
 
 class Clash(Reason):
@@ -26,14 +26,11 @@ class Game:
     def __init__(self, players: Sequence[Player], options: None = None) -> None:
         self.players = tuple(players)
         self.target = target_for(len(players))
-        self.turns = Turns(players, is_clockwise=False)
         self.teams = {player: Team(player) for player in players}
         self.humans: dict[Player, list[int]] = {player: [] for player in players}
         """The scare level of each human that a player has scared."""
-        self._last_scares: dict[Player, Scared] = {}
+        self.last: Player | None = None
         self.winners: list[Player] = []
-        self.needs_ids = False
-        """Without its id, some change would have gone to another ghost, or to none."""
 
     def score(self, player: Player) -> int:
         return sum(self.humans[player])
@@ -44,10 +41,6 @@ class Game:
     @property
     def is_under_way(self) -> bool:
         return any(self.humans.values())
-
-    def is_fresh(self, player: Player, scare: object) -> bool:
-        """Whether someone may still be about to enter it: its player has had no turn since."""
-        return self._last_scares.get(player) is scare and self.turns.now != player
 
     def may_swap(self, player: Player) -> bool:
         return self.teams[player].may_swap and not self.humans[player]
@@ -66,8 +59,8 @@ class Game:
 
     def describe(self, move: Move) -> str:
         match move:
-            case GoesFirst() | TurnGiven():
-                return describe_turn(move)
+            case Turn():
+                return str(move)
             case GhostJoined(player, power):
                 got = "bought" if self.teams[player].is_dealt else "was dealt"
                 return f"{player} {got} a ghost with Fear Power {power}"
@@ -84,23 +77,17 @@ class Game:
 
     def apply(self, move: Move) -> None:
         match move:
-            case GoesFirst() | TurnGiven():
-                self.turns.apply(move)
             case GhostJoined(player, power):
-                if self.teams[player].is_dealt:
-                    self.turns.took(player, move)
+                self.last = player if self.teams[player].is_dealt else self.last
                 self.teams[player].ghosts.append(Ghost(power, power))
                 self.teams[player].joinings.append(move)
             case KeptGhosts(player):
                 self.teams[player].has_kept = True
             case GhostChanged():
-                owner = self._change(move)
-                if not move.is_swap:
-                    self.turns.took(self.turns.other_than(owner), move)
+                self._change(move)
             case Scared(player, level):
-                self.turns.took(player, move)
+                self.last = player
                 self.humans[player].append(level)
-                self._last_scares[player] = move
                 if not self.needs(player):
                     self.winners = [player]
 
@@ -109,17 +96,15 @@ class Game:
         left = [player for player in self.players if player not in players]
         order = list(players)
         for player in left:
-            # They keep their place, so that the turn passes over it to the right neighbour.
             order.insert(self.players.index(player), player)
         self.players = tuple(order)
-        self.turns.reseat(order, left)
         for player in players:
             self.teams.setdefault(player, Team(player))
             self.humans.setdefault(player, [])
         if not self.is_under_way:
             self.target = target_for(len(players))
 
-    def _change(self, move: GhostChanged) -> Player:
+    def _change(self, move: GhostChanged) -> None:
         found = self.find(move)
         if found is None and move.ghost_id is not None:
             raise Contradiction(Clash.GHOST_GONE, player=move.player)
@@ -127,7 +112,6 @@ class Game:
             which = f"with Fear Power {move.printed}" if move.printed else f"at place {move.place}"
             raise Contradiction(Clash.NO_SUCH_GHOST, player=move.player, which=which)
         team, at = found
-        self.needs_ids |= team.player != move.player or at != team.likely_place(move)
         team.ghosts[at] = Ghost(move.power if move.is_swap else team.ghosts[at].printed, move.power)
         team.has_swapped |= move.is_swap
-        return team.player
+        self.last = self.last if move.is_swap else None

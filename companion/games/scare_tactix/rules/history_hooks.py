@@ -33,5 +33,4 @@ HISTORY_HOOKS = HistoryHooks[Move, None, Game](
     scores=lambda game: {player: game.score(player) for player in game.players},
     highlights=_highlights,
     paper=_paper,
-    record_format=lambda game: 2 if game.needs_ids else 1,
 )

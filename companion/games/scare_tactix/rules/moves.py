@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from companion.table.game.turns import TurnMove
+from companion.table.game.turns import Turn
 
 Player = str
 POWERS = range(1, 6)
@@ -48,4 +48,4 @@ class Scared:
     level: int
 
 
-Move = TurnMove | GhostJoined | KeptGhosts | GhostChanged | Scared
+Move = Turn | GhostJoined | KeptGhosts | GhostChanged | Scared

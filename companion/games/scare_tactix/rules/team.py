@@ -79,12 +79,12 @@ class Team:
 
     def place_of(self, change: GhostChanged) -> int | None:
         if change.ghost_id is None:
-            return self.likely_place(change)
+            return self._likely_place(change)
         same = (at for at, joining in enumerate(self.joinings) if joining.id == change.ghost_id)
         # Two share an id if the table counted one entry as two ghosts.
         return min(same, key=lambda at: abs(at - change.place), default=None)
 
-    def likely_place(self, change: GhostChanged) -> int | None:
+    def _likely_place(self, change: GhostChanged) -> int | None:
         """With no id to go by. Striking out an earlier ghost moves the rest up."""
         if change.printed is None:
             return change.place if change.place < len(self.ghosts) else None

@@ -17,7 +17,6 @@ from companion.games.scare_tactix.screens.team import CorrectChangeScreen, Corre
 from companion.table.reading.rows import Row, holds
 from companion.ui.app import current_app
 from companion.ui.game_screens import GameScreens, MenuItem
-from companion.ui.kit.turns import turns_item
 from companion.ui.widgets.controls import hint
 from companion.ui.widgets.navigator import Screen, opens
 
@@ -38,9 +37,10 @@ def _menu(session: Session) -> list[MenuItem]:
     app = current_app()
     dealer = opens(DealerScreen, session, app.close_screens)
     return [
-        MenuItem("The 4 actions", ft.Icons.HELP_OUTLINE_ROUNDED, opens(ReferenceScreen, session)),
+        MenuItem(
+            "The 4 actions", ft.Icons.HELP_OUTLINE_ROUNDED, opens(ReferenceScreen, session), False
+        ),
         MenuItem("How to deal", ft.Icons.STYLE_ROUNDED, dealer),
-        turns_item(session),
     ]
 
 

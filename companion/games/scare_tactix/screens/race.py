@@ -18,7 +18,6 @@ from companion.ui.kit.bars import (
 from companion.ui.kit.board import board, is_board
 from companion.ui.kit.layouts import table_screen
 from companion.ui.kit.result import ResultScreen
-from companion.ui.kit.turns import turn_bar
 from companion.ui.screens.faces import away_sign, colour_of, face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
@@ -35,24 +34,19 @@ def RaceScreen(session: Session) -> ft.Control:
     game = session.game
     if game.winners:
         return ResultScreen(session)
-    own = game.turns.now or (session.seats or session.view.seating.seats)[0].name
+    own = (session.seats or session.view.seating.seats)[0].name
     actions = [
         action("Ghosts", ft.Icons.ADD_ROUNDED, opens(TeamScreen, session, own)),
         action("Sabotage", ft.Icons.TRENDING_DOWN_ROUNDED, opens(SabotageScreen, session)),
         action("Help", ft.Icons.HELP_OUTLINE_ROUNDED, opens(ReferenceScreen, session)),
     ]
-    turns = None if is_board(session) else turn_bar(session)
-
-    advice = (
-        "Nothing to enter? Tap the next name below." if turns else "Turns go counter-clockwise."
-    )
 
     def lanes(room: float) -> ft.Control:
         each = (room - _TURNS_HEIGHT) / len(seats)
         scale = max(1, min(1.9, each / 68)) if is_board(session) else 1
         return column(
             *(_lane(session, seat, scale, each >= 92 * scale) for seat in seats),
-            hint(advice, centre=True) if turns or not game.turns.now else None,
+            hint("Turns go counter-clockwise.", centre=True),
             gap=3,
         )
 
@@ -62,14 +56,14 @@ def RaceScreen(session: Session) -> ft.Control:
             session, heading, lambda _, tall: scrolling(lanes, side=0, ends=0)(tall), *foot
         )
     top = top_bar(session, title(heading), can_hide=False)
-    return table_screen(session, top, lanes, turns, *foot)
+    return table_screen(session, top, lanes, *foot)
 
 
 def _lane(session: Session, seat: Seat, scale: float, is_roomy: bool) -> ft.Control:
     player = seat.name
     game = session.game
     team, score, humans = game.teams[player], game.score(player), game.humans[player]
-    absence = session.absence(seat)
+    absence = session.contact.absence(seat)
     needs = "has left" if absence == "left" else f"needs {game.needs(player)}"
     scared = f"Scared: {listed([str(level) for level in humans]) or 'nobody yet'}"
     ghosts = [ghost_picture(ghost, 26 * scale) for ghost in team.ghosts]
@@ -115,8 +109,6 @@ def _lane(session: Session, seat: Seat, scale: float, is_roomy: bool) -> ft.Cont
         opens(TeamScreen, session, player),
         expand=True,
         bgcolor=theme.TINT if is_own else theme.PANEL,
-        # Drawn outside the lane, so that it takes none of its room.
-        shadow=ft.BoxShadow(2, 0, theme.GOLD) if player == game.turns.now else None,
         padding=ft.Padding(10, 2, 10, 4 if is_roomy else 2),
     )
     if absence == "left":

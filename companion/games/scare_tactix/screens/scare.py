@@ -10,6 +10,7 @@ from companion.games.scare_tactix.screens.pictures import human
 from companion.games.scare_tactix.screens.state import Session
 from companion.table.reading.rows import Row
 from companion.ui.app import current_app
+from companion.ui.kit.entering import entered_elsewhere, same_or_another, use_since
 from companion.ui.kit.players import player_choices
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
@@ -47,20 +48,12 @@ def ScareScreen(session: Session, scarer: str, wrong: Row[Scared] | None = None)
     # A correction is not checked: the team may have changed since.
     attempt = team.attempt(level, enhancements + strength) if team.ghosts and not wrong else None
 
-    # Finding out replays the whole game, so it is done once, and only for a level seen before.
-    is_familiar = level in game.humans[player] and not wrong
-    twin = ft.use_memo(
-        lambda: session.would_repeat(Scared(player, level)) if is_familiar else None,
-        [session.view, player, level],
-    )
+    scare, since = Scared(player, level), use_since(session)
+    like = session.view.like(scare) if level and not wrong else []
 
     def score() -> None:
         app.close_screens()
-        session.enter(Scared(player, level), in_place_of=wrong, again=twin is not None)
-
-    def leave() -> None:
-        app.close_screens()
-        app.say("Nothing was added: that scare had been counted.")
+        session.enter(scare, in_place_of=wrong, again=bool(like), since=since)
 
     def key(number: int) -> ft.Control:
         look = Look.PLAIN if attempt and number > attempt.fear else Look.SOFT
@@ -86,20 +79,14 @@ def ScareScreen(session: Session, scarer: str, wrong: Row[Scared] | None = None)
         gap=0,
     )
     is_short = bool(attempt and attempt.short_by)
-    label = f"{'Count it anyway' if is_short else 'Scared!'} +{level}" if level else "Tap a level"
+    verb = "Count it anyway" if is_short else "Scared!"
+    label = f"{verb} {'Another ' * bool(like)}+{level} for {player}" if level else "Tap a level"
     ending: list[ft.Control | None] = [
         _verdict(attempt) if attempt else None,
         button(label, score if level else None, Look.SOFT if is_short else Look.MAIN, size=20),
     ]
-    if twin and game.is_fresh(player, twin.move):
-        # The safe answer is where the finger was already going.
-        ending = [
-            _line("Someone just entered this scare. Is it another one?", Look.WARNING),
-            row(
-                button(f"Another +{level}", score, Look.PLAIN, width=120),
-                button("The same one", leave, Look.MAIN, expand=True),
-            ),
-        ]
+    if like and entered_elsewhere(session, scare):
+        ending = [same_or_another(session, scare, f"Another +{level}", score)]
     return page(
         f"{player} scares...",
         player_choices(session, game.players, player, set_player, "Scare by"),

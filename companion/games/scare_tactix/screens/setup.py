@@ -6,15 +6,12 @@ import flet as ft
 
 from companion.games.scare_tactix.rules.deal import DRAW_CARDS_EACH, FIELD, GHOSTS_EACH
 from companion.games.scare_tactix.rules.game import Game
-from companion.games.scare_tactix.screens.pictures import ghosts_and_human
 from companion.games.scare_tactix.screens.state import DEALT, Session, has_skipped_ghosts
 from companion.games.scare_tactix.screens.team import TeamScreen
 from companion.storage.local_state import SKIPS_THE_DEAL
 from companion.ui.kit.dealer import Dealer, DealStep, card_group, little_card, table_picture
-from companion.ui.kit.turns import first_picker
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Action, column, row
-from companion.ui.widgets.navigator import window
 
 
 def setup_screen(session: Session) -> ft.Control | None:
@@ -34,9 +31,6 @@ def setup_screen(session: Session) -> ft.Control | None:
 @component
 def DealerScreen(session: Session, on_done: Action) -> ft.Control:
     game = session.game
-    order = "Turns go counter-clockwise, to the player on your right."
-    if game.turns.now:
-        order = f"Turns go counter-clockwise: {', '.join(game.turns.in_order())}."
     steps = [
         DealStep(
             f"Deal {GHOSTS_EACH} ghosts each",
@@ -55,17 +49,12 @@ def DealerScreen(session: Session, on_done: Action) -> ft.Control:
             partial(_picture, game, 2),
         ),
         DealStep(
-            "Who starts?", f"The biggest pushover! {order}", partial(_who_starts, session), False
+            "Who starts?",
+            "The biggest pushover! Turns go counter-clockwise, to the player on your right.",
+            partial(_picture, game, 3),
         ),
     ]
     return Dealer(session, steps, on_done)
-
-
-def _who_starts(session: Session) -> ft.Control:
-    picture = None if window().is_sideways else ghosts_and_human(64)
-    return ft.Container(
-        column(picture, first_picker(session), gap=12), padding=ft.Padding(0, 12, 0, 12)
-    )
 
 
 def _picture(game: Game, stage: int) -> ft.Control:
@@ -77,10 +66,10 @@ def _picture(game: Game, stage: int) -> ft.Control:
         return card_group(label, little_card(ft.Icons.LAYERS_ROUNDED, is_new, 40))
 
     middle = pile("Draw cards" if stage else "Ghosts", False)
-    if stage == 2:
-        eyes = [little_card(ft.Icons.VISIBILITY, True) for _ in range(FIELD)]
+    if stage >= 2:
+        eyes = [little_card(ft.Icons.VISIBILITY, stage == 2) for _ in range(FIELD)]
         field = column(
             row(*eyes[:3], gap=4, centre=True), card_group("The field", *eyes[3:]), gap=4
         )
-        middle = column(field, pile("Draw pile", True), centre=True)
+        middle = column(field, pile("Draw pile", stage == 2), centre=True)
     return table_picture(game.players, cards_each, middle)

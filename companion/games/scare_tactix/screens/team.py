@@ -12,13 +12,12 @@ from companion.games.scare_tactix.rules.moves import POWERS, GhostChanged, Ghost
 from companion.games.scare_tactix.rules.team import Team
 from companion.games.scare_tactix.screens.pictures import ghost_picture, ghost_words, human
 from companion.games.scare_tactix.screens.state import GHOSTS_DONE, Session
-from companion.table.game.turns import TurnGiven
 from companion.table.log.names import listed
 from companion.table.reading.rows import Row
 from companion.ui.app import current_app
 from companion.ui.kit.bars import wide_action
+from companion.ui.kit.entering import as_it_was, enter_or_ask, mending_title
 from companion.ui.kit.layouts import step_screen
-from companion.ui.kit.mending import as_it_was, mending_title
 from companion.ui.kit.players import player_choices
 from companion.ui.screens.faces import player_heading
 from companion.ui.widgets import theme
@@ -49,10 +48,14 @@ def TeamScreen(session: Session, owner: str) -> ft.Control:
     team = game.teams[player]
 
     def add(power: int) -> None:
-        was_bought = session.game.teams[player].is_dealt
-        session.enter(_new_ghost(session, player, power))
-        if was_bought:
-            app.close_screens()
+        ghost = _new_ghost(session, player, power)
+
+        def enter(again: bool) -> None:
+            if session.game.teams[player].is_dealt:
+                app.close_screens()
+            session.enter(ghost, again=again)
+
+        enter_or_ask(session, ghost, enter)
 
     def swap(power: int) -> None:
         session.enter(team.swap(power))
@@ -116,10 +119,8 @@ def _GhostScreen(session: Session, meant: GhostChanged, is_sabotage: bool) -> ft
     def remove() -> None:
         app.close_screens()
         joining = session.view.row_of(team.joinings[place])
-        if is_stopped and game.turns.moved_by is team.joinings[place]:
-            session.enter(TurnGiven(game.turns.now))  # The buyer has still had their turn.
         if joining:
-            session.strike(joining)
+            session.writes.strike(joining)
         if is_stopped:
             app.say(f"{player}'s purchase was stopped.")
 

@@ -6,7 +6,8 @@ from companion.games.shady_pets.coach import advice
 from companion.games.shady_pets.coach.outlook import Outlook
 from companion.games.shady_pets.rules.action_cards import Step
 from companion.games.shady_pets.rules.cards import Pet
-from companion.games.shady_pets.rules.moves import Action, Played, Player
+from companion.games.shady_pets.rules.chain import ActionCard
+from companion.games.shady_pets.rules.moves import Action, Player
 
 
 @dataclass(frozen=True)
@@ -24,16 +25,14 @@ class CardTip:
     """Whom I have to show or give a card."""
 
 
-def put_off(outlook: Outlook, pet: Pet, why: str) -> Tip | None:
-    """The tip for a guess that I should make, if I can't make it now."""
+def put_off(outlook: Outlook, pet: Pet) -> Tip | None:
+    """The tip for a guess that I should make, if I may not be allowed it now."""
     flow, me = outlook.game.round.flow, outlook.seat
-    if me in (flow.turns.now, flow.turns.may_go_on):
-        return None
-    if me in flow.turns.lost:
-        return Tip(f"Guess the {pet} later", "You miss a turn first.")
+    if me in flow.lost:
+        return Tip(f"Guess the {pet} later", "Once your lost turn has gone by.")
     if flow.peek and flow.peek.player == me:
         return Tip(f"Guess the {pet} later", "Not on the turn that you peeked.")
-    return Tip(f"On your turn, guess the {pet}", why) if flow.turns.now else None
+    return None
 
 
 def about_the_card(outlook: Outlook) -> CardTip | None:
@@ -47,7 +46,7 @@ def about_the_card(outlook: Outlook) -> CardTip | None:
     return _for_my_part(outlook, step, card.pet) if step else None
 
 
-def _for_my_card(outlook: Outlook, card: Played) -> Tip | None:
+def _for_my_card(outlook: Outlook, card: ActionCard) -> Tip | None:
     if card.action is Action.SNEAK_PEEK:
         pet = advice.peek(outlook)
         return Tip(f"Peek at the {pet}", "It would be slow to work out.") if pet else None

@@ -22,11 +22,14 @@ from companion.games.shady_pets.rules.moves import (
     Pencilled,
     Played,
     Player,
+    Reacted,
     Refuted,
     Revealed,
     Showed,
+    Skipped,
+    Timed,
 )
-from companion.table.game.turns import GoesFirst, TurnGiven
+from companion.table.game.turns import Turn
 
 
 class Gap(StrEnum):
@@ -35,6 +38,7 @@ class Gap(StrEnum):
     HAND = "I don't know your whole hand."
     FACE_UP = "I don't know all the cards that began face up."
     MARKS = "I don't know where you saw some cards."
+    NOTES = "I know of some exchanges only from your notes."
     WHICH_CARD = "I don't know which card some of your exchanges were."
     WHOSE_CARD = "I don't know who turned some cards face up."
     MUDDLE = "Something was missed or tapped wrong."
@@ -116,9 +120,11 @@ class Story:
             case Drew(player, None) if player == seat:
                 self._gaps.add(Gap.HAND)
                 return None
-            case Dealt() | Marked() | Drew() | Played() | GoesFirst() | TurnGiven():
+            case Pencilled(player, card, Note.SHOWN_BY, str() as giver) if player == seat:
+                return self._noted(giver, card)
+            case Dealt() | Marked() | Drew() | Holds() | Pencilled():
                 return None
-            case Holds() | Pencilled():
+            case Timed() | Played() | Reacted() | Skipped() | Turn():
                 return None
             case Exposed(card, player) | Guess(_, card, Refuted(player)):
                 return self._turn_up(move, card, player)
@@ -129,6 +135,17 @@ class Story:
             case Peeked(player, pet):
                 self.peekers[pet].add(player)
         return move
+
+    def _noted(self, giver: Player, card: PetCard) -> Move | None:
+        """A note of who showed a card stands for an exchange that nobody entered."""
+        blanks = (move for move in self.notes.blanks if move.giver == giver)
+        if card in self.seen or card in self._solved.values():
+            return None
+        if any(isinstance(move, Grabbed) or move.pet == card.pet for move in blanks):
+            return None  # The exchange is in the log, without its card.
+        self._gaps.add(Gap.NOTES)
+        is_given = card in self.notes.cards or card in self.notes.gone
+        return self._swap((Gave if is_given else Showed)(giver, self.start.seat, card.pet, card))
 
     def _may_have_drawn(self, card: PetCard) -> bool:
         return bool(self.start.deal.in_draw_pile) and card not in self.notes.shown_by

@@ -35,7 +35,7 @@ def tips(outlook: Outlook) -> Tips:
     solve, sheet = advice.solve(outlook), outlook.sheet
     guess = headline = Tip("Wait to guess", solve.why)
     asks = [Tip(f"Ask {ask.rival} for a {ask.pet}", ask.why) for ask in advice.ask(outlook)]
-    later = solve.card and put_off(outlook, solve.card.pet, solve.why)
+    later = solve.card and put_off(outlook, solve.card.pet)
     card = about_the_card(outlook)
     if later:
         guess = headline = later

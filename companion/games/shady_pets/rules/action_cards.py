@@ -1,9 +1,11 @@
 """What each Action Card makes the table do, and what is still to be entered of it."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from companion.games.shady_pets.rules.cards import Pet, PetCard
+from companion.games.shady_pets.rules.chain import ActionCard
 from companion.games.shady_pets.rules.moves import (
     Action,
     Exposed,
@@ -12,8 +14,8 @@ from companion.games.shady_pets.rules.moves import (
     HadNone,
     Move,
     Peeked,
-    Played,
     Player,
+    PlayId,
     Showed,
     Taken,
 )
@@ -25,6 +27,7 @@ NAMES_A_PET = (Action.AMBUSH, Action.SHOWTIME, Action.SNEAK_PEEK, Action.WILD_AS
 class Step(NamedTuple):
     """One Pet Card that an Action Card moves or shows."""
 
+    play: PlayId
     action: Action
     player: Player
     """Who parts with it, or who peeks."""
@@ -33,17 +36,17 @@ class Step(NamedTuple):
     def move(self, pet: Pet | None, card: Taken) -> Move:
         """`card` is None for whoever doesn't know it. A grab needs no pet."""
         if self.action is Action.GRAB_BAG and self.taker:
-            return Grabbed(self.player, self.taker, card)
+            return Grabbed(self.player, self.taker, card, self.play)
         known = card if isinstance(card, PetCard) else None
         if self.action is Action.EXPOSE and known:
-            return Exposed(known, self.player)
+            return Exposed(known, self.player, self.play)
         pet = known.pet if known else pet
         if pet is None:
             raise ValueError(f"{self.action.label} needs a pet")
         if self.taker is None:
-            return Peeked(self.player, pet, known)
+            return Peeked(self.player, pet, known, self.play)
         passed = Showed if self.action is Action.SHOWTIME else Gave
-        return passed(self.player, self.taker, pet, known)
+        return passed(self.player, self.taker, pet, known, self.play)
 
     def words(self, pet: Pet | None) -> str:
         thing = f"a {pet or 'pet'}"
@@ -61,7 +64,7 @@ class Step(NamedTuple):
     def is_told_by(self, move: Move) -> bool:
         match move:
             case Exposed(_, player):
-                return self.action is Action.EXPOSE and player in (None, self.player)
+                return self.action is Action.EXPOSE and player == self.player
             case Peeked(player):
                 return self.action is Action.SNEAK_PEEK and player == self.player
             case HadNone(player):
@@ -77,35 +80,42 @@ def others(players: Sequence[Player], player: Player) -> list[Player]:
     return [*players[at + 1 :], *players[:at]]
 
 
-def partner(card: Played, players: Sequence[Player]) -> Player | None:
+def partner(card: ActionCard, players: Sequence[Player]) -> Player | None:
     """The one other player whom the card is about, if that is known."""
+    if card.user is None:
+        return None
     rest = others(players, card.user)
     if card.action is Action.AMBUSH or len(rest) == 1:
         return rest[0]
     return card.other if card.other in rest else None
 
 
-def steps(card: Played, players: Sequence[Player]) -> list[Step]:
+def steps(card: ActionCard, players: Sequence[Player]) -> list[Step]:
     action, user, other = card.action, card.user, partner(card, players)
-    match None if card.is_blocked else action:
+    if user is None or action is None:
+        return []
+    step = partial(Step, card.id, action)
+    match action:
         case Action.AMBUSH if other:
-            return [Step(Action.AMBUSH, other, user)]
+            return [step(other, user)]
         case Action.WILD_ASS:
-            return [Step(Action.WILD_ASS, giver, user) for giver in others(players, user)]
+            return [step(giver, user) for giver in others(players, user)]
         case Action.EXPOSE:
-            return [Step(Action.EXPOSE, owner) for owner in others(players, user)]
+            return [step(owner) for owner in others(players, user)]
         case Action.GRAB_BAG if other:
-            return [Step(Action.GRAB_BAG, other, user)] * (1 + card.is_double)
+            return [step(other, user)] * (1 + card.is_double)
         case Action.SHOWTIME if other:
-            return [Step(Action.SHOWTIME, other, user), Step(Action.SHOWTIME, user, other)]
+            return [step(other, user), step(user, other)]
         case Action.SNEAK_PEEK:
-            return [Step(Action.SNEAK_PEEK, user)]
+            return [step(user)]
     return []
 
 
-def instruction(card: Played, players: Sequence[Player]) -> str:
-    """What to do, with as many names as are known."""
+def instruction(card: ActionCard, players: Sequence[Player]) -> str:
+    """What to do. It is empty unless the table has said which card it is, and whose power."""
     user, other = card.user, partner(card, players)
+    if user is None:
+        return ""
     pet = f"a {card.pet}" if card.pet else None
     match card.action:
         case Action.AMBUSH:
@@ -124,7 +134,7 @@ def instruction(card: Played, players: Sequence[Player]) -> str:
         case Action.SHOWTIME:
             return f"{user} picks a player and a pet"
         case Action.SNEAK_PEEK:
-            return Step(card.action, user).words(card.pet)
+            return Step(card.id, card.action, user).words(card.pet)
         case Action.WILD_ASS:
             return f"everyone gives {user} {pet}" if pet else f"{user} asks everyone for one pet"
-    return f"{user} uses the card"
+    return ""

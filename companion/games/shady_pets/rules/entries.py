@@ -7,6 +7,7 @@ from companion.games.shady_pets.rules.moves import (
     Action,
     Dealt,
     Drew,
+    Effect,
     Exposed,
     Gave,
     Grabbed,
@@ -21,42 +22,51 @@ from companion.games.shady_pets.rules.moves import (
     Pencilled,
     Played,
     Player,
+    Reacted,
+    Reaction,
     Refuted,
     Revealed,
     Showed,
+    Skipped,
+    Timed,
 )
 from companion.games.shady_pets.rules.options import Options
 from companion.table.game.rules import Kind
-from companion.table.game.turns import TURN_KINDS, GoesFirst, TurnGiven, read_turn, write_turn
+from companion.table.game.turns import TURN_KINDS, Turn
 from companion.table.log.fields import Body, Fields
 
 _OWN_CARD = Kind(secret=("player", "card"), known_to=("player",))
-_PASSED = Kind(
-    public=("from", "to", "pet"), secret=("card",), known_to=("from", "to"), begins_play=True
+_EFFECT = Kind(begins_play=True, part_of="play")
+_PASSED = replace(
+    _EFFECT, public=("from", "to", "pet", "play"), secret=("card",), known_to=("from", "to")
 )
+_OF_A_CARD = Kind(never_repeats=True, part_of="play")
+_NAMED = ("player", "action", "pet", "with", "double")
 
 MAX_NUMBER = 1_000_000
 
 KINDS = {
     **TURN_KINDS,
-    "played": Kind(
-        public=("number", "player", "action", "stolen_by", "blocked", "pet", "with", "double"),
-        never_repeats=True,
+    "skipped": Kind(public=("player",), never_repeats=True),
+    "timed": replace(_OF_A_CARD, public=("play",)),
+    "played": replace(
+        _OF_A_CARD,
+        public=("play", "place", *_NAMED, "number", "stolen_by", "blocked"),
         begins_play=True,
-        format=2,
     ),
+    "reacted": replace(_OF_A_CARD, public=("play", "place", "reaction", "player", "late")),
     "dealt": Kind(secret=("player", "cards"), known_to=("player",)),
-    "holds": Kind(secret=("player", "cards"), known_to=("player",), format=2),
-    "pencilled": Kind(secret=("player", "card", "note", "with"), known_to=("player",), format=2),
+    "holds": Kind(secret=("player", "cards"), known_to=("player",)),
+    "pencilled": Kind(secret=("player", "card", "note", "with"), known_to=("player",)),
     "drew": _OWN_CARD,
     "marked": _OWN_CARD,
-    "exposed": Kind(public=("card", "player"), once=("card",)),
+    "exposed": Kind(public=("card", "player", "play"), once=("card",), part_of="play"),
     "gave": _PASSED,
     "showed": _PASSED,
-    "grabbed": replace(_PASSED, public=("from", "to")),
-    "had_none": Kind(public=("player", "pet"), begins_play=True),
-    "peeked": Kind(
-        public=("player", "pet"), secret=("card",), known_to=("player",), begins_play=True
+    "grabbed": replace(_PASSED, public=("from", "to", "play")),
+    "had_none": replace(_EFFECT, public=("player", "pet", "play")),
+    "peeked": replace(
+        _EFFECT, public=("player", "pet", "play"), secret=("card",), known_to=("player",)
     ),
     "guessed": Kind(
         public=("player", "card", "revealed", "refuted_by", "face_up"),
@@ -79,9 +89,21 @@ def read_move(fields: Fields, options: Options) -> Move:
     def secret_card(of: Pet | None = None) -> PetCard | None:
         return card(of=of) if fields.has("card") else None
 
+    play = fields.text("play") if fields.has("play") else None
     match fields.choice("kind", KINDS):
         case kind if kind in TURN_KINDS:
-            return read_turn(kind, fields)
+            return Turn.read(kind, fields)
+        case "skipped":
+            return Skipped(fields.player("player"))
+        case "timed":
+            return Timed(fields.text("play"))
+        case "reacted":
+            place, reaction = (
+                fields.whole("place", 1, MAX_NUMBER),
+                fields.member("reaction", Reaction),
+            )
+            by = _named(fields, "player")
+            return Reacted(fields.text("play"), place, reaction, by, fields.flag("late"))
         case "played":
             return _read_played(fields)
         case "pencilled":
@@ -98,38 +120,50 @@ def read_move(fields: Fields, options: Options) -> Move:
         case "marked":
             return Marked(fields.player("player"), secret_card())
         case "exposed":
-            return Exposed(card(), fields.player("player") if fields.has("player") else None)
+            return Exposed(card(), _named(fields, "player"), play)
         case "gave":
-            return Gave(*_two_players(fields), _pet(fields), secret_card(_pet(fields)))
+            return Gave(*_two_players(fields), _pet(fields), secret_card(_pet(fields)), play)
         case "showed":
-            return Showed(*_two_players(fields), _pet(fields), secret_card(_pet(fields)))
+            return Showed(*_two_players(fields), _pet(fields), secret_card(_pet(fields)), play)
         case "grabbed":
             taken = fields.raw.get("card")
             if isinstance(taken, str) and taken.strip().lower() == "action":
-                return Grabbed(*_two_players(fields), "action")
-            return Grabbed(*_two_players(fields), secret_card())
+                return Grabbed(*_two_players(fields), "action", play)
+            return Grabbed(*_two_players(fields), secret_card(), play)
         case "had_none":
-            return HadNone(fields.player("player"), _pet(fields))
+            return HadNone(fields.player("player"), _pet(fields), play)
         case "peeked":
-            return Peeked(fields.player("player"), _pet(fields), secret_card(_pet(fields)))
+            return Peeked(fields.player("player"), _pet(fields), secret_card(_pet(fields)), play)
         case "guessed":
             player, named = fields.player("player"), card()
             if fields.has("revealed") + fields.has("refuted_by") + fields.flag("face_up") != 1:
                 raise ValueError("a guess needs either 'refuted_by' or 'revealed', and not both")
             if fields.has("revealed"):
                 return Guess(player, named, Revealed(card("revealed", named.pet)))
-            by = fields.player("refuted_by") if fields.has("refuted_by") else None
-            return Guess(player, named, Refuted(by))
+            return Guess(player, named, Refuted(_named(fields, "refuted_by")))
         case _:
             return NextRound()
 
 
 def write_move(move: Move) -> Body:
+    body = _write(move)
+    return {**body, "play": move.play} if isinstance(move, Effect) else body
+
+
+def _write(move: Move) -> Body:
     match move:
-        case GoesFirst() | TurnGiven():
-            return write_turn(move)
-        case Played():
-            return _write_played(move)
+        case Turn():
+            return move.write()
+        case Skipped(player):
+            return {"kind": "skipped", "player": player}
+        case Timed(play):
+            return {"kind": "timed", "play": play}
+        case Reacted(play, place, reaction, player, is_late):
+            said = {"reaction": reaction, "player": player, "late": is_late or None}
+            return {"kind": "reacted", "play": play, "place": place, **said}
+        case Played(play, player, action, pet, other, is_double, place):
+            named = dict(zip(_NAMED, (player, action, pet, other, is_double), strict=True))
+            return {"kind": "played", "play": play, "place": place or None, **named}
         case Dealt(player, cards):
             return {"kind": "dealt", "player": player, "cards": [card.key for card in cards]}
         case Holds(player, cards):
@@ -154,39 +188,35 @@ def write_move(move: Move) -> Body:
         case Peeked(player, pet, card):
             return {"kind": "peeked", "player": player, "pet": pet, "card": _key(card)}
         case Guess(player, card, outcome):
-            named = {"kind": "guessed", "player": player, "card": card.key}
+            guess = {"kind": "guessed", "player": player, "card": card.key}
             if isinstance(outcome, Revealed):
-                return {**named, "revealed": outcome.card.key}
-            return {**named, "refuted_by": outcome.by} if outcome.by else {**named, "face_up": True}
+                return {**guess, "revealed": outcome.card.key}
+            return {**guess, "refuted_by": outcome.by} if outcome.by else {**guess, "face_up": True}
         case NextRound():
             return {"kind": "next_round"}
 
 
 def _read_played(fields: Fields) -> Played:
-    return Played(
-        fields.whole("number", 1, MAX_NUMBER),
-        fields.player("player"),
+    said = Played(
+        "",
+        _named(fields, "player"),
         fields.member("action", Action) if fields.has("action") else None,
-        fields.player("stolen_by") if fields.has("stolen_by") else None,
-        fields.flag("blocked"),
         _pet(fields) if fields.has("pet") else None,
-        fields.player("with") if fields.has("with") else None,
-        fields.flag("double"),
+        _named(fields, "with"),
+        fields.flag("double") if fields.has("double") else None,
+        fields.whole("place", 0, MAX_NUMBER) if fields.has("place") else 0,
     )
+    if not fields.has("number"):
+        return replace(said, play=fields.text("play"))
+    play, thief = f"#{fields.whole('number', 1, MAX_NUMBER)}", _named(fields, "stolen_by")
+    ending = (Reacted(play, 1, Reaction.FACIAL, thief),) if thief else ()
+    if fields.flag("blocked"):
+        ending = (Reacted(play, 1, Reaction.NO_WAY),)
+    return replace(said, play=play, place=len(ending), ending=ending)
 
 
-def _write_played(move: Played) -> Body:
-    return {
-        "kind": "played",
-        "number": move.number,
-        "player": move.player,
-        "action": move.action,
-        "stolen_by": move.thief,
-        "blocked": move.is_blocked or None,
-        "pet": move.pet,
-        "with": move.other,
-        "double": move.is_double or None,
-    }
+def _named(fields: Fields, name: str) -> Player | None:
+    return fields.player(name) if fields.has(name) else None
 
 
 def _key(card: PetCard | str | None) -> str | None:

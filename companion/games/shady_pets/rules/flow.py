@@ -1,120 +1,104 @@
-"""How a round is going: whose turn it is, and the Action Cards that have been played."""
+"""How a round is going, as far as the table has said. Many turns leave no entry."""
 
-from copy import copy
-from dataclasses import replace
+from collections.abc import Sequence
 
 from companion.games.shady_pets.rules.action_cards import PICKS_A_PLAYER, Step, partner, steps
+from companion.games.shady_pets.rules.chain import ActionCard
 from companion.games.shady_pets.rules.moves import (
-    Action,
+    Effect,
     Exposed,
-    Gave,
-    Grabbed,
     Guess,
-    HadNone,
     Move,
     Peeked,
     Played,
     Player,
+    Reacted,
     Refuted,
-    Showed,
+    Skipped,
+    Timed,
 )
-from companion.table.game.turns import GoesFirst, TurnGiven, Turns
 
 
 class Flow:
-    def __init__(self, turns: Turns) -> None:
-        self.turns = turns
-        self.cards: dict[int, Played] = {}
-        """By their numbers, with all that has been said of each."""
-        self.next_number = 1
-        self.peek: Peeked | None = None
-        """The latest turn's Sneak Peek. That pet can't be guessed yet."""
-        self._lately: tuple[int, int] = (0, 0)
-        """The numbers of the cards of the latest turn and the one before. 0 if it had none."""
-        self._told: dict[int, list[Move]] = {}
-        self._before_card = turns
-
-    @property
-    def card(self) -> Played | None:
-        """The latest turn's Action Card, if it had one."""
-        return self.cards.get(self._lately[0])
-
-    @property
-    def recent_cards(self) -> list[Played]:
+    def __init__(self, players: Sequence[Player]) -> None:
+        self.players = players
+        self.cards: dict[str, ActionCard] = {}
+        self.card: ActionCard | None = None
+        """The latest Action Card, unless another kind of turn has been entered since."""
+        self.recent_cards: list[ActionCard] = []
         """Newest first. People are often still entering one card when the next is played."""
-        return [self.cards[number] for number in self._lately if number]
+        self.lost: set[Player] = set()
+        """Those who lost a turn, until that is tapped away or they next play."""
+        self.peek: Peeked | None = None
+        """A peek on the latest turn that was entered, by that turn's own player."""
+        self._last: Player | None = None
 
-    def to_tell(self, card: Played) -> list[Step]:
+    @property
+    def last(self) -> Player | None:
+        """Whose was the latest turn that was entered, if the table said."""
+        return self.card.player if self.card else self._last
+
+    @property
+    def answerable(self) -> ActionCard | None:
+        """The card that a reaction would answer, while no countdown runs."""
+        return self.card if self.card and not self.card.effects else None
+
+    def to_tell(self, card: ActionCard) -> list[Step]:
         """What has not been entered yet of this card's exchange."""
-        left = steps(card, self.turns.players)
-        for move in self._told.get(card.number, ()):
+        left = steps(card, self.players)
+        for move in card.effects:
             if step := next((step for step in left if step.is_told_by(move)), None):
                 left.remove(step)
         return left
 
-    def is_unfinished(self, card: Played) -> bool:
-        lacks_a_player = card.action in PICKS_A_PLAYER and not partner(card, self.turns.players)
-        return not card.is_blocked and (lacks_a_player or bool(self.to_tell(card)))
+    def is_unfinished(self, card: ActionCard) -> bool:
+        lacks_a_player = card.action in PICKS_A_PLAYER and not partner(card, self.players)
+        return card.user is not None and (lacks_a_player or bool(self.to_tell(card)))
+
+    def has_just_peeked(self, player: Player, pet: str | None) -> bool:
+        return self.peek is not None and (self.peek.player, self.peek.pet) == (player, pet)
 
     def doubt(self, player: Player, pet: str | None = None) -> str | None:
-        """Why this player may not guess now. The table decides."""
-        if player == self.turns.now:
-            return None
-        if player in self.turns.lost:
-            return f"{player} misses this turn."
-        if self.peek and (self.peek.player, self.peek.pet) == (player, pet):
-            return f"{player} has just peeked at the {pet}, and must wait a turn."
+        """Why this player may not be allowed a guess now. The table decides."""
+        if player in self.lost:
+            return f"{player} lost a turn. Has it gone by?"
+        if self.has_just_peeked(player, pet):
+            return f"{player} peeked at the {pet}. Was that this turn?"
         return None
 
-    def guesser(self, me: Player | None) -> Player | None:
-        """Whose guess it most likely is, on this player's phone."""
-        turns = self.turns
-        return me if turns.now in (None, me) else turns.may_go_on or turns.now
-
-    def owner(self) -> Player | None:
-        """Who most likely turns up the next card: one who owes it to an Expose, or the next."""
-        owed = self.to_tell(self.card) if self.card and self.card.action is Action.EXPOSE else []
-        return owed[0].player if owed else self.turns.now
-
     def follow(self, move: Move) -> None:
-        if isinstance(move, Played):
+        if isinstance(move, (Timed, Played, Reacted)):
             self._play(move)
-        elif isinstance(move, (Exposed, Peeked)):
-            if not self._tell(move):
-                self._take_turn(move.player, move)
-            self.peek = move if isinstance(move, Peeked) else self.peek
-        elif isinstance(move, (Gave, Showed, Grabbed, HadNone)):
-            self._tell(move)
-        elif isinstance(move, Guess):
-            self.peek, self._lately = None, (0, self._lately[0])
-            self.turns.took(move.player, move, may_go_on=move.is_right)
-            if isinstance(move.outcome, Refuted):
-                self.turns.lose_next(move.player)
-        elif isinstance(move, (GoesFirst, TurnGiven)):
-            self.turns.apply(move)
-            self._before_card = copy(self.turns)
+        elif isinstance(move, Effect) and (card := self.cards.get(move.play or "")):
+            card.lead_to(move)
+            if isinstance(move, Peeked) and card is self.card and not card.steal:
+                self.peek = move
+        elif isinstance(move, (Exposed, Peeked, Guess)):
+            self._take_turn(move.player)
+            self.peek = move if isinstance(move, Peeked) else None
+            if isinstance(move, Guess) and isinstance(move.outcome, Refuted):
+                self.lost.add(move.player)
+        elif isinstance(move, Skipped):
+            self.lost.discard(move.player)
 
-    def _play(self, card: Played) -> None:
-        if card.number >= self.next_number:
-            self._before_card, self.next_number = copy(self.turns), card.number + 1
-            self._take_turn(card.player, card, card.number)
-        elif self.card and card.number == self.card.number and card.player != self.card.player:
-            self.turns = copy(self._before_card)
-            self.turns.took(card.player, card)
-        self.cards[card.number] = card
+    def _play(self, move: Timed | Played | Reacted) -> None:
+        if move.play not in self.cards:
+            self.cards[move.play] = card = ActionCard(move.play)
+            self._take_turn(None, card)
+        card = self.cards[move.play]
+        if isinstance(move, Timed):
+            card.was_timed = True
+        elif isinstance(move, Reacted):
+            card.react(move)
+        else:
+            card.name(move)
+            if card is self.card:
+                self.lost -= {move.player}
+            if move.ending is not None:
+                self._take_turn(card.player)
+                self.recent_cards.clear()  # Its exchanges don't name it, so none is asked for.
 
-    def _tell(self, move: Exposed | Peeked | Gave | Showed | Grabbed | HadNone) -> bool:
-        """Whether it is part of a card that is being played."""
-        for card in self.recent_cards:
-            if any(step.is_told_by(move) for step in self.to_tell(card)):
-                self._told.setdefault(card.number, []).append(move)
-                if card.pet is None and not isinstance(move, (Exposed, Grabbed)):
-                    self.cards[card.number] = replace(card, pet=move.pet)
-                return True
-        return False
-
-    def _take_turn(self, player: Player | None, move: Move, number: int = 0) -> None:
-        # Only a guess can follow a right guess, so this is a turn of its own.
-        self.turns.may_go_on = self.peek = None
-        self._lately = number, self._lately[0]
-        self.turns.took(player, move)
+    def _take_turn(self, player: Player | None, card: ActionCard | None = None) -> None:
+        self.recent_cards = [recent for recent in (card, self.card) if recent]
+        self.card, self._last, self.peek = card, player, None
+        self.lost -= {player}

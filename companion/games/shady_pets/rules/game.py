@@ -19,9 +19,8 @@ from companion.games.shady_pets.rules.moves import (
     Revealed,
 )
 from companion.games.shady_pets.rules.options import Options
-from companion.games.shady_pets.rules.wording import describe
+from companion.games.shady_pets.rules.wording import describe, story
 from companion.table.game.reasons import Contradiction, Reason, Slip
-from companion.table.game.turns import Turns
 
 VALUES = (5, 10, 15, 20)
 
@@ -89,16 +88,12 @@ class Game:
         self.players = self._seated = tuple(players)
         self.options = options
         self.scores = dict.fromkeys(players, 0)
-        self.rounds = [Round(dict.fromkeys(players, 0), Flow(Turns(players)))]
+        self.rounds = [Round(dict.fromkeys(players, 0), Flow(players))]
         self.winners: list[Player] = []
 
     @property
     def round(self) -> Round:
         return self.rounds[-1]
-
-    @property
-    def turns(self) -> Turns:
-        return self.round.flow.turns
 
     @property
     def deal(self) -> Deal:
@@ -107,8 +102,8 @@ class Game:
     @property
     def is_under_way(self) -> bool:
         """Whether this round has gone beyond its deal."""
-        has_played = bool(self.round.guesses or self.round.flow.cards)
-        return has_played or len(self.round.face_up) > self.deal.face_up
+        has_played = self.round.guesses or any(c.player for c in self.round.flow.cards.values())
+        return bool(has_played) or len(self.round.face_up) > self.deal.face_up
 
     @property
     def dealt_face_up(self) -> list[PetCard]:
@@ -132,7 +127,11 @@ class Game:
     def describe(self, move: Move) -> str:
         if isinstance(move, NextRound) and self.options.play_to is None:
             return "The round was ended early"
-        return describe(move, self.round.next_value, len(self.rounds), self.players)
+        return describe(move, self.round.next_value, len(self.rounds))
+
+    def story(self, play: str) -> str | None:
+        flows = (round.flow for round in reversed(self.rounds))
+        return next((story(f.cards[play], f.players) for f in flows if play in f.cards), None)
 
     def apply(self, move: Move) -> None:
         target = self.options.play_to
@@ -172,7 +171,7 @@ class Game:
 
     def _deal_in(self) -> None:
         self.players, self.round.scores = self._seated, dict.fromkeys(self._seated, 0)
-        self.round.flow = Flow(self.turns.next_round(self.players))
+        self.round.flow = Flow(self.players)
         self.scores = self.scores | {p: self.scores.get(p, 0) for p in self.players}
 
 

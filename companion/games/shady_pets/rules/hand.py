@@ -42,7 +42,7 @@ class Hand:
         """The exchanges whose card this seat knew and has not entered."""
         self._doubtful: set[Pet] = set()
         """The pets of which a card may have come or gone untold."""
-        self._card: Played | None = None
+        self._card = Played("")
         self._crossed: list[PetCard] = []
         """Since that Action Card was played."""
         self.moves = [self._follow(move) for move in moves]
@@ -60,13 +60,14 @@ class Hand:
                 self.unsure.discard(move.card)
                 self._crossed.append(move.card)
         elif type(move) is Played:
-            if self._card is None or self._card.number != move.number:
+            if self._card.play != move.play:
                 self._crossed.clear()
-            self._card = move
+            if self._card.play != move.play or move.action:
+                self._card = move
         elif type(move) is Exposed:
             if move.card in self.cards:
                 self.cards.remove(move.card)
-                return move if move.player else Exposed(move.card, self.seat)
+                return move if move.player else replace(move, player=self.seat)
         elif isinstance(move, (Gave, Showed, Grabbed)):
             return self._pass(move) if self.seat in (move.giver, move.taker) else move
         elif type(move) is Guess:
@@ -82,7 +83,8 @@ class Hand:
             case Drew(_, PetCard() as card) | Pencilled(_, card, Note.MINE):
                 self._take(card)
             case HadNone(_, pet):
-                self._lose(*(card for card in self.cards if card.pet == pet))
+                # Anyone can enter it, so it may be a mis-tap. Only this player knows their hand.
+                self._doubtful.update(card.pet for card in self.cards if card.pet == pet)
             case Holds(_, cards):
                 self._lose(*self.cards.difference(cards))
                 self._take(*cards)
@@ -118,7 +120,7 @@ class Hand:
 
     def _crossed_early(self, pet: Pet) -> PetCard | None:
         """The card that one player showed me, if I crossed it off before that was entered."""
-        is_one_card = self._card and self._card.action in (Action.AMBUSH, Action.SHOWTIME)
+        is_one_card = self._card.action in (Action.AMBUSH, Action.SHOWTIME)
         cards = [card for card in self._crossed if card.pet == pet]
         return cards[0] if is_one_card and len(cards) == 1 else None
 

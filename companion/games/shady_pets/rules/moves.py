@@ -1,13 +1,15 @@
 """What can happen in a game. A secret `card` is None for whoever does not know it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
 from companion.games.shady_pets.rules.cards import Pet, PetCard
-from companion.table.game.turns import TurnMove
+from companion.table.game.turns import Turn
 
 Player = str
+PlayId = str
+"""Names one Action Card that was played. It is random, so phones that are apart never share one."""
 Taken = PetCard | Literal["action"] | None
 
 
@@ -63,6 +65,7 @@ class Holds:
 class Exposed:
     card: PetCard
     player: Player | None = None
+    play: PlayId | None = field(default=None, compare=False)
 
 
 class Action(StrEnum):
@@ -82,26 +85,55 @@ class Action(StrEnum):
         return self.replace("_", " ").title()
 
 
+class Reaction(StrEnum):
+    NO_WAY = "no_way"
+    FACIAL = "facial"
+
+    @property
+    def label(self) -> str:
+        return self.replace("_", " ").title()
+
+
+@dataclass(frozen=True)
+class Timed:
+    """The timer was started for an Action Card. That names nobody."""
+
+    play: PlayId
+
+
+@dataclass(frozen=True)
+class Reacted:
+    play: PlayId
+    place: int
+    """From 1. It answers the card at `place - 1`, and the Action Card is at 0."""
+    reaction: Reaction
+    player: Player | None = None
+    is_late: bool = False
+
+
 @dataclass(frozen=True)
 class Played:
-    """An Action Card, as far as anyone has said. A later move with its number says more."""
+    """What one tap said of an Action Card. It says nothing of what is None."""
 
-    number: int
-    """Counted from 1 in each round."""
-    player: Player
+    play: PlayId
+    player: Player | None = None
     action: Action | None = None
-    thief: Player | None = None
-    is_blocked: bool = False
     pet: Pet | None = None
     other: Player | None = None
     """Whom a Showtime or a Grab Bag picks."""
-    is_double: bool = False
+    is_double: bool | None = None
     """A Grab Bag +2."""
+    place: int = 0
+    """That of the card whose player chose `pet` or `other`."""
+    ending: tuple[Reacted, ...] | None = None
+    """Format 2 said all of a card in each entry, with how it ended in place of its reactions."""
 
-    @property
-    def user(self) -> Player:
-        """Whose power it is, unless it is blocked."""
-        return self.thief or self.player
+
+@dataclass(frozen=True)
+class Skipped:
+    """A player's lost turn has gone by."""
+
+    player: Player
 
 
 @dataclass(frozen=True)
@@ -112,6 +144,7 @@ class Gave:
     taker: Player
     pet: Pet
     card: PetCard | None
+    play: PlayId | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -122,6 +155,7 @@ class Showed:
     taker: Player
     pet: Pet
     card: PetCard | None
+    play: PlayId | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -129,12 +163,14 @@ class Grabbed:
     giver: Player
     taker: Player
     card: Taken
+    play: PlayId | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
 class HadNone:
     player: Player
     pet: Pet
+    play: PlayId | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -142,6 +178,7 @@ class Peeked:
     player: Player
     pet: Pet
     card: PetCard | None
+    play: PlayId | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -174,9 +211,14 @@ class NextRound:
 
 
 Passed = Gave | Showed | Grabbed
+Effect = Passed | HadNone | Peeked | Exposed
+"""What an Action Card can lead to."""
 Move = (
-    TurnMove
+    Turn
+    | Skipped
+    | Timed
     | Played
+    | Reacted
     | Holds
     | Pencilled
     | Dealt

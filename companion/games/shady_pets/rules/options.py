@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from companion.games.shady_pets.rules.cards import COLOURS, KNOWN_COLOURS, Pet
-from companion.games.shady_pets.rules.reactions import SECONDS
 from companion.table.log.fields import Fields
 
 DEFAULT_TARGET = 50
+SECONDS = 10
 MAX_SECONDS = 60
 MAX_TARGET = 1_000_000_000
 

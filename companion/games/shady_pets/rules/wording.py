@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from companion.games.shady_pets.rules.action_cards import instruction
+from companion.games.shady_pets.rules.chain import ActionCard, Outcome
 from companion.games.shady_pets.rules.moves import (
     Dealt,
     Drew,
@@ -19,19 +20,28 @@ from companion.games.shady_pets.rules.moves import (
     Pencilled,
     Played,
     Player,
+    Reacted,
     Refuted,
     Revealed,
     Showed,
+    Skipped,
+    Timed,
 )
-from companion.table.game.turns import GoesFirst, TurnGiven, describe_turn
+from companion.table.game.turns import Turn
 
 
-def describe(move: Move, value: int | None, round: int, players: Sequence[Player]) -> str:
+def describe(move: Move, value: int | None = None, round: int = 1) -> str:
     match move:
-        case GoesFirst() | TurnGiven():
-            return describe_turn(move)
+        case Turn():
+            return str(move)
+        case Skipped(player):
+            return f"{player}'s lost turn has gone by"
+        case Timed():
+            return "The timer was started"
+        case Reacted():
+            return reaction_name(move)
         case Played():
-            return describe_played(move, players)
+            return _describe_played(move)
         case Dealt(player, cards):
             return f"{player}'s hand of {len(cards)} Pet Cards"
         case Holds(player, cards):
@@ -60,12 +70,51 @@ def describe(move: Move, value: int | None, round: int, players: Sequence[Player
             return f"Round {round + 1} began"
 
 
-def describe_played(card: Played, players: Sequence[Player]) -> str:
-    said = f"{card.player} played {card.action.label if card.action else 'an Action Card'}"
-    if card.is_blocked:
-        return f"{said}, and it was blocked"
-    said += f", and {card.thief} stole it" if card.thief else ""
-    return f"{said}: {instruction(card, players)}" if card.action else said
+def _describe_played(move: Played) -> str:
+    spoilers = (reaction_name(card) for card in move.ending or ())
+    chosen = [
+        card_name(move) if move.action or move.player else None,
+        move.other and f"with {move.other}",
+        move.pet and f"a {move.pet}",
+        {True: "it says +2", False: "it doesn't say +2", None: None}[move.is_double],
+    ]
+    return sentence(", ".join(filter(None, [*chosen, *spoilers])) or "an Action Card")
+
+
+def sentence(words: str) -> str:
+    """With a capital, unless it begins with a name, which stays as it was typed."""
+    is_ours = words.startswith(("a ", "an ", "the ", "it ", "with ", "everyone "))
+    return words[:1].upper() + words[1:] if is_ours else words
+
+
+def card_name(card: ActionCard | Played) -> str:
+    if card.player:
+        return f"{card.player}'s {card.action.label if card.action else 'card'}"
+    return f"the {card.action.label}" if card.action else "an Action Card"
+
+
+def reaction_name(card: Reacted) -> str:
+    whose = f"{card.player}'s " if card.player else ""
+    return f"{whose}{card.reaction.label}{' (late)' * card.is_late}"
+
+
+def verdict(card: ActionCard) -> str:
+    if card.outcome is Outcome.BLOCKED and (blocker := card.standing[0].player):
+        return f"{blocker} blocks it"
+    return f"{card.user} steals it" if card.steal and card.user else f"It {card.outcome.value}"
+
+
+def story(card: ActionCard, players: Sequence[Player]) -> str:
+    """An Action Card and all that came of it, or else what it tells the table to do."""
+    said = card_name(card)
+    if card.outcome is Outcome.BLOCKED:
+        said = f"{said} was blocked"
+    elif card.steal:
+        said = f"{card.user} stole {said}" if card.user else f"{said} was stolen"
+    if late := next((reacted for reacted in card.standing if reacted.is_late), None):
+        said += f" (a {late.reaction.label} was late)"
+    done = ", ".join(map(describe, card.effects)) or instruction(card, players)
+    return sentence(f"{said}: {done}" if done else said)
 
 
 def describe_guess(guess: Guess, value: int | None) -> str:
@@ -79,12 +128,3 @@ def describe_guess(guess: Guess, value: int | None) -> str:
             return f"{said}: it was {card}{points}"
         case _:
             return f"{said}: right{points}"
-
-
-def what_follows(guess: Guess) -> str:
-    """What the guesser may do next, in a round that goes on."""
-    if guess.is_right:
-        return f"{guess.player} may guess again, or pass."
-    if isinstance(guess.outcome, Refuted):
-        return f"{guess.player} misses their next turn."
-    return "Play moves to the next player."

@@ -18,31 +18,29 @@ from companion.games.shady_pets.rules.moves import (
 from companion.games.shady_pets.rules.options import DEFAULT_TARGET
 from companion.games.shady_pets.screens.action_card import CardScreen
 from companion.games.shady_pets.screens.board import pets_board
-from companion.games.shady_pets.screens.chain import ChainScreen
+from companion.games.shady_pets.screens.chain import new_play
 from companion.games.shady_pets.screens.correct_exchange import CorrectExchangeScreen
 from companion.games.shady_pets.screens.display import DisplayScreen
 from companion.games.shady_pets.screens.guess import GuessScreen
 from companion.games.shady_pets.screens.help import HELP
 from companion.games.shady_pets.screens.moments import moment
 from companion.games.shady_pets.screens.options import OptionsForm, four_pets
-from companion.games.shady_pets.screens.pencil import HoldsScreen
+from companion.games.shady_pets.screens.pencil import MyHandScreen
 from companion.games.shady_pets.screens.pickers import CorrectCardScreen, CorrectPeekScreen
 from companion.games.shady_pets.screens.setup import (
     DealerScreen,
     HandScreen,
-    hand_row,
     setup_screen,
 )
 from companion.games.shady_pets.screens.sheet import SheetScreen
 from companion.games.shady_pets.screens.state import SET_UP, Session, is_passed
 from companion.games.shady_pets.screens.tally import EndRoundScreen, EndScreen, ScoresScreen
-from companion.games.shady_pets.screens.timing import number_in_play, whose_card
+from companion.games.shady_pets.screens.timer_settings import TimerSettingsScreen
 from companion.table.log.arrangements import Assist
 from companion.table.reading.rows import Row, holds
 from companion.ui.app import current_app
 from companion.ui.game_screens import GameScreens, MenuItem
 from companion.ui.kit.board import is_board
-from companion.ui.kit.turns import turns_item
 from companion.ui.widgets.component import component
 from companion.ui.widgets.navigator import Screen, opens
 
@@ -86,19 +84,16 @@ def _menu(session: Session) -> list[MenuItem]:
     dealer = opens(DealerScreen, session, app.close_screens)
     items = [
         MenuItem("Scores", ft.Icons.EMOJI_EVENTS_ROUNDED, opens(ScoresScreen, session)),
-        MenuItem("Timer", ft.Icons.TIMER_OUTLINED, opens(ChainScreen, session)),
+        MenuItem("Timer", ft.Icons.TIMER_OUTLINED, opens(TimerSettingsScreen, session)),
         MenuItem("How to deal", ft.Icons.STYLE_ROUNDED, dealer),
-        turns_item(session),
     ]
-    if mine and (hand := hand_row(mine)):
-        change = opens(HandScreen, session, hand)
-        items.append(MenuItem("My hand", ft.Icons.BACK_HAND_ROUNDED, change))
-    if mine and session.game.is_round_on:
-        items.append(
-            MenuItem("My cards now", ft.Icons.FRONT_HAND_ROUNDED, opens(HoldsScreen, session))
-        )
     if session.game.is_round_on:
-        card = opens(CardScreen, session, number_in_play(session))
+        if mine:
+            hand = opens(MyHandScreen, session)
+            items.append(MenuItem("My hand", ft.Icons.BACK_HAND_ROUNDED, hand, is_rare=False))
+        flow = session.game.round.flow
+        play = flow.card.id if flow.card and flow.is_unfinished(flow.card) else new_play()
+        card = opens(CardScreen, session, play)
         items.append(MenuItem("Action Card", ft.Icons.BOLT_ROUNDED, card))
         items.append(MenuItem("End round", ft.Icons.FLAG_ROUNDED, opens(EndRoundScreen, session)))
     return items
@@ -116,7 +111,6 @@ SCREENS = GameScreens[Move, Game](
     main=_main,
     correct=_correct,
     menu=_menu,
-    still_playing=whose_card,
     moment=moment,
     help=HELP,
 )

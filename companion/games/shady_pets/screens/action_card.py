@@ -1,44 +1,43 @@
-"""The Action Card that is being played: its countdown, which card it is, and what to do."""
+"""The Action Card in play: its countdown, its chain, which card it is, and what to do."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
+from typing import Any
 
 import flet as ft
 
-from companion.games.shady_pets.rules.action_cards import instruction
-from companion.games.shady_pets.rules.moves import Action, Played
-from companion.games.shady_pets.rules.reactions import Chain
+from companion.games.shady_pets.rules.action_cards import PICKS_A_PLAYER, instruction, others
+from companion.games.shady_pets.rules.chain import ActionCard
+from companion.games.shady_pets.rules.moves import Action, Played, Player, PlayId, Reacted
+from companion.games.shady_pets.rules.wording import card_name, sentence, story
 from companion.games.shady_pets.screens.chain import (
-    ChainScreen,
+    chain_cards,
     chain_words,
     end_button,
-    overrule_button,
     reaction_buttons,
-    set_alarm,
+    whose,
 )
-from companion.games.shady_pets.screens.countdown import dial, use_countdown
+from companion.games.shady_pets.screens.countdown import Timer, dial, live_timer, use_countdown
 from companion.games.shady_pets.screens.exchange import (
     ExchangeScreen,
     action_art,
     coach_line,
     details,
-    said,
 )
-from companion.games.shady_pets.screens.state import NAMES_CARDS, Session
-from companion.games.shady_pets.screens.timing import card_of, chain_of, rename, tell
-from companion.session.acting import has_own_phone
+from companion.games.shady_pets.screens.state import Session
+from companion.games.shady_pets.screens.timer_settings import TimerSettingsScreen, sound_offer
 from companion.ui.app import current_app
 from companion.ui.kit.players import player_choices
+from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import (
     Look,
     button,
     column,
+    equal_row,
     grid,
-    hint,
     icon_button,
     row,
     tappable,
@@ -52,149 +51,143 @@ _VERDICT_SECONDS = 2
 
 
 class Opener(Enum):
-    """Unless someone asked to see it, the screen closes once it has nothing to show or ask."""
-
     ASKER = auto()
     TIMER = auto()
-    """The phone that started the timer, which also enters the verdict."""
+    """Nobody asked to see the screen, so it closes once it has nothing to show or ask."""
     THIEF = auto()
 
 
 @component
-def CardScreen(session: Session, number: int, opener: Opener = Opener.ASKER) -> ft.Control:
-    is_timed = opener is not Opener.ASKER
-    app, flow, chain = current_app(), session.game.round.flow, chain_of(session, number)
-    began_with = ft.use_memo(lambda: chain and chain.played[0].id, [])
-    if is_timed and chain and chain.played[0].id != began_with:
-        chain = None  # Someone else has started the next card.
-    left = use_countdown(session, chain)
-    player, set_player = use_maybe(str)
-    card = card_of(session, number, player)
-    is_waiting = chain is not None and (
-        chain.lacks_a_thief
-        or session.connection.clock.now() < chain.ends_at + _VERDICT_SECONDS * (not chain.was_ended)
+def CardScreen(session: Session, play: PlayId, opener: Opener = Opener.ASKER) -> ft.Control:
+    app, flow, timer = current_app(), session.game.round.flow, live_timer(session)
+    card = flow.cards.get(play) or ActionCard(play)
+    timer = timer if timer and timer.card is card else None
+    left = use_countdown(session, timer)
+    chosen, choose = use_maybe(str)
+    is_changing, set_changing = ft.use_state(False)
+    is_waiting = timer is not None and (
+        session.connection.clock.now() < timer.ends_at + _VERDICT_SECONDS * (not timer.was_ended)
     )
-    is_unfinished = card is not None and flow.is_unfinished(card)
-    is_foiled = opener is Opener.THIEF and card is not None and card.user != session.player
-    is_theirs = is_foiled or (is_timed and card is not None and has_own_phone(session, card.user))
-    has_questions = is_unfinished and not is_theirs
+    has_questions = flow.is_unfinished(card) and _enters_it(session, card, opener)
 
-    def follow() -> None:
-        is_due = opener is Opener.TIMER and not left
-        if is_due and card and card.number in flow.cards:
-            tell(session, card)
-        if is_timed and left is None and not has_questions:
+    def close_if_done() -> None:
+        if opener is not Opener.ASKER and left is None and not has_questions:
             app.bounces.screen_changed()
             app.close_screens()
 
-    def leave_if_done() -> None:
-        if not has_questions:
-            if card and (card.action or card.number in flow.cards):
-                tell(session, card)
-            app.close_screens()
+    def name_it(move: Played) -> None:
+        choose(None)
+        set_changing(False)
+        session.enter(move)
 
-    ft.use_effect(follow, [bool(left), left is None, has_questions])
-    if card and has_questions and not is_waiting:
-        return ExchangeScreen(session, card)
+    ft.use_effect(close_if_done, [left is None, has_questions])
+    if has_questions and not (is_waiting or is_changing):
+        return ExchangeScreen(session, card, partial(set_changing, True))
 
-    def choose_player(name: str) -> None:
-        set_player(name)
-        if chain is not None:
-            rename(session, chain, chain.played[0].id, name)
-        elif card and number in flow.cards:
-            tell(session, replace(card, player=name))
-
-    def name_it(action: Action | None) -> None:
-        if card is None:
-            app.say("First tap who played it.", is_warning=True)
-        else:
-            session.saved[NAMES_CARDS] |= is_timed
-            tell(session, Played(number, card.player, action, card.thief, card.is_blocked))
-
-    is_named, is_spoiled = bool(card and card.action), chain and chain.spoiler
-    change = partial(name_it, None)
-    which = _named(session, card, change) if card and is_named else _tiles(name_it)
-    foot: ft.Control = button("Done", app.close_screens, Look.MAIN)
-    if chain and left is not None:
-        reactions = row(*reaction_buttons(session, chain, expand=True, height=56, size=20))
-        foot = column(overrule_button(session, chain), reactions, gap=6)
+    is_named = card.action is not None and not is_changing
+    owner = chosen or card.player or (session.player if session.mine else None)
+    reactions = reaction_buttons(
+        session, card, timer, chosen, lambda _: choose(None), 20, expand=True, height=52
+    )
+    can_react = timer is not None or flow.answerable is card
+    body: list[ft.Control | None]
+    if card.steal and not card.user:
+        steal = partial(Reacted, play, card.steal.place, card.steal.reaction)
+        body = [_who(session, "Stolen by", None, lambda name: session.enter(steal(name)))]
+    elif is_named:
+        body = [_named(session, card, partial(set_changing, True))]
+        body += [_who(session, "Reaction by", chosen, choose)] * can_react
+    else:
+        who = _who(session, "Played by", owner, choose)
+        body = [who, _tiles(session, play, owner, name_it), sound_offer() if left else None]
+    on_end = (lambda: None) if has_questions else app.close_screens
     return page(
-        f"{card.player}'s card" if card else "An Action Card",
-        _head(session, chain, left, leave_if_done) if chain and left is not None else None,
-        _who(session, chain, card, choose_player) if is_spoiled or not is_named else None,
-        None if chain and chain.lacks_a_thief else which,
-        _sound_offer()
-        if left and not (is_named or app.device.get("sound offered", False))
-        else None,
-        corner=icon_button("Timer settings", ft.Icons.TUNE_ROUNDED, opens(ChainScreen, session)),
-        foot=foot,
+        sentence(card_name(card)),
+        _head(session, timer, left, on_end) if timer and left is not None else None,
+        chain_cards(session, card),
+        *body,
+        corner=icon_button(
+            "Timer settings", ft.Icons.TUNE_ROUNDED, opens(TimerSettingsScreen, session)
+        ),
+        foot=row(*reactions) if can_react else button("Done", app.close_screens, Look.MAIN),
     )
 
 
-def _head(session: Session, chain: Chain, left: int, on_end: Callable[[], None]) -> ft.Control:
-    words, cards = chain_words(session, chain, left)
-    end = end_button(session, chain, on_end, height=theme.TARGET) if left else None
-    beside = column(
-        end,
-        text(words if left else f"Time! {words}", 20, bold=True, lines=1 if left else 2),
-        text(cards, 14, colour=theme.SOFT_INK, lines=1),
-        gap=4,
-        tight=True,
-        expand=True,
-    )
-    return row(dial(session, chain, left, 112), beside, gap=14, height=112)
+def _enters_it(session: Session, card: ActionCard, opener: Opener) -> bool:
+    """Unless this phone asked to, it leaves a card's questions to the phone of its user."""
+    if opener is Opener.THIEF:
+        return card.user == session.player
+    seat = session.view.seating.named(card.user or "")
+    return opener is Opener.ASKER or seat is None or seat.device in (None, session.device.id)
+
+
+def _head(session: Session, timer: Timer, left: int, on_end: Callable[[], None]) -> ft.Control:
+    words = chain_words(session, timer.card, left)[0]
+    said = text(words if left else f"Time! {words}", 20, bold=True, lines=2, expand=True)
+    end = end_button(session, timer, on_end, width=64) if left else None
+    return row(dial(session, timer, left, 72), said, end, gap=12, height=72)
 
 
 def _who(
-    session: Session, chain: Chain | None, card: Played | None, on_choose: Callable[[str], None]
+    session: Session, about: str, chosen: Player | None, on_choose: Callable[[str], None]
 ) -> ft.Control:
-    """Who played it, or else who stole or blocked it. A tap puts that right."""
-    about, chosen, choose = "Played by", card.player if card else None, on_choose
-    if chain and chain.spoiler:
-        about, chosen = f"{chain.outcome.value.title()} by", chain.spoiler.player
-        choose = partial(rename, session, chain, chain.spoiler.id)
-    label = ft.Container(text(about, 12, colour=theme.SOFT_INK, lines=2), width=46)
-    names = player_choices(session, session.game.players, chosen, choose, about, 6)
-    chips = ft.Container(names, expand=True)
-    return row(label, chips, gap=2)
+    label = ft.Container(text(about, 12, colour=theme.SOFT_INK, lines=2), width=52)
+    names = player_choices(session, session.game.players, chosen, on_choose, about, 6)
+    return row(label, ft.Container(names, expand=True), gap=2)
 
 
-def _tiles(on_pick: Callable[[Action], None]) -> ft.Control:
-    def tile(action: Action) -> ft.Control:
-        name = text(action.label, 13, bold=True, lines=1)
-        picture = column(action_art(action, 48), name, gap=2, centre=True)
-        pick = partial(on_pick, action)
-        return tappable(action.label, picture, pick, bgcolor=theme.PANEL, height=76)
+def _tiles(
+    session: Session, play: PlayId, owner: Player | None, on_pick: Callable[[Played], None]
+) -> ft.Control:
+    """A card that picks a player has those players beside it, so that one tap can say both."""
+    players = session.game.players
+    rivals = others(players, owner) if owner in players and owner and len(players) > 2 else []
 
-    return column(
-        hint("Which card is it? If you like, tap it."), grid([*map(tile, Action)], 4, 4), gap=4
-    )
+    def tile(action: Action, **box: Any) -> ft.Control:
+        pick, label = (
+            partial(on_pick, Played(play, owner, action)),
+            whose(session, owner, action.label),
+        )
+        box = {"size": 14, "height": theme.TARGET, "padding": 2, **box}
+        return button(label, pick, Look.PLAIN, picture=action_art(action, 32), **box)
+
+    def picking(action: Action) -> ft.Control:
+        word = "from" if action is Action.GRAB_BAG else "with"
+        picks = (
+            button(
+                f"{word} {rival}",
+                partial(on_pick, Played(play, owner, action, other=rival)),
+                Look.PLAIN,
+                name=f"{whose(session, owner, action.label)} {word} {rival}",
+                picture=face(session, rival, 22),
+                is_stacked=True,
+                size=13,
+                height=theme.TARGET,
+                padding=2,
+            )
+            for rival in rivals
+        )
+        beside = ft.Container(equal_row(*picks, gap=2), expand=True)
+        return row(tile(action, width=112), beside, gap=2)
+
+    plain = [tile(action) for action in Action if not (rivals and action in PICKS_A_PLAYER)]
+    return column(grid(plain, 3, 4), *map(picking, PICKS_A_PLAYER if rivals else ()), gap=4)
 
 
-def _named(session: Session, card: Played, on_change: Callable[[], None]) -> ft.Control:
-    label = card.action.label if card.action else ""
-    words = f"{label} is blocked" if card.is_blocked else instruction(card, session.game.players)
+def _named(session: Session, card: ActionCard, on_change: Callable[[], None]) -> ft.Control:
+    players = session.game.players
+    words = sentence(instruction(card, players)) or story(card, players)
     change = tappable(
-        f"Not {label}: pick another card, or change it",
-        column(action_art(card.action, 44), text("change", 11), gap=0, centre=True),
+        "Change the card",
+        column(action_art(card.action, 44), text("Change", 12), gap=0, centre=True),
         on_change,
         bgcolor=theme.PANEL,
         width=64,
         height=64,
     )
     return column(
-        row(change, text(said(words), 19, bold=True, lines=3, expand=True)),
-        *([] if card.is_blocked else details(session, card)),
-        # The coach reads the log, which hears of a block or a steal only when the time is up.
-        coach_line(session) if card == session.game.round.flow.cards.get(card.number) else None,
+        row(change, text(words, 19, bold=True, lines=3, expand=True)),
+        *(details(session, card) if card.user else []),
+        coach_line(session),
         gap=6,
     )
-
-
-def _sound_offer() -> ft.Control:
-    def answer(label: str, is_on: bool, look: Look) -> ft.Control:
-        tap = partial(set_alarm, "sound", is_on)
-        return button(label, tap, look, name=f"Sound: {label}", width=64, height=theme.TARGET)
-
-    ask = text("Hear it tick?", 15, bold=True, expand=True)
-    return row(ask, answer("Yes", True, Look.SOFT), answer("No", False, Look.PLAIN), gap=4)

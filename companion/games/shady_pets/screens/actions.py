@@ -2,14 +2,11 @@
 
 import flet as ft
 
-from companion.games.shady_pets.rules.moves import Guess, Played
-from companion.games.shady_pets.rules.wording import describe_played
+from companion.games.shady_pets.rules.moves import Guess
 from companion.games.shady_pets.screens.guess import GuessScreen
 from companion.games.shady_pets.screens.sightings import FaceUpScreen
 from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.screens.timer import timer_bar
-from companion.games.shady_pets.screens.timing import card_of, whose_card
-from companion.table.log.names import listed
 from companion.ui.kit.bars import action_row, news_line
 from companion.ui.kit.board import is_board
 from companion.ui.widgets.controls import Look, action, row
@@ -44,11 +41,4 @@ def latest_line(session: Session) -> ft.Control:
     game, last = session.game, session.view.latest_move
     if game.is_round_on and isinstance(last, Guess) and last.is_right:
         return news_line(session, f"{last.player} may guess again.")
-    # The log hears of a block or a steal only when the time is up.
-    card = card_of(session, last.number) if isinstance(last, Played) else None
-    if card and card != last:
-        return news_line(session, instead=describe_played(card, game.players))
-    if game.is_round_on and (skipped := game.turns.skipped) and not whose_card(session):
-        verb = "miss" if skipped[1:] else "misses"
-        return news_line(session, f"{listed(skipped)} {verb} this turn.")
     return news_line(session)

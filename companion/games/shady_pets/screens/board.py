@@ -10,17 +10,16 @@ from companion.games.shady_pets.rules.game import Game
 from companion.games.shady_pets.screens.actions import foot_lines, latest_line
 from companion.games.shady_pets.screens.cards import found_pet, paint, pet_art
 from companion.games.shady_pets.screens.chain import chain_words
-from companion.games.shady_pets.screens.countdown import dial, use_countdown
+from companion.games.shady_pets.screens.countdown import dial, live_timer, use_countdown
 from companion.games.shady_pets.screens.state import Session
-from companion.games.shady_pets.screens.tally import goal, next_round, round_won
-from companion.games.shady_pets.screens.timing import live_chain
+from companion.games.shady_pets.screens.tally import goal, lost_turns, next_round, round_won
 from companion.table.log.names import listed
 from companion.ui.kit.bars import action_row, wide_action
 from companion.ui.kit.board import GAP, board, score_cards
 from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
-from companion.ui.widgets.controls import CENTRE, column, labelled, row, text
+from companion.ui.widgets.controls import CENTRE, Look, column, labelled, row, text
 
 
 def pets_board(session: Session) -> ft.Control:
@@ -36,7 +35,11 @@ def pets_board(session: Session) -> ft.Control:
         actions = action_row(session, wide_action("Next round", partial(next_round, session)))
         stage = partial(_round_won, session)
         return board(session, goal(game), cards, latest_line(session), actions, over_stage=stage)
-    lines, buttons = foot_lines(session)
+    lost = (
+        wide_action(f"{name} lost a turn", tap, Look.WARNING)
+        for name, tap in lost_turns(session).items()
+    )
+    lines, buttons = foot_lines(session, *lost)
     heading = f"{goal(game)}. The next guess is worth {game.round.next_value}"
     return board(session, heading, cards, *lines, buttons, over_stage=partial(_Stage, session))
 
@@ -52,12 +55,13 @@ def spoken_pet(game: Game, pet: Pet) -> str:
 def _Stage(
     session: Session, usual: Callable[[], ft.Control], width: float, height: float
 ) -> ft.Control:
-    chain = live_chain(session)
-    left = use_countdown(session, chain, is_heard=False)
-    if chain is None or left is None:
+    timer = live_timer(session)
+    left = use_countdown(session, timer, is_heard=False)
+    if timer is None or left is None:
         return usual()
-    words = text(chain_words(session, chain, left)[0], 40, bold=True, centre=True, lines=2)
-    return column(dial(session, chain, left, min(width, height - 110)), words, centre=True)
+    words, cards = chain_words(session, timer.card, left)
+    said = text(words, 40, bold=True, centre=True, lines=2), text(cards, 22, centre=True, lines=1)
+    return column(dial(session, timer, left, min(width, height - 150)), *said, centre=True)
 
 
 def _round_won(session: Session, _usual: object, width: float, height: float) -> ft.Control:

@@ -207,4 +207,5 @@ def _Cell(
 def _written(note: str, scale: float) -> ft.Control:
     if len(note) == 1:
         return text(note, 20 * scale, bold=True, colour=theme.BRAND)
-    return ft.Container(text(note, 12 * scale, lines=2), width=44 * scale)
+    lines = (text(line, 12 * scale, lines=1) for line in note.split("\n"))
+    return column(*lines, gap=0, tight=True, width=44 * scale)

@@ -15,7 +15,7 @@ from companion.games.shady_pets.screens.prompts import WhichCardScreen
 from companion.games.shady_pets.screens.state import Session, is_passed, players_for
 from companion.table.reading.rows import Row
 from companion.ui.app import current_app
-from companion.ui.kit.mending import mending_title
+from companion.ui.kit.entering import mending_title
 from companion.ui.kit.players import player_choices
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (

@@ -3,18 +3,22 @@
 import asyncio
 import math
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import flet as ft
 
-from companion.games.shady_pets.rules.reactions import Chain, Outcome
+from companion.games.shady_pets.rules.chain import ActionCard, Outcome
+from companion.games.shady_pets.rules.moves import Reacted, Timed
 from companion.games.shady_pets.screens.state import Session
-from companion.games.shady_pets.screens.timing import live_chain
+from companion.table.log.fields import Body
 from companion.ui.app import current_app
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_redraw, use_task
 from companion.ui.widgets.controls import CENTRE, Look, column, icon, labelled, text
 
+_VERDICT_SECONDS = 5
+_JUDGING_SECONDS = 10
+"""After a late reaction the verdict stays this long, so that the table can judge it."""
 _LATE_ALARM_SECONDS = 2
 """A phone that slept through the end doesn't ring when it wakes."""
 _NAP_SECONDS = 0.1
@@ -28,10 +32,54 @@ class VerdictLook(NamedTuple):
 
 
 VERDICTS = {
-    Outcome.KEPT: VerdictLook("#1E7A46", ft.Icons.THUMB_UP_ROUNDED),
+    Outcome.WORKS: VerdictLook("#1E7A46", ft.Icons.THUMB_UP_ROUNDED),
     Outcome.STOLEN: VerdictLook("#B0500A", ft.Icons.THEATER_COMEDY_ROUNDED),
     Outcome.BLOCKED: VerdictLook("#565070", ft.Icons.BLOCK_ROUNDED),
 }
+
+
+class Timer(NamedTuple):
+    """A countdown that is running, or whose verdict is still showing."""
+
+    card: ActionCard
+    move: Timed | Reacted
+    """What started it."""
+    ends_at: float
+    shown_until: float
+    was_ended: bool
+
+
+def timer_signal(move: Timed | Reacted, event: Literal["start", "end"]) -> Body:
+    """An entry's time is in whole seconds, so a signal tells the very moment."""
+    return {event: f"{move.play} {move.place if isinstance(move, Reacted) else 0}"}
+
+
+def live_timer(session: Session) -> Timer | None:
+    connection, cards = session.connection, session.game.round.flow.cards
+    rows = (row for row in reversed(session.view.counted()) if row.first.stamp)
+    starts = ((row.move, row.first.stamp) for row in rows if isinstance(row.move, Timed | Reacted))
+    move, stamp = next(starts, (None, None))
+    if not (isinstance(move, Timed | Reacted) and stamp):
+        return None
+    now, card = connection.clock.now(), cards[move.play]
+    signals = connection.signals.recent(now)
+    began = next(
+        (s.at for s in reversed(signals) if s.body == timer_signal(move, "start")), stamp.at
+    )
+    ended = [s.at for s in signals if s.body == timer_signal(move, "end") and s.at >= began]
+    ends_at = min([began + session.game.options.seconds, *ended])
+    shown_until = ends_at + _VERDICT_SECONDS
+    if isinstance(move, Reacted) and move.is_late:
+        ends_at, shown_until = began, began + _JUDGING_SECONDS
+    is_over = now >= shown_until or (now >= ends_at and card is not session.game.round.flow.card)
+    # One that begins in the future comes from a faulty clock.
+    if is_over or began > now + _LATE_ALARM_SECONDS:
+        return None
+    return Timer(card, move, ends_at, shown_until, bool(ended))
+
+
+def is_running(session: Session, timer: Timer | None) -> bool:
+    return timer is not None and session.connection.clock.now() < timer.ends_at
 
 
 def tick_gap(left: float) -> float:
@@ -39,7 +87,7 @@ def tick_gap(left: float) -> float:
     return 1 if left > 5 else 0.5 if left > 2 else 0.25
 
 
-def use_countdown(session: Session, chain: Chain | None, *, is_heard: bool = True) -> int | None:
+def use_countdown(session: Session, timer: Timer | None, *, is_heard: bool = True) -> int | None:
     """Whole seconds left, redrawn as each passes. 0 while the verdict shows, then None.
 
     One part of a screen `is_heard`: it ticks, rings, and has the whole screen follow the end.
@@ -52,33 +100,33 @@ def use_countdown(session: Session, chain: Chain | None, *, is_heard: bool = Tru
         if is_heard:
             alarm(now=False)
         # The clock is read afresh each time, since it jumps when a phone wakes.
-        while chain and clock.now() < chain.shown_until:
+        while timer and clock.now() < timer.shown_until:
             began = clock.now()
-            was = chain.ends_at - began
+            was = timer.ends_at - began
             gap = tick_gap(was) if sound and was > 0 else 1
             due = began + was % gap
             while began <= (now := clock.now()) <= due:
                 await asyncio.sleep(min(due - now + 0.001, _NAP_SECONDS))
-            left = chain.ends_at - clock.now()
+            left = timer.ends_at - clock.now()
             if sound and left > 0:
                 alarm(now=True, is_tick=True)
             elif is_heard and was > 0 >= left > -_LATE_ALARM_SECONDS:
                 alarm(now=True)
-            if is_heard and (was > 0 >= left or clock.now() >= chain.shown_until):
+            if is_heard and (was > 0 >= left or clock.now() >= timer.shown_until):
                 app.redraw()
             elif math.ceil(left) != math.ceil(was):
                 redraw()
 
-    use_task(count, [chain and (chain.ends_at, chain.shown_until), sound, buzz])
-    if chain is None or clock.now() >= chain.shown_until:
+    use_task(count, [timer and (timer.ends_at, timer.shown_until), sound, buzz])
+    if timer is None or clock.now() >= timer.shown_until:
         return None
-    return min(session.game.options.seconds, max(0, math.ceil(chain.ends_at - clock.now())))
+    return min(session.game.options.seconds, max(0, math.ceil(timer.ends_at - clock.now())))
 
 
 @component
 def Countdown(session: Session) -> ft.Control:
     """For a screen with no room for the timer's row. It keeps the alarm going too."""
-    left = use_countdown(session, live_chain(session))
+    left = use_countdown(session, live_timer(session))
     if not left:
         return ft.Container()
     number = text(str(left), 22, bold=True, colour=Look.GOLD.ink, centre=True)
@@ -86,13 +134,13 @@ def Countdown(session: Session) -> ft.Control:
     return labelled(f"{left} seconds left", drawn)
 
 
-def dial(session: Session, chain: Chain, left: int, size: float) -> ft.Control:
+def dial(session: Session, timer: Timer, left: int, size: float) -> ft.Control:
     """A ring that drains, and then the verdict's picture."""
     if not left:
-        look = VERDICTS[chain.outcome]
+        look = VERDICTS[timer.card.outcome]
         picture = column(icon(look.shape, size * 0.6, look.ink), centre=True)
         disc = ft.Container(picture, width=size, height=size, border_radius=size, bgcolor=look.fill)
-        return labelled(f"The card is {chain.outcome.value}", disc)
+        return labelled(f"The card {timer.card.outcome.value}", disc)
     ring = ft.ProgressRing(
         left / session.game.options.seconds,
         stroke_width=size / 9,

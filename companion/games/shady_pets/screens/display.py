@@ -8,8 +8,8 @@ from companion.games.shady_pets.screens.actions import foot_lines
 from companion.games.shady_pets.screens.board import pets_board, spoken_pet
 from companion.games.shady_pets.screens.cards import found_pet, paint, pet_art
 from companion.games.shady_pets.screens.state import Session
-from companion.games.shady_pets.screens.tally import ScoresScreen, goal
-from companion.ui.kit.bars import curtain, score_list, score_strip, title, top_bar
+from companion.games.shady_pets.screens.tally import goal, scores_bar
+from companion.ui.kit.bars import curtain, score_list, title, top_bar
 from companion.ui.kit.board import is_board
 from companion.ui.screens.join import small_code
 from companion.ui.widgets import theme
@@ -17,7 +17,7 @@ from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import column, filled, icon, labelled, row, text
 from companion.ui.widgets.fitting import size_of
 from companion.ui.widgets.frame import Part, frame, stretched
-from companion.ui.widgets.navigator import opens, window
+from companion.ui.widgets.navigator import window
 
 
 @component
@@ -27,10 +27,7 @@ def DisplayScreen(session: Session) -> ft.Control:
     game, is_wide = session.game, window().is_wide
     scale = min(1.6, window().height / 440) if is_wide else 1.0
     lines, actions = foot_lines(session, scale=scale)
-    if session.seats:
-        top = score_strip(session, game.scores, opens(ScoresScreen, session))
-    else:
-        top = title(goal(game))
+    top = scores_bar(session) if session.seats else title(goal(game))
     width = 1100 if is_wide else theme.COLUMN
     return frame(top_bar(session, top), *_middle(session, scale), *lines, actions, width=width)
 

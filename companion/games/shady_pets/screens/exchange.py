@@ -1,7 +1,6 @@
 """Entering what an Action Card did. Each question is asked only if the app can't know it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -16,7 +15,9 @@ from companion.games.shady_pets.rules.action_cards import (
     partner,
 )
 from companion.games.shady_pets.rules.cards import Pet, PetCard
+from companion.games.shady_pets.rules.chain import ActionCard
 from companion.games.shady_pets.rules.moves import Action, HadNone, Move, Played, Taken
+from companion.games.shady_pets.rules.wording import sentence
 from companion.games.shady_pets.screens.cards import Face, pet_art
 from companion.games.shady_pets.screens.countdown import Countdown
 from companion.games.shady_pets.screens.pickers import (
@@ -26,7 +27,6 @@ from companion.games.shady_pets.screens.pickers import (
     say_peeked,
 )
 from companion.games.shady_pets.screens.state import Mine, Session, is_coached, sheet_of
-from companion.games.shady_pets.screens.timing import tell
 from companion.ui.app import current_app
 from companion.ui.kit.players import player_choices
 from companion.ui.screens.faces import face
@@ -56,10 +56,6 @@ def action_art(action: Action | None, size: float) -> ft.Control:
     return art(f"shady_pets/{action or Action.DRAW_2}", size)
 
 
-def said(words: str) -> str:
-    return words.replace("everyone", "Everyone", 1) if words.startswith("everyone ") else words
-
-
 def coach_line(session: Session) -> ft.Control | None:
     if not (is_coached(session) and session.mine):
         return None
@@ -68,15 +64,13 @@ def coach_line(session: Session) -> ft.Control | None:
     return ft.Container(CardAdvice(session, session.mine), height=theme.TARGET)
 
 
-def details(session: Session, card: Played, *, with_pet: bool = True) -> list[ft.Control]:
+def details(session: Session, card: ActionCard, *, with_pet: bool = True) -> list[ft.Control]:
     """What the player chooses, so that everyone can be told what to do."""
     players = session.game.players
     found: list[ft.Control] = []
+    change = partial(_choose, session, card)
 
-    def change(**fields: Any) -> None:
-        tell(session, replace(card, **fields))
-
-    if card.action in PICKS_A_PLAYER and len(players) > 2:
+    if card.action in PICKS_A_PLAYER and card.user and len(players) > 2:
         names, chosen = others(players, card.user), partner(card, players)
         found.append(hint("From whom?" if card.action is Action.GRAB_BAG else "With whom?"))
         found.append(player_choices(session, names, chosen, lambda n: change(other=n), "With", 4))
@@ -89,7 +83,7 @@ def details(session: Session, card: Played, *, with_pet: bool = True) -> list[ft
 
 
 @component
-def ExchangeScreen(session: Session, card: Played) -> ft.Control:
+def ExchangeScreen(session: Session, card: ActionCard, on_change: Callable[[], None]) -> ft.Control:
     app, game, mine = current_app(), session.game, session.mine
     skipped, set_skipped = ft.use_state(frozenset[Step]())
     waiting, set_waiting = ft.use_state(list[Answer]())
@@ -98,7 +92,8 @@ def ExchangeScreen(session: Session, card: Played) -> ft.Control:
     def enter(moves: list[Move], done: int) -> None:
         if done >= len(left):
             app.close_screens()
-        tell(session, card, *moves)
+        if moves:
+            session.enter(*moves, again=True)
 
     def answer(moves_for: Answer, pet: Pet | None = None) -> None:
         pet = pet or card.pet
@@ -120,8 +115,9 @@ def ExchangeScreen(session: Session, card: Played) -> ft.Control:
         return _which_pet(session, card, partial(answer, waiting[0]), partial(set_waiting, []))
     if not left:
         # Choosing the player leads straight on, and a tap meant for a pet would land on a card.
+        other_card = button("Change the card", on_change, Look.PLAIN)
         choosing = details(session, card, with_pet=False)
-        return _card_page(session, card, *choosing, coach_line(session))
+        return _card_page(session, card, *choosing, coach_line(session), foot=other_card)
     if card.action is Action.EXPOSE:
         return _exposing(session, left, lambda move: enter([move], 1), skip)
     if mine and mine.seat.name == card.user:
@@ -129,12 +125,12 @@ def ExchangeScreen(session: Session, card: Played) -> ft.Control:
     if card.action is Action.SNEAK_PEEK:
         return _which_pet(session, card, lambda pet: enter([left[0].move(pet, None)], 1))
     if card.pet is None and card.action in NAMES_A_PET:
-        return _which_pet(session, card, lambda pet: tell(session, replace(card, pet=pet)))
+        return _which_pet(session, card, lambda pet: _choose(session, card, pet=pet))
     return _Onlooker(session, card, left, lambda moves: enter(moves, len(moves)))
 
 
 def _own_step(
-    session: Session, mine: Mine, card: Played, step: Step, answer: Callable[..., None]
+    session: Session, mine: Mine, card: ActionCard, step: Step, answer: Callable[..., None]
 ) -> ft.Control:
     """The card that I tap tells the table its pet, and crosses it off my sheet."""
     is_from_me = step.taker is not None and step.player == mine.seat.name
@@ -148,7 +144,7 @@ def _own_step(
                 say_peeked(session, taken.pet)
 
     def had_none(pet: Pet | None) -> list[Move]:
-        return [HadNone(step.player, pet)] if pet else []
+        return [HadNone(step.player, pet, card.id)] if pet else []
 
     def no(pet: Pet) -> ft.Control:
         tap, name = partial(answer, had_none, pet), f"{step.player} has no {pet}"
@@ -187,15 +183,14 @@ def _exposing(
     on_card: Callable[[Move], None],
     on_skip: Callable[[Step], None],
 ) -> ft.Control:
-    faces, mine, step = public_faces(session), session.mine, left[0]
+    faces, step = public_faces(session), left[0]
 
     def pick(card: PetCard) -> None:
         if faces.get(card) is Face.FACE_UP:
+            on_skip(step)
             current_app().say(f"The table knows already that {card} is face up.")
-            return
-        is_mine = mine is not None and card in sheet_of(session, mine).hand.cards
-        own = (other for other in left if is_mine and other.player == session.player)
-        on_card(next(own, step).move(None, card))
+        else:
+            on_card(step.move(None, card))
 
     words = text(f"{step.words(None)}. Tap the card.", 16, bold=True, lines=2)
     foot = button(f"Skip {step.player}", partial(on_skip, step), Look.PLAIN)
@@ -204,7 +199,7 @@ def _exposing(
 
 @component
 def _Onlooker(
-    session: Session, card: Played, left: list[Step], on_done: Callable[[list[Move]], None]
+    session: Session, card: ActionCard, left: list[Step], on_done: Callable[[list[Move]], None]
 ) -> ft.Control:
     """For someone else's card: all that the table can see is who had one."""
     mine = session.mine
@@ -225,7 +220,7 @@ def _Onlooker(
         pet = None if is_grab else card.pet
         on_done(
             [
-                HadNone(s.player, pet) if pet and s.player in empty else s.move(pet, None)
+                HadNone(s.player, pet, card.id) if pet and s.player in empty else s.move(pet, None)
                 for s in left
             ]
         )
@@ -237,7 +232,7 @@ def _Onlooker(
 
 def _which_pet(
     session: Session,
-    card: Played,
+    card: ActionCard,
     on_pick: Callable[[Pet], object],
     on_back: Callable[[], object] | None = None,
 ) -> ft.Control:
@@ -247,12 +242,12 @@ def _which_pet(
 
 def _card_page(
     session: Session,
-    card: Played,
+    card: ActionCard,
     *body: ft.Control | None,
     foot: ft.Control | None = None,
     on_back: Callable[[], object] | None = None,
 ) -> ft.Control:
-    words = text(said(instruction(card, session.game.players)), 19, bold=True, expand=True)
+    words = text(sentence(instruction(card, session.game.players)), 19, bold=True, expand=True)
     title = card.action.label if card.action else ""
     head, clock = (
         row(action_art(card.action, 56), words),
@@ -271,6 +266,10 @@ def _pet_tile(
     return tappable(f"A {pet}", picture, on_tap, selected=is_chosen, **box)
 
 
-def _double(session: Session, card: Played) -> ft.Control:
-    flip = partial(tell, session, replace(card, is_double=not card.is_double))
+def _choose(session: Session, card: ActionCard, **chosen: Any) -> None:
+    session.enter(Played(card.id, place=card.users_place, **chosen))
+
+
+def _double(session: Session, card: ActionCard) -> ft.Control:
+    flip = partial(_choose, session, card, is_double=not card.is_double)
     return checkbox("It says +2", card.is_double, flip, size=15, padding=2)

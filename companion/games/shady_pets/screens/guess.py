@@ -9,8 +9,10 @@ from companion.games.shady_pets.rules.moves import Guess, Refuted, Revealed
 from companion.games.shady_pets.screens.cards import Face, pet_art
 from companion.games.shady_pets.screens.pickers import own_faces, picker, public_faces
 from companion.games.shady_pets.screens.state import Session, players_for, sheet_of
+from companion.table.log.log import Since
 from companion.table.reading.rows import Row
 from companion.ui.app import current_app
+from companion.ui.kit.entering import enter_or_ask, use_since
 from companion.ui.kit.players import player_choices, who_page
 from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
@@ -34,9 +36,9 @@ from companion.ui.widgets.navigator import window
 def GuessScreen(session: Session, wrong: Row[Guess] | None = None) -> ft.Control:
     """With `wrong`, the guess entered here takes that one's place."""
     app, game, flow = current_app(), session.game, session.game.round.flow
-    player, set_player = ft.use_state(wrong.move.player if wrong else flow.guesser(session.player))
+    player, set_player = ft.use_state(wrong.move.player if wrong else session.player)
     card, set_card = use_maybe(PetCard)
-    names = players_for(session, wrong)
+    names, since = players_for(session, wrong), use_since(session)
 
     def pick(picked: PetCard) -> None:
         if wrong is None and picked.pet in game.round.solved:
@@ -59,46 +61,64 @@ def GuessScreen(session: Session, wrong: Row[Guess] | None = None) -> ft.Control
             gap=2,
             tight=True,
         )
-        foot = None if wrong else _sure_guesses(session, player)
+        foot = None if wrong else _sure_guesses(session, player, since)
         return picker(session, f"{player} guesses", above, faces, pick, foot)
-    return _outcomes(session, player, card, wrong, partial(set_card, None))
+    return _outcomes(session, player, card, wrong, since, partial(set_card, None))
 
 
-def _sure_guesses(session: Session, player: str) -> ft.Control | None:
+def _sure_guesses(session: Session, player: str, since: Since) -> ft.Control | None:
     """One tap for a pet that my own sheet has solved. It names no card, as others may look."""
-    game, mine = session.game, session.mine
+    flow, mine, value = session.game.round.flow, session.mine, _worth(session, since)
     if mine is None or mine.seat.name != player:
         return None
 
     def right(card: PetCard) -> ft.Control:
         def score() -> None:
             current_app().close_screens()
-            session.enter(Guess(player, card, Revealed(card)))
+            session.enter(Guess(player, card, Revealed(card)), since=since)
 
-        label = f"My {card.pet} was right! +{game.round.next_value}"
+        label = f"My {card.pet} was right!{f' +{value}' * bool(value)}"
         return button(label, score, Look.MAIN, expand=True, size=15, padding=2)
 
     sure = [
         card
         for card in sheet_of(session, mine).sure_of()
-        if card not in public_faces(session) and not game.round.flow.doubt(player, card.pet)
+        if card not in public_faces(session) and not flow.has_just_peeked(player, card.pet)
     ]
     # The words take the place of Guess, so that a second tap there scores nothing.
     words = ft.Container(hint("Once it is opened:"), width=84)
     return row(words, *map(right, sure[:2]), gap=4) if sure else None
 
 
+def _worth(session: Session, since: Since) -> int | None:
+    """None if another guess has come in meanwhile: the table will say which was first."""
+    return None if session.writes.was_overtaken(since) else session.game.round.next_value
+
+
 def _outcomes(
-    session: Session, player: str, card: PetCard, wrong: Row[Guess] | None, go_back: partial[None]
+    session: Session,
+    player: str,
+    card: PetCard,
+    wrong: Row[Guess] | None,
+    since: Since,
+    go_back: partial[None],
 ) -> ft.Control:
     game = session.game
-    value = None if wrong else game.round.next_value
+    value = None if wrong else _worth(session, since)
     won, lost = (f" +{value}", f" loses {value}") if value else ("", " loses the points")
     lying = {} if wrong else game.round.face_up
 
     def score(outcome: Refuted | Revealed) -> None:
-        current_app().close_screens()
-        session.enter(Guess(player, card, outcome), in_place_of=wrong)
+        guess = Guess(player, card, outcome)
+
+        def enter(again: bool) -> None:
+            current_app().close_screens()
+            session.enter(guess, in_place_of=wrong, again=again, since=since)
+
+        if wrong:
+            enter(False)
+        else:
+            enter_or_ask(session, guess, enter)
 
     others = [
         button(
@@ -125,15 +145,18 @@ def _outcomes(
     ]
     has_room = len(showers) < 4 and max(map(len, game.players)) <= 8
     is_face_up = card in lying
+    is_again = not wrong and bool(session.view.like(Guess(player, card, Refuted(None))))
     face_up = button(
-        "It is already face up" + f": -{value}" * bool(value),
+        "It is already face up" + f": {'another ' * is_again}-{value}" * bool(value),
         partial(score, Refuted(None)),
         Look.MAIN if is_face_up else Look.PLAIN,
     )
     look, is_beside = Look.PLAIN if is_face_up else Look.MAIN, window().has_two_panes
     doubt = None if wrong else game.round.flow.doubt(player, card.pet)
-    whose = f" for {player}" * (player != session.player and bool(value))
-    right = button(f"Right!{won}{whose}", partial(score, Revealed(card)), look, size=22, height=60)
+    label = f"{'I' if player == session.player else player} was right!{won}"
+    right = button(
+        label, partial(score, Revealed(card)), look, name=f"Right! {label}", size=22, height=60
+    )
     return page(
         "What happened?",
         row(

@@ -1,55 +1,46 @@
 """A pencil's marks: the notes on one card, and the cards that I hold now."""
 
-from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any
 
 import flet as ft
 
 from companion.games.shady_pets.rules.cards import PetCard
-from companion.games.shady_pets.rules.moves import Holds, Note, Pencilled
+from companion.games.shady_pets.rules.moves import Dealt, Holds, Note, Pencilled
 from companion.games.shady_pets.rules.sheet import Mark, Sheet
 from companion.games.shady_pets.screens.cards import Face, Scribble, faces_of, pet_art
 from companion.games.shady_pets.screens.pickers import picker
-from companion.games.shady_pets.screens.setup import HandScreen, hand_row
+from companion.games.shady_pets.screens.setup import hand_row
 from companion.games.shady_pets.screens.state import Session, sheet_of
 from companion.table.log.names import listed
 from companion.ui.app import current_app
 from companion.ui.screens.faces import face
 from companion.ui.widgets.component import component
-from companion.ui.widgets.controls import Look, button, column, heading, hint, row, text
+from companion.ui.widgets.controls import Look, button, column, equal_row, heading, hint, row, text
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
-from companion.ui.widgets.shortening import shortened
 
 
-def scribbles(sheet: Sheet, players: Sequence[str]) -> dict[PetCard, Scribble]:
+def scribbles(sheet: Sheet) -> dict[PetCard, Scribble]:
     """What is drawn small in each cell, and how it is read out."""
     hand, found = sheet.hand, {}
     for card in {*hand.shown_by, *hand.shown_to, *hand.gone, *hand.unsure}:
         if card in sheet.crossings and sheet.crossings[card].mark is not Mark.SEEN:
             continue
         by, to = hand.shown_by.get(card), hand.shown_to.get(card)
-        parts = [
-            ("?", "not sure") if card in hand.unsure else None,
-            (f"to {_initials(to, players)}", f"shown to {listed(to)}") if to else None,
-            (f"from {_initials([by], players)}", f"from {by}") if by else None,
-            ("gone", "gone") if card in hand.gone else None,
+        is_gone, is_unsure = card in hand.gone, card in hand.unsure
+        notes = [
+            ("?", "not sure") if is_unsure else None,
+            (f"{to[-1]}\ngot it", f"{to[-1]} got it") if to and is_gone else None,
+            ("gone", "gone") if is_gone and not to else None,
+            (f"{len(to) if to[1:] else to[0]}\nsaw it", f"{listed(to)} saw it")
+            if to and not is_gone
+            else None,
+            (f"from\n{by}", f"from {by}") if by else None,
         ]
-        drawn, spoken = zip(*filter(None, parts), strict=True)
-        found[card] = Scribble("\n".join(drawn[:2]), ", ".join(spoken))
+        drawn, spoken = zip(*filter(None, notes), strict=True)
+        found[card] = Scribble(drawn[0], ", ".join(spoken))
     return found
-
-
-def _initials(names: Iterable[str], players: Sequence[str]) -> str:
-    """One letter each, or as many as three where that tells two players apart."""
-
-    def initial(name: str) -> str:
-        starts = (name[:size] for size in (1, 2, 3))
-        own = (s for s in starts if not any(p != name and p.startswith(s) for p in players))
-        return next(own, None) or shortened(name, players, lambda cut: len(cut) <= 3)
-
-    return ",".join(map(initial, names))
 
 
 @component
@@ -63,15 +54,14 @@ def PencilScreen(session: Session, card: PetCard) -> ft.Control:
     def write(note: Note, other: str | None = None, *, is_there: bool = False) -> None:
         move = Pencilled(me, card, note, other)
         if is_there and move not in mine.play.round.moves:
-            dealt = hand_row(mine)
-            if note is Note.MINE and dealt and card in dealt.move.cards:
-                opens(HandScreen, session, dealt)()
+            if note is Note.MINE:
+                opens(MyHandScreen, session)()
             else:
                 app.say("The log says so. Change it there if it is wrong.")
             return
         app.close_screens()
         if is_there:
-            session.clear(move, f"a note on {card}")
+            session.writes.clear(move, f"a note on {card}")
         else:
             session.enter(move)
 
@@ -103,24 +93,38 @@ def PencilScreen(session: Session, card: PetCard) -> ft.Control:
 
 
 @component
-def HoldsScreen(session: Session) -> ft.Control:
+def MyHandScreen(session: Session) -> ft.Control:
     """One step puts the hand right, whatever was missed."""
     mine = session.mine
     sheet = sheet_of(session, mine) if mine else None
     held, set_held = ft.use_state(frozenset(sheet.hand.cards if sheet else ()))
     if mine is None or sheet is None:
-        return page("My cards now")
+        return page("My hand")
 
-    def done() -> None:
+    dealt, me, dropped = hand_row(mine), mine.seat.name, sheet.hand.cards - held
+
+    def done(was_a_slip: bool) -> None:
         current_app().close_screens()
-        session.enter(Holds(mine.seat.name, tuple(sorted(held))))
+        if was_a_slip and dealt:
+            cards = {*dealt.move.cards} - dropped | held - sheet.hand.cards
+            session.enter(Dealt(me, tuple(sorted(cards))), in_place_of=dealt)
+        elif held != sheet.hand.cards:
+            session.enter(Holds(me, tuple(sorted(held))))
 
+    is_short = dealt is not None and len(dealt.move.cards) < session.game.deal.each
+    foot = button("Done", partial(done, is_short and not dropped), Look.MAIN)
+    # A card that has left a hand was seen. One that was tapped by mistake may be the answer.
+    if dealt and dropped and dropped <= {*dealt.move.cards}:
+        foot = equal_row(
+            button("I never had it", partial(done, True), size=15),
+            button("It left my hand", partial(done, False), size=15),
+        )
     seen = {card: Face.SEEN if f is Face.HELD else f for card, f in faces_of(sheet).items()}
     return picker(
         session,
-        f"My cards now: {len(held)}",
+        f"My hand: {len(held)}",
         text("Tap the cards you hold now", 17, bold=True),
         seen | dict.fromkeys(held, Face.PICKED),
         lambda card: set_held(lambda now: now ^ {card}),
-        button("Done", done, Look.MAIN),
+        foot,
     )

@@ -15,7 +15,7 @@ from companion.games.shady_pets.screens.state import Mine, Session, players_for,
 from companion.table.reading.rows import Row
 from companion.ui.app import current_app
 from companion.ui.kit.bars import step_words
-from companion.ui.kit.mending import as_it_was, mending_title
+from companion.ui.kit.entering import as_it_was, mending_title
 from companion.ui.kit.players import player_choices
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
@@ -105,7 +105,7 @@ def is_peek_believable(session: Session, card: PetCard) -> bool:
 
 
 def say_peeked(session: Session, pet: Pet) -> None:
-    must_wait = session.game.turns.now != session.player
+    must_wait = session.game.round.flow.has_just_peeked(session.player or "", pet)
     rule = f"You can't guess the {pet} this turn. " * must_wait
     current_app().say(f"{rule}Hold {pet.title()} to see your peek.")
 
@@ -130,7 +130,7 @@ def CorrectPeekScreen(session: Session, wrong: Row[Peeked]) -> ft.Control:
 
     def save() -> None:
         app.close_screens()
-        session.enter(Peeked(player, pet, None), in_place_of=wrong)
+        session.enter(Peeked(player, pet, None, wrong.move.play), in_place_of=wrong)
 
     is_mine = session.player == wrong.move.player
     other_card = opens(CorrectCardScreen, session, wrong)

@@ -6,6 +6,7 @@ import flet as ft
 
 from companion.games.shady_pets.rules import moves
 from companion.games.shady_pets.rules.cards import Pet, PetCard
+from companion.games.shady_pets.rules.chain import ActionCard
 from companion.games.shady_pets.rules.hand import with_card
 from companion.games.shady_pets.rules.moves import (
     Grabbed,
@@ -13,15 +14,17 @@ from companion.games.shady_pets.rules.moves import (
     Passed,
     Peeked,
     Played,
+    Reacted,
     Showed,
     Taken,
+    Timed,
 )
 from companion.games.shady_pets.screens.action_card import CardScreen
 from companion.games.shady_pets.screens.cards import pet_art
+from companion.games.shady_pets.screens.countdown import is_running, live_timer
 from companion.games.shady_pets.screens.exchange import action_art
 from companion.games.shady_pets.screens.pickers import card_picker
 from companion.games.shady_pets.screens.state import Mine, Session, is_passed, sheet_of
-from companion.games.shady_pets.screens.timing import card_of, is_running, live_chain
 from companion.storage.local_state import Key
 from companion.table.reading.rows import Row, holds
 from companion.ui.app import current_app
@@ -72,25 +75,20 @@ def answer_with_tap(session: Session, mine: Mine, card: PetCard) -> bool:
     blanks = [row.move for row in asked]
     move = sheet_of(session, mine).hand.answered_by(card, blanks, _recent(mine)[-1].move)
     if move is not None:
-        session.add_secret(asked[blanks.index(move)], with_card(move, card))
+        session.writes.add_secret(asked[blanks.index(move)], with_card(move, card))
     return move is not None
 
 
-def prompt_button(session: Session, mine: Mine, *, is_slim: bool) -> ft.Control | None:
-    """Which card it was, or else the way to enter an Action Card whose power is mine.
-
-    One that `is_slim` leaves the timer room for the pictures of my cards.
-    """
-    width = theme.TARGET if is_slim else 70
+def prompt_button(session: Session, mine: Mine) -> ft.Control | None:
+    """Which card it was, or else the way to enter an Action Card whose power is mine."""
     if asked := next(iter(prompts(session, mine)), None):
         pet = _pet(asked)
         picture = (
             pet_art(pet, mine.play.options, 26) if pet else action_art(moves.Action.GRAB_BAG, 26)
         )
         name, answer = _question(asked, mine.seat.name), opens(WhichCardScreen, session, asked)
-        words = "Which?" if is_slim else f"Which\n{pet or 'card'}?"
-        which = _prompt(name, picture, words, answer, width)
-        if pet or is_slim or window().width < _ROOM_FOR_TWO:
+        which = _prompt(name, picture, f"Which\n{pet or 'card'}?", answer)
+        if pet or window().width < _ROOM_FOR_TWO:
             return which
         # A grab often takes an Action Card, which is nowhere on the sheet.
         no_pet = partial(_answer, session, asked, "action")
@@ -100,23 +98,23 @@ def prompt_button(session: Session, mine: Mine, *, is_slim: bool) -> ft.Control 
     card = _my_card(session, mine)
     if card is None or card.action is None:
         return None
-    name, enter = f"Your {card.action.label}", opens(CardScreen, session, card.number)
-    return _prompt(name, action_art(card.action, 34), "Yours!", enter, width)
+    name, enter = f"Your {card.action.label}", opens(CardScreen, session, card.id)
+    return _prompt(name, action_art(card.action, 34), "Yours!", enter)
 
 
-def _my_card(session: Session, mine: Mine) -> Played | None:
-    flow = session.game.round.flow
-    named = (card_of(session, card.number) for card in flow.recent_cards if card.action)
-    own = (card for card in named if card and card.user == mine.seat.name)
-    card = next((card for card in own if flow.is_unfinished(card)), None)
-    is_timed = card is not None and flow.card is not None and card.number == flow.card.number
-    return None if is_timed and is_running(session, live_chain(session)) else card
+def _my_card(session: Session, mine: Mine) -> ActionCard | None:
+    flow, timer = session.game.round.flow, live_timer(session)
+    timed = timer.card if timer and is_running(session, timer) else None
+    own = (card for card in flow.recent_cards if card.user == mine.seat.name and card is not timed)
+    return next(filter(flow.is_unfinished, own), None)
 
 
-def _prompt(name: str, picture: ft.Control, words: str, on_tap: Action, width: float) -> ft.Control:
+def _prompt(
+    name: str, picture: ft.Control, words: str, on_tap: Action, width: float = 70
+) -> ft.Control:
     said = text(words, 13, bold=True, colour=theme.ON_TINT, centre=True)
     inside = column(picture, said, gap=0, centre=True)
-    margin = ft.Margin(6 if width > theme.TARGET else 2, 2, 0, 2)
+    margin = ft.Margin(6, 2, 0, 2)
     return tappable(name, inside, on_tap, bgcolor=theme.TINT, width=width, margin=margin)
 
 
@@ -154,14 +152,13 @@ def _answer(session: Session, asked: Asked, card: Taken) -> bool:
     if not (now and now.counts and now.entry is asked.entry):
         current_app().say("That entry has just been changed. Look in the log.", is_warning=True)
         return False
-    session.add_secret(asked, with_card(asked.move, card))
+    session.writes.add_secret(asked, with_card(asked.move, card))
     return True
 
 
 def _recent(mine: Mine) -> list[Row[Move]]:
-    return [row for row in mine.moves if not row.first.is_private and type(row.move) is not Played][
-        -RECENT:
-    ]
+    public = (row for row in mine.moves if not row.first.is_private)
+    return [row for row in public if not isinstance(row.move, Timed | Played | Reacted)][-RECENT:]
 
 
 def _pet(asked: Asked) -> Pet | None:

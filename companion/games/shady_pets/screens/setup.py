@@ -13,6 +13,7 @@ from companion.games.shady_pets.screens.deal_picture import deal_picture
 from companion.games.shady_pets.screens.deal_steps import deal_steps, who_starts
 from companion.games.shady_pets.screens.pickers import public_faces
 from companion.games.shady_pets.screens.state import (
+    CHECKING_HAND,
     DEALT,
     ENTERING_FACE_UP,
     HAND_SO_FAR,
@@ -26,7 +27,6 @@ from companion.table.reading.rows import Row, holds
 from companion.ui.app import current_app
 from companion.ui.kit.bars import action_row, step_words, title, top_bar, wide_action
 from companion.ui.kit.dealer import Dealer, DealStep
-from companion.ui.kit.turns import first_picker
 from companion.ui.widgets.component import component, use_maybe, use_task
 from companion.ui.widgets.controls import Action, row
 from companion.ui.widgets.frame import bar_height, frame, page, title_bar
@@ -43,7 +43,7 @@ def setup_screen(session: Session) -> ft.Control | None:
     has_hand = mine is not None and hand_row(mine) is not None
     if not (is_under_way or has_hand or saved[SKIPS_THE_DEAL] or saved[DEALT] == round):
         return DealerScreen(session, saved.setter(DEALT, round))
-    if mine and not has_hand:
+    if mine and (not has_hand or session.drafts[CHECKING_HAND]):
         return HandScreen(session, None)
     # A display leaves the face-up cards to the phones, if there are any.
     has_phones = any(seat.device for seat in session.view.seating.seats)
@@ -63,7 +63,7 @@ def DealerScreen(session: Session, on_done: Action) -> ft.Control:
         DealStep(step.title, step.words, partial(deal_picture, game, deal, step.stage))
         for step in deal_steps(deal)
     ]
-    first = DealStep("Who starts?", who_starts(round), partial(first_picker, session), False)
+    first = DealStep("Who starts?", who_starts(round), steps[-1].picture)
     return Dealer(session, [*steps, first], on_done)
 
 
@@ -74,7 +74,6 @@ def HandScreen(session: Session, old: Row[Dealt] | None) -> ft.Control:
     doubted, set_doubted = use_maybe(tuple[PetCard, ...])
     # A change lasts only while this screen does. A first hand outlasts a reload.
     changed, set_changed = ft.use_state(old.move.cards if old else ())
-    is_touched, set_touched = ft.use_state(False)
     draft = HAND_SO_FAR.of(f"{mine and mine.seat.id} {session.view.round}")
     hand = changed if old else _cards_in(session.saved[draft])
     is_this_round = not old or old.first.round == session.view.round
@@ -83,14 +82,21 @@ def HandScreen(session: Session, old: Row[Dealt] | None) -> ft.Control:
 
     # Only where the sheet comes next: a late tap there is a private cross, and no face-up card.
     is_sheet_next = not (old or app.stack or session.game.lacks_face_up or session.seats[1:])
-    goes_on = is_touched and is_sheet_next and not doubt and len(deal.hand_sizes) == 1
+    goes_on = session.drafts[CHECKING_HAND] and not doubt and not old
+
+    def enter(cards: tuple[PetCard, ...]) -> None:
+        if now := session.mine:
+            entered, move = old or hand_row(now), Dealt(now.seat.name, tuple(sorted(cards)))
+            if entered is None or entered.move != move:
+                session.enter(move, in_place_of=entered)
 
     def done() -> None:
-        if mine is None or (doubt and not is_warned):
+        if doubt and not is_warned:
             set_doubted(hand)
             return
         app.close_screens()
-        session.enter(Dealt(mine.seat.name, tuple(sorted(hand))), in_place_of=old)
+        enter(hand)
+        session.drafts[CHECKING_HAND] = False
         if len(session.seats) > 1 and not old:
             session.hide()
 
@@ -98,17 +104,20 @@ def HandScreen(session: Session, old: Row[Dealt] | None) -> ft.Control:
         if goes_on:
             await asyncio.sleep(_LOOK_SECONDS)
             app.bounces.screen_changed()
-            done()
+            session.drafts[CHECKING_HAND] = False
 
     def toggle(card: PetCard) -> None:
-        set_touched(True)
         if old:
             set_changed(partial(_toggled, card))
-        else:
-            now = _toggled(card, _cards_in(session.saved[draft]))
-            session.saved[draft] = " ".join(picked.key for picked in now)
+            return
+        now = _toggled(card, _cards_in(session.saved[draft]))
+        session.saved[draft] = " ".join(picked.key for picked in now)
+        is_full = len(deal.hand_sizes) == 1 and not deal.hand_doubt(now, session.game.dealt_face_up)
+        if is_full and is_sheet_next:
+            session.drafts[CHECKING_HAND] = True
+            enter(now)
 
-    use_task(go_on, [goes_on, hand, session.player])
+    use_task(go_on, [goes_on, hand])
     if mine is None:
         return page("My hand")
     words = "Here comes your sheet." if goes_on else "Tap each Pet Card that you were dealt."
@@ -155,7 +164,7 @@ def _FaceUpStep(session: Session) -> ft.Control:
         if entered is None:
             session.enter(Exposed(card))
         elif entered.entry.device == session.device.id:
-            session.strike(entered)
+            session.writes.strike(entered)
         else:
             # Two people entering the same card must not take it off again.
             current_app().say(f"{card} is in already, from {session.view.author(entered.entry)}.")
@@ -166,7 +175,8 @@ def _FaceUpStep(session: Session) -> ft.Control:
         else:
             session.saved[SET_UP] = session.view.round
 
-    words = f"{'One of you: tap' if session.has_host else 'Tap'} the face-up cards on the table."
+    tap_them = "One of you: tap" if session.contact.has_host else "Tap"
+    words = f"{tap_them} the face-up cards on the table."
     return _grid_step(
         session,
         f"Face up: {len(faces)} of {deal.face_up}",

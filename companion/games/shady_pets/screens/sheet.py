@@ -13,13 +13,12 @@ from companion.games.shady_pets.screens.actions import foot_lines
 from companion.games.shady_pets.screens.cards import CardGrid, Face, found_pet, pet_art, under_heads
 from companion.games.shady_pets.screens.pencil import PencilScreen, scribbles
 from companion.games.shady_pets.screens.pickers import own_faces
-from companion.games.shady_pets.screens.prompts import answer_with_tap, prompt_button
+from companion.games.shady_pets.screens.prompts import answer_with_tap, prompt_button, prompts
 from companion.games.shady_pets.screens.sightings import PeekScreen
 from companion.games.shady_pets.screens.state import Mine, Session, is_coached, sheet_of
-from companion.games.shady_pets.screens.tally import ScoresScreen
-from companion.games.shady_pets.screens.timer import offers_cards
+from companion.games.shady_pets.screens.tally import scores_bar
 from companion.ui.app import current_app
-from companion.ui.kit.bars import score_strip, top_bar
+from companion.ui.kit.bars import top_bar
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_room, use_task
 from companion.ui.widgets.controls import action, column, labelled, row, tappable, text
@@ -34,9 +33,9 @@ def SheetScreen(session: Session, mine: Mine) -> ft.Control:
     game, sheet = mine.play, sheet_of(session, mine)
     heads = [ft.Container(_Head(game.options, pet, sheet), expand=True) for pet in Pet]
     peek = opens(PeekScreen, session, mine.seat.name)
-    scores = score_strip(session, game.scores, opens(ScoresScreen, session))
+    scores = scores_bar(session)
     lines, actions = foot_lines(session, action("I peeked", ft.Icons.SEARCH_ROUNDED, peek))
-    if prompt := prompt_button(session, mine, is_slim=offers_cards(session)):
+    if prompt := prompt_button(session, mine):
         beside = ft.Container(prompt, height=news_height() + bar_height())
         lines = [row(beside, column(*lines, gap=0, expand=True), gap=0)]
     if is_coached(session):
@@ -50,11 +49,6 @@ def SheetScreen(session: Session, mine: Mine) -> ft.Control:
 def _Cards(session: Session) -> ft.Control:
     """A tapped card is drawn first, then written down, and the rest of the screen follows."""
 
-    def foresee(card: PetCard) -> Face | None:
-        mine = session.mine
-        crossing = sheet_of(session, mine).crossings.get(card) if mine else None
-        return Face.SEEN if crossing is None else Face.OPEN if crossing.is_bare_mark else None
-
     def tap(card: PetCard) -> None:
         current_app().hold_redraw()
         _tap(session, card)
@@ -63,8 +57,17 @@ def _Cards(session: Session) -> ft.Control:
         opens(PencilScreen, session, card)()
 
     game, mine = session.game, session.mine
-    notes = scribbles(sheet_of(session, mine), game.players) if mine else {}
-    return CardGrid(game.options, own_faces(session), tap, hold, notes, foresee)
+    notes = scribbles(sheet_of(session, mine)) if mine else {}
+    return CardGrid(game.options, own_faces(session), tap, hold, notes, partial(foresee, session))
+
+
+def foresee(session: Session, card: PetCard) -> Face | None:
+    """The face that a tap will leave, where that is plain."""
+    mine = session.mine
+    if mine is None or prompts(session, mine):
+        return None
+    crossing = sheet_of(session, mine).crossings.get(card)
+    return Face.SEEN if crossing is None else Face.OPEN if crossing.is_bare_mark else None
 
 
 def _tap(session: Session, card: PetCard) -> None:
@@ -80,7 +83,7 @@ def _tap(session: Session, card: PetCard) -> None:
             words = f"That was your last {card.pet}, but one is in the holder. Check your marks."
             current_app().say(words, is_warning=True)
     elif sheet.crossings[card].is_bare_mark:
-        session.clear(mark, card)
+        session.writes.clear(mark, card)
     elif not (card in sheet.hand.cards and answer_with_tap(session, mine, card)):
         crossing = sheet.crossings[card]
         more = "Hold it to add a note." if crossing.mark is Mark.SEEN else "Wrong? Tap here."
@@ -101,7 +104,7 @@ def _Head(options: Options, pet: Pet, sheet: Sheet) -> ft.Control:
     use_task(end_the_glance, [is_glancing])
     is_shown = is_pressed or is_glancing
     peek, left = sheet.peeks.get(pet), len(sheet.left(pet))
-    state = "solved" if pet in sheet.solved else f"{left} left"
+    state = "solved" if pet in sheet.solved else f"{left} hiding"
     if peek:
         state = f"It's {peek.number}" if is_shown else "hold me"
     ink = theme.ALERT if sheet.is_used_up(pet) and not peek else theme.SOFT_INK

@@ -5,9 +5,11 @@ from functools import partial
 import flet as ft
 
 from companion.games.shady_pets.rules.cards import PetCard
-from companion.games.shady_pets.rules.moves import Action, Exposed, Peeked
+from companion.games.shady_pets.rules.chain import ActionCard
+from companion.games.shady_pets.rules.moves import Action, Exposed, Peeked, Played
 from companion.games.shady_pets.screens.action_card import CardScreen
 from companion.games.shady_pets.screens.cards import Face
+from companion.games.shady_pets.screens.chain import new_play, whose
 from companion.games.shady_pets.screens.pickers import (
     is_peek_believable,
     own_faces,
@@ -15,53 +17,56 @@ from companion.games.shady_pets.screens.pickers import (
     public_faces,
     say_peeked,
 )
-from companion.games.shady_pets.screens.state import Session, is_anyone_coached, sheet_of
-from companion.games.shady_pets.screens.timing import card_for, tell
+from companion.games.shady_pets.screens.state import Session, is_anyone_coached
 from companion.ui.app import current_app
 from companion.ui.kit.players import player_choices, who_page
 from companion.ui.widgets import theme
-from companion.ui.widgets.component import component, use_maybe
-from companion.ui.widgets.controls import Look, button, column, hint, text
+from companion.ui.widgets.component import component
+from companion.ui.widgets.controls import Look, button, column, equal_row, hint, text
 from companion.ui.widgets.navigator import opens
 
 
 @component
 def FaceUpScreen(session: Session) -> ft.Control:
-    game, mine, faces = session.game, session.mine, public_faces(session)
-    chosen, set_chosen = use_maybe(str)
-    owner = chosen or (None if game.lacks_face_up else game.round.flow.owner())
+    game, faces = session.game, public_faces(session)
+    me = session.player if session.mine else None
+    # Only the coach needs to know whose it was.
+    is_asked = is_anyone_coached(session) and not game.lacks_face_up
+    owner, set_owner = ft.use_state(me)
 
     def pick(card: PetCard) -> None:
         current_app().close_screens()
         if faces.get(card) is Face.FACE_UP:
             current_app().say(f"The table knows already that {card} is face up.")
-            return
-        is_mine = not chosen and mine is not None and card in sheet_of(session, mine).hand.cards
-        whose = session.player if is_mine and is_asked else owner
-        session.enter(Exposed(card, whose if whose in game.players else None))
+        else:
+            session.enter(Exposed(card, owner if is_asked and owner in game.players else None))
 
     words: ft.Control = hint("Tap the card that was turned over. Everyone will see it.")
-    if is_asked := bool(game.turns.now or owner or is_anyone_coached(session)):
-        owners = player_choices(session, game.players, owner, set_chosen, "Turned up by")
+    title = "Which is face up?"
+    if is_asked:
+        owners = player_choices(session, game.players, owner, set_owner, "Turned up by")
         ask = text("Whose was it? Then tap the card.", 14, colour=theme.SOFT_INK, lines=1)
         words = column(ask, owners, gap=2)
-    expose = partial(_enter_card, session, Action.EXPOSE, None)
-    foot = button("An Expose: a card from everyone", expose, Look.PLAIN, size=15)
-    return picker(session, "Which is face up?", words, faces, pick, foot)
+        title = f"{'I' if owner == me else owner} turned up..." if owner else title
+    going_on = _going_on(session, Action.EXPOSE)
+    user = going_on.user if going_on else me
+    own = partial(_enter_card, session, Action.EXPOSE, user) if user else None
+    other = opens(_WhoScreen, session, Action.EXPOSE)
+    foot = equal_row(
+        button(whose(session, user, "Expose"), own, Look.PLAIN, size=15) if own else None,
+        button("Someone's Expose", other, Look.PLAIN, size=15, padding=2),
+    )
+    return picker(session, title, words, faces, pick, foot)
 
 
 @component
 def PeekScreen(session: Session, player: str) -> ft.Control:
     def pick(card: PetCard) -> None:
-        if not is_peek_believable(session, card):
-            return
-        current_app().close_screens()
-        played, peek = card_for(session, Action.SNEAK_PEEK, player), Peeked(player, card.pet, card)
-        if played and played.number in session.game.round.flow.cards:
-            tell(session, played, peek)
-        else:
-            session.enter(peek)
-        say_peeked(session, card.pet)
+        if is_peek_believable(session, card):
+            current_app().close_screens()
+            played = _going_on(session, Action.SNEAK_PEEK, player)
+            session.enter(Peeked(player, card.pet, card, played.id if played else None))
+            say_peeked(session, card.pet)
 
     words = hint("Tap the card that was in the holder. Only you will know which.")
     other = opens(_WhoScreen, session, Action.SNEAK_PEEK)
@@ -75,11 +80,17 @@ def _WhoScreen(session: Session, action: Action) -> ft.Control:
     return who_page(session, f"Whose {action.label}?", session.game.players, enter, "Played by")
 
 
-def _enter_card(session: Session, action: Action, user: str | None) -> None:
-    card = card_for(session, action, user)
+def _going_on(session: Session, action: Action, user: str | None = None) -> ActionCard | None:
+    """Such a card that has been named, and still has something to enter."""
+    flow = session.game.round.flow
+    named = (c for c in flow.recent_cards if c.action is action and user in (None, c.user))
+    return next(filter(flow.is_unfinished, named), None)
+
+
+def _enter_card(session: Session, action: Action, user: str) -> None:
+    card = _going_on(session, action, user)
+    play = card.id if card else new_play()
+    current_app().close_screens()
     if card is None:
-        opens(_WhoScreen, session, action)()
-    else:
-        current_app().close_screens()
-        tell(session, card)
-        opens(CardScreen, session, card.number)()
+        session.enter(Played(play, user, action))
+    opens(CardScreen, session, play)()

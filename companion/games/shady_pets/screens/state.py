@@ -20,10 +20,10 @@ DEALT = Key("deal", 0)
 ENTERING_FACE_UP = Key("entering face up", 0)
 SET_UP = Key("face up", 0)
 
-NAMES_CARDS = Key("names cards", False)
-"""This device has named an Action Card that it was timing."""
 HAND_SO_FAR = Key("hand", "")
 """Of one seat in one round: the cards that are picked, with spaces between."""
+CHECKING_HAND = Key("checking hand", False)
+"""A full hand has just been entered, and its screen stays a moment so that it can be checked."""
 
 _SHEETS: WeakKeyDictionary[Mine, Sheet] = WeakKeyDictionary()
 

@@ -1,13 +1,14 @@
 """The scores of each round, and what is shown when a round or the game is over."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 import flet as ft
 
 from companion.games.shady_pets.rules.cards import Pet
 from companion.games.shady_pets.rules.game import VALUES, Game
-from companion.games.shady_pets.rules.moves import NextRound
-from companion.games.shady_pets.rules.wording import describe_guess, what_follows
+from companion.games.shady_pets.rules.moves import NextRound, Skipped
+from companion.games.shady_pets.rules.wording import describe_guess
 from companion.games.shady_pets.screens.actions import latest_line
 from companion.games.shady_pets.screens.cards import found_pet, pet_art
 from companion.games.shady_pets.screens.state import Session
@@ -15,6 +16,7 @@ from companion.table.log.names import listed
 from companion.ui.app import current_app
 from companion.ui.kit.bars import (
     action_row,
+    score_strip,
     title,
     top_bar,
     wide_action,
@@ -24,6 +26,7 @@ from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
+    Action,
     Look,
     button,
     column,
@@ -37,7 +40,7 @@ from companion.ui.widgets.controls import (
     text,
 )
 from companion.ui.widgets.frame import frame, page, scrolling, split_frame
-from companion.ui.widgets.navigator import window
+from companion.ui.widgets.navigator import opens, window
 
 
 def goal(game: Game) -> str:
@@ -55,6 +58,18 @@ def next_round(session: Session) -> None:
     session.enter(NextRound())
 
 
+def scores_bar(session: Session) -> ft.Control:
+    return score_strip(
+        session, session.game.scores, opens(ScoresScreen, session), lost_turns(session)
+    )
+
+
+def lost_turns(session: Session) -> dict[str, Action]:
+    """For each player who lost a turn, the tap which says that it has gone by."""
+    lost = (player for player in session.game.players if player in session.game.round.flow.lost)
+    return {player: partial(session.enter, Skipped(player)) for player in lost}
+
+
 @component
 def ScoresScreen(session: Session) -> ft.Control:
     game = session.game
@@ -62,12 +77,15 @@ def ScoresScreen(session: Session) -> ft.Control:
     no_host = "With no host, a phone has only the scores that it entered or scanned."
     return page(
         goal(game),
-        hint(no_host) if not session.has_host else None,
+        hint(no_host) if not session.contact.has_host else None,
         _tally(session),
+        *(
+            button(f"{name}'s lost turn has gone by", tap)
+            for name, tap in lost_turns(session).items()
+        ),
         _values(game) if is_on else None,
         heading("Guesses this round") if guesses else None,
         *(text(describe_guess(guess, value), 14) for guess, value in guesses),
-        text(what_follows(guesses[-1][0]), 15, bold=True) if guesses and is_on else None,
     )
 
 
@@ -94,7 +112,11 @@ def EndScreen(session: Session) -> ft.Control:
 def EndRoundScreen(session: Session) -> ft.Control:
     is_last = session.game.options.play_to is None
     words = "The scores so far decide the winner." if is_last else "The sheets start afresh."
-    why = "Some holders are still shut." if session.has_host else "Is the round over at the table?"
+    why = (
+        "Some holders are still shut."
+        if session.contact.has_host
+        else "Is the round over at the table?"
+    )
     return page(
         "End this round?",
         text(f"{why} {words}"),

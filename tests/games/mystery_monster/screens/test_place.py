@@ -9,7 +9,7 @@ from tests.support.three_seats import seat_three
 def phones(room):
     ann, bo = room.phone().open(room.host.url), room.phone()
     seat_three(ann.tap("New table", "Mystery Monster", "Open the table"), bo)
-    ann.tap(*["Next"] * 4, "First: Ann", "Ready", "Green Troll", "My left")
+    ann.tap(*["Next"] * 4, "Ready", "Green Troll", "My left")
     return ann, bo.tap("Unicorn", "My left")
 
 
@@ -52,7 +52,7 @@ def test_a_player_who_left_is_marked(phones):
     ann, bo = phones
     ann.tap("Place", "Card for Bo", "Red Yeti", "Bo's left")
     ann.tap("Menu", "Players", "Seat 3", "Remove from the table")
-    bo.sees("Track Cy: 30 left (has left)")
+    bo.sees("Track Cy: 1 of 30 (has left)")
 
 
 def test_a_unicorns_tracker_reads_like_anyone_elses(phones):

@@ -15,7 +15,7 @@ from tests.support.three_seats import seat_three
 
 
 def retype(phone, label, *stages):
-    phone.tap("Menu", "Settings")
+    phone.tap("Menu", "More", "Settings")
     for words in stages:
         phone.type(label, words)
     return phone.tap("Save for everyone")

@@ -4,7 +4,7 @@ import json
 
 from tests.support.three_seats import seat_three
 
-# Ann is a Red Elf with her left related. Bo is a Unicorn. Cy, on paper, is a Blue Imp.
+# Ann is a Red Elf with her left related. Bo is a Unicorn. Cy, no phone, is a Blue Imp.
 ANNS_HAND = ["Pink Yeti", "Pink Troll", "Pink Elf"]
 
 
@@ -51,9 +51,9 @@ def deal(ann, bo):
     ann.sees("any red card, or any Elf").tap("My left")
     bo.takes_in("Bo's monster").tap("Unicorn").sees("You are a Unicorn").tap("My right")
     ann.tap("My monster", "My first hand").sees("0 of 3").tap(*ANNS_HAND).sees("3 of 3").tap("Done")
-    ann.sees("Track Cy: 14 left", "Pink Elf, ruled out", "Red Elf, possible")
-    ann.tap("My monster", "Cross mine off", "Back").sees("Red Elf, ruled out", "Track Cy: 13 left")
-    bo.sees("Track Cy: 17 left")
+    ann.sees("Track Cy: 1 of 14", "Pink Elf, ruled out", "Red Elf, possible")
+    ann.tap("My monster", "Cross mine off", "Back").sees("Red Elf, ruled out", "Track Cy: 1 of 13")
+    bo.sees("Track Cy: 1 of 17")
 
 
 def place(phone, victim, card, side):
@@ -74,8 +74,8 @@ def track_cy(ann, bo):
     place(bo, "Cy", "Red Troll", "Cy's left")
 
     # Left: Blue Imp, Green Yeti and a Unicorn. Bo has not seen Ann's Red Elf or Pink Troll.
-    ann.tap("Track Cy").sees("Track Cy: 3 left", "Blue Imp, possible if right is related")
-    bo.tap("Track Cy").sees("Track Cy: 5 left", "Red Elf, possible if left is related")
+    ann.tap("Track Cy").sees("Track Cy: 1 of 3", "Blue Imp, possible if right is related")
+    bo.tap("Track Cy").sees("Track Cy: 1 of 5", "Red Elf, possible if left is related")
     bo.tap("If right is related").sees("Red Elf, ruled out").tap("Either side")
     ann.tap("Blue Elf").sees("Green Imp is not related, but it went right.").tap("Back")
     ann.tap("Coach").sees("If you guess now").tap("Blue Troll")

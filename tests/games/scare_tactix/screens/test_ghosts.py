@@ -24,7 +24,7 @@ def open_entry(phone, words, nth=0):
 
 
 def exported(phone):
-    record = json.loads(phone.tap("Menu", "Export").download("Save").data)
+    record = json.loads(phone.tap("Menu", "More", "Export").download("Save").data)
     phone.tap("Back", "Back")
     return record["format"], replay(record)["fear"]
 
@@ -90,7 +90,7 @@ def test_a_new_name_brings_back_no_step_and_scores_for_nobody_else(room):
 
 def test_a_purchase_that_is_stopped_still_took_its_turn(room):
     ann, bo = start(room, 2, 4)
-    ann.tap("Menu", "Turns", "Give the turn to Ann", "Ghosts", "Add ghost 5")
+    ann.tap("Ghosts", "Add ghost 5")
     bo.sees("Fear 11", "Cy's turn").tap("Sabotage", "Ann's ghost 3", "Its purchase was stopped")
     bo.sees("Ann's purchase was stopped.")
     assert ann.sees("Fear 6", "Struck out: Ann bought").shows("Cy's turn")

@@ -31,20 +31,31 @@ def test_a_coached_round(room):
     ben.tap("Dog 5").sees("Dog 5, crossed off, shown to Ana, gone").lacks("Which dog")
 
     # Ben enters Ana's grab, and she is asked.
-    ben.tap("Menu", "Action Card", "Played by Ana", "Grab Bag", "With Ben", "Done")
+    ben.tap("Menu", "More", "Action Card", "Played by Ana", "Grab Bag", "With Ben", "Done")
     ben.tap("Which card did Ana grab", "An Action Card")
     ana.tap("Which card did you grab from Ben?", "An Action Card").lacks("Which card")
 
     # A Showtime. Ana answers both prompts on her sheet, and Ben has only one dog to show.
-    ben.tap("Menu", "Action Card", "Showtime", "With Ana").sees("Ana shows Ben").tap("Dog 2")
+    ben.tap("Menu", "More", "Action Card", "Showtime", "With Ana").sees("Ana shows Ben").tap(
+        "Dog 2"
+    )
     ana.sees("Which dog did Ben show you?")
     ana.tap("Dog 6").sees("Dog 6, crossed off, from Ben", "Which dog did you show Ben?")
     ana.tap("Dog 2").sees("Dog 2, crossed off, in my hand, shown to Ben").lacks("Which dog")
     ben.sees("Dog 2, crossed off").lacks("Which dog")
 
     # Anyone enters for the players on paper.
-    ben.tap("Menu", "Action Card", "Played by Cy", "Wild Ass", "A hamster", "Di Has none", "Done")
-    ana.tap("Menu", "Action Card", "Played by Cy", "Grab Bag", "With Di", "Done")
+    ben.tap(
+        "Menu",
+        "More",
+        "Action Card",
+        "Played by Cy",
+        "Wild Ass",
+        "A hamster",
+        "Di Has none",
+        "Done",
+    )
+    ana.tap("Menu", "More", "Action Card", "Played by Cy", "Grab Bag", "With Di", "Done")
     ben.tap("Cy grabbed a card from Di").sees("Tap an entry").tap("Cy grabbed a card from Di")
     ben.tap("Correct it", "From Cy", "To Di").tap("Save")
     ana.sees("Corrected: Di grabbed a card from Cy")

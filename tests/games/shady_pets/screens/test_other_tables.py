@@ -33,12 +33,12 @@ def test_the_display_alone_runs_a_table_on_paper(room):
     display.sees("Bo and Cy win!", "Total: Ann -5, Bo 15, Cy 15, Di -20, Ed 0")
 
     display.tap("Home", "New table", "Scare Tactix", "Open the table")
-    display.tap("Add Ann, Bo, Cy, Di and Ed again").sees("Seat 5: Ed, on paper")
+    display.tap("Add Ann, Bo, Cy, Di and Ed again").sees("Seat 5: Ed, no phone")
 
 
 def test_two_share_a_phone_at_the_paper_level(room):
     phone = room.phone().open(room.host.url)
-    open_table(phone, ["Ann", "Bo"], "Paper")
+    open_table(phone, ["Ann", "Bo"], "By hand")
     phone.tap("Play Ann on this phone", "Play Bo on this phone", "Start the game")
     for title in ("four piles", "Hide the", "Deal 10 each", "Turn 4 face up", "last 4 Pet Cards"):
         phone.sees(title).tap("Next")
@@ -58,7 +58,7 @@ def test_two_share_a_phone_at_the_paper_level(room):
     phone.tap("Hamster 5").sees("1 of 4").tap("Dog 2").sees("Dog 2 is in your hand.", "1 of 4")
     phone.tap("Hamster 5", "Hide my sheet", "I'm Bo", *cards("H5 H6 R5 R6")).sees("4 of 4")
     phone.tap("Hide my sheet", "I'm Ann", "Play")
-    phone.sees("Dogs: 1 left", "Hamsters: 8 left").lacks("Hamster 5, face up")
+    phone.sees("Dogs: 1 hiding", "Hamsters: 8 hiding").lacks("Hamster 5, face up")
 
     phone.tap("Guess").sees("Cat 1, crossed off").lacks("Hamster 5, face up").tap("Back")
     phone.tap("I peeked").sees("Cat 4, crossed off").lacks("Hamster 5, face up")
@@ -66,18 +66,18 @@ def test_two_share_a_phone_at_the_paper_level(room):
     phone.tap("Cat 4").sees("You have seen Cat 4 elsewhere")
     phone.tap("Cat 4").sees("You can't guess the cat").tap("Undo")
     phone.tap("Dog 8").sees("That was your last dog")
-    phone.tap("Undo").sees("Dogs: 1 left").tap("Redo").sees("Dogs: 0 left")
+    phone.tap("Undo").sees("Dogs: 1 hiding").tap("Redo").sees("Dogs: 0 hiding")
     face_up(phone, "Cat 6")
-    phone.sees("Cat 6 is face up", "Cats: 3 left")
+    phone.sees("Cat 6 is face up", "Cats: 3 hiding")
 
     with phone.at_most(1):
         phone.tap("Hide my sheet").sees("Pass the phone to Bo").lacks("Dog 8")
-    phone.tap("I'm Bo").sees("Dogs: 7 left").lacks("Dog 8, crossed off")
+    phone.tap("I'm Bo").sees("Dogs: 7 hiding").lacks("Dog 8, crossed off")
     phone.tap("Menu", "Log", "Only mine").sees("Bo's hand").lacks("Dog 8")
     phone.back()
-    phone.sees("Help for everyone at this table: Paper")
+    phone.sees("Help for everyone at this table: By hand")
     phone.back()
-    with phone.sees("Dogs: 7 left").at_most(2):
+    with phone.sees("Dogs: 7 hiding").at_most(2):
         phone.tap("Menu", "Rules").sees("On your turn")
     phone.tap("Cards").sees("Ambush")
 
@@ -85,6 +85,6 @@ def test_two_share_a_phone_at_the_paper_level(room):
     guess(phone, "Dog 8", "Right!")
     phone.tap("I peeked", "Dog 1").sees("The table says that Dog 1 is ruled out.").tap("Back")
 
-    phone.reload().sees("Pass the phone to").lacks("Dogs: 7 left")
+    phone.reload().sees("Pass the phone to").lacks("Dogs: 7 hiding")
     phone.back()
     phone.tap("Carry on with Shady Pets").sees("Pass the phone to")

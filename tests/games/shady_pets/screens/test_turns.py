@@ -16,7 +16,7 @@ def phones(room):
     open_table(ann, ["Ann", "Bo", "Cy", "Di"])
     ann.tap("Play Ann on this phone")
     bo, cy = (room.phone().open(ann.url).tap(f"I'm {name}") for name in ("Bo", "Cy"))
-    ann.tap("Start the game", *["Next"] * 4, "First: Ann", "Ready")
+    ann.tap("Start the game", *["Next"] * 4, "Ready")
     for phone, hand in zip((ann, bo, cy), HANDS.values(), strict=True):
         phone.tap(*cards(hand), "Done")
     return ann, bo, cy
@@ -73,14 +73,16 @@ def test_a_stolen_card_is_entered_by_its_thief(room, phones):
     # Undo takes a start back, and a No Way is for the card that nobody timed.
     bo.tap("Start 10 seconds", "Back", "Undo").sees("Bo's turn").lacks("seconds left")
     cy.tap("No Way").sees("Cy blocks it").lacks("late")
-    cy.tap("End", "Menu", "Timer", "Seconds: 5", "Back", "Back")
+    cy.tap("End", "Menu", "More", "Timer", "Seconds: 5", "Back", "Back")
     room.wait(6)
     ann.tap("Start 5 seconds").sees("5 seconds left")
 
 
 def test_a_card_asks_only_those_it_concerns_and_only_about_its_pet(room, phones):
     ann, bo, _ = phones
-    ann.tap("Menu", "Help level", "Help for Bo: Coach", "Back", "Back", "Give the turn to Di")
+    ann.tap(
+        "Menu", "More", "Help level", "Help for Bo: Coach", "Back", "Back", "Give the turn to Di"
+    )
     ann.tap("Start 10 seconds", "Sneak Peek")
     bo.sees("Coach: Ask").tap("Facial").sees("Bo peeks")
     ann.tap("No Way")
@@ -116,9 +118,9 @@ def test_the_pencil(room, phones):
             pass
         return ann.tap(words)
 
-    note("Dog 5", "Shown by Bo").sees("Dog 5, crossed off, from Bo", "Dogs: 4 left")
-    note("Dog 5", "Shown by Bo").sees("Dogs: 5 left")
-    note("Cat 7", "? Not sure").sees("Cat 7, not sure", "Cats: 6 left")
+    note("Dog 5", "Shown by Bo").sees("Dog 5, crossed off, from Bo", "Dogs: 4 hiding")
+    note("Dog 5", "Shown by Bo").sees("Dogs: 5 hiding")
+    note("Cat 7", "? Not sure").sees("Cat 7, not sure", "Cats: 6 hiding")
     ann.tap("Cat 7").sees("Cat 7, crossed off").lacks("not sure")
     note("Dog 1", "It is gone").sees("Dog 1, crossed off, gone")
     ann.tap("Menu", "My cards now").sees("Tap the cards you hold now", "My cards now: 6")
@@ -129,12 +131,22 @@ def test_the_pencil(room, phones):
     ann.sees("Dog 3, face up").lacks("Dog 3, crossed off")
 
     # Each seat has its own help, which the others can see.
-    ann.tap("Menu", "Help level", "Help for Bo: Coach", "Help for Ann: Paper", "Back", "Back")
+    ann.tap(
+        "Menu", "More", "Help level", "Help for Bo: Coach", "Help for Ann: Paper", "Back", "Back"
+    )
     bo.sees("Coach: ").tap("Face up", "Cat 8")
     ann.sees("turned Cat 8 face up").lacks("Cat 8, face up").lacks("Coach: ")
     cy.sees("Cat 8, face up").tap("Menu").sees("Ann has Paper, Bo has Coach. The table has Auto.")
     ann.tap(
-        "Menu", "Settings", "One round", "Save for everyone", "Menu", "End round", "End the game"
+        "Menu",
+        "More",
+        "Settings",
+        "One round",
+        "Save for everyone",
+        "Menu",
+        "More",
+        "End round",
+        "End the game",
     )
     ann.tap("Rematch", "Menu").sees("Ann has Paper, Bo has Coach")
 
@@ -160,7 +172,7 @@ def test_whoever_names_their_cards_starts_the_timer_with_one(room, phones):
     assert len(cy.buttons(re.compile("Bo stole it: Bo picks"))) == 1
 
     # One tap says that a grab took no Pet Card.
-    ann.tap("Menu", "Action Card", "Played by Cy", "Grab Bag", "With Ann", "Done")
+    ann.tap("Menu", "More", "Action Card", "Played by Cy", "Grab Bag", "With Ann", "Done")
     with ann.sees("Which card did Cy grab").at_most(1):
         ann.tap("No pet").lacks("Which card").sees("Dog 1, crossed off, in my hand")
 
@@ -182,7 +194,7 @@ def test_a_full_hand_leads_to_the_sheet_by_itself(room):
 def test_a_waiting_question_leaves_the_pictures_of_my_cards(room, phones):
     ann, bo, _ = phones
     ann.tap("Start 10 seconds", "Draw 2", "End")
-    bo.tap("Menu", "Action Card", "Played by Di", "Grab Bag", "With Ann", "Done")
+    bo.tap("Menu", "More", "Action Card", "Played by Di", "Grab Bag", "With Ann", "Done")
     room.wait(6)
     assert ann.sees("Ann's turn", "Which card did Di grab").buttons("Showtime: start")
     ann.cut_off().sees("Start 10 seconds, this phone only").tap("Which card", "Dog 1")
@@ -237,7 +249,9 @@ def test_a_stolen_peek_does_not_forbid_a_guess_on_the_thiefs_own_turn(phones):
 @pytest.mark.parametrize("reaction", ["No Way", "Facial"])
 def test_the_coach_has_no_tip_for_a_card_that_is_no_longer_mine(room, phones, reaction):
     ann, bo, _ = phones
-    ann.tap("Menu", "Help level", "Help for Ann: Coach", "Back", "Back", "Sneak Peek: start")
+    ann.tap(
+        "Menu", "More", "Help level", "Help for Ann: Coach", "Back", "Back", "Sneak Peek: start"
+    )
     ann.sees("Coach: Peek at")
     bo.tap(reaction)
     assert not ann.shows("Coach: Peek at")
@@ -245,7 +259,7 @@ def test_the_coach_has_no_tip_for_a_card_that_is_no_longer_mine(room, phones, re
 
 def test_a_paper_sheet_has_the_face_up_cards_that_its_player_tapped(phones):
     ann, bo, _ = phones
-    ann.tap("Menu", "Help level", "Help for Ann: Paper", "Back", "Back", "Face up", "Dog 8")
+    ann.tap("Menu", "More", "Help level", "Help for Ann: Paper", "Back", "Back", "Face up", "Dog 8")
     bo.tap("Face up", "Cat 8")
     assert "Cat 8" in ann.sees("Dog 8, face up", "turned Cat 8").buttons()
     assert "Dog 8" in ann.tap("Undo").buttons()
@@ -348,9 +362,9 @@ def test_a_touch_that_was_meant_for_a_screen_that_closed_itself_crosses_nothing_
     ann.tap("Start 10 seconds")
     room.wait(14)
     ann.lacks("Which card is it?").finger("Reptile 7")
-    assert ann.shows("Reptiles: 7 left")
+    assert ann.shows("Reptiles: 7 hiding")
     room.wait(0.6)
-    assert ann.finger("Reptile 7").shows("Reptiles: 6 left")
+    assert ann.finger("Reptile 7").shows("Reptiles: 6 hiding")
 
 
 def test_taps_on_the_sheet_answer_both_halves_of_a_double_grab(phones):

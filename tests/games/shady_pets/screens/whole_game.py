@@ -24,7 +24,7 @@ def play(host, new_phone):
     cy.tap("Skip the steps")
     for phone, hand in zip(phones, reversed(HANDS), strict=True):
         enter_hand(phone, hand)
-    ann.sees("Dogs: 6 left", "Cats: 7 left").lacks("Cat 7, crossed off")
+    ann.sees("Dogs: 6 hiding", "Cats: 7 hiding").lacks("Cat 7, crossed off")
     for card in ("Dog 8", "Cat 8", "Hamster 8"):
         guess(ann, card, "Right!")
     for phone in phones:
@@ -57,7 +57,7 @@ def join(host, ann, bo, cy):
     with cy.open(bo.scan()).at_most(1):
         cy.type("Your name", "Cy").tap("Join").sees("Cy, on this phone")
     bo.tap("Back")
-    ann.tap("Move Cy up").sees("Seat 3: Cy, on their phone", "Seat 4: Di, on paper")
+    ann.tap("Move Cy up").sees("Seat 3: Cy, on their phone", "Seat 4: Di, no phone")
     ann.tap("Start the game")
 
 
@@ -69,13 +69,13 @@ def deal(ann, bo, cy):
     ann.sees("The youngest starts").tap("Ready")
     for phone, hand in zip((ann, bo, cy), HANDS, strict=True):
         enter_hand(phone, hand)
-    ann.sees("Dogs: 5 left", "Dog 1, crossed off").lacks("Dog 4, crossed off")
+    ann.sees("Dogs: 5 hiding", "Dog 1, crossed off").lacks("Dog 4, crossed off")
     if ann.has_layout:
         assert_fits(ann)
 
 
 def keep_secrets(ann, bo):
-    for result in ("Cats: 5 left", "Cats: 6 left"):
+    for result in ("Cats: 5 hiding", "Cats: 6 hiding"):
         with ann.at_most(1):
             ann.tap("Cat 7").sees(result)
     with ann.at_most(1):

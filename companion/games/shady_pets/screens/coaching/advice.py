@@ -10,7 +10,7 @@ from companion.games.shady_pets.rules.cards import Pet
 from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.screens.cards import pet_art
 from companion.games.shady_pets.screens.coaching.thinking import use_tips
-from companion.games.shady_pets.screens.pencil import HoldsScreen
+from companion.games.shady_pets.screens.pencil import MyHandScreen
 from companion.games.shady_pets.screens.state import Mine, Session, sheet_of
 from companion.table.log.names import listed
 from companion.ui.kit.players import player_choices
@@ -119,7 +119,7 @@ def _Advice(session: Session, mine: Mine) -> ft.Control:
     else:
         body = [hint("How many cards might be left on their sheet?"), _table(session, tips.close)]
     hand = listed([str(card) for card in sorted(sheet_of(session, mine).hand.cards)])
-    mend = button("Wrong hand? Put it right", opens(HoldsScreen, session), Look.PLAIN, size=14)
+    mend = button("Wrong hand? Put it right", opens(MyHandScreen, session), Look.PLAIN, size=14)
     held = [mend, hint(f"I think you hold {hand or 'no Pet Cards'}.")] if tab in _TABS[:2] else []
     return page("Coach", *body, *held, _gaps(tips), foot=tabs)
 

@@ -1,0 +1,74 @@
+"""Entering a move that someone else may have entered too, or may overtake meanwhile."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import flet as ft
+
+from companion.session.session import AnySession
+from companion.table.log.log import Since
+from companion.table.log.names import listed
+from companion.table.reading.rows import AnyRow
+from companion.ui.app import SCORING, current_app
+from companion.ui.widgets.component import component
+from companion.ui.widgets.controls import Action, Look, button, column, hint, row, warning
+from companion.ui.widgets.frame import page
+
+
+def use_since(session: AnySession) -> Since:
+    """For a screen that enters a score. It stays open if another score wins the game first."""
+    current_app().kept[SCORING] = True
+    return ft.use_memo(lambda: Since(session.view.order, session.connection.clock.stamp()), [])
+
+
+def entered_elsewhere(session: AnySession, move: Any) -> list[AnyRow]:
+    """The like of a move, entered on other phones. Only the table knows if this is one of them."""
+    events = session.view.like(move)
+    return [rows[0] for rows in events if all(r.first.device != session.device.id for r in rows)]
+
+
+def enter_or_ask(session: AnySession, move: Any, enter: Callable[[bool], object]) -> None:
+    """For a button with no room for two. `enter` is told whether it is a move of its own."""
+    if entered_elsewhere(session, move):
+        current_app().push(partial(_AgainScreen, session, move, partial(enter, True)))
+    else:
+        enter(False)
+
+
+def same_or_another(session: AnySession, move: Any, label: str, on_another: Action) -> ft.Control:
+    """Two buttons in the place of one. The safe answer is where the finger was already going."""
+    app, rows = current_app(), [event[0] for event in session.view.like(move)]
+    authors = listed(list(dict.fromkeys(session.view.author(told.first) for told in rows)))
+    times = {1: "", 2: " twice"}.get(len(rows), f" {len(rows)} times")
+
+    def leave() -> None:
+        app.close_screens()
+        app.say("Nothing was added: that was in already.")
+
+    return column(
+        warning(f"{authors} entered this{times} already. Is this a new one?") if rows else None,
+        row(
+            button(label, on_another, Look.PLAIN, expand=True),
+            button("It's in already", leave, Look.MAIN, expand=True),
+        ),
+        gap=6,
+    )
+
+
+@component
+def _AgainScreen(session: AnySession, move: Any, on_another: Action) -> ft.Control:
+    def another() -> None:
+        current_app().back()
+        on_another()
+
+    told = (hint(event[0].text) for event in session.view.like(move))
+    return page("Again?", *told, foot=same_or_another(session, move, "A new one", another))
+
+
+def mending_title(wrong: AnyRow, thing: str) -> str:
+    return f"{'Add' if wrong.is_gap else 'Correct'} {thing}"
+
+
+def as_it_was(wrong: AnyRow) -> ft.Control:
+    return hint("Enter the one that was forgotten." if wrong.is_gap else f"Was: {wrong.text}")
