@@ -10,7 +10,7 @@ from companion.table.game.rules import Kind
 from companion.ui.game_screens import GameScreens
 from tests.support.host import TOP
 
-PAGES = [TOP / "README.md", *sorted((TOP / "docs").glob("*.md"))]
+PAGES = [TOP / "README.md", TOP / "CHANGELOG.md", *sorted((TOP / "docs").glob("*.md"))]
 ADDING_A_GAME = TOP / "docs/adding-a-game.md"
 SOURCE_FOLDERS = [".ci", ".github", "assets", "benchmarks", "companion", "docs", "tests"]
 SOURCES = [*TOP.iterdir(), *(path for name in SOURCE_FOLDERS for path in (TOP / name).rglob("*"))]
