@@ -67,7 +67,7 @@ class StoredTable:
 def _check_local(local: Fields) -> None:
     check_plain(local.raw, 8)
     local.inner("flags")
-    undo = local.inner("undo")
-    for seat in undo.raw:
-        for act in map(Fields, undo.items(seat)):
-            act.text("text"), act.texts("ids"), act.number("until")
+    undo = local.inner("undo")  # Formats 1 and 2 kept a list of acts for each seat.
+    lists = [*map(undo.items, undo.raw), local.items("acts") if local.has("acts") else []]
+    for act in (Fields(act) for acts in lists for act in acts):
+        act.text("text"), act.texts("ids"), act.number("until")

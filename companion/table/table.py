@@ -42,8 +42,10 @@ class Table(Generic[Move, Game]):
 
     @property
     def view(self) -> TableView[Move, Game]:
-        if self._view is None or self._view.order is not self.log.order:
-            self._view = TableView(self.log.order, self._find_rules)
+        order = self.log.order
+        if self._view is None or self._view.order is not order:
+            grown = self._view.grown(order) if self._view and order.entries else None
+            self._view = grown or TableView(order, self._find_rules)
         return self._view
 
     def seat_view(self, seat: Seat, *, whole: bool = False) -> SeatView[Move, Game]:

@@ -83,7 +83,8 @@ class Undo:
         return [id for id in act["ids"] if not self._table.strikes_on(id, self._owner(id))]
 
     def _place(self, act: Act) -> tuple[int, int]:
-        entry, position = self._table.log.get(act["ids"][0]), self._table.log.order.position
+        id = next(iter(act["ids"]), "")
+        entry, position = self._table.log.get(id), self._table.log.order.position
         if entry and entry.is_private and entry.after:
             return position.get(entry.after[0], 0), entry.clock
-        return position.get(act["ids"][0], 0), 0
+        return position.get(id, 0), 0

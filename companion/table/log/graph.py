@@ -1,6 +1,7 @@
 """Which entries each writer had seen. An entry names the newest ones, as a commit does."""
 
 from collections.abc import Iterable, Iterator
+from copy import copy
 from functools import reduce
 from operator import and_
 
@@ -23,6 +24,14 @@ class Graph:
             self.past.append(past)
         built_on = {parent for parents in self.parents for parent in parents}
         self.heads = [number for number in range(len(self.entries)) if number not in built_on]
+
+    def grown(self, entry: Entry) -> "Graph":
+        """With one more entry, whose writer had seen all the others."""
+        graph, number = copy(self), len(self.entries)
+        graph.entries, graph.number = [*self.entries, entry], {**self.number, entry.id: number}
+        graph.parents = [*self.parents, self._find_parents(entry)]
+        graph.past, graph.heads = [*self.past, (2 << number) - 1], [number]
+        return graph
 
     def members(self, bits: int) -> Iterator[Entry]:
         while bits:

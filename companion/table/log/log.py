@@ -47,7 +47,8 @@ class Log:
                 (self.private if entry.is_private else self.public)[entry.id] = entry
                 new.append(entry)
                 if not entry.is_private:
-                    self._order = None
+                    is_one_more = known is None and len(new) == 1
+                    self._order = self._order.grown(entry) if self._order and is_one_more else None
         return new
 
     def write(

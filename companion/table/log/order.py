@@ -29,6 +29,26 @@ class Order:
             (graph.entries[n].id for n in graph.heads), key=self.position.__getitem__
         )
         """The entries that nothing has built on yet."""
+        self.is_grown = False
+        """It is an earlier order with one more entry, which changed nothing before it."""
+
+    def grown(self, entry: Entry) -> "Order | None":
+        """The same as ordering all afresh, where an entry simply follows the rest. Else None."""
+        old = self._graph
+        if {*entry.after} != {*self.heads} or not self.heads or entry.kind == "clock_set":
+            return None
+        earliest, latest = _own_span(entry)
+        is_last = entry.clock > old.entries[-1].clock and entry.stamp is not None
+        if not is_last or latest < max(self._latest[head] for head in old.heads):
+            return None
+        order, graph = copy(self), old.grown(entry)
+        order._graph, order.heads, order.is_grown = graph, [entry.id], True
+        order._parents, order._past = [*self._parents, old.heads], [*self._past, graph.past[-1]]
+        order._earliest = [*self._earliest, max(earliest, *(self._earliest[h] for h in old.heads))]
+        order._latest, order.entries = [*self._latest, latest], [*self.entries, entry]
+        order.position = {**self.position, entry.id: len(self.entries)}
+        order._missed = {**self._missed, entry.id: 0}
+        return order
 
     def given(self, answers: Iterable[tuple[Entry, Entry]]) -> "Order":
         """With the first of each pair before the second, unless its writer had seen that one."""
@@ -109,10 +129,8 @@ class Order:
         earliest, latest = [-inf] * len(parents_first), [inf] * len(parents_first)
         mistimed = set(self._mistimed())
         for n in parents_first:
-            stamp = self._graph.entries[n].stamp
-            if stamp and stamp.doubt is not None and n not in mistimed:
-                slack = stamp.doubt + CLOSE_SECONDS / 2
-                earliest[n], latest[n] = stamp.at - slack, stamp.at + slack
+            if n not in mistimed:
+                earliest[n], latest[n] = _own_span(self._graph.entries[n])
             earliest[n] = max([earliest[n], *(earliest[parent] for parent in self._parents[n])])
         for n in reversed(parents_first):
             for parent in self._parents[n]:
@@ -136,3 +154,10 @@ class Order:
             timed = [e for at, e in enumerate(timed) if at not in due] if due else timed
             yield entry
         yield from timed
+
+
+def _own_span(entry: Entry) -> tuple[float, float]:
+    if entry.stamp is None or entry.stamp.doubt is None:
+        return -inf, inf
+    slack = entry.stamp.doubt + CLOSE_SECONDS / 2
+    return entry.stamp.at - slack, entry.stamp.at + slack

@@ -1,6 +1,7 @@
 """Plays a table's moves through its game's rules, and sets aside those that can't count."""
 
 from collections.abc import Sequence
+from copy import copy
 from typing import Any, Generic
 
 from companion.table.game.reasons import Contradiction, NotCounted
@@ -32,11 +33,20 @@ class Playthrough(Generic[Move, Game]):
             round.sort(key=lambda row: (self._is_ending(row), rulings.position[row.id]))
         for number, round in enumerate(self.rounds, 1):
             self.last_round = self.last_round if self.winning else number
-            alike: dict[str, list[AnyRow]] = {}
+            self._alike: dict[str, list[AnyRow]] = {}
             for row in round:
                 if self._is_ending(row) and not rules.is_between_rounds(game):
                     self.ended_early.add(number)
-                self._apply(row, alike)
+                self._apply(row)
+
+    def grown(self, row: AnyRow, game: Game, rulings: Rulings) -> "Playthrough[Move, Game]":
+        """With one more move in the last round. `game` is a copy of this one's, to play it on."""
+        played = copy(self)
+        played.game, played.rulings, played.doubtful = game, rulings, list(self.doubtful)
+        played.rounds = [*self.rounds[:-1], [*self.rounds[-1], row]]
+        played._alike = {event: list(rows) for event, rows in self._alike.items()}
+        played._apply(row)
+        return played
 
     def _is_ending(self, row: AnyRow) -> bool:
         return row.counts and self.rules.kind(row.entry).ends_round
@@ -65,7 +75,7 @@ class Playthrough(Generic[Move, Game]):
             self.rounds[-1].append(row)
             self.rounds.append([])
 
-    def _apply(self, row: AnyRow, alike: dict[str, list[AnyRow]]) -> None:
+    def _apply(self, row: AnyRow) -> None:
         if isinstance(row.move, Changed):
             if not self.winning:
                 self._step(row)
@@ -78,7 +88,7 @@ class Playthrough(Generic[Move, Game]):
             row.text = f"A move that names {stranger}"
             return
         row.text, kind = self.game.describe(row.move), self.rules.kind(row.entry)
-        same = alike.setdefault(event_of(row.body, kind), [])
+        same = self._alike.setdefault(event_of(row.body, kind), [])
         if row.counts and (first := twin(self.rulings, row, same, kind)):
             self._repeat(row, first.row, same)
             self.doubtful += [row] * (not first.is_sure)

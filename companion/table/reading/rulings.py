@@ -1,6 +1,7 @@
 """What the people at a table have said about two entries, where the log could not tell."""
 
 from collections.abc import Iterable
+from copy import copy
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -80,6 +81,12 @@ class Rulings:
             self._moved.add(row)
             row.round = before.round
         self.position = {row.id: at for at, row in enumerate(self.rows)}
+
+    def grown(self, order: Order, row: AnyRow) -> "Rulings":
+        rulings = copy(self)
+        rulings.order, rulings.rows = order, [*self.rows, row]
+        rulings.position = {**self.position, row.id: len(self.rows)}
+        return rulings
 
     def place_of_entry(self, id: str) -> int:
         """A strike or a correction has no row, and takes the place of the row before it."""

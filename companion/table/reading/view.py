@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from copy import deepcopy
+from copy import copy, deepcopy
 from functools import cached_property
 from typing import Any, Generic, TypeVar, cast
 
@@ -66,6 +66,35 @@ class TableView(Generic[Move, Game]):
             if row.entry.kind == STRUCK:
                 row.text = self.describe(row.entry)
 
+    def grown(self, order: Order) -> "TableView[Move, Game] | None":
+        """The same as a new view, for an order with one more plain move. Else None.
+
+        It plays only the last round again, so a move costs about the same all game.
+        """
+        *earlier, entry = order.entries
+        if not (order.is_grown and earlier == self.order.entries and self._is_plain(entry)):
+            return None
+        ruled = order if self.rulings.order is self.order else self.rulings.order.grown(entry)
+        row = Row[Move | None](entry, entry, None)
+        self.read_row(row, is_private=False)
+        if ruled is None or row.move is None:
+            return None
+        game = self.before_this_round()
+        for step in self.steps(self.round):
+            self.rules.apply(game, cast("Move", step.move))
+        view = copy(self)
+        view.order, view.play, view.rows = order, game, copy(self.rows)
+        view.rows.by_id = {**self.rows.by_id, row.id: row}
+        view.rulings = self.rulings.grown(ruled, row)
+        view.rounds = [*self.rounds[:-1], [*self.rounds[-1], row]]
+        view._played = self._played.grown(row, game, view.rulings)
+        stale = ["scores", "questions"]
+        if not row.counts or self.question:
+            stale += ["question", "unsettled"]
+        for name in stale:
+            vars(view).pop(name, None)
+        return view
+
     @property
     def rules(self) -> Rules[Move, Any, Game]:
         if self.seating.rules is None:
@@ -94,7 +123,7 @@ class TableView(Generic[Move, Game]):
     def seats_in_game(self) -> list[Seat]:
         return [self.seats_by_name[name] for name in self.players]
 
-    @property
+    @cached_property
     def unsettled(self) -> list[Row[Move | None]]:
         return [row for row in self.rows.by_id.values() if row.status is Status.CONTESTED]
 
@@ -282,6 +311,14 @@ class TableView(Generic[Move, Game]):
 
     def _kind(self, entry: Entry) -> Kind:
         return self._found.kind(entry) if self._found else NO_KIND
+
+    def _is_plain(self, entry: Entry) -> bool:
+        """Whether an entry can change nothing but the game's last round."""
+        if not self.is_playable or self.winners or entry.replaces or entry.id in self.rows.strikes:
+            return False
+        named = {str(entry.body[name]) for name in self.rules.player_fields & entry.body.keys()}
+        is_move = entry.kind in self.rules.kinds and not self._kind(entry).ends_round
+        return is_move and entry.round == self.round and named <= self.seating.in_moves
 
     def _target(self, change: Entry) -> Entry | None:
         at = self.order.position.get(target_of(change) or "")
