@@ -57,7 +57,7 @@ def test_replay_does_not_import_flet():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 3}, "format 3 is newer"),
+        ({"format": 99}, "format 99 is newer"),
         ({"format": True}, "'format' must be a whole number"),
         ({"game": "chess"}, "unknown game 'chess'"),
         ({"players": ["A"]}, "too few players"),

@@ -27,7 +27,7 @@ def test_a_game_at_a_table_with_chromium(kind, host, new_phone, tmp_path):
         # On a slow machine the reaction may be late, but it still reaches the other phone.
         enter_hand(ann, "D1 D2 D3 C1 C2 H1 R1")
         ann.tap("Start 10 seconds", "Back")
-        bo.sees(re.compile("seconds left|Time!")).tap("Facial")
+        bo.sees(re.compile("seconds left|Time!")).tap("My Facial")
         ann.sees(re.compile("Bo steals it|was late"))
 
         guess(bo, "Dog 8", "Right!")

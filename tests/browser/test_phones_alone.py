@@ -95,7 +95,7 @@ def test_three_phones_play_to_a_winner_through_a_freeze_a_reload_and_a_takeover(
     with cy.frozen(60):
         bo.remember()
         ann.tap("Cat 7").remember().tap("Start 10 seconds")
-        bo.has_shown("seconds left").tap("No Way")
+        bo.has_shown("seconds left").tap("My No Way")
         for phone in (ann, bo):
             phone.has_shown("Time! Bo blocks it")
         guess(bo, "Dog 8", "Right!")

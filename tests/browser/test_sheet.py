@@ -22,7 +22,7 @@ def test_a_prompt_fits_and_a_mark_is_drawn_before_the_coach(host, new_phone):
     ana.tap("Play Ana on this phone", "Start the game", "Skip the steps")
     enter_hand(ana, "D1 D2 D3 D4 C1 C2 H1")
     display = new_phone().open(ana.url).tap("Just show the table")
-    display.tap("Menu", "More", "Action Card", "Played by Ana", "Grab Bag", "With Ben", "Done")
+    display.tap("Menu", "More", "Action Card", "Played by Ana", "Ana's Grab Bag from Ben", "Done")
     ana.sees("Which card did you grab from Ben?")
     assert_fits(ana)
 

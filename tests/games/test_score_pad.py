@@ -71,7 +71,8 @@ def test_a_score_that_two_phones_enter_apart_counts_once(room):
     score(bo.tap("Ready").cut_off(), Cy=9)
     score(ann, Cy=9)
     bo.reconnect()
-    ann.sees("Counted once: Cy scored 9", "Cy: 9")
+    ann.sees("Cy: 9").tap("Tap to answer", "Once")
+    bo.sees("Cy: 9").lacks("Tap to answer")
 
 
 def test_the_keys_stop_at_the_most_points(room):
@@ -140,7 +141,7 @@ def test_a_tie_is_shared_and_a_bad_record_is_refused():
 
 
 def test_no_paper_sheet_is_offered(room):
-    ann = playing(room).tap("Menu").sees("Export").lacks("Paper sheet")
+    ann = playing(room).tap("Menu", "More").sees("Export").lacks("Paper sheet")
     ann.tap("Home", "Paper sheet").sees("Scare Tactix").lacks("Score Pad")
 
 
@@ -152,7 +153,7 @@ def test_the_example_gives_only_what_is_compulsory():
 
 def test_what_a_game_leaves_out_is_not_offered(room):
     ann = score(playing(room), Bo=3).tap("Menu").sees("Log").lacks("Rules")
-    ann.tap("Settings").sees("Nothing to set").lacks("How much help?").tap("Back")
+    ann.tap("More", "Settings").sees("Nothing to set").lacks("How much help?").tap("Back")
     ann.tap("Log", "Bo scored 3").sees("Strike it out").lacks("Correct it")
 
 

@@ -102,7 +102,7 @@ def packed(data):
 
 
 BAD_IMPORTS = [
-    (with_table(version=3), "newer version"),
+    (with_table(version=99), "newer version"),
     (with_table(id="../device"), "id is malformed"),
     (with_table(code="x" * 22), "does not fit its code"),
     (with_table(began="01/02/2026"), "'began' must be a time"),

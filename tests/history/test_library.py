@@ -66,7 +66,7 @@ async def test_a_damaged_list_is_made_again_and_a_bad_game_is_left_out(shelf, tm
     await open_library(shelf)
     await shelf.write("history", "{")
     await shelf.write(stored_name(damaged.code), "[]")
-    await shelf.write(stored_name(newer.code), '{"format":{"1":{"version":3}}}')
+    await shelf.write(stored_name(newer.code), '{"format":{"1":{"version":99}}}')
     library = await open_library(shelf)
     assert ([game.id for game in library.games], library.unreadable) == ([game_id(good.code)], 2)
     assert "version" in await shelf.read(stored_name(newer.code))

@@ -196,7 +196,7 @@ async def test_what_waits_for_its_turn_is_saved_together_and_when_the_host_stops
 
 async def test_a_table_saved_by_a_newer_host_is_refused_and_kept():
     host = Host()
-    host.shelf.texts[stored_name(A)] = text = '{"format":{"1":{"version":3}}}'
+    host.shelf.texts[stored_name(A)] = text = '{"format":{"1":{"version":99}}}'
     assert "Update the host" in refusal(await host.join(A))
     assert list(host.shelf.texts.values()) == [text]
 

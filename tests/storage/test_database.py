@@ -53,7 +53,7 @@ async def test_a_damaged_file_is_set_aside_and_other_tables_still_open(tmp_path,
 
 async def test_a_newer_format_is_left_untouched(tmp_path):
     path = tmp_path / f"{stored_name(CODE)}.json"
-    path.write_text(text := '{"format":{"1":{"version":3}},"entries":"who knows"}')
+    path.write_text(text := '{"format":{"1":{"version":99}},"entries":"who knows"}')
     with pytest.raises(NewerFormat, match="newer version"):
         await StoredTable.open(FileShelf(tmp_path), CODE)
     assert list(tmp_path.iterdir()) == [path] and path.read_text() == text
@@ -109,7 +109,7 @@ async def test_what_format_1_stored_opens_whole(tmp_path):
     assert result["candidates"]["dog"] == [f"dog-{n}" for n in range(4, 9)]
     assert (mine.note, stored.local["flags"]) == ("Bo has no cats", {"knows the deal": True})
     assert all(row.counts or row.why == "Struck out" for row in table.view.rows.by_id.values())
-    assert Undo(table, seat, stored.local["undo"][seat.id]).undo() == "Dog 3 crossed off"
+    assert Undo(table, stored.local).undo(seat) == "Dog 3 crossed off"
 
 
 FILES = {path.stem: json.loads(path.read_text()) for path in sorted(FORMAT_1.glob("*.json"))}

@@ -96,6 +96,12 @@ class HeadlessPhone(AnyPhone):
         self.text_scale = 1.5
         return self
 
+    def set_clock(self, seconds):
+        """Forward, or back, while the app is open."""
+        self.skew += seconds
+        self._page.program.skew = self.skew
+        return self
+
     def cut_off(self):
         """Out of the Wi-Fi's reach. Nobody is told."""
         self.is_cut_off = True

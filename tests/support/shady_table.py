@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 PETS = {"D": "Dog", "C": "Cat", "H": "Hamster", "R": "Reptile"}
+HANDS = {"Ann": "D1 D2 D3 C1 C2 H1 R1", "Bo": "D4 D5 C3 C4 H2 H3 R2", "Cy": "D6 D7 C5 H4 H5 R3 R4"}
 
 
 def cards(hand):
@@ -24,6 +25,24 @@ def start_as_ann(phone):
     phone.tap("Start the game", "Skip the steps")
     enter_hand(phone, "D1 D2 D3 C1 C2 H1 R1")
     return link
+
+
+def three_phones(room):
+    """Ann, Bo and Cy at their sheets, with no browser. Di has no phone."""
+    ann = room.phone().open(room.host.url)
+    open_table(ann, [*HANDS, "Di"])
+    ann.tap("Play Ann on this phone")
+    bo, cy = (room.phone().open(ann.url).tap(f"I'm {name}") for name in ("Bo", "Cy"))
+    ann.tap("Start the game", *["Next"] * 4, "Ready")
+    for phone, hand in zip((ann, bo, cy), HANDS.values(), strict=True):
+        phone.tap(*cards(hand), "Done")
+    return ann, bo, cy
+
+
+def set_help(phone, *levels):
+    """Each as "Bo: Coach"."""
+    choices = (f"Help for {level}" for level in levels)
+    return phone.tap("Menu", "More", "Help level", *choices, "Back", "Back")
 
 
 def enter_hand(phone, hand):

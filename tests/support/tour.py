@@ -80,27 +80,32 @@ def shady_pets(host, phone, display):
         ("face up", "Back", "Reptile 5", f"{AUNT} showed it", "Face up"),
         ("peek", "Back", "I peeked"),
         ("after a peek", "Hamster 5"),
-        ("action card", "Menu", "More", "Action Card", f"Played by {ME}"),
-        ("with whom", "Showtime"),
+        ("action card", "Menu", "More", "Action Card"),
+        ("another's card", f"Played by {AUNT}"),
+        ("with whom", f"Played by {ME}", "My Showtime"),
         ("which card", f"With {WOLF}"),
         ("which pet", "Skip"),
         ("shown card", "A dog"),
-        ("an expose", "Dog 1", "Face up", "An Expose"),
+        ("an expose", "Dog 1", "Face up", "My Expose"),
         ("whose peek", "Back", "I peeked", "Someone else"),
         ("another's peek", f"Played by {AUNT}"),
-        ("who had one", "A reptile", "Menu", "More", "Action Card", "Wild Ass", "A dog"),
+        ("a short name's card", "A reptile", "Menu", "More", "Action Card", f"Played by {JO}"),
+        ("who had one", f"{JO}'s Wild Ass", "A dog"),
     )
     yield phone.tap("Done").sees("Which dog"), "prompt"
     yield phone.tap("Menu", "More", "Timer", "Seconds: 20", "Back", "Back", "Start 20"), "countdown"
-    yield phone.tap("Ambush", "A cat"), "named card"
-    yield phone.tap("Back", "No Way", "Facial"), "timer"
-    yield phone.tap("Menu", "More", "Timer"), "chain"
+    yield phone.tap("My Ambush", "A cat"), "named card"
+    phone.tap(f"Reaction by {AUNT}", f"{AUNT}'s No Way", "My No Way", f"Reaction by {WOLF}")
+    yield phone.tap(f"{WOLF}'s Facial"), "chain"
+    yield phone.tap("Back"), "timer"
+    yield phone.tap("Menu", "More", "Timer"), "timer settings"
     yield phone.tap("Back", "Back", "Which dog"), "prompted card"
     with phone.tap("Dog 4").holding("Cat 3"):
         phone.sees("Only you see")
     yield phone, "pencil"
-    yield phone.tap(f"Shown to {GRAN}", "Menu", "My cards now"), "cards now"
-    yield phone.tap("Done", "Coach").sees("I think you hold"), "coach"
+    yield phone.tap(f"Shown to {GRAN}", "Menu", "My hand"), "my hand"
+    yield phone.tap("Dog 1"), "a card less"
+    yield phone.tap("It left my hand", "Coach").sees("I think you hold"), "coach"
     yield from visits(
         phone,
         ("to show", "To show"),
@@ -109,18 +114,19 @@ def shady_pets(host, phone, display):
         ("menu", "Back", "Menu"),
         ("rules", "Rules"),
         ("note", "Back", "My note"),
-        ("scores", "Back", "Scores"),
+        ("whole menu", "Back", "More"),
+        ("scores", "Scores"),
         ("deal again", "Back", "How to deal"),
-        ("change hand", "Back", "My hand"),
         ("end round", "Back", "End round"),
         ("players", "Back", "Players"),
         ("help level", "Back", "Help level"),
         ("export", "Back", "Export"),
         ("table paper", "Back", "Paper sheet"),
         ("log", "Back", "Log"),
+        ("an action card's entries", f"{ME}'s Showtime"),
         ("entry", f"{WOLF} showed {ME} a dog"),
         ("correct an exchange", "Correct it"),
-        ("correct a peek", "Back", "Back", f"{ME} peeked", "Correct it"),
+        ("correct a peek", "Back", "Back", "Back", f"{ME} peeked", "Correct it"),
         ("correct a card", "I saw another card"),
     )
     phone.tap("Hamster 6")
@@ -202,7 +208,7 @@ def mystery_monster(host, phone, display):
         ("guess", "Back", "Back", "Guess"),
         ("guessed card", f"{WOLF}'s monster"),
         ("verdict", "Blue Troll"),
-        ("the table", "Right!", "Menu", "The table"),
+        ("the table", "Right!", "Menu", "More", "The table"),
         ("face up", "Back", "Face up"),
         ("a second copy", "Unicorn", "Menu", "Face up", "Unicorn"),
         ("curtain", "The same card", "Hide my sheet"),
@@ -229,12 +235,15 @@ def scare_tactix(host, phone, display):
         ("ghost", f"{ME}'s ghost 3"),
         ("scare", "Change to 2", f"Scare by {ME}", "Level 12"),
         ("high levels", "Higher levels"),
-        ("turns", "Count it anyway", "Menu", "Turns"),
-        ("reference", "Back", "Back", "Help"),
+        ("reference", "Count it anyway", "Help"),
         ("correct a ghost", "Back", "Menu", "Log", f"{ME} bought", "Correct it"),
         ("correct a sabotage", "Back", "Back", f"{ME}'s ghost went", "Correct it"),
     )
     yield display.sees("First to 36"), "display"
+    yield display.tap(f"Scare by {ME}", "Level 12"), "the same scare"
+    display.tap("It's in already", "Ghosts", f"Team of {ME}")
+    yield display.tap("Add ghost 5"), "again"
+    display.tap("It's in already")
     for _ in range(2):
         display.tap(f"Scare by {AUNT}", "Level 20", "Scared!")
     yield display.sees("wins!"), "winner"

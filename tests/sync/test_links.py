@@ -85,7 +85,7 @@ def test_a_link_that_a_mail_program_broke_into_lines():
         ("https://example.test/", "not a table's link"),
         (LINK[:-40], "cut short"),
         (LINK[:-34], "cut short"),
-        (f"#/t/{'A' * 22}/3123", "newer version"),
+        (f"#/t/{'A' * 22}/9123", "newer version"),
         ("9" * (MAX_LINK + 1), "too long"),
     ],
     ids=lambda text: text[:20],

@@ -37,7 +37,6 @@ def test_a_newcomer_to_scare_tactix_starts_at_0_and_the_target_stays():
     ann, _ = seated("Ann", "Bo", game="scare-tactix")
     enter(ann, "scared", player="Ann", level=50)
     enter(ann, "scared", player="Bo", level=55)
-    assert record_of(game_at(ann))["format"] == 1
     ann.add_seat("Cy")
     enter(ann, "scared", player="Cy", level=3)
     found = result(ann)
@@ -46,7 +45,6 @@ def test_a_newcomer_to_scare_tactix_starts_at_0_and_the_target_stays():
         60,
         [],
     )
-    assert record_of(game_at(ann))["format"] == 2
 
 
 def test_before_anyone_scores_a_newcomer_changes_the_target():

@@ -29,19 +29,22 @@ def test_the_same_guess_from_two_phones_scores_once():
     assert ann.view.play.scores["Ann"] == 0
 
 
-def test_a_guess_entered_again_in_plain_view_scores_once_unless_the_table_insists():
-    ann, _ = seated("Ann", "Bo")
-    enter(ann, "guessed", player="Ann", card="dog-1", refuted_by="Bo")
+def test_a_guess_that_another_phone_enters_again_scores_once_unless_the_table_insists():
+    ann, bo = seated("Ann", "Bo")
+    enter(bo, "guessed", player="Ann", card="dog-1", refuted_by="Bo")
+    sync(ann, bo)
     again = enter(ann, "guessed", player="Ann", card="dog-1", face_up=True)
     assert (again.status, ann.view.play.scores["Ann"]) == (Status.REPEAT, -5)
+    assert ann.view.question
     ann.count_anyway(again, None)
-    assert ann.view.play.scores["Ann"] == -10
+    assert (ann.view.play.scores["Ann"], ann.view.question) == (-10, None)
 
 
 def test_two_phones_that_each_log_a_double_grab_make_two_grabs():
     ann, bo = seated("Ann", "Bo")
     for table in (ann, ann, bo, bo):
-        enter(table, "grabbed", **{"from": "Ann", "to": "Bo"})
+        grab = table.view.read({"kind": "grabbed", "from": "Ann", "to": "Bo", "play": "p"})
+        table.enter(grab, own_seat(table), again=True)
     assert len(agreed(ann, bo).play.round.moves) == 2
 
 

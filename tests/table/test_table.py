@@ -125,9 +125,9 @@ def test_undo_takes_back_my_own_acts_in_turn_and_redo_restores_them():
         undo.did(card, ann.enter(ann.view.read({**move, "card": card}), own_seat(ann)))
     enter(bo, "exposed", card="cat-1")
     sync(ann, bo)
-    assert [undo.undo(), undo.undo(), undo.undo()] == ["dog-2", "dog-1", None]
+    assert [undo.undo(own_seat(ann)) for _ in range(3)] == ["dog-2", "dog-1", None]
     assert crossed(ann) == ["cat-1"]
-    assert [undo.redo(), undo.redo(), undo.redo()] == ["dog-1", "dog-2", None]
+    assert [undo.redo(own_seat(ann)) for _ in range(3)] == ["dog-1", "dog-2", None]
     assert sorted(crossed(ann)) == ["cat-1", "dog-1", "dog-2"]
 
 
@@ -138,18 +138,18 @@ def test_undo_does_not_reach_into_a_round_that_someone_else_ended():
     sync(ann, bo)
     enter(bo, "next_round")
     sync(ann, bo)
-    assert undo.undo() is None
+    assert undo.undo(own_seat(ann)) is None
 
 
 def test_undo_takes_a_new_round_back_only_until_someone_plays_in_it():
     ann, bo = seated("Ann", "Bo")
     undo = Undo(ann, {})
     undo.did("next", [enter(ann, "next_round").entry])
-    assert undo.can_undo
+    assert undo.can_undo(own_seat(ann))
     sync(ann, bo)
     right(bo, "Bo", "dog-1")
     sync(ann, bo)
-    assert undo.undo() is None
+    assert undo.undo(own_seat(ann)) is None
 
 
 def test_a_removed_player_who_is_added_again_has_their_seat_and_sheet():

@@ -128,19 +128,17 @@ def test_an_entry_can_be_moved_into_the_round_before():
     assert scores(north) == {"North": 5, "East": 5}
 
 
-@pytest.mark.parametrize(
-    ("seconds", "total", "is_asked"), [(5, 4, False), (60, 4, True), (600, 8, False)]
-)
-def test_two_peoples_equal_scares_are_told_apart_by_their_times(seconds, total, is_asked):
+@pytest.mark.parametrize("seconds", [5, 60, 600])
+@pytest.mark.parametrize(("is_once", "total"), [(True, 4), (False, 8)])
+def test_two_peoples_equal_scares_are_asked_about_however_far_apart(seconds, is_once, total):
     north, east = seated("North", "East", game="scare-tactix")
     enter(north, "scared", player="North", level=4)
     later(seconds)
     enter(east, "scared", player="North", level=4)
     sync(north, east)
-    assert (scores(north)["North"], bool(north.view.question)) == (total, is_asked)
-    if is_asked:
-        answer(north, False)
-        assert (scores(north)["North"], north.view.question) == (8, None)
+    assert (scores(north)["North"], bool(north.view.question)) == (4, True)
+    answer(north, is_once)
+    assert (scores(north)["North"], north.view.question) == (total, None)
 
 
 def test_two_scares_with_a_reload_between_are_two():
@@ -182,21 +180,21 @@ def test_undo_takes_back_an_event_that_two_phones_entered():
     for table, undo in undos.items():
         undo.did("the guess", [right(table, "North", "dog-1").first])
     sync(north, east)
-    assert (undos[north].undo(), scores(north)["North"]) == ("the guess", 0)
-    assert (undos[north].redo(), scores(north)["North"]) == ("the guess", 5)
-    assert (undos[east].undo(), scores(east)["North"]) == ("only your copy of: the guess", 5)
+    assert (undos[north].undo(None), scores(north)["North"]) == ("the guess", 0)
+    assert (undos[north].redo(None), scores(north)["North"]) == ("the guess", 5)
+    assert (undos[east].undo(None), scores(east)["North"]) == ("only your copy of: the guess", 5)
 
 
 def test_an_ambush_that_both_players_enter_counts_once_and_outlasts_the_givers_undo():
     north, east = seated("North", "East")
-    gave = {"from": "North", "to": "East", "pet": "dog", "card": "dog-3"}
+    gave = {"from": "North", "to": "East", "pet": "dog", "card": "dog-3", "play": "p"}
     enter(north, "dealt", player="North", cards=["dog-3"])
     row = enter(north, "gave", **gave)
     sync(north, east)
     later(40)
     assert enter(east, "gave", **gave).status is Status.REPEAT
     sync(north, east)
-    Undo(north, own_seat(north), [{"text": "", "ids": [row.id], "until": 1}]).undo()
+    Undo(north, {"acts": [{"text": "", "ids": [row.id], "until": 1}]}).undo(own_seat(north))
     sync(north, east)
     mine = east.seat_view(own_seat(east))
     assert east.view.counted() == []

@@ -43,7 +43,7 @@ class Walk:
         shared.tap("Play Ann on", "Play Bo on", "Start the game", "Skip the steps")
         shared.tap(*["Not now"] * 2 * (game == "Scare Tactix"))
         for name, taps in SETUP[game].items():
-            shared.tap("Menu", f"I'm {name}", "My note").type("Note", f"{name}'s plan")
+            shared.tap("Menu", f"I'm {name}", "More", "My note").type("Note", f"{name}'s plan")
             shared.tap("Done", *taps)
         other.open(shared.url).tap("Just show the table")
         self.holder = dict.fromkeys(NAMES, shared)
@@ -64,6 +64,8 @@ class Walk:
     def go(self, phone, *taps, then=lambda: None):
         """As far as the buttons are there. `then` tells the oracle what the last one means."""
         for name in taps:
+            if not phone.buttons(name) and "More" in phone.buttons():
+                phone.tap("More")
             if not phone.buttons(starts_with(name)):
                 return
             if name is taps[-1]:
@@ -82,7 +84,7 @@ class Walk:
         self.go(phone, "Hide my sheet", then=lambda: self.asker.update({phone: None}))
 
     def move(self, phone, name):
-        """To this phone, or from it to paper."""
+        """To this phone, or from it to none."""
         old, path = self.holder[name], ["Menu", "Players", f"Seat {NAMES.index(name) + 1}"]
         path += ["Play without a phone" if old is phone else f"Play {name} on this phone"]
         path += ["Yes, move my seat"] * (old not in (None, phone))
@@ -106,7 +108,7 @@ class Walk:
         def ended():
             self.asker |= {each: None for each in self.phones if len(self.seats(each)) > 1}
 
-        self.go(phone, "Menu", "More", "End round", "Next round", then=ended)
+        self.go(phone, "Menu", "End round", "Next round", then=ended)
 
 
 @pytest.mark.parametrize("seed", range(1))

@@ -63,8 +63,12 @@ def test_a_stepper_repeats_but_a_bounce_does_not_start_it(room):
 def test_one_no_way_on_two_phones_cancels_the_card_even_if_its_player_is_renamed(room):
     ann = room.phone().open(room.host.url)
     other = room.phone().open(start_as_ann(ann)).tap("Just show the table")
-    ann.tap("Start 10 seconds", "Back", "No Way")
-    other.tap("No Way").sees("Ann blocks it", "No Way, tapped twice")
+    ann.tap("Start 10 seconds", "Back")
+    other.sees("seconds left")
+    ann.latency = 0.5
+    ann.tap("My No Way")
+    other.tap("No Way")
     room.wait(3)
-    ann.tap("No Way", "Menu", "Players", "Seat 1").type("Name", "Anna").tap("Rename")
-    assert other.shows("No Way (counted once) > No Way")
+    assert not other.sees("Ann blocks it").shows("No Way > No Way")
+    ann.tap("Menu", "Players", "Seat 1").type("Name", "Anna").tap("Rename")
+    other.sees("Anna blocks it")

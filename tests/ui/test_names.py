@@ -1,9 +1,10 @@
 """Long names, and names that are written from right to left."""
 
+from itertools import pairwise
+
 import flet as ft
 import pytest
 
-from companion.games.shady_pets.screens.pencil import _initials
 from companion.ui.widgets.direction import in_order
 from companion.ui.widgets.shortening import shortened
 from tests.support.shady_table import open_table
@@ -36,22 +37,28 @@ def test_the_scores_tell_apart_two_names_that_start_alike(room):
     assert "\u2026A" in one and "\u2026B" in other
 
 
-def test_the_turn_a_guess_and_its_moment_tell_apart_names_that_also_end_alike(room):
+def test_a_guess_and_its_moment_tell_apart_names_that_also_end_alike(room):
     phone, names = room.phone().open(room.host.url), ["Christopher A Smith", "Christopher B Smith"]
     open_table(phone, [*names, "Cy"])
     phone.tap("Play Cy on this phone", "Start the game", "Skip the steps", "Done", "Keep it")
     phone.tap("Dog 8", "Dog 7", "Cat 8", "Cat 7", "Play")
-    phone.tap("Menu", "Turns", f"Give the turn to {names[0]}")
     for name, card in zip(names, ("Dog 1", "Cat 1"), strict=True):
-        phone.sees(f"{name}'s turn").tap("Guess, worth", f"Guess by {name}")
+        phone.tap("Guess, worth", f"Guess by {name}")
         phone.sees(f"{name} guesses").tap(card, "Right!")
         *_, in_the_moment = (words for words in drawn_texts(phone) if words.startswith("Chr"))
         assert name[12] in in_the_moment
 
 
-def test_notes_on_a_sheet_tell_apart_names_that_start_and_end_alike():
-    names = ["Christopher Anderson", "Christopher Emerson", "Cy"]
-    assert _initials(names, names) == "C\u2026A,C\u2026E,Cy"
+def test_notes_on_a_sheet_tell_apart_names_that_start_and_end_alike(room):
+    phone, names = room.phone().open(room.host.url), ["Christopher Anderson", "Christopher Emerson"]
+    open_table(phone, [*names, "Cy", "Di"])
+    phone.tap("Play Cy on this phone", "Start the game", "Skip the steps", "Done", "Keep it")
+    for name, card in zip(names, ("Dog 1", "Cat 1"), strict=True):
+        with phone.holding(card):
+            phone.sees("Only you see")
+        phone.tap(f"Shown by {name}")
+    one, other = (name for word, name in pairwise(drawn_texts(phone)) if word == "from")
+    assert "\u2026A" in one and "\u2026E" in other
 
 
 def test_a_right_to_left_name_ends_before_its_score():

@@ -54,9 +54,9 @@ def test_the_curtain_comes_down_when_play_resumes(room):
 def test_my_hand_opens_as_it_stands(room):
     ann = room.phone().open(room.host.url)
     start_as_ann(ann)
-    ann.tap("Menu", "My hand", "Dog 8", "Back", "My hand").sees("7 of 7").lacks("Dog 8, picked")
-    ann.tap("Dog 1", "Dog 8", "Done").sees("Dog 8, crossed off").tap("Undo", "Menu", "My hand")
-    ann.sees("Dog 1, picked").lacks("Dog 8, picked")
+    ann.tap("Menu", "My hand", "Dog 8", "Back", "My hand").sees("hand: 7").lacks("Dog 8, picked")
+    ann.tap("Dog 1", "Dog 8", "I never had it").sees("Dog 8, crossed off")
+    ann.tap("Undo", "Menu", "My hand").sees("Dog 1, picked").lacks("Dog 8, picked")
 
 
 def test_a_half_entered_hand_outlasts_a_reload_and_stays_on_the_phone(room):

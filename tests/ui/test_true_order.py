@@ -16,10 +16,7 @@ def race_table(room):
     ann, bo = room.phone(), room.phone(skew=-400)
     seat_three(ann.open(room.host.url).tap("New table", "Scare Tactix", "Open the table"), bo)
     for phone in (ann, bo):
-        phone.tap("Skip the steps")
-        if phone.shows("Who starts"):
-            phone.tap("Ready")
-        phone.tap("Not now")
+        phone.tap("Skip the steps", "Not now")
     return ann, bo
 
 
@@ -73,7 +70,7 @@ def test_a_player_goes_home_and_the_rest_are_dealt_for_three(room):
     guess(ann, "Cat 8", "Right!", by="Bo")
     ann.tap("Menu", "Players", "Seat 2", "Remove from the table")
     bo.sees("Ann took Bo off the table")
-    ann.tap("Back", "End round", "Next round").sees("My hand: 0 of 8")
+    ann.tap("Back", "More", "End round", "Next round").sees("My hand: 0 of 8")
     ann.tap("Menu", "More", "Scores").sees("Total: Ann 0, Bo 5, Cy 0, Di 0")
 
 
@@ -90,18 +87,10 @@ def test_a_scare_that_was_just_entered_is_asked_about(room):
     ann, bo = race_table(room)
     ann.tap("Scare by Cy", "Level 4", "Scared!")
     room.wait(30)
-    bo.tap("Scare by Cy", "Level 4").sees("Is it another one?").tap("The same one")
+    bo.tap("Scare by Cy", "Level 4").sees("Is this a new one?").tap("It's in already")
     bo.sees("Cy: 4 points", "Nothing was added").tap("Scare by Cy", "Level 4", "Another +4")
-    bo.tap("Scare by Cy", "Level 4", "Scared!")
+    bo.tap("Scare by Cy", "Level 4").sees("twice already").tap("Another +4")
     assert not ann.sees("Cy: 12 points").shows("Tap to answer")
-
-
-def test_a_scare_is_a_new_one_once_the_turn_has_come_round_again(room):
-    ann, bo = race_table(room)
-    ann.tap("Scare by Cy", "Level 4", "Scared!")
-    bo.tap("Scare by Cy", "Level 4").sees("Is it another one?").tap("Back")
-    bo.tap("Give the turn to Cy", "Scare by Cy", "Level 4", "Scared!")
-    assert not ann.sees("Cy: 8 points").shows("Tap to answer")
 
 
 def test_no_winner_is_named_while_a_question_is_open(room):
@@ -122,8 +111,6 @@ def test_two_phones_that_scan_each_other_agree_and_say_what_changed(room):
     ann.tap("Back")
     for phone, name in ((ann, "Ann"), (bo, "Bo")):
         phone.tap("Skip the steps")
-        if phone.shows("Who starts"):
-            phone.tap("Ready")
         phone.tap(f"Scare by {name}", "Higher levels", "Level 60", "Scared!")
         room.wait(90)
     codes = [phone.tap("Menu", "Join code").scan() for phone in (ann, bo)]
@@ -164,7 +151,8 @@ def test_history_opens_a_game_that_someone_joined_late(room):
 def test_a_guess_is_corrected_among_those_who_played_its_round(room):
     ann, _ = pets_table(room)
     guess(ann, "Cat 8", "Right!", by="Cy")
-    ann.tap("Menu", "Players", "Seat 3", "Remove from the table", "Back", "End round", "Next round")
+    ann.tap("Menu", "Players", "Seat 3", "Remove from the table", "Back")
+    ann.tap("More", "End round", "Next round")
     ann.tap("Menu", "Log", "Cy guessed Cat 8", "Correct it").sees("Cy guesses")
     ann.tap("Dog 8", "Bo showed it", "Menu", "More", "Scores").sees(
         "Total: Ann 0, Bo 0, Cy -5, Di 0"
@@ -175,7 +163,5 @@ def test_a_newcomer_to_mystery_monster_is_told_to_wait_for_the_next_game(room):
     ann, bo = room.phone(), room.phone()
     seat_three(ann.open(room.host.url).tap("New table", "Mystery Monster", "Open the table"), bo)
     ann.tap("Skip the steps")
-    if ann.shows("Who starts"):
-        ann.tap("Ready")
     ann.tap("Red Yeti", "My left", "Place", "Card for Bo", "Blue Yeti", "Bo's left")
     room.phone().open(ann.url).type("Your name", "Di").tap("Join").sees("You play next game")

@@ -218,13 +218,12 @@ def test_the_draw_pile_empties_and_fills_again():
     assert game_of(*cards, OUT).draw_pile == len(DECK) - 2 * 4 - 3
 
 
-def test_who_plays_next():
+def test_who_played_last_is_known_only_from_an_entry_that_names_them():
     card = placed("Cy", "red/imp")
-    assert game_of(card).next_player is None
-    assert game_of(card, victim_plays_next=True).next_player == "Cy"
-    assert game_of(OUT).next_player == "Ann"
-    assert game_of(OUT, victim_plays_next=True).next_player == "Bo"
-    assert game_of(guessed("Ann", "Bo", "red/imp", True)).next_player == "Cy"
+    assert game_of(card).last is None
+    assert game_of(card | {"player": "Bo"}).last == "Bo"
+    assert game_of(guessed("Ann", "Bo", "red/imp", True)).last == "Ann"
+    assert game_of(guessed("Ann", "Bo", "red/imp", True), card).last is None
 
 
 def test_the_coach_picks_the_opponent_that_a_card_splits():

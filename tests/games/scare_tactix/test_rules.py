@@ -4,9 +4,7 @@ from hypothesis import strategies as st
 
 from companion import replay
 from companion.games.scare_tactix import RULES
-from companion.games.scare_tactix.rules.game import Game
 from companion.games.scare_tactix.rules.team import Ghost
-from companion.table.game.turns import GoesFirst
 from companion.table.log.fields import Fields
 from tests.support.tables import enter, seated, sync
 
@@ -107,12 +105,6 @@ def test_two_ghosts_of_one_may_swap_once():
 def test_an_attempt_says_how_far_it_falls_short():
     team, _ = played(ghost(4), ghost(2))
     assert [team.attempt(8, modifier).short_by for modifier in (0, 2, 5, -9)] == [2, 0, 0, 8]
-
-
-def test_play_goes_counter_clockwise():
-    game = Game(NAMES[:4])
-    game.apply(GoesFirst("Bo"))
-    assert game.turns.in_order() == ["Bo", "Ann", "Di", "Cy"]
 
 
 def test_a_scare_that_two_phones_enter_scores_once_and_the_next_like_it_scores_again():

@@ -13,12 +13,11 @@ def phones(room):
     return ann, bo.tap("Unicorn", "My left")
 
 
-def test_the_giver_is_offered_last_and_can_still_get_the_card(phones):
+def test_anyone_can_get_the_card_even_this_phones_player(phones):
     ann, _ = phones
-    ann.tap("Place").sees("Who gets Ann's card?")
-    assert ann.buttons("Card for") == ["Card for Bo", "Card for Cy", "Card for Ann"]
-    ann.sees("Not Ann's turn?").tap("Card for Ann", "Red Troll", "My left")
-    ann.sees("Ann put Red Troll on their left")
+    ann.tap("Place").sees("Who gets the card?")
+    assert ann.buttons("Card for") == ["Card for Ann", "Card for Bo", "Card for Cy"]
+    ann.tap("Card for Ann", "Red Troll", "My left").sees("Ann put Red Troll on their left")
 
 
 def test_the_phone_that_enters_a_placement_turns_to_its_victim(phones):
@@ -66,7 +65,7 @@ def test_a_unicorns_tracker_reads_like_anyone_elses(phones):
     for card in ("Green Yeti", "Blue Troll", "Red Dragon"):
         ann.tap("Place", "Card for Cy", card, "Cy's right")
     still_open = [name for name in bo.buttons() if ", possible" in name]
-    assert about_cy(bo) == [f"[Track Cy: {len(still_open)} left]"]
+    assert about_cy(bo) == [f"[Track Cy: 1 of {len(still_open)}]"]
 
 
 def test_right_is_the_lowest_button_as_it_is_in_shady_pets(phones):

@@ -38,8 +38,8 @@ def test_entries_marks_and_the_winner_follow_a_new_spelling(room):
     retype(bo.sees("Ann wins"), "Colours", "scarlet, blue, green, pink, grey")
     ann.sees("Ann wins").tap("Menu", "Log").sees("Cy put Red Yeti").lacks("can't read")
 
-    record = json.loads(ann.tap("Back", "Export").download("Save").data)
-    assert record["format"] == 1 and replay(record)["winners"] == ["Ann"]
+    record = json.loads(ann.tap("Back", "More", "Export").download("Save").data)
+    assert replay(record)["winners"] == ["Ann"]
     assert [entry["card"] for entry in record["entries"]] == [
         "red/yeti",
         "red/dragon",

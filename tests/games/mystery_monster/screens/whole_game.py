@@ -28,7 +28,7 @@ def play(host, new_phone):
     ann.tap("Show my sheet").sees("Track Cy")
     ann.tap("Guess", "Cy's monster").sees("Cy is...").tap("Blue Imp")
     ann.sees("The risk that you are wrong is").tap("Right! Cy is out")
-    bo.sees("Ann guessed Cy is Blue Imp: right, so Cy is out. Bo is next.").lacks("Track Cy")
+    bo.sees("Ann guessed Cy is Blue Imp: right, so Cy is out.").lacks("Track Cy")
     bo.tap("Guess", "Ann's monster").sees("Ann is...").tap("Red Yeti", "Wrong! Bo is out")
     for phone in (ann, bo):
         phone.sees("Ann wins!", "Cy is out. Ann found their Blue Imp.")
@@ -69,7 +69,7 @@ def track_cy(ann, bo):
     bo.tap("I sit next to Cy").sees("the same way as Cy")
     assert_left_of(bo, "Cy's left", "Cy's right")
     bo.tap("Cy's right")
-    ann.sees("Cy put Blue Yeti on their right. Cy is next.")
+    ann.sees("Cy put Blue Yeti on their right.")
     place(ann, "Cy", "Green Imp", "Cy's right")
     place(bo, "Cy", "Red Troll", "Cy's left")
 

@@ -26,19 +26,19 @@ def open_entry(phone, words, nth=0):
 def exported(phone):
     record = json.loads(phone.tap("Menu", "More", "Export").download("Save").data)
     phone.tap("Back", "Back")
-    return record["format"], replay(record)["fear"]
+    return replay(record)["fear"]
 
 
 def test_a_sabotage_follows_its_ghost_through_any_correction(room):
     ann, bo = start(room, 1, 4, 3, 3)
     bo.tap("Sabotage", "Ann's ghost 3", "Change to 0").sees("Fear 8")
-    assert exported(bo) == (1, {"Ann": 8, "Bo": 0, "Cy": 0})
+    assert exported(bo) == {"Ann": 8, "Bo": 0, "Cy": 0}
     open_entry(ann, "Ann bought", -1).tap("Correct it", "Change to 5")
     bo.sees("Corrected: Ann bought a ghost with Fear Power 5", "needs 48. Fear 8")
-    assert exported(bo) == (2, {"Ann": 8, "Bo": 0, "Cy": 0})
+    assert exported(bo) == {"Ann": 8, "Bo": 0, "Cy": 0}
     open_entry(ann, "Ann bought", -1).tap("Correct it", "Team of Cy", "Change to 5")
     bo.sees("Ann: 0 points, needs 48. Fear 8", "Cy: 0 points, needs 48. Fear 0").lacks("to settle")
-    assert exported(bo) == (2, {"Ann": 8, "Bo": 0, "Cy": 0})
+    assert exported(bo) == {"Ann": 8, "Bo": 0, "Cy": 0}
 
 
 def test_a_sabotage_can_be_moved_to_another_ghost_even_when_its_own_is_gone(room):
@@ -63,12 +63,14 @@ def test_a_ghost_that_two_phones_enter_is_one_ghost(room):
     ann, bo = start(room, 2, 4)
     bo.tap("Ghosts", "Team of Ann")
     ann.tap("Ghosts", "Add ghost 5")
-    bo.tap("Add ghost 5").sees("Fear 11").cut_off()
+    bo.tap("Add ghost 5").sees("Ann entered this already").tap("It's in already")
+    bo.sees("Fear 11").cut_off()
     room.wait(300)
     ann.tap("Ghosts", "Add ghost 3")
     bo.tap("Ghosts", "Team of Ann", "Add ghost 3", "Sabotage", "Ann's ghost 4", "Change to 1")
     bo.reconnect()
     room.wait(30)
+    ann.tap("Tap to answer").sees("once, or twice?").tap("Once")
     ann.sees("Fear 12").lacks("to settle")
 
 
@@ -77,7 +79,7 @@ def test_the_table_knows_that_two_ones_were_kept(room):
     bo.tap("Ghosts", "Team of Ann").sees("Two 1s!")
     ann.tap("Keep them").sees("First to 48")
     bo.sees("Bought a ghost").tap("Back")
-    assert exported(bo) == (2, {"Ann": 2, "Bo": 0, "Cy": 0})
+    assert exported(bo) == {"Ann": 2, "Bo": 0, "Cy": 0}
     ann.tap("Undo").sees("Two 1s!")
 
 
@@ -88,9 +90,9 @@ def test_a_new_name_brings_back_no_step_and_scores_for_nobody_else(room):
     bo.sees("First to 48", "Bob: 0 points").lacks("Scared! +9")
 
 
-def test_a_purchase_that_is_stopped_still_took_its_turn(room):
+def test_a_purchase_can_be_stopped(room):
     ann, bo = start(room, 2, 4)
     ann.tap("Ghosts", "Add ghost 5")
-    bo.sees("Fear 11", "Cy's turn").tap("Sabotage", "Ann's ghost 3", "Its purchase was stopped")
+    bo.sees("Fear 11").tap("Sabotage", "Ann's ghost 3", "Its purchase was stopped")
     bo.sees("Ann's purchase was stopped.")
-    assert ann.sees("Fear 6", "Struck out: Ann bought").shows("Cy's turn")
+    ann.sees("Fear 6", "Struck out: Ann bought")

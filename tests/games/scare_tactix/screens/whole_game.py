@@ -1,4 +1,4 @@
-"""Two phones and a seat on paper play Scare Tactix, from the QR code to a winner."""
+"""Two phones and a seat with none play Scare Tactix, from the QR code to a winner."""
 
 from tests.support.three_seats import seat_three
 
@@ -10,7 +10,7 @@ def play(host, new_phone):
     deal(ann, bo)
 
     # A purchase, and a sabotage that lasts.
-    ann.tap("Ghosts").sees("Bo's ghosts").tap("Team of Ann")
+    ann.tap("Ghosts").sees("Ann's ghosts")
     ann.sees("Bought a ghost for 5?").tap("Add ghost 5")
     bo.sees("Ann bought a ghost with Fear Power 5", "Ann: 0 points, needs 48. Fear 10")
     bo.tap("Sabotage", "Ann's ghost 3", "Change to 2")
@@ -26,14 +26,17 @@ def play(host, new_phone):
     for phone in (ann, bo):
         phone.sees("Ann: 17 points, needs 31. Fear 7. Scared: 7 and 10", "Bo: 12 points")
 
-    # Cy is on paper and never entered a ghost. Both phones reach for the same scare.
+    # Cy has no phone and never entered a ghost. Both phones reach for the same scare.
     scare(bo, "Cy", 20)
-    ann.sees("Cy: 20 points").tap("Scare by Cy", "Level 20").sees("Someone just entered this")
+    ann.sees("Cy: 20 points").tap("Scare by Cy", "Level 20").sees("Bo entered this already")
     ann.tap("Back", "Menu", "Log", "Cy scared a level 20", "Correct it", "Level 23", "Scared! +23")
     bo.sees("Cy: 23 points, needs 25").tap("Help").sees("One ghost costs 5").tap("Back")
     scare(ann, "Cy", 16)
     ann.tap("Scare by Ann")
     scare(bo, "Cy", 9)
+    # Ann's may have come first, so her screen stays.
+    bo.sees("Cy wins!")
+    ann.sees("Ann scares").tap("Back")
     for phone in (ann, bo):
         phone.sees("Cy wins!", "1st Cy with 48")
     assert '"scared"' in host.on_disk()
@@ -43,7 +46,7 @@ def play(host, new_phone):
 def deal(ann, bo):
     for title in ("Deal 2 ghosts each", "Deal 4 draw cards each", "Turn 6 face up"):
         ann.sees(title).tap("Next")
-    ann.tap("First: Bo").sees("counter-clockwise: Bo, Ann, Cy").tap("Ready")
+    ann.sees("counter-clockwise").tap("Ready")
     ann.tap("Add ghost 1").sees("second ghost").tap("Add ghost 1").sees("Two 1s!").tap("Swap for 4")
     bo.takes_in("Bo's ghosts").tap("Add ghost 3").sees("second ghost").tap("Add ghost 5")
     for phone in (ann, bo):

@@ -67,34 +67,38 @@ def headline(*entries, play_to=5):
     return found.headline.do, found.should_guess
 
 
-def first(player):
-    return {"kind": "goes_first", "player": player}
-
-
 def played(player, action, **more):
-    return {"kind": "played", "number": 1, "player": player, "action": action, **more}
+    return {"kind": "played", "play": "p", "player": player, "action": action, **more}
+
+
+def reacted(player, reaction):
+    return {"kind": "reacted", "play": "p", "place": 1, "player": player, "reaction": reaction}
 
 
 def test_it_says_guess_only_when_i_may():
     peek, dogs = peeked("North", "dog-8"), marks("dog", range(1, 8))
-    assert headline(first("North"), *dogs) == ("Guess the dog", True)
-    assert headline(first("East"), *dogs) == ("On your turn, guess the dog", False)
-    assert headline(peek) == headline(first("North"), peek) == ("Guess the dog later", False)
-    back = {"kind": "turn", "player": "North"}
-    assert headline(first("North"), peek, back) == ("Guess the dog", True)
+    assert headline(*dogs) == ("Guess the dog", True)
+    assert headline(peek) == ("Guess the dog later", False)
+    assert headline(peek, played("East", "draw_2")) == ("Guess the dog", True)
     miss = {"kind": "guessed", "player": "North", "card": "cat-1", "refuted_by": "East"}
-    assert headline(first("North"), miss, *dogs, play_to=None)[1] is False
+    lost = [*(solved("North", f"{pet}-8") for pet in ("hamster", "reptile")), miss, *dogs]
+    lost.append(solved("East", "cat-8"))
+    assert headline(*lost, play_to=None) == ("Guess the dog later", False)
+    gone_by = {"kind": "skipped", "player": "North"}
+    assert headline(*lost, gone_by, play_to=None) == ("Guess the dog", True)
 
 
 def test_it_advises_on_the_card_that_is_being_played():
     assert headline(DEALT, played("North", "wild_ass"))[0].startswith("Ask everyone for a")
-    assert headline(DEALT, played("East", "sneak_peek", stolen_by="North"))[0].startswith("Peek at")
+    stolen = played("East", "sneak_peek"), reacted("North", "facial")
+    assert headline(DEALT, *stolen)[0].startswith("Peek at")
     assert headline(DEALT, played("East", "expose"))[0] == "Turn up your safest card"
     shown = swap("showed", "North", "West", "dog-2")
     found = tips(outlook_of(record(DEALT, shown, played("West", "ambush", pet="dog"))))
     assert found.headline.do == "Give West your safest dog"
     assert found.card.in_full.do == "Give West Dog 2"
-    assert tips(outlook_of(record(DEALT, played("West", "ambush", blocked=True)))).card is None
+    blocked = played("West", "ambush"), reacted("East", "no_way")
+    assert tips(outlook_of(record(DEALT, *blocked))).card is None
 
 
 def test_one_step_puts_its_idea_of_my_hand_right():

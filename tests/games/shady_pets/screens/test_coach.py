@@ -24,39 +24,30 @@ def test_a_coached_round(room):
 
     # An Ambush. The card is Ana's mark, and Ben is asked quietly.
     with ana.at_most(4):
-        ana.tap("Start 10 seconds", "Ambush", "End").sees("Ben gives Ana a pet").tap("Dog 5")
+        ana.tap("Start 10 seconds", "My Ambush", "End").sees("Ben gives Ana a pet").tap("Dog 5")
     ana.sees("Dog 5, crossed off, in my hand, from Ben")
     ben.sees("Ben gave Ana a dog", "Which dog did you give Ana?", "Dog 7")
     ben.tap("Which dog").sees("It stays secret")
-    ben.tap("Dog 5").sees("Dog 5, crossed off, shown to Ana, gone").lacks("Which dog")
+    ben.tap("Dog 5").sees("Dog 5, crossed off, Ana got it").lacks("Which dog")
 
     # Ben enters Ana's grab, and she is asked.
-    ben.tap("Menu", "More", "Action Card", "Played by Ana", "Grab Bag", "With Ben", "Done")
+    ben.tap("Menu", "More", "Action Card", "Played by Ana", "Ana's Grab Bag from Ben", "Done")
     ben.tap("Which card did Ana grab", "An Action Card")
     ana.tap("Which card did you grab from Ben?", "An Action Card").lacks("Which card")
 
     # A Showtime. Ana answers both prompts on her sheet, and Ben has only one dog to show.
-    ben.tap("Menu", "More", "Action Card", "Showtime", "With Ana").sees("Ana shows Ben").tap(
-        "Dog 2"
-    )
+    ben.tap("Menu", "More", "Action Card", "My Showtime with Ana")
+    ben.sees("Ana shows Ben").tap("Dog 2")
     ana.sees("Which dog did Ben show you?")
     ana.tap("Dog 6").sees("Dog 6, crossed off, from Ben", "Which dog did you show Ben?")
-    ana.tap("Dog 2").sees("Dog 2, crossed off, in my hand, shown to Ben").lacks("Which dog")
+    ana.tap("Dog 2").sees("Dog 2, crossed off, in my hand, Ben saw it").lacks("Which dog")
     ben.sees("Dog 2, crossed off").lacks("Which dog")
 
     # Anyone enters for the players on paper.
-    ben.tap(
-        "Menu",
-        "More",
-        "Action Card",
-        "Played by Cy",
-        "Wild Ass",
-        "A hamster",
-        "Di Has none",
-        "Done",
-    )
-    ana.tap("Menu", "More", "Action Card", "Played by Cy", "Grab Bag", "With Di", "Done")
-    ben.tap("Cy grabbed a card from Di").sees("Tap an entry").tap("Cy grabbed a card from Di")
+    ben.tap("Menu", "More", "Action Card", "Played by Cy", "Cy's Wild Ass")
+    ben.tap("A hamster", "Di Has none", "Done")
+    ana.tap("Menu", "More", "Action Card", "Played by Cy", "Cy's Grab Bag from Di", "Done")
+    ben.tap("Cy grabbed a card from Di").tap("Cy's Grab Bag", "Cy grabbed a card from Di")
     ben.tap("Correct it", "From Cy", "To Di").tap("Save")
     ana.sees("Corrected: Di grabbed a card from Cy")
     ana.tap("Coach").sees("Dog: 1 in 2", "Wait to guess", "Best to turn up").lacks("rough")

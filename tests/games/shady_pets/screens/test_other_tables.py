@@ -1,9 +1,9 @@
-"""A display that runs a table on paper, and two people who share a phone."""
+"""A display that runs a table with no phones, and two people who share a phone."""
 
 from tests.support.shady_table import cards, enter_hand, face_up, guess, open_table
 
 
-def test_the_display_alone_runs_a_table_on_paper(room):
+def test_the_display_alone_runs_a_table_with_no_phones(room):
     display = room.phone(width=1100, height=700).open(room.host.local_url)
     open_table(display, ["Ann", "Bo", "Cy", "Di", "Ed"], "One round")
     # The page is on localhost, but its code must be one that phones can use.
@@ -18,9 +18,8 @@ def test_the_display_alone_runs_a_table_on_paper(room):
 
     display.tap("Start 10 seconds", "No Way", "Back", "Face up").sees("seconds left")
     display.tap("Back").sees("Time! It is blocked")
-    display.tap("No Way").sees("No Way was late").tap("Time!", "Let it stand")
-    display.sees("The card works").tap("The Action Card by Ed")
-    display.sees("Ed keeps it").tap("Back")
+    display.tap("No Way").sees("No Way was late", "Time! It works").tap("Time!", "Played by Ed")
+    display.tap("Ed's Draw 2").sees("Ed draws 2 cards").tap("Back").sees("Ed's Draw 2")
 
     guess(display, "Dog 1", "It is already face up", by="Ann")
     display.sees("Ann misses a turn", "Scores: Ann -5,")
@@ -36,7 +35,7 @@ def test_the_display_alone_runs_a_table_on_paper(room):
     display.tap("Add Ann, Bo, Cy, Di and Ed again").sees("Seat 5: Ed, no phone")
 
 
-def test_two_share_a_phone_at_the_paper_level(room):
+def test_two_share_a_phone_and_mark_by_hand(room):
     phone = room.phone().open(room.host.url)
     open_table(phone, ["Ann", "Bo"], "By hand")
     phone.tap("Play Ann on this phone", "Play Bo on this phone", "Start the game")

@@ -1,4 +1,4 @@
-"""Three phones and a seat on paper play Shady Pets to 50, with the design's tap counts."""
+"""Three phones and a seat with none play Shady Pets to 50, with the design's tap counts."""
 
 import json
 import re
@@ -82,7 +82,7 @@ def keep_secrets(ann, bo):
         ann.tap("Undo").sees("Took back: clearing Cat 7", "Cat 7, crossed off")
     with ann.holding("Dog 2"):
         ann.sees("Dog 2: it was dealt to you.")
-    ann.tap("Shown to Bo").sees("Dog 2, crossed off, in my hand, shown to Bo")
+    ann.tap("Shown to Bo").sees("Dog 2, crossed off, in my hand, Bo saw it")
 
     with bo.at_most(2):
         bo.tap("I peeked").sees("What did you see?").tap("Hamster 8")
@@ -101,23 +101,20 @@ def keep_secrets(ann, bo):
 
 
 def react(ann, bo, cy):
-    """On a slow machine a tap may be late, and then the table lets it stand."""
+    """On a slow machine a tap may be late, and it counts all the same."""
 
     def tap(phone, card, verdict):
         with phone.at_most(1):
             phone.tap(card)
-        phone.sees(re.compile(f"{verdict}|was late"))
-        if phone.shows("was late"):
-            phone.tap("Time!", "Let it stand", "Back")
         for other in (ann, bo, cy):
             other.sees(verdict)
 
     with ann.at_most(1):
         ann.tap("Start 10 seconds")
     ann.tap("Back")
-    tap(bo, "Facial", "Bo steals it")
-    tap(cy, "No Way", "The card works")
-    ann.sees("Facial > No Way", "Time! The card works")
+    tap(bo, "My Facial", "Bo steals it")
+    tap(cy, "My No Way", "It works")
+    ann.sees(re.compile("Facial.* > No Way"), "Time! It works")
 
 
 def first_round(ann, bo, cy):
