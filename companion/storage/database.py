@@ -13,7 +13,7 @@ from companion.storage.shelf import Shelf
 from companion.table.log.fields import Fields, parse_json
 
 FORMAT = 3
-"""Format 2 gives entries their times. Format 1 reads as it is."""
+"""Older formats read as they are."""
 RETRY_SECONDS = 5
 
 Tables = dict[str, dict[str, Any]]

@@ -12,14 +12,14 @@ from companion.table.log.fields import Fields
 NAMES = ["North", "East", "South", "West", "Centre"]
 
 
-def true_game(rng, key):
+def true_game(rng, key, size=None, targets=(30, 50, 50, None)):
     """The players, the options, each (player, move), and the game as it ended."""
     options, choose = {
-        "shady-pets": ({"play_to": rng.choice([30, 50, 50, None])}, _shady_pets),
+        "shady-pets": ({"play_to": rng.choice(targets)}, _shady_pets),
         "mystery-monster": ({"box": EXAMPLE.to_options()}, _mystery_monster),
         "scare-tactix": ({}, _scare_tactix),
     }[key]
-    rules, players = GAMES.rules(key), NAMES[: rng.randint(2, 5)]
+    rules, players = GAMES.rules(key), NAMES[: size or rng.randint(2, 5)]
     game, events = rules.start(players, rules.read_options(Fields(options))), []
     for event in choose(rng, game):
         game.apply(event[1])

@@ -116,8 +116,9 @@ class Questions:
     def _unsure_pairs(self, rows: Sequence[AnyRow]) -> Iterator[tuple[int, int]]:
         """Neighbours first, since an answer about those tells most."""
         order, kind = self._rulings.order, self._played.rules.kind
-        late = [at for at, row in enumerate(rows) if any(order.missed(row.first))]
-        spans = [order.span(row.first) for row in rows] if late else []
+        times = list(map(self._rulings.timed_as, rows))
+        late = [at for at, entry in enumerate(times) if any(order.missed(entry))]
+        spans = list(map(order.span, times)) if late else []
         over_by = list(accumulate((latest for _, latest in spans), max))
         for step in range(1, len(rows)):
             # A row is done with once all that is left to compare was over before it began.

@@ -62,10 +62,11 @@ class Rulings:
             for verdict, *pair in self._standing
             if verdict in (Verdict.SAME, Verdict.APART)
         }
+        self._moved = {row for row, _ in self._pairs(Verdict.MOVED)}
         answers = list(self._answers(order))
         self.order = order.given(answers) if answers else order
         self.rows = sorted(by_id.values(), key=lambda row: self.order.position[row.id])
-        self._moved: set[AnyRow] = set()
+        self._anchors: dict[AnyRow, Entry] = {}
         self._has_round: set[AnyRow] = set()
         for row, ending in self._pairs(Verdict.AFTER_ROUND):
             if ending.counts:
@@ -78,8 +79,10 @@ class Rulings:
                 self._put_before(row, ending)
         for row, before in self._pairs(Verdict.MOVED):
             self._put_before(row, before)
-            self._moved.add(row)
-            row.round = before.round
+            self._anchors[row], row.round = self.timed_as(before), before.round
+        for first, second in self._pairs(Verdict.BEFORE):
+            if self._is_late(first, second) and self.rows.index(first) > self.rows.index(second):
+                self._keep_to(first, second)
         self.position = {row.id: at for at, row in enumerate(self.rows)}
 
     def grown(self, order: Order, row: AnyRow) -> "Rulings":
@@ -95,11 +98,16 @@ class Rulings:
             at -= 1
         return self.position.get(self.order.entries[at].id, 0)
 
+    def timed_as(self, row: AnyRow) -> Entry:
+        """A row that was moved happened at about the time of the one that it was put before."""
+        return self._anchors.get(row, row.first)
+
     def is_surely_before(self, first: AnyRow, second: AnyRow) -> bool:
-        if first in self._moved or second in self._moved:
+        early, late = self.timed_as(first), self.timed_as(second)
+        if early is late or ({first, second} & self._moved and not self._is_late(first, second)):
             return self.position[first.id] < self.position[second.id]
         is_said = Ruling(Verdict.BEFORE, first.id, second.id) in self._said
-        return is_said or self.order.is_surely_before(first.first, second.first)
+        return is_said or self.order.is_surely_before(early, late)
 
     def is_round_settled(self, row: AnyRow) -> bool:
         return row in self._moved or row in self._has_round
@@ -115,10 +123,23 @@ class Rulings:
     def _answers(self, order: Order) -> Iterable[tuple[Entry, Entry]]:
         for row, ruling in self._read:
             if row.counts and ruling.verdict is Verdict.BEFORE:
-                first, second = self._by_id[ruling.first].first, self._by_id[ruling.second].first
+                first, second = self._by_id[ruling.first], self._by_id[ruling.second]
                 # Format 2 believed the clocks before the table.
-                if row.first.format or not order.is_surely_before(second, first):
-                    yield first, second
+                if not row.first.format and order.is_surely_before(second.first, first.first):
+                    continue
+                if not self._is_late(first, second):
+                    yield first.first, second.first
+
+    def _is_late(self, *rows: AnyRow) -> bool:
+        """Whether one was moved. What is said of it then tells nothing of when it was entered."""
+        return any(row in self._moved and row.first.format for row in rows)
+
+    def _keep_to(self, first: AnyRow, second: AnyRow) -> None:
+        if first in self._moved:
+            self.rows.remove(second)
+            self.rows.insert(self.rows.index(first) + 1, second)
+        else:
+            self._put_before(first, second)
 
     def _put_before(self, row: AnyRow, other: AnyRow) -> None:
         self.rows.remove(row)
