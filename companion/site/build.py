@@ -22,7 +22,6 @@ from companion.site.cache import Contents, cached, gzipped, tidy
 from companion.site.decoder import decoder_folder
 from companion.site.engine import SELDOM, engine_files
 from companion.site.flet_files import ICON_CODES, PYTHON_WASM, RENDERERS
-from companion.site.home_screen import manifest
 from companion.site.licences import licence_index
 from companion.site.paper import paper_links, paper_sheets
 
@@ -177,7 +176,25 @@ def _top_files(
     }
     keeper = (web / "service-worker.js").read_bytes()
     return {
-        "manifest.json": manifest(app.name),
+        "manifest.json": _manifest(app.name),
         "service-worker.js": f"const VERSION = {json.dumps(kept)};\n\n".encode() + keeper,
         "index.html": page.encode(),
     }
+
+
+def _manifest(app: str) -> bytes:
+    """With it a browser puts the app on a home screen."""
+    listed = [("192", 192, "any"), ("512", 512, "any"), ("maskable", 512, "maskable")]
+    fields = {
+        "name": SETTINGS.name,
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "theme_color": SETTINGS.brand,
+        "background_color": SETTINGS.light_page,
+        "icons": [
+            {"src": f"{app}/icon-{name}.png", "sizes": f"{n}x{n}", "purpose": purpose}
+            for name, n, purpose in listed
+        ],
+    }
+    return json.dumps(fields, indent=1).encode()

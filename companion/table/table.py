@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic
 
-from companion.table.game.rules import FindRules, Game, Kind, Move
+from companion.table.game.rules import FindRules, Game, Move
 from companion.table.game.secrecy import split
 from companion.table.log.arrangements import (
     SEATING_KINDS,
@@ -61,9 +61,6 @@ class Table(Generic[Move, Game]):
         if entry is None or by is None or not self.view.is_playable:
             return self.view.rows
         return self.seat_view(by, whole=entry.round < self.view.round).rows
-
-    def kind_of(self, move: Move) -> Kind:
-        return self.view.rules.kinds[self.view.rules.write_move(move)["kind"]]
 
     def copy(self) -> "Table[Move, Game]":
         """To try a change on. Nothing that is written to it is kept or sent."""

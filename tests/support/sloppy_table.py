@@ -382,13 +382,15 @@ class SloppyTable:
             cards = session.game.round.flow.cards if hasattr(session.game, "round") else {}
             # What is said of an Action Card must be true of the one that this phone is showing.
             is_asking = phone.shows("Tap the card")  # It waits, whatever has been played since.
-            latest = {self.event_of.get(id) for id in [*cards][0 if is_asking else -1 :]}
             true = {
                 claim
-                for number, (_, move) in enumerate(self.events[: self._happened])
-                if number in latest or not isinstance(move, Card)
-                for claim in true_claims(move, self.names)
+                for card in [*cards.values()][0 if is_asking else -1 :]
+                for claim in true_claims(
+                    self.events[self.event_of[card.id]][1], self.names, len(card.reactions)
+                )
             }
+            for player, move in self.events[: self._happened]:
+                true.update(true_claims(move, self.names) if player else ())
             # A screen of choices names everyone, and claims nothing.
             is_choosing = bool(phone.buttons("Back"))
             nodes = (n for n in phone._page.nodes if n.role == "text" or not is_choosing)

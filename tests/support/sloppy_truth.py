@@ -54,20 +54,20 @@ def claims_in(words):
     return set(_CLAIM.findall(words))
 
 
-def true_claims(move, players):
+def true_claims(move, players, laid=0):
+    """For an Action Card, as it stood when so many reactions were `laid`."""
     match move:
         case Card(player, action, reactions):
             yield from (f"{player}'s card", f"{player}'s {action.label}")
-            yield from (f"{who}'s {reaction.label}" for reaction, who in reactions)
-            for laid in range(len(reactions) + 1):
-                if (user := move.user(laid)) is None:
-                    yield f"{reactions[0][1]} blocks it"
-                    continue
-                left = players[(players.index(user) + 1) % len(players)]
-                yield from (f"{user} steals it", f"{user} stole") if user != player else ()
-                is_ambush = action is pets.Action.AMBUSH
-                yield f"{left} gives {user}" if is_ambush else f"{user} draws"
-                yield from [f"{left} gave {user}"] * (is_ambush and laid == len(reactions))
+            yield from (f"{who}'s {reaction.label}" for reaction, who in reactions[:laid])
+            if (user := move.user(laid)) is None:
+                yield f"{reactions[0][1]} blocks it"
+                return
+            left = players[(players.index(user) + 1) % len(players)]
+            yield from (f"{user} steals it", f"{user} stole") if user != player else ()
+            is_ambush = action is pets.Action.AMBUSH
+            yield f"{left} gives {user}" if is_ambush else f"{user} draws"
+            yield from [f"{left} gave {user}"] * (is_ambush and laid == len(reactions))
         case pets.Guess(player, card, outcome):
             yield f"{player} guessed {card}"
             if isinstance(outcome, pets.Refuted):
