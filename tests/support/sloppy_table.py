@@ -381,7 +381,8 @@ class SloppyTable:
             session = session_of(phone)
             cards = session.game.round.flow.cards if hasattr(session.game, "round") else {}
             # What is said of an Action Card must be true of the one that this phone is showing.
-            is_asking = phone.shows("Tap the card")  # It waits, whatever has been played since.
+            # Such a question waits, whatever has been played since.
+            is_asking = phone.shows(re.compile("Tap the card|Which pet"))
             true = {
                 claim
                 for card in [*cards.values()][0 if is_asking else -1 :]

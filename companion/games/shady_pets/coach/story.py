@@ -18,6 +18,7 @@ from companion.games.shady_pets.rules.moves import (
     Marked,
     Move,
     Note,
+    Passed,
     Peeked,
     Pencilled,
     Played,
@@ -122,6 +123,8 @@ class Story:
                 return None
             case Pencilled(player, card, Note.SHOWN_BY, str() as giver) if player == seat:
                 return self._noted(giver, card)
+            case Pencilled(player, card, Note.SHOWN_TO, str() as taker) if player == seat:
+                return self._noted_to(taker, card)
             case Dealt() | Marked() | Drew() | Holds() | Pencilled():
                 return None
             case Timed() | Played() | Reacted() | Skipped() | Turn():
@@ -146,6 +149,16 @@ class Story:
         self._gaps.add(Gap.NOTES)
         is_given = card in self.notes.cards or card in self.notes.gone
         return self._swap((Gave if is_given else Showed)(giver, self.start.seat, card.pet, card))
+
+    def _noted_to(self, taker: Player, card: PetCard) -> Move | None:
+        is_entered = any(
+            isinstance(move, Passed) and move.taker == taker and move.card in (card, None)
+            for move in self.moves
+        )
+        if is_entered or card not in self.seen:
+            return None
+        passed = Gave if card in self.notes.gone else Showed
+        return passed(self.start.seat, taker, card.pet, card)
 
     def _may_have_drawn(self, card: PetCard) -> bool:
         return bool(self.start.deal.in_draw_pile) and card not in self.notes.shown_by
