@@ -75,7 +75,7 @@ def test_a_paragraph_is_not_shrunk_for_one_word():
 
 @given(
     st.text(max_size=40),
-    st.integers(11, 28),
+    st.integers(SMALLEST, 28),
     st.sampled_from([None, 1, 2]),
     st.floats(-10, 400),
     st.floats(-10, 100),

@@ -61,6 +61,15 @@ def test_notes_on_a_sheet_tell_apart_names_that_start_and_end_alike(room):
     assert "\u2026A" in one and "\u2026E" in other
 
 
+def test_a_long_name_gives_way_to_the_card_on_its_button(room):
+    phone = room.phone().open(room.host.url)
+    open_table(phone, ["Grandmother", "Bo", "Cy", "Di"])
+    phone.tap("Play Cy on this phone", "Start the game", "Skip the steps", "Done", "Keep it")
+    phone.tap("Start 10 seconds", "Played by Grandmother")
+    (tile,) = (c for c in phone.controls() if isinstance(c, ft.Text) and "Ambush" in c.value)
+    assert "\u2026" in tile.value and tile.max_lines == 2 and tile.size >= 12
+
+
 def test_a_right_to_left_name_ends_before_its_score():
     assert in_order("דן לוי 5, רון -20") == f"דן לוי{MARK} 5, רון{MARK} -20"
     assert in_order("דנ\u2026כה, רו\u2026") == f"דנ\u2026כה{MARK}, רו\u2026\u200f{MARK}"

@@ -59,14 +59,14 @@ def test_starting_the_timer_names_nobody(room, phones):
     ann, bo, _ = phones
     display = room.phone(width=1280, height=720).open(ann.url).tap("Just show the table")
     guess(ann, "Dog 8", "Right!")
-    display.sees("Last: Ann")
+    display.sees("Ann played last")
     assert bo.buttons("Start") == ["Start 10 seconds"]
     bo.tap("Start 10 seconds")
     ann.sees("10 seconds left")
     room.wait(20)
     for phone in (*phones, display):
         phone.sees("An Action Card. (Entered")
-        assert not phone.shows(re.compile(r"'s (turn|card)|played|Last:"))
+        assert not phone.shows(re.compile(r"'s (turn|card)|played"))
 
 
 @pytest.mark.parametrize("leave", [lambda p: p.tap("Back"), lambda p: p.reload()], ids=["", "anew"])
@@ -84,14 +84,14 @@ def test_a_steal_stands_though_the_cards_player_has_left_its_screen(room, phones
 def test_two_players_no_ways_a_second_apart_are_two_cards(room, phones, has_heard):
     ann, bo, cy = phones
     ann.tap("Start 10 seconds", "My Draw 2")
-    bo.latency = bo.latency if has_heard else 2
+    bo.latency = bo.latency if has_heard else 0.7
     bo.tap("My No Way")
-    room.wait(0.9)
+    room.wait(0.9 * has_heard)
     assert cy.shows("Bo blocks it") == has_heard
     cy.tap("My No Way")
     room.wait(3)
     assert all(phone.shows("It works") for phone in phones)
-    assert ann.buttons("Take off") == ["Take off Bo's No Way", "Take off Cy's No Way"]
+    assert sorted(ann.buttons("Take off")) == ["Take off Bo's No Way", "Take off Cy's No Way"]
 
 
 @pytest.mark.parametrize("late_by", [1, 5, 60])

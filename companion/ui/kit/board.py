@@ -85,7 +85,8 @@ def _last(session: AnySession, width: float, height: float) -> ft.Control:
     rules, size = session.view.rules, min(width, height) * 0.52
     player = rules.last_player(session.game)
     picture = face(session, player, size) if player else game_badge(rules.key, size)
-    words = text(f"Last: {player}" if player else rules.title, 40, bold=True, centre=True, lines=2)
+    said = f"{player} played last" if player else rules.title
+    words = text(said, 40, bold=True, centre=True, lines=2)
     return ft.Container(column(picture, words, centre=True), height=height, alignment=CENTRE)
 
 

@@ -12,7 +12,17 @@ from companion.table.log.names import listed
 from companion.table.reading.rows import AnyRow
 from companion.ui.app import SCORING, current_app
 from companion.ui.widgets.component import component
-from companion.ui.widgets.controls import Action, Look, button, column, hint, row, warning
+from companion.ui.widgets.controls import (
+    Action,
+    Look,
+    button,
+    column,
+    hint,
+    panel,
+    row,
+    text,
+    warning,
+)
 from companion.ui.widgets.frame import page
 
 
@@ -62,7 +72,7 @@ def _AgainScreen(session: AnySession, move: Any, on_another: Action) -> ft.Contr
         current_app().back()
         on_another()
 
-    told = (hint(event[0].text) for event in session.view.like(move))
+    told = (panel(text(event[0].text, 18, bold=True)) for event in session.view.like(move))
     return page("Again?", *told, foot=same_or_another(session, move, "A new one", another))
 
 

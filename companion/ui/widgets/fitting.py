@@ -38,8 +38,8 @@ def fit_texts(control: Any, room: Room) -> None:
     if isinstance(control, ft.Text):
         wish = control.value, control.size or 14, control.max_lines
         control.size, control.max_lines = fit(*wish, width, height, inside.growth)
-        if control.max_lines:
-            _cut_name(control, inside)
+        if most := wish[2]:
+            _cut_name(control, inside, int(max(1, min(most, height / control.size / LINE_HEIGHT))))
     elif isinstance(control, ft.Row) and not control.wrap:
         _fit_row(control, inside)
     elif isinstance(control, ft.Column):
@@ -68,16 +68,16 @@ def size_of(control: Any) -> tuple[float, float]:
     )
 
 
-def _cut_name(text: ft.Text, room: Room) -> None:
+def _cut_name(text: ft.Text, room: Room, most: int) -> None:
     """Flutter would cut the end off, which may be all that tells two names apart."""
-    words, size, most = text.value, text.size or 14, text.max_lines or 1
+    words, size = text.value, text.size or 14
     name = max((name for name in room.names if name in words), key=len, default="")
 
     def fits(part: str) -> bool:
         return (lines_needed(words.replace(name, part), room.width / size) or inf) <= most
 
     if name and not fits(name) and fits(cut := shortened(name, room.names, fits)):
-        text.value = words.replace(name, in_order(cut))
+        text.value, text.max_lines = words.replace(name, in_order(cut)), most
         text.semantics_label = text.semantics_label or words
 
 

@@ -6,7 +6,7 @@ import unicodedata
 from functools import lru_cache
 
 LINE_HEIGHT = 1.2
-SMALLEST = 11
+SMALLEST = 12
 EDGE = 6.01
 """Text that grows stops this far short of its box's edges."""
 _WORD = re.compile(r"[^ ]+?(?:-(?=[^\W\d])| +|$)")
@@ -15,7 +15,7 @@ _WORD = re.compile(r"[^ ]+?(?:-(?=[^\W\d])| +|$)")
 _WIDTHS = {
     letter: width
     for width, letters in {
-        0.28: " !',.:ij",
+        0.28: " \N{NO-BREAK SPACE}!',.:ij",
         0.33: "Il",
         0.41: "()Jfrt",
         0.49: "-?csz",

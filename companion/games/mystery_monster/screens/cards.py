@@ -123,7 +123,7 @@ def _cell(card: Card, look: CardLook, face: Face, handlers: Handlers[Card]) -> f
         sign = text(face.sign, 17 if len(face.sign) < 4 else 13, bold=True, lines=1)
     else:
         sign = drawing(look, 27)
-    colour = text(titled(card.colour) if card.colour else "No colour", 11, colour=ink, lines=1)
+    colour = text(titled(card.colour) if card.colour else "No colour", 12, colour=ink, lines=1)
     drawn = ft.Container(
         column(sign, colour, gap=0, centre=True),
         bgcolor=fill,

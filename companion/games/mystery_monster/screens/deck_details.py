@@ -62,7 +62,7 @@ def Paints(
         is_chosen = paints[name] == PAINTS[paint]
         return tappable(
             f"Use {paint} paint",
-            column(spot, text(paint.title(), 11, lines=1), gap=0, centre=True),
+            column(spot, text(paint.title(), 12, lines=1), gap=0, centre=True),
             partial(on_change, {**others, name: paint}),
             selected=is_chosen,
             bgcolor=theme.TINT if is_chosen else None,

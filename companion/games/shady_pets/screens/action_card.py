@@ -16,6 +16,7 @@ from companion.games.shady_pets.screens.chain import (
     chain_words,
     end_button,
     reaction_buttons,
+    unbroken,
     whose,
 )
 from companion.games.shady_pets.screens.countdown import Timer, dial, live_timer, use_countdown
@@ -144,18 +145,16 @@ def _tiles(
     rivals = others(players, owner) if owner in players and owner and len(players) > 2 else []
 
     def tile(action: Action, **box: Any) -> ft.Control:
-        pick, label = (
-            partial(on_pick, Played(play, owner, action)),
-            whose(session, owner, action.label),
-        )
-        box = {"size": 14, "height": theme.TARGET, "padding": 2, **box}
-        return button(label, pick, Look.PLAIN, picture=action_art(action, 32), **box)
+        pick = partial(on_pick, Played(play, owner, action))
+        name, art = whose(session, owner, action.label), action_art(action, 30)
+        box = {"size": 14, "height": theme.TARGET, "padding": 2, "name": name, **box}
+        return button(unbroken(name, action.label), pick, Look.PLAIN, picture=art, **box)
 
     def picking(action: Action) -> ft.Control:
         word = "from" if action is Action.GRAB_BAG else "with"
         picks = (
             button(
-                f"{word} {rival}",
+                f"{word} {rival}" if len(rivals) * max(map(len, rivals)) < 16 else rival,
                 partial(on_pick, Played(play, owner, action, other=rival)),
                 Look.PLAIN,
                 name=f"{whose(session, owner, action.label)} {word} {rival}",

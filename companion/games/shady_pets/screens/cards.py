@@ -208,4 +208,4 @@ def _written(note: str, scale: float) -> ft.Control:
     if len(note) == 1:
         return text(note, 20 * scale, bold=True, colour=theme.BRAND)
     lines = (text(line, 12 * scale, lines=1) for line in note.split("\n"))
-    return column(*lines, gap=0, tight=True, width=44 * scale)
+    return column(*lines, gap=0, tight=True, width=41 * scale, margin=ft.Margin(3, 0, 0, 0))

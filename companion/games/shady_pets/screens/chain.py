@@ -33,6 +33,11 @@ def whose(session: Session, player: Player | None, card: str) -> str:
     return f"My {card}" if player == session.player else f"{player}'s {card}"
 
 
+def unbroken(words: str, card: str) -> str:
+    """Where a label takes two lines, the card's name stays on one."""
+    return words.replace(card, card.replace(" ", "\N{NO-BREAK SPACE}"))
+
+
 def reaction_buttons(
     session: Session,
     card: ActionCard | None,
@@ -43,7 +48,7 @@ def reaction_buttons(
     **box: Any,
 ) -> list[ft.Control]:
     """With no `card` they answer one that nobody entered. With no `player` they offer this seat."""
-    me = session.player if session.mine else None
+    me, place = session.player if session.mine else None, card.next_place if card else 1
 
     def one(reaction: Reaction) -> ft.Control:
         # Nobody reacts against themselves, so on that phone it is someone else's.
@@ -52,7 +57,7 @@ def reaction_buttons(
 
         def tap() -> None:
             is_over = card is not None and card.is_timed and not is_running(session, timer)
-            play, place = (card.id, card.next_place) if card else (new_play(), 1)
+            play = card.id if card else new_play()
             start_timer(session, move := Reacted(play, place, reaction, by, is_over))
             then(move)
 
@@ -60,9 +65,11 @@ def reaction_buttons(
             return button(label, None, size=size, key=reaction.value, **box)
         named = card_name(card) if card and (card.player or card.action) else "the last card"
         target = f"to {named}" if card and timer is None else None
+        short = card.action.label if card and card.action and box.get("width", 99) < 99 else named
+        top = unbroken(label, reaction.label)
         words = column(
-            text(label, size, bold=True, colour=ink, centre=True, lines=1 if target else 2),
-            text(target, size - 2, colour=ink, centre=True, lines=1) if target else None,
+            text(top, size, bold=True, colour=ink, centre=True, lines=1 if target else 2),
+            text(f"to {short}", size - 2, colour=ink, centre=True, lines=1) if target else None,
             gap=0,
             tight=True,
         )
@@ -104,9 +111,8 @@ def chain_cards(session: Session, card: ActionCard) -> ft.Control | None:
         label = reaction_name(reacted) + " (second, so no use)" * (reacted not in card.standing)
         look, tap = Look.WARNING if reacted.is_late else Look.PLAIN, partial(take_off, reacted)
         box: dict[str, Any] = {"size": 13, "height": theme.TARGET, "padding": 4}
-        return button(
-            label, tap, look, shape=ft.Icons.CLOSE_ROUNDED, name=f"Take off {label}", **box
-        )
+        words, name = unbroken(label, reacted.reaction.label), f"Take off {label}"
+        return button(words, tap, look, shape=ft.Icons.CLOSE_ROUNDED, name=name, **box)
 
     count = len(card.reactions)
     return grid([*map(one, card.reactions)], min(count, 3), gap=4) if count else None

@@ -81,7 +81,7 @@ def PencilScreen(session: Session, card: PetCard) -> ft.Control:
         str(card),
         row(pet_art(card.pet, mine.play.options, 48), text(why, 17, bold=True, expand=True)),
         column(heading("Who showed it to me?"), row(*by, gap=4), gap=4),
-        column(heading("Whom did I show it to?"), row(*to, gap=4), gap=4),
+        column(heading("Who did I show it to?"), row(*to, gap=4), gap=4),
         row(
             option("In my hand", Note.MINE, card in hand.cards),
             option("It is gone", Note.GONE, card in hand.gone),

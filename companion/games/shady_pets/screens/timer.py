@@ -35,7 +35,7 @@ def _Timer(session: Session, scale: float) -> ft.Control:
     card = timer.card if timer else flow.answerable
     # Two prompts beside the timer leave room for its words or its pictures, but not both.
     is_narrow, is_tight = width < 320, width < 250
-    side = (52 if is_narrow else 58) * scale
+    side = max(52 * scale, width / 6)
     box: dict[str, Any] = {"height": None, "margin": 2, "padding": 0, "size": 14 * scale}
 
     def begin() -> None:
@@ -53,7 +53,7 @@ def _Timer(session: Session, scale: float) -> ft.Control:
     if timer is None or left is None:
         # The reactions have to say which card they would answer.
         shape = None if is_narrow else ft.Icons.TIMER_OUTLINED
-        side = width / 3 if card else side * 1.4
+        side = width / 3 if card else side * 1.5
         start = words if card or is_narrow else label
         clock = [
             button(

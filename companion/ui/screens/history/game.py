@@ -113,7 +113,7 @@ def _Heads(game: PastGame, names: list[str]) -> ft.Control:
     width = (use_room().width - _LABEL) / len(names) - 2
 
     def head(name: str) -> ft.Control:
-        said = text(cut_to(width, 11, name, names), 13, bold=True, colour=theme.SOFT_INK, lines=1)
+        said = text(cut_to(width, 12, name, names), 13, bold=True, colour=theme.SOFT_INK, lines=1)
         picture = draw_face(game.view.seats_by_name[name].face, 26)
         return column(picture, said, gap=0, centre=True, expand=True)
 
