@@ -380,12 +380,11 @@ class SloppyTable:
         for phone in self.phones.values():
             session = session_of(phone)
             cards = session.game.round.flow.cards if hasattr(session.game, "round") else {}
-            # What is said of an Action Card must be true of the one that this phone is showing.
-            # Such a question waits, whatever has been played since.
-            is_asking = phone.shows(re.compile("Tap the card|Which pet"))
+            # A screen that was opened for one card stays, whatever has been played since.
+            is_choosing = bool(phone.buttons("Back"))
             true = {
                 claim
-                for card in [*cards.values()][0 if is_asking else -1 :]
+                for card in [*cards.values()][0 if is_choosing else -1 :]
                 for claim in true_claims(
                     self.events[self.event_of[card.id]][1], self.names, len(card.reactions)
                 )
@@ -393,7 +392,6 @@ class SloppyTable:
             for player, move in self.events[: self._happened]:
                 true.update(true_claims(move, self.names) if player else ())
             # A screen of choices names everyone, and claims nothing.
-            is_choosing = bool(phone.buttons("Back"))
             nodes = (n for n in phone._page.nodes if n.role == "text" or not is_choosing)
             claims = claims_in("\n".join(node.name for node in nodes))
             self.tally["sentences"] += len(claims)
