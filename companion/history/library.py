@@ -28,6 +28,8 @@ from companion.table.rematch import digest
 Item = TypeVar("Item")
 _BATCH = 25
 _MOST_REMARKS = 5
+_LIST = "summaries"
+"""Change it when summaries are worked out differently, and every game is read again."""
 
 
 @dataclass
@@ -69,7 +71,7 @@ class Library:
 
     async def load(self) -> None:
         """Only tables opened since the last time are read."""
-        known = await _read(self._shelf, "history", read_summary)
+        known = await _read(self._shelf, "history", read_summary, _LIST)
         self.people = await read_people(self._shelf)
         names = await self._shelf.names()
         stored, opened = _after(PREFIX, names), _after(OPENED, names)
@@ -127,7 +129,7 @@ class Library:
         for game, text in deleted.games:
             # It may have been imported since, perhaps with more in it.
             if game.id in self._summaries:
-                await self._merge(game.id, game.entries, game.times, Imported())
+                await self._merge(game.id, game.entries, game.noted, Imported())
             else:
                 await self._shelf.write(PREFIX + game.id, text)
                 self._summaries[game.id] = summarise(game)
@@ -136,7 +138,7 @@ class Library:
     async def copy(self, id: str) -> str:
         """A table at which to carry on a game that came without its code. Returns the code."""
         game, code = await self.game(id), _copy_code(id)
-        await self._merge(game_id(code), game.entries, replace(game.times, code=code), Imported())
+        await self._merge(game_id(code), game.entries, replace(game.noted, code=code), Imported())
         return code
 
     async def take_in(self, data: bytes) -> Imported:
@@ -178,9 +180,8 @@ class Library:
         return backup_text(lines, self.people.pairs), shared
 
     async def save_people(self) -> None:
-        await _write(
-            self._shelf, "people", [{"name": old, "is": new} for old, new in self.people.pairs]
-        )
+        pairs = [{"name": old, "is": new} for old, new in self.people.pairs]
+        await _write(self._shelf, "people", pairs, "people")
 
     async def _merge(self, id: str, entries: list[Entry], times: PlayTimes, done: Imported) -> None:
         stored = await self._open(id)
@@ -237,30 +238,30 @@ class Library:
         return stored
 
     async def _save_list(self) -> None:
-        await _write(self._shelf, "history", list(map(write_summary, self._summaries.values())))
+        await _write(self._shelf, "history", [*map(write_summary, self._summaries.values())], _LIST)
 
 
 async def read_people(shelf: Shelf) -> People:
-    return People(await _read(shelf, "people", _read_pair))
+    return People(await _read(shelf, "people", _read_pair, "people"))
 
 
 def _read_pair(raw: object) -> tuple[str, str]:
     return Fields(raw).text("name"), Fields(raw).text("is")
 
 
-async def _read(shelf: Shelf, name: str, read: Callable[[object], Item]) -> list[Item]:
-    """A database with one table of the same name. Empty if it was damaged."""
+async def _read(shelf: Shelf, name: str, read: Callable[[object], Item], table: str) -> list[Item]:
+    """Empty if the database was damaged."""
     items: list[Item] = []
     database = Database(shelf, name)
-    await database.load(lambda tables: items.extend([*map(read, tables.get(name, {}).values())]))
+    await database.load(lambda tables: items.extend([*map(read, tables.get(table, {}).values())]))
     if database.problem:
         raise OSError(database.problem)
     return items
 
 
-async def _write(shelf: Shelf, name: str, documents: list[dict[str, Any]]) -> None:
+async def _write(shelf: Shelf, name: str, documents: list[dict[str, Any]], table: str) -> None:
     database = Database(shelf, name)
-    database.tiny.table(name).insert_multiple(documents)
+    database.tiny.table(table).insert_multiple(documents)
     await _close(database)
 
 

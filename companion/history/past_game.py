@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
-from companion.history.play_times import PlayTimes
+from companion.history.play_times import PlayTimes, times_in
 from companion.table.game.registry import Registry
 from companion.table.log.entry import Entry
 from companion.table.log.log import Log
@@ -17,18 +18,23 @@ from companion.table.table import AnyTable, Table
 class PastGame:
     id: str
     table: AnyTable
-    times: PlayTimes
+    noted: PlayTimes
+    """Its code and, if its log has no times, those that a device noted."""
 
     @classmethod
     def of(
-        cls, registry: Registry, id: str, entries: Iterable[Entry], times: PlayTimes
+        cls, registry: Registry, id: str, entries: Iterable[Entry], noted: PlayTimes
     ) -> "PastGame":
         """For reading only: its table has no writer."""
-        return cls(id, Table(times.code or "", Log("", entries), registry.rules), times)
+        return cls(id, Table(noted.code or "", Log("", entries), registry.rules), noted)
 
     @property
     def view(self) -> AnyView:
         return self.table.view
+
+    @cached_property
+    def times(self) -> PlayTimes:
+        return times_in(self.view, self.noted)
 
     @property
     def entries(self) -> list[Entry]:

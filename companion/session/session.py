@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Generic
 
 from companion.history.past_game import PastGame
-from companion.history.play_times import game_id, keep_times, times_of
+from companion.history.play_times import game_id, keep_code, times_of
 from companion.session.changes import Change, Notice, news, play_resumes
 from companion.session.contact import Contact
 from companion.session.curtain import Curtain
@@ -51,7 +51,7 @@ class TableSession(Generic[Move, Game]):
         self.saved.listeners.append(self._announce)
         stored.database.on_saved = self._on_saved
         table.listeners.append(self._on_entries)
-        keep_times(table, stored, time.time)
+        keep_code(table, stored)
 
     @property
     def view(self) -> TableView[Move, Game]:

@@ -6,15 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from companion.history.play_times import game_id, keep_times, mark_opened, times_of
+from companion.history.play_times import game_id, mark_opened
 from companion.history.results import minutes
 from companion.storage.device import MAX_RECENT, Device
 from companion.storage.file_shelf import FileShelf
 from companion.storage.stored_table import StoredTable, stored_name
-from companion.table.log.arrangements import Milestone, Opened
 from tests.support.history import as_file, exported, open_library, sample, store
 from tests.support.network import MemoryShelf
-from tests.support.tables import device, enter, right, seated
+from tests.support.tables import enter, right, seated
 
 FORMAT_1 = Path(__file__).parent / "format-1"
 
@@ -47,12 +46,12 @@ async def test_only_tables_opened_since_are_read_again():
             return await super().read(name)
 
     shelf, reads, old, new = Watched(), [], table_at(50), table_at(5)
-    await store(shelf, old, began=100)
-    await store(shelf, new, began=200)
+    await store(shelf, old)
+    await store(shelf, new)
     assert scores(await open_library(shelf)) == [5, 50]
     await mark_opened(shelf, new.code)
     right(new, "Ann", "cat-1")
-    await store(shelf, new, began=200)
+    await store(shelf, new)
     reads.clear()
     for _ in range(2):
         assert scores(await open_library(shelf)) == [15, 50]
@@ -186,28 +185,12 @@ async def test_full_storage_says_so_and_the_list_still_shows():
 async def test_a_backup_puts_its_unfinished_games_and_its_latest_on_the_home_screen():
     old, new = MemoryShelf(), MemoryShelf()
     tables = [table_at(0), *(table_at(5, target=5) for _ in range(MAX_RECENT + 2))]
-    for night, table in enumerate(tables, 1):
-        await store(old, table, began=night)
+    for table in tables:
+        await store(old, table)
     backup, _ = await (await open_library(old)).backup(with_secrets=False)
     await (await open_library(new)).take_in(backup.encode())
     listed = await recent(new)
     assert (listed[0], listed[-1]) == ((tables[-1].code, True), (tables[0].code, False))
-
-
-async def test_a_games_length_leaves_out_the_lobby_breaks_and_what_follows_the_win(shelf):
-    table, now = device("Ann"), 1000
-    stored = await StoredTable.open(shelf, table.code)
-    keep_times(table, stored, lambda: now)
-    table.arrange(Opened("scare-tactix", {}))
-    table.add_seat("Ann"), table.add_seat("Bo")
-    now += 600
-    table.arrange(Milestone.STARTED)
-    for gap in (100, 86_400, 200, 900):
-        now += gap
-        table.enter(table.view.read({"kind": "scared", "player": "Ann", "level": 20}), None)
-    await stored.database.close()
-    times = times_of(await StoredTable.open(shelf, table.code))
-    assert (times.code, times.began, times.seconds) == (table.code, 1600, 300)
 
 
 @pytest.mark.parametrize("source", ["shelf", "record.json", "backup.json"])

@@ -94,8 +94,8 @@ def test_a_backup_gives_the_same_history_and_twice_adds_nothing(seed):
     async def check():
         rng, old, new = random.Random(seed), MemoryShelf(), MemoryShelf()
         tables = [played_live(rng, some_of(rng, game))[0] for game in GAMES]
-        for night, table in enumerate(tables, 1):
-            await store(old, table, began=night * 86_400)
+        for table in tables:
+            await store(old, table)
         library = await open_library(old, "phone0__")
         library.people.add([("Annie", "Ann")])
         text, _ = await library.backup(with_secrets=True)

@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from tests.support.network import MemoryShelf
 
 FOLDER = Path(__file__).parent / "format-1"
@@ -19,6 +21,16 @@ def shelf_from(folder):
         path.stem: path.read_text(encoding="utf-8") for path in (FOLDER / folder).glob("*.json")
     }
     return shelf
+
+
+def as_kept_today(history):
+    """Format 2 noted when an entry reached this phone. Its log has when the entry was made."""
+    times = ("began", "seconds")
+    games = [
+        {**game, **{name: pytest.approx(game[name], abs=10, rel=0) for name in times}}
+        for game in history["list"]
+    ]
+    return {**history, "list": games}
 
 
 LINKS = read("links.json")

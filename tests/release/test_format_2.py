@@ -4,13 +4,14 @@ import json
 from pathlib import Path
 
 from tests.release.opening import history_on, table_in_links
-from tests.release.stored import shelf_from
+from tests.release.stored import as_kept_today, shelf_from
 from tests.support.network import MemoryShelf
 
 FOLDER = Path(__file__).parent / "format-2"
 RESULTS, LINKS = (
     json.loads((FOLDER / f"{name}.json").read_bytes()) for name in ("results", "links")
 )
+RESULTS = as_kept_today(RESULTS)
 PUBLIC = {id: table["public"] for id, table in RESULTS["tables"].items()}
 
 

@@ -6,13 +6,14 @@ from pathlib import Path
 import pytest
 
 from tests.release.opening import history_on, table_in_entries, table_in_links
-from tests.release.stored import shelf_from
+from tests.release.stored import as_kept_today, shelf_from
 from tests.support.network import MemoryShelf
 
 FOLDER = Path(__file__).parent / "format-2-played"
 RESULTS, LINKS, LOGS = (
     json.loads((FOLDER / f"{name}.json").read_bytes()) for name in ("results", "links", "logs")
 )
+RESULTS = as_kept_today(RESULTS)
 PUBLIC = {id: table["public"] for id, table in RESULTS["tables"].items()}
 
 

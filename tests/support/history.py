@@ -79,8 +79,8 @@ def played_live(rng, record, slips=0.06):
     return phones
 
 
-def game_at(table, began=EVENING):
-    return PastGame(game_id(table.code), table, PlayTimes(table.code, began, None, 1500))
+def game_at(table):
+    return PastGame(game_id(table.code), table, PlayTimes(table.code))
 
 
 def exported(table, *, secrets=False):
@@ -88,10 +88,10 @@ def exported(table, *, secrets=False):
     return record_text(record_of(game_at(table), seat, with_code=secrets)).encode()
 
 
-async def store(shelf, table, began=EVENING):
-    stored, game = await StoredTable.open(shelf, table.code), game_at(table, began)
+async def store(shelf, table):
+    stored, game = await StoredTable.open(shelf, table.code), game_at(table)
     stored.add(game.entries)
-    write_times(stored, game.times)
+    write_times(stored, game.noted)
     await stored.database.close()
 
 
