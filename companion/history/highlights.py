@@ -6,6 +6,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from companion.history.past_game import steps
+from companion.table.game.history_hooks import tidy
 from companion.table.log.names import listed
 from companion.table.reading.view import AnyView
 
@@ -16,7 +17,7 @@ class Place(NamedTuple):
     number: int
     """From 1. Players who tie share it."""
     player: str
-    score: int | None
+    score: float | None
 
 
 def places(view: AnyView) -> list[Place]:
@@ -39,7 +40,7 @@ def _lines(view: AnyView) -> Iterator[str]:
     story = [_merit(view, step.scores) for step in steps(view)] if history.scores else []
     winner = view.winners[0] if len(view.winners) == 1 and story else None
 
-    def lead(scores: Mapping[str, int]) -> int:
+    def lead(scores: Mapping[str, float]) -> float:
         rivals = (score for player, score in scores.items() if player != winner)
         return scores.get(winner or "", 0) - max(rivals, default=0)
 
@@ -62,16 +63,16 @@ def _lines(view: AnyView) -> Iterator[str]:
         yield f"Right guesses: {right.total()} of {len(guesses)}."
 
 
-def _merit(view: AnyView, scores: Mapping[str, int]) -> dict[str, int]:
+def _merit(view: AnyView, scores: Mapping[str, float]) -> dict[str, float]:
     """Scores, turned so that more is better."""
-    sign = -1 if view.rules.history.lowest_wins else 1
+    sign = -1 if view.rules.history.lowest_wins(view.play) else 1
     return {player: sign * score for player, score in scores.items()}
 
 
-def _only_best(counts: Mapping[str, int]) -> str | None:
+def _only_best(counts: Mapping[str, float]) -> str | None:
     best = [player for player, count in counts.items() if count == max(counts.values())]
     return best[0] if len(best) == 1 else None
 
 
-def _points(count: int) -> str:
-    return "1 point" if count == 1 else f"{count} points"
+def _points(count: float) -> str:
+    return "1 point" if count == 1 else f"{tidy(count)} points"

@@ -13,6 +13,7 @@ from companion.history.summary import Summary
 from companion.settings import SETTINGS
 from companion.table.game.registry import Registry
 from companion.table.log.fields import to_json
+from companion.table.log.names import name_key
 
 BG_STATS = "https://app.bgstatsapp.com/createPlay.html?data="
 COLUMNS = (
@@ -30,7 +31,8 @@ def results_csv(registry: Registry, games: Iterable[Summary], people: People) ->
     for game in games:
         began, rules = game.times.began, registry.rules(game.game)
         date = time.strftime("%Y-%m-%d %H:%M", time.localtime(began)) if began else None
-        about = (date, minutes(game) or None, rules.title, game.rounds, int(bool(game.winners)))
+        title = _as_text(game.name or rules.title)
+        about = (date, minutes(game) or None, title, game.rounds, int(bool(game.winners)))
         for player in game.players:
             guesses = (player.right, player.wrong) if rules.history.guess else (None, None)
             name = _as_text(people.called(player.name))
@@ -59,9 +61,9 @@ def bg_stats_link(registry: Registry, game: Summary, people: People) -> str:
         "playDate": time.strftime("%Y-%m-%d %H:%M:%S", time.gmtime(ended)),
         "durationMin": minutes(game),
         "game": {
-            "name": rules.title,
-            "sourceGameId": rules.key,
-            "highestWins": not rules.history.lowest_wins,
+            "name": game.name or rules.title,
+            "sourceGameId": f"{rules.key} {name_key(game.name)}".strip(),
+            "highestWins": not game.lowest_wins,
             "noPoints": rules.history.scores is None,
         },
         "players": players,

@@ -52,7 +52,7 @@ class Tally:
     name: str
     plays: int = 0
     wins: int = 0
-    best: int | None = None
+    best: float | None = None
     right: int = 0
     wrong: int = 0
 
@@ -61,7 +61,7 @@ def statistics(registry: Registry, games: Iterable[Summary], people: People) -> 
     """Over the finished games, most wins first. A name is spelled as in the first of `games`."""
     tallies: dict[str, Tally] = {}
     for game in (game for game in games if game.winners):
-        better = min if registry.rules(game.game).history.lowest_wins else max
+        better = min if game.lowest_wins else max
         for player in game.players:
             tally = tallies.setdefault(people.key(player.name), Tally(people.called(player.name)))
             tally.plays += 1

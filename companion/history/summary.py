@@ -6,6 +6,7 @@ from typing import Any
 
 from companion.history.past_game import PastGame
 from companion.history.play_times import PlayTimes, read_times
+from companion.table.game.history_hooks import tidy
 from companion.table.log.fields import Fields
 
 
@@ -15,10 +16,12 @@ class Standing:
 
     name: str
     won: bool = False
-    score: int | None = None
+    score: float | None = None
     """None in a game without points."""
     right: int = 0
     wrong: int = 0
+    team: int | None = None
+    """Equal for those who played together, each with the team's score. None for one alone."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,9 @@ class Summary:
     players: list[Standing]
     rounds: int
     """0 until the table has enough players."""
+    name: str = ""
+    """What the table called its game, if not by the title of the rules. People type it."""
+    lowest_wins: bool = False
 
     @property
     def names(self) -> list[str]:
@@ -41,16 +47,19 @@ class Summary:
 
 def summarise(game: PastGame) -> Summary:
     view, history = game.view, game.view.rules.history
+    name = "" if view.title == view.rules.title else view.title
     if not view.is_playable:
         waiting = [Standing(name) for name in view.seating.names]
-        return Summary(game.id, view.rules.key, game.times, waiting, 0)
+        return Summary(game.id, view.rules.key, game.times, waiting, 0, name)
     moves = (row.move for rows in view.rounds for row in rows if row.counts)
     guesses = Counter(map(history.guess, moves) if history.guess else ())
+    teams = {p: number for number, team in enumerate(history.teams(view.play), 1) for p in team}
+    won, scores, lowest_wins = view.winners, view.scores, history.lowest_wins(view.play)
     players = [
-        Standing(p, p in view.winners, view.scores.get(p), guesses[p, True], guesses[p, False])
+        Standing(p, p in won, scores.get(p), guesses[p, True], guesses[p, False], teams.get(p))
         for p in view.players
     ]
-    return Summary(game.id, view.rules.key, game.times, players, view.round)
+    return Summary(game.id, view.rules.key, game.times, players, view.round, name, lowest_wins)
 
 
 def write_summary(summary: Summary) -> dict[str, Any]:
@@ -65,11 +74,18 @@ def read_summary(raw: object) -> Summary:
         Standing(
             player.text("name"),
             player.flag("won"),
-            player.whole("score", -most, most) if player.has("score") else None,
+            tidy(player.number("score")) if player.has("score") else None,
             player.whole("right", 0, most),
             player.whole("wrong", 0, most),
+            player.whole("team", 1, most) if player.has("team") else None,
         )
         for player in map(Fields, fields.items("players"))
     ]
     times, rounds = read_times(fields.value("diary")), fields.whole("rounds", 0, most)
-    return Summary(fields.text("id"), fields.text("game"), times, players, rounds)
+    name, lowest_wins = (
+        fields.text("name") if fields.has("name") else "",
+        fields.flag("lowest_wins"),
+    )
+    return Summary(
+        fields.text("id"), fields.text("game"), times, players, rounds, name, lowest_wins
+    )

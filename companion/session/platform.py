@@ -31,7 +31,7 @@ class Scores(NamedTuple):
 
     route: str
     title: str
-    rows: list[tuple[str, int | None]]
+    rows: list[tuple[str, float | None]]
 
 
 class Platform(Protocol):

@@ -16,5 +16,5 @@ RULES = Rules[Move, None, Game](
     start=Game,
     result=result,
     report=report,
-    history=HistoryHooks(scores=lambda game: game.totals, lowest_wins=True),
+    history=HistoryHooks(scores=lambda game: game.totals, lowest_wins=lambda game: True),
 )

@@ -9,6 +9,11 @@ Options = TypeVar("Options")
 Game = TypeVar("Game")
 
 
+def tidy(points: float) -> float:
+    """Scores may have halves. A whole one must be an int, or it would be shown as 3.0."""
+    return int(points) if points == int(points) else points
+
+
 @dataclass(frozen=True)
 class Grid:
     """One part of a paper sheet."""
@@ -24,9 +29,13 @@ class Grid:
 
 @dataclass(frozen=True)
 class HistoryHooks(Generic[Move, Options, Game]):
-    scores: Callable[[Game], Mapping[str, int]] | None = None
-    """Each player's total in a play. None for a game without points."""
-    lowest_wins: bool = False
+    scores: Callable[[Game], Mapping[str, float]] | None = None
+    """Each player's total in a play, made `tidy`. None for a game without points."""
+    lowest_wins: Callable[[Game], bool] = lambda game: False
+    teams: Callable[[Game], Sequence[Sequence[str]]] = lambda game: ()
+    """Those who share a total and a win. Each of them has that whole total as their score."""
+    name: Callable[[Options], str] = lambda options: ""
+    """What a table calls its game, if not by the title of the rules."""
     badge: tuple[str, str] = ("icon", "#000")
     """A drawing under assets/art that stands for the game, and its colour."""
     merit: Callable[[Game], Mapping[str, int]] | None = None

@@ -110,9 +110,18 @@ class TableView(Generic[Move, Game]):
         return list(self.play.winners) if self.is_playable else []
 
     @cached_property
-    def scores(self) -> Mapping[str, int]:
+    def scores(self) -> Mapping[str, float]:
         """Empty for a game without points."""
         return self.rules.history.scores(self.play) if self.rules.history.scores else {}
+
+    @property
+    def title(self) -> str:
+        """What this table calls its game. A change after the win is for the next game."""
+        options = self.seating.options
+        if won := self.is_playable and self._played.winning:
+            earlier = (s for s in self._stages[::-1] if self.place_of(s.row) < self.place_of(won))
+            options = next(earlier, self.first_stage).options
+        return self.rules.history.name(options) or self.rules.title
 
     @property
     def needs_every_seat(self) -> bool:

@@ -38,7 +38,7 @@ def ScoreChart(players: Sequence[str], steps: Sequence[Step]) -> ft.Control:
     def x(at: float) -> float:
         return LEFT + (right - LEFT) * at / len(steps)
 
-    def y(score: int) -> float:
+    def y(score: float) -> float:
         return MARGIN + (HEIGHT - 2 * MARGIN) * (high - score) / max(1, high - low)
 
     faint = ft.Paint(color=theme.LINE, stroke_width=1.5)
