@@ -1,8 +1,5 @@
-"""What is left of the shared countdown, and its verdict: drawing them, and their sound."""
+"""What is left of the shared countdown, and its verdict."""
 
-import asyncio
-import math
-from functools import partial
 from typing import Literal, NamedTuple
 
 import flet as ft
@@ -11,18 +8,13 @@ from companion.games.shady_pets.rules.chain import ActionCard, Outcome
 from companion.games.shady_pets.rules.moves import Reacted, Timed
 from companion.games.shady_pets.screens.state import Session
 from companion.table.log.fields import Body
-from companion.ui.app import current_app
-from companion.ui.widgets import theme
-from companion.ui.widgets.component import component, use_redraw, use_task
-from companion.ui.widgets.controls import CENTRE, Look, column, icon, labelled, text
+from companion.ui.kit.countdown import LATE_ALARM_SECONDS, Span, ring, use_seconds_left
+from companion.ui.widgets.component import component
+from companion.ui.widgets.controls import Look, column, icon, labelled, text
 
 _VERDICT_SECONDS = 5
 _JUDGING_SECONDS = 10
 """After a late reaction the verdict stays this long, so that the table can judge it."""
-_LATE_ALARM_SECONDS = 2
-"""A phone that slept through the end doesn't ring when it wakes."""
-_NAP_SECONDS = 0.1
-"""A sleeping phone's timers stop, so this is how long it may show an old number once it wakes."""
 
 
 class VerdictLook(NamedTuple):
@@ -73,7 +65,7 @@ def live_timer(session: Session) -> Timer | None:
         ends_at, shown_until = began, began + _JUDGING_SECONDS
     is_over = now >= shown_until or (now >= ends_at and card is not session.game.round.flow.card)
     # One that begins in the future comes from a faulty clock.
-    if is_over or began > now + _LATE_ALARM_SECONDS:
+    if is_over or began > now + LATE_ALARM_SECONDS:
         return None
     return Timer(card, move, ends_at, shown_until, bool(ended))
 
@@ -82,45 +74,10 @@ def is_running(session: Session, timer: Timer | None) -> bool:
     return timer is not None and session.connection.clock.now() < timer.ends_at
 
 
-def tick_gap(left: float) -> float:
-    """The ticks speed up."""
-    return 1 if left > 5 else 0.5 if left > 2 else 0.25
-
-
 def use_countdown(session: Session, timer: Timer | None, *, is_heard: bool = True) -> int | None:
-    """Whole seconds left, redrawn as each passes. 0 while the verdict shows, then None.
-
-    One part of a screen `is_heard`: it ticks, rings, and has the whole screen follow the end.
-    """
-    app, clock, redraw = current_app(), session.connection.clock, use_redraw()
-    sound, buzz = (is_heard and app.device.get(name, False) for name in ("sound", "buzz"))
-    alarm = partial(app.platform.alarm, sound=sound, buzz=buzz)
-
-    async def count() -> None:
-        if is_heard:
-            alarm(now=False)
-        # The clock is read afresh each time, since it jumps when a phone wakes.
-        while timer and clock.now() < timer.shown_until:
-            began = clock.now()
-            was = timer.ends_at - began
-            gap = tick_gap(was) if sound and was > 0 else 1
-            due = began + was % gap
-            while began <= (now := clock.now()) <= due:
-                await asyncio.sleep(min(due - now + 0.001, _NAP_SECONDS))
-            left = timer.ends_at - clock.now()
-            if sound and left > 0:
-                alarm(now=True, is_tick=True)
-            elif is_heard and was > 0 >= left > -_LATE_ALARM_SECONDS:
-                alarm(now=True)
-            if is_heard and (was > 0 >= left or clock.now() >= timer.shown_until):
-                app.redraw()
-            elif math.ceil(left) != math.ceil(was):
-                redraw()
-
-    use_task(count, [timer and (timer.ends_at, timer.shown_until), sound, buzz])
-    if timer is None or clock.now() >= timer.shown_until:
-        return None
-    return min(session.game.options.seconds, max(0, math.ceil(timer.ends_at - clock.now())))
+    """Whole seconds left. 0 while the verdict shows, then None."""
+    span = timer and Span(session.game.options.seconds, timer.ends_at, timer.shown_until)
+    return use_seconds_left(session, span, is_heard=is_heard)
 
 
 @component
@@ -141,13 +98,4 @@ def dial(session: Session, timer: Timer, left: int, size: float) -> ft.Control:
         picture = column(icon(look.shape, size * 0.6, look.ink), centre=True)
         disc = ft.Container(picture, width=size, height=size, border_radius=size, bgcolor=look.fill)
         return labelled(f"The card {timer.card.outcome.value}", disc)
-    ring = ft.ProgressRing(
-        left / session.game.options.seconds,
-        stroke_width=size / 9,
-        color=theme.BRAND,
-        bgcolor=theme.LINE,
-    )
-    ring.left = ring.top = ring.right = ring.bottom = size / 18
-    number = text(str(left), size / 2, bold=True)
-    middle = ft.Container(number, alignment=CENTRE, width=size, height=size)
-    return labelled(f"{left} seconds left", ft.Stack([ring, middle], width=size, height=size))
+    return ring(left, session.game.options.seconds, size)

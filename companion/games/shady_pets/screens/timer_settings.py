@@ -7,9 +7,10 @@ import flet as ft
 from companion.games.shady_pets.screens.state import Session
 from companion.table.log.arrangements import SettingsChanged
 from companion.ui.app import current_app
+from companion.ui.kit.countdown import alarm_switches, set_alarm
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
-from companion.ui.widgets.controls import Look, button, checkbox, choices, heading, hint, row, text
+from companion.ui.widgets.controls import Look, button, choices, heading, hint, row, text
 from companion.ui.widgets.frame import page
 
 LENGTHS = (5, 10, 15, 20)
@@ -17,11 +18,7 @@ LENGTHS = (5, 10, 15, 20)
 
 @component
 def TimerSettingsScreen(session: Session) -> ft.Control:
-    app, seconds = current_app(), session.game.options.seconds
-
-    def switch(name: str, label: str) -> ft.Control:
-        is_on = app.device.get(name, False)
-        return checkbox(label, is_on, partial(_set_alarm, name, not is_on))
+    seconds = session.game.options.seconds
 
     def set_length(length: int) -> None:
         if length != seconds:
@@ -34,10 +31,7 @@ def TimerSettingsScreen(session: Session) -> ft.Control:
         heading("Seconds, for the whole table"),
         choices({length: str(length) for length in LENGTHS}, seconds, set_length, about="Seconds:"),
         heading("On this phone"),
-        row(
-            switch("sound", "Sound"),
-            switch("buzz", "Vibrate") if app.platform.can_vibrate else None,
-        ),
+        alarm_switches(),
     )
 
 
@@ -45,19 +39,10 @@ def sound_offer() -> ft.Control | None:
     """Until it has been answered once."""
 
     def answer(label: str, is_on: bool, look: Look) -> ft.Control:
-        tap = partial(_set_alarm, "sound", is_on)
+        tap = partial(set_alarm, "sound", is_on)
         return button(label, tap, look, name=f"Sound: {label}", width=64, height=theme.TARGET)
 
     if current_app().device.get("sound offered", False):
         return None
     ask = text("Hear it tick?", 15, bold=True, expand=True)
     return row(ask, answer("Yes", True, Look.SOFT), answer("No", False, Look.PLAIN), gap=4)
-
-
-def _set_alarm(name: str, is_on: bool) -> None:
-    """`name` is "sound" or "buzz". Turning one on gives a taste of it."""
-    app = current_app()
-    app.device.set(name, is_on)
-    app.device.set("sound offered", True)
-    app.platform.alarm(sound=name == "sound", buzz=name == "buzz", now=is_on)
-    app.redraw()
