@@ -29,7 +29,7 @@ class Grid:
 
 @dataclass(frozen=True)
 class HistoryHooks(Generic[Move, Options, Game]):
-    scores: Callable[[Game], Mapping[str, float]] | None = None
+    scores: Callable[[Game], Mapping[str, Any]] | None = None
     """Each player's total in a play, made `tidy`. None for a game without points."""
     lowest_wins: Callable[[Game], bool] = lambda game: False
     teams: Callable[[Game], Sequence[Sequence[str]]] = lambda game: ()
