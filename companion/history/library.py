@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 from companion.history.again import recent_of
 from companion.history.export import backup_line, backup_text, record_of
 from companion.history.past_game import PastGame
+from companion.history.people import People
 from companion.history.play_times import OPENED, PlayTimes, game_id, times_of, write_times
 from companion.history.reading import Arrival, File
-from companion.history.stats import People
 from companion.history.summary import Summary, read_summary, summarise, write_summary
 from companion.storage.database import Database, NewerFormat
 from companion.storage.device import MAX_RECENT, Device
@@ -40,14 +40,12 @@ class Imported:
     clashes: int = 0
     """Entries that the file and this device have in different forms. The device's are kept."""
     remarks: list[str] = field(default_factory=list)
-
-    def remark(self, before: AnyView, now: AnyView) -> None:
-        """A result that was here must not change unannounced."""
-        said = differences(before, now)
-        if now.question:
-            said += " Open that table: it has a question."
-        if said and len(self.remarks) < _MOST_REMARKS:
-            self.remarks.append(f"{now.rules.title} with {listed(now.players)}: {said.strip()}")
+    waiting: list[Arrival] = field(default_factory=list)
+    """Games that were here already, and that the file has more of. `accept` takes them."""
+    would_change: list[str] = field(default_factory=list)
+    """What that would do to their results."""
+    pairs: list[tuple[str, str]] = field(default_factory=list)
+    """Merges in the file that bear on someone who was here already, and so were not made."""
 
 
 @dataclass(frozen=True)
@@ -90,7 +88,17 @@ class Library:
 
     @property
     def games(self) -> list[Summary]:
-        """The latest first, and those with no date last."""
+        """The latest first, and those with no date last. A lobby is not a game."""
+        return [table for table in self.tables if table.rounds]
+
+    @property
+    def lobbies(self) -> list[Summary]:
+        """The tables that wait on the home screen, and never began."""
+        waiting = {table.code for table in self._device.recent}
+        return [table for table in self.tables if not table.rounds and table.times.code in waiting]
+
+    @property
+    def tables(self) -> list[Summary]:
         shown = (
             s
             for s in self._summaries.values()
@@ -142,33 +150,51 @@ class Library:
         return code
 
     async def take_in(self, data: bytes) -> Imported:
-        """All of a file is checked first, so one that raises ValueError has changed nothing."""
-        file, done = File(self._registry, data), Imported()
+        """It only adds games and people. What would change those that are here is handed back.
+
+        All of a file is checked first, so one that raises ValueError has changed nothing.
+        """
+        file = File(self._registry, data)
         games = file.games()
         arrivals: list[Arrival] = [
             next(games) async for _ in self._counted("Checking", file.records)
         ]
-        pairs = file.same
+        pairs, people = file.same, self.people
         del file, games
+        known = {people.key(name) for game in self.games for name in game.names}
+        known |= {people.key(name) for name, _ in people.pairs}
+        done = await self.accept(arrivals, may_change=False)
+        here = self.games
+        for old, new in pairs:
+            if not {people.key(old), people.key(new)} & known:
+                people.add([(old, new)])
+            elif people.may_merge(old, new, here):
+                done.pairs.append((old, new))
+        if pairs:
+            await self.save_people()
+        return done
+
+    async def accept(self, arrivals: Sequence[Arrival], *, may_change: bool = True) -> Imported:
+        done = Imported()
         try:
-            async for arrival in self._counted("Saving", arrivals):
-                await self._merge(arrival.id, arrival.entries, arrival.times, done)
-                if arrival.remark and arrival.remark not in done.remarks:
-                    done.remarks.append(arrival.remark)
+            async for game in self._counted("Saving", arrivals):
+                if not await self._merge(
+                    game.id, game.entries, game.times, done, may_change=may_change
+                ):
+                    done.waiting.append(game)
+                elif game.remark and game.remark not in done.remarks:
+                    done.remarks.append(game.remark)
         except (OSError, NewerFormat) as error:
             saved = f"{len(done.ids)} of {len(arrivals)} games came in"
             raise OSError(f"{str(error).rstrip('.')}. {saved}") from None
         finally:
             await self._finish(done.ids)
-        if pairs:
-            self.people.add(pairs)
-            await self.save_people()
         return done
 
     async def backup(self, *, with_secrets: bool) -> tuple[str, int]:
         """The text, and how many games' secrets were left out because they are several people's."""
         lines, shared = [], 0
-        async for summary in self._counted("Packing", [s for s in self.games if s.rounds]):
+        async for summary in self._counted("Packing", self.games):
             try:
                 game = await self.game(summary.id)
             except ValueError:
@@ -183,32 +209,46 @@ class Library:
         pairs = [{"name": old, "is": new} for old, new in self.people.pairs]
         await _write(self._shelf, "people", pairs, "people")
 
-    async def _merge(self, id: str, entries: list[Entry], times: PlayTimes, done: Imported) -> None:
+    async def _merge(
+        self,
+        id: str,
+        entries: list[Entry],
+        times: PlayTimes,
+        done: Imported,
+        *,
+        may_change: bool = True,
+    ) -> bool:
+        """False if it would have changed a game that is here, and may not."""
         stored = await self._open(id)
         here = {entry.id: entry for entry in stored.entries}
         new = [entry for entry in entries if entry.id not in here]
         done.clashes += sum(here.get(entry.id, entry) != entry for entry in entries)
-        times = times_of(stored).merged(times)
+        if here:
+            times = replace(times_of(stored), code=times_of(stored).code or times.code)
         if new or times != times_of(stored):
+            merged = PastGame.of(self._registry, id, [*stored.entries, *new], times)
+            before = PastGame.of(self._registry, id, stored.entries, times)
+            if here and new and not may_change:
+                _remark(done.would_change, before.view, merged.view)
+                return False
             if here:
                 # If the list is not saved after this, the next load still reads the game again.
                 await self._shelf.write(OPENED + id, "")
             stored.add(new)
             write_times(stored, times)
             await _close(stored.database)
-            merged = PastGame.of(self._registry, id, [*stored.entries, *new], times)
             self._summaries[id] = summarise(merged)
-            before = PastGame.of(self._registry, id, stored.entries, times)
-            done.remark(before.view, merged.view)
+            _remark(done.remarks, before.view, merged.view)
             done.new += not here
             done.updated += bool(here)
         done.ids.append(id)
+        return True
 
     async def _finish(self, ids: Iterable[str]) -> None:
         """Put the games on the home screen's list, as far as it has room."""
         known = {table.code: table.opened_at for table in self._device.recent}
         wanted = set(ids)
-        games = [game for game in self.games if game.id in wanted and game.times.code]
+        games = [game for game in self.tables if game.id in wanted and game.times.code]
         games.sort(key=lambda game: (game.times.code not in known, bool(game.winners)))
         for game in reversed(games[:MAX_RECENT]):
             code = str(game.times.code)
@@ -239,6 +279,15 @@ class Library:
 
     async def _save_list(self) -> None:
         await _write(self._shelf, "history", [*map(write_summary, self._summaries.values())], _LIST)
+
+
+def _remark(remarks: list[str], before: AnyView, now: AnyView) -> None:
+    """A result that was here must not change unannounced."""
+    said = differences(before, now)
+    if now.question:
+        said += " Open that table: it has a question."
+    if said and len(remarks) < _MOST_REMARKS:
+        remarks.append(f"{now.title} with {listed(now.players)}: {said.strip()}")
 
 
 async def read_people(shelf: Shelf) -> People:

@@ -30,11 +30,6 @@ class PlayTimes:
     latest: int | None = None
     seconds: int = 0
 
-    def merged(self, other: "PlayTimes") -> "PlayTimes":
-        """The other's fill only what is missing here, since its clock may have been wrong."""
-        began, seconds = self.began or other.began, self.seconds or other.seconds
-        return PlayTimes(self.code or other.code, began, self.latest, seconds)
-
 
 def game_id(code: str) -> str:
     """Names a table without letting anyone in."""

@@ -89,7 +89,7 @@ def _read_game(registry: Registry, fields: Fields) -> Arrival:
             raise ValueError(f"a record with no log may have {MAX_PLAIN} entries at most")
         noted, game = game, plain_game(registry, record)
         if noted:
-            game = replace(game, noted=game.noted.merged(noted.times))
+            game = replace(game, noted=replace(noted.times, code=game.noted.code))
         if seat_names(record.everyone) != record.everyone:
             remark = f"{remark} Long names were cut to {MAX_NAME} letters.".strip()
     packed = zlib.compress(to_json([entry.to_dict() for entry in game.entries]).encode(), 1)

@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Iterable
 from urllib.parse import quote
 
-from companion.history.stats import People
+from companion.history.people import People
 from companion.history.summary import Summary
 from companion.settings import SETTINGS
 from companion.table.game.registry import Registry
@@ -20,7 +20,9 @@ COLUMNS = (
     *("Date", "Minutes", "Game", "Rounds", "Finished", "Player", "Won", "Score"),
     *("Right guesses", "Wrong guesses", "Game id"),
 )
-_NOT_TEXT = re.compile(r"""[\s"']*([=+\-@#$(.\d]|(true|false)$)""", re.IGNORECASE)
+_TRUTHS = "true|false|wahr|falsch|vrai|faux|verdade(i?)ro|vero|falso|(on)?waar|истина|ложь"
+# Each language has its own months and money, so any name with a digit may be read as one.
+_NOT_TEXT = re.compile(rf"""[\s"']*([=+\-@#$(.]|.*\d|({_TRUTHS})\s*$)""", re.IGNORECASE)
 
 
 def results_csv(registry: Registry, games: Iterable[Summary], people: People) -> bytes:
@@ -33,10 +35,10 @@ def results_csv(registry: Registry, games: Iterable[Summary], people: People) ->
         date = time.strftime("%Y-%m-%d %H:%M", time.localtime(began)) if began else None
         title = _as_text(game.name or rules.title)
         about = (date, minutes(game) or None, title, game.rounds, int(bool(game.winners)))
-        for player in game.players:
+        for name, player in zip(people.names_in(game), game.players, strict=True):
             guesses = (player.right, player.wrong) if rules.history.guess else (None, None)
-            name = _as_text(people.called(player.name))
-            writer.writerow([*about, name, int(player.won), player.score, *guesses, f"g{game.id}"])
+            result = (_as_text(name), int(player.won), player.score, *guesses)
+            writer.writerow([*about, *result, f"g{game.id}"])
     return text.getvalue().encode("utf-8-sig")
 
 
@@ -46,14 +48,14 @@ def bg_stats_link(registry: Registry, game: Summary, people: People) -> str:
     ended = times.began + times.seconds if times.began else time.time()
     players = [
         {
-            "name": people.called(player.name),
-            "sourcePlayerId": people.key(player.name),
+            "name": name,
+            "sourcePlayerId": name_key(name),
             "winner": player.won,
             # Its Android app is reported to refuse a play that leaves this out.
             "startPlayer": False,
             **({} if player.score is None else {"score": player.score}),
         }
-        for player in game.players
+        for name, player in zip(people.names_in(game), game.players, strict=True)
     ]
     play = {
         "sourceName": SETTINGS.name,

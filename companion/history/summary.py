@@ -31,7 +31,7 @@ class Summary:
     times: PlayTimes
     players: list[Standing]
     rounds: int
-    """0 until the table has enough players."""
+    """0 while the table is in its lobby."""
     name: str = ""
     """What the table called its game, if not by the title of the rules. People type it."""
     lowest_wins: bool = False
@@ -48,7 +48,7 @@ class Summary:
 def summarise(game: PastGame) -> Summary:
     view, history = game.view, game.view.rules.history
     name = "" if view.title == view.rules.title else view.title
-    if not view.is_playable:
+    if not (view.is_playable and (view.seating.has_started or view.rounds[0])):
         waiting = [Standing(name) for name in view.seating.names]
         return Summary(game.id, view.rules.key, game.times, waiting, 0, name)
     moves = (row.move for rows in view.rounds for row in rows if row.counts)

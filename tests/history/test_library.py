@@ -35,6 +35,11 @@ def scores(library):
     return [game.players[0].score for game in library.games]
 
 
+async def agreeing(library, data):
+    done = await library.take_in(data)
+    return await library.accept(done.waiting) if done.waiting else done
+
+
 async def recent(shelf):
     return [(table.code, table.is_over) for table in (await Device.open(shelf)).recent]
 
@@ -79,10 +84,49 @@ async def test_an_older_export_overwrites_nothing_and_a_newer_one_adds(shelf):
     newer = exported(ann)
     counts = []
     for data in (older, newer, older, newer):
-        done = await library.take_in(data)
+        done = await agreeing(library, data)
         counts.append((done.new, done.updated, *scores(library)))
     assert counts == [(1, 0, 5), (0, 1, 0), (0, 0, 0), (0, 0, 0)]
     assert await recent(shelf) == [(ann.code, False)]
+
+
+async def test_a_newer_export_changes_my_game_only_if_i_agree():
+    ann, shelf = table_at(5), MemoryShelf()
+    await store(shelf, ann)
+    library = await open_library(shelf)
+    right(ann, "Ann", "cat-1")
+    before = dict(shelf.texts)
+    done = await library.take_in(exported(ann))
+    assert (shelf.texts, scores(library)) == (before, [5])
+    assert done.would_change == ["Shady Pets with Ann and Bo: Ann has 15, not 5."]
+    await library.accept(done.waiting)
+    assert scores(await open_library(shelf)) == [15]
+
+
+async def test_my_own_backup_has_nothing_new_for_me():
+    await store(shelf := MemoryShelf(), table_at(50))
+    library = await open_library(shelf)
+    done = await library.take_in((await library.backup(with_secrets=True))[0].encode())
+    assert (done.new, done.updated, done.waiting) == (0, 0, [])
+
+
+@pytest.mark.parametrize(
+    ("pair", "is_made", "is_offered"),
+    [
+        (("Dani", "Daniel"), False, False),  # They have played each other here.
+        (("Dani", "Al"), False, True),
+        (("Dani", "Danielle"), False, True),
+        (("Danny", "Daniel"), False, True),
+        (("Sammy", "Sam"), True, False),
+    ],
+)
+async def test_a_friends_merge_leaves_my_people_alone(shelf, pair, is_made, is_offered):
+    for names in (("Dani", "Daniel"), ("Al", "Daniel")):
+        await store(shelf, seated(*names)[0])
+    backup = as_file({"backup": 1, "same": [pair], "games": []})
+    done = await (await open_library(shelf)).take_in(backup)
+    assert (await open_library(shelf)).people.pairs == [pair] * is_made
+    assert done.pairs == [pair] * is_offered
 
 
 async def test_an_entry_in_another_form_is_reported_and_not_taken(shelf):
@@ -111,7 +155,7 @@ async def test_a_plain_record_twice_adds_nothing_and_two_players_copies_merge(sh
             for e in record["entries"]
             if e["kind"] != "dealt" or e["player"] == name
         ]
-        done = await library.take_in(as_file({**record, "entries": own}))
+        done = await agreeing(library, as_file({**record, "entries": own}))
         assert (done.new, done.updated, done.clashes) == (*counts, 0)
     game = await library.game(done.ids[0])
     assert [seat.name for seat in game.own_seats("anyphone")] == ["North", "East"]

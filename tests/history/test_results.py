@@ -12,9 +12,10 @@ from hypothesis import strategies as st
 
 from companion.games import GAMES
 from companion.history.paper import paper_sheet
+from companion.history.people import People
 from companion.history.play_times import PlayTimes
 from companion.history.results import bg_stats_link, results_csv
-from companion.history.stats import People, Tally, statistics
+from companion.history.stats import Tally, statistics
 from companion.history.summary import Standing, Summary
 from companion.table.log.fields import Fields
 from tests.support.history import EVENING, as_file, open_library, sample
@@ -54,6 +55,21 @@ def test_two_names_merge_and_part_again():
     assert people.opponents("Sammy", NIGHTS) == {"sammy", "al"}
 
 
+def test_merged_names_that_sat_at_one_table_are_two_people_there():
+    people = People([("Dani", "Daniel"), ("Dan", "Daniel")])
+    games = [
+        game(Standing("Dani", True), Standing("Daniel")),
+        game(Standing("Dani", True), Standing("Dan")),
+        game(Standing("Dani", True), Standing("Al")),
+    ]
+    plays = {tally.name: (tally.plays, tally.wins) for tally in statistics(GAMES, games, people)}
+    assert plays == {"Dani": (2, 2), "Daniel": (2, 1), "Dan": (1, 0), "Al": (1, 0)}
+    rows = csv.DictReader(io.StringIO(results_csv(GAMES, games, people).decode()))
+    assert [row["Player"] for row in rows] == ["Dani", "Daniel", "Dani", "Dan", "Daniel", "Al"]
+    play = json.loads(parse_qs(urlsplit(bg_stats_link(GAMES, games[0], people)).query)["data"][0])
+    assert [player["sourcePlayerId"] for player in play["players"]] == ["dani", "daniel"]
+
+
 @given(st.lists(st.tuples(*[st.sampled_from(["a", "A", "b", "c", "d"])] * 2)))
 def test_merges_never_chain_or_loop(pairs):
     people = People(pairs)
@@ -81,6 +97,10 @@ async def test_each_games_winner(name, tally):
     [
         *((name, name) for name in ("Zoë", "Иван", "李雷", "ليلى", 'Al, "Bo"', "Jo-Ann", "Trudy")),
         *((name, f"'{name}") for name in ("=1+1", "+1", "-A1", "@SUM(A1)", "007", "1/2", "true")),
+        *(
+            (name, f"'{name}")
+            for name in ("Jan 2", "MAR-3", "Sept2", "okt. 3", "€5", "kr 5", "Vero")
+        ),
         ("\uff1d1+1", "'\uff1d1+1"),
         ("Al;=1+1", "Al;'=1+1"),
     ],

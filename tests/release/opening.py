@@ -52,7 +52,7 @@ async def history_on(shelf, importing=None):
         "list": [_summary(summary) for summary in library.games],
         "statistics": {t.name: _named(t, "plays wins best right wrong") for t in tallies},
         "recent": [_named(table, "code game players is_over") for table in device.recent],
-        "tables": {game.id: _game(await library.game(game.id)) for game in library.games},
+        "tables": {game.id: _game(await library.game(game.id)) for game in library.tables},
     }
     return _plain(history)
 

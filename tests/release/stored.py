@@ -23,17 +23,22 @@ def shelf_from(folder):
     return shelf
 
 
-def as_kept_today(history):
-    """Format 2 noted when an entry reached this phone. Its log has when the entry was made."""
+def as_kept_today(history, lobby="", slack=10):
+    """A lobby is no longer listed as a game, and times come from the log where it has any.
+
+    Format 2 noted when an entry reached this phone, which is some seconds after it was made.
+    """
     times = ("began", "seconds")
     games = [
-        {**game, **{name: pytest.approx(game[name], abs=10, rel=0) for name in times}}
+        {**game, **{name: pytest.approx(game[name], abs=slack, rel=0) for name in times}}
         for game in history["list"]
+        if game["id"] != lobby
     ]
     return {**history, "list": games}
 
 
 LINKS = read("links.json")
 HISTORY, TABLES = (read("results.json")[part] for part in ("history", "tables"))
+HISTORY = as_kept_today(HISTORY, TABLES["lobby"]["id"], slack=0)
 PLAYED = {name: table for name, table in TABLES.items() if "seats" in table}
 """The tables that the phone and the host have. The other one exists only as links."""

@@ -11,7 +11,7 @@ FOLDER = Path(__file__).parent / "format-2"
 RESULTS, LINKS = (
     json.loads((FOLDER / f"{name}.json").read_bytes()) for name in ("results", "links")
 )
-RESULTS = as_kept_today(RESULTS)
+RESULTS = as_kept_today(RESULTS, lobby="1f96446ab4b3abe8776ced60267494f5")
 PUBLIC = {id: table["public"] for id, table in RESULTS["tables"].items()}
 
 

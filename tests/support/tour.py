@@ -3,6 +3,7 @@
 Each tour yields a phone and a name for what it is showing.
 """
 
+import json
 import re
 
 from tests.support.shady_table import cards, guess
@@ -175,6 +176,8 @@ def history(phone):
         ("person", AUNT),
         ("import", "Back", "Back", "Import"),
     )
+    phone.type("Or paste", json.dumps({"backup": 1, "same": [[WIDE, AUNT]], "games": []}))
+    yield phone.tap("Import the text").sees("are one person"), "import's offers"
     yield phone.tap("Back", "Export all").sees("Save a file"), "backup"
 
 

@@ -1,5 +1,6 @@
 """Players' names: what is allowed, and when two are the same."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
@@ -28,6 +29,15 @@ def clean_name(name: str, taken: Iterable[str] = (), longest: int = MAX_NAME) ->
         if name_key(other) == name_key(name):
             raise ValueError(f"There is already a player called {other}.")
     return name
+
+
+def stand_in(number: int) -> str:
+    """The name of a seat whose player was never named."""
+    return f"Player {number}"
+
+
+def is_stand_in(name: str) -> bool:
+    return bool(re.fullmatch(r"player \d+", name, re.IGNORECASE))
 
 
 def listed(words: Sequence[str]) -> str:

@@ -6,6 +6,7 @@ import flet as ft
 
 from companion.storage.local_state import SKIPS_THE_DEAL
 from companion.table.log.arrangements import Assist, Milestone, Opened
+from companion.table.log.names import stand_in
 from companion.ui.app import App
 from companion.ui.screens.badges import game_badge
 from companion.ui.screens.new_table import last_options
@@ -38,10 +39,10 @@ async def _start(app: App, opened: Opened, count: int) -> None:
     await app.new_table(opened)
     if session := app.session:
         if not session.seats:
-            session.take_seat(session.add_seat("Player 1"))
+            session.take_seat(session.add_seat(stand_in(1)))
             # A stand-in is not this person's name.
             app.device.set("name", "")
-        stand_ins = [f"Player {number}" for number in range(2, count + 2)]
+        stand_ins = map(stand_in, range(2, count + 2))
         for name in [name for name in stand_ins if name != session.seats[0].name][: count - 1]:
             session.add_seat(name)
         session.saved[SKIPS_THE_DEAL] = True

@@ -5,7 +5,9 @@ import json
 import re
 
 from companion import replay
+from tests.support.history import exported
 from tests.support.shady_table import enter_hand, guess, open_table
+from tests.support.tables import right, seated
 
 
 def sheet(phone):
@@ -65,3 +67,46 @@ def test_a_night_moves_to_another_phone(room, tmp_path):
 
     new.reload().tap("Carry on with Shady Pets", "Move Ann here", "Yes")
     assert sheet(new) == marks
+
+
+def won_by_first(players):
+    entries = [
+        {"kind": "scared", "player": players[0], "level": level} for level in (20, 19, 18, 17)
+    ]
+    entries = entries[: 4 if len(players) == 2 else 3]
+    return json.dumps({"format": 1, "game": "scare-tactix", "players": players, "entries": entries})
+
+
+def test_a_lobby_is_not_a_game_and_can_be_cleared_away(room):
+    ann = room.phone().open(room.host.url)
+    open_table(ann, ["Ann", "Bo"])
+    ann.back().sees("Carry on with Shady Pets").tap("History").sees("No games yet")
+    ann.tap("Delete tables that never began").lacks("never began").tap("Undo", "Back")
+    ann.sees("Carry on with").tap("History", "Delete tables that never began", "Back")
+    ann.sees("New table").lacks("Carry on with")
+
+
+def test_a_stand_in_is_nobody_in_statistics(room):
+    phone = room.phone().open(room.host.url).tap("History", "Import")
+    for players in (["Ann", "Player 2"], ["Player 1", "Player 2", "Bo"]):
+        phone.type("Or paste", won_by_first(players)).tap("Import the text").sees("Added")
+        phone.tap("Import")
+    phone.tap("Back", "Statistics").sees("Ann: Plays 1, Wins 1", "Bo: Plays 1, Wins 0")
+    assert not phone.buttons("Player")
+
+
+def test_an_import_asks_before_it_changes_my_game_or_my_people(room):
+    ann, _ = seated("Ann", "Bo")
+    older = exported(ann).decode()
+    right(ann, "Ann", "cat-1")
+    newer = json.dumps(
+        {"backup": 1, "same": [["Annie", "Ann"]], "games": [json.loads(exported(ann))]}
+    )
+    phone = room.phone().open(room.host.url).tap("History")
+    for text in (older, won_by_first(["Annie", "Bo"]), newer):
+        phone.sees("Export all").tap("Import").type("Or paste", text).tap("Import the text")
+    phone.sees("Ann has 5, not 0", "Annie and Ann are one person").tap("Leave mine as they are")
+    phone.sees("Ann 0, Bo 0").tap("Statistics").sees("Annie: Plays 1").tap("Back")
+    phone.tap("Import").type("Or paste", newer).tap("Import the text", "Add what is missing")
+    phone.sees("Brought 1 game up to date").tap("Merge Annie").sees("Ann 5, Bo 0")
+    phone.tap("Statistics").sees("Ann: Plays 1")

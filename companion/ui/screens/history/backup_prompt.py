@@ -25,4 +25,4 @@ def note_backup(history: HistoryState) -> None:
 
 
 def _times(history: HistoryState) -> list[int]:
-    return [game.times.latest or 0 for game in history.library.games if game.rounds]
+    return [game.times.latest or 0 for game in history.library.games]

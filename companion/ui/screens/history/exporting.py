@@ -8,8 +8,8 @@ import flet as ft
 from companion.history.export import record_of, record_text
 from companion.history.library import read_people
 from companion.history.past_game import PastGame
+from companion.history.people import People
 from companion.history.results import bg_stats_link, results_csv
-from companion.history.stats import People
 from companion.history.summary import summarise
 from companion.session.session import AnySession
 from companion.storage.database import NewerFormat
@@ -104,7 +104,7 @@ def BackupScreen(history: HistoryState) -> ft.Control:
 
     # It is packed ahead, since a browser copies or saves only straight after a tap.
     ft.use_effect(lambda: history.start(pack, only_reads=True), [is_asked])
-    count = sum(bool(game.rounds) for game in library.games)
+    count = len(library.games)
     holds = "your sheets and each table's code" if is_asked else "each table's code"
     left_out = (
         f"Secrets are left out of {games(shared)} where several people used this phone. "

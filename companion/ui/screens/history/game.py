@@ -12,7 +12,7 @@ from companion.ui.screens.history import figures
 from companion.ui.screens.history.chart import ScoreChart
 from companion.ui.screens.history.exporting import ExportScreen
 from companion.ui.screens.history.state import HistoryState
-from companion.ui.screens.history.words import outcome, when, who
+from companion.ui.screens.history.words import outcome, when
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_room
 from companion.ui.widgets.controls import (
@@ -75,13 +75,13 @@ def GameScreen(history: HistoryState, game: PastGame) -> ft.Control:
         if game.view.question or game.view.unsettled
         else None,
         hint("This is a copy. To join the others, scan their table's code.") if is_copy else None,
-        *(_story(game, summary) if summary.rounds else [text(who(summary))]),
+        *_story(game, summary),
         corner=icon_button(
             "Delete this game", ft.Icons.DELETE_OUTLINE_ROUNDED, history.action(delete)
         ),
         foot=equal_row(
             button("Log", opens(PastLogScreen, history, game)),
-            button("Export", export if summary.rounds else None),
+            button("Export", export),
             go if game.times.code or is_copy else None,
             gap=6,
         ),

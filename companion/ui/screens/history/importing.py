@@ -8,8 +8,10 @@ import flet as ft
 from companion.history.library import Imported
 from companion.ui.screens.history.state import HistoryState, games
 from companion.ui.widgets.component import component, use_redraw
-from companion.ui.widgets.controls import Look, button, column, field, hint, use_typed
+from companion.ui.widgets.controls import Look, button, column, field, hint, panel, text, use_typed
 from companion.ui.widgets.frame import page
+
+_MOST_OFFERS = 20
 
 
 @component
@@ -27,7 +29,9 @@ def ImportScreen(history: HistoryState) -> ft.Control:
             history.first = history.page_with(done.ids)
             app.back()
             app.kept.clear()
-        app.say(_report(done), is_warning=bool(done.remarks or done.clashes), stays=True)
+            if done.waiting or done.pairs:
+                app.push(partial(OffersScreen, history, done))
+        _report(history, done)
 
     def picked(event: ft.FilePickerResultEvent) -> None:
         if event.files:
@@ -44,7 +48,7 @@ def ImportScreen(history: HistoryState) -> ft.Control:
     paste = history.action(partial(take_in, lambda: pasted.text.encode(errors="surrogatepass")))
     return page(
         "Import",
-        hint("Bring in a game or a backup. It only adds: nothing here is lost."),
+        hint("Bring in a game or a backup. What you have changes only if you agree."),
         button(
             "Choose a file", app.hush, Look.MAIN, shape=ft.Icons.FOLDER_OPEN_ROUNDED, action=pick
         ),
@@ -55,14 +59,56 @@ def ImportScreen(history: HistoryState) -> ft.Control:
     )
 
 
-def _report(done: Imported) -> str:
+@component
+def OffersScreen(history: HistoryState, done: Imported) -> ft.Control:
+    """What a file would change about the games and the people that were here."""
+    app, library = history.app, history.library
+    here = ft.use_memo(lambda: app.stack[-1:], [])
+
+    def leave_if_done() -> None:
+        if not (done.waiting or done.pairs) and app.stack[-1:] == here:
+            app.back()
+
+    async def add_entries() -> None:
+        _report(history, await library.accept(done.waiting))
+        done.waiting.clear()
+        leave_if_done()
+
+    async def merge(old: str, new: str) -> None:
+        library.people.add([(old, new)])
+        await library.save_people()
+        done.pairs = [pair for pair in done.pairs if library.people.may_merge(*pair, library.games)]
+        leave_if_done()
+
+    more = panel(
+        text(f"The file has more of {games(len(done.waiting))} that you have.", bold=True),
+        *map(hint, done.would_change),
+        button("Add what is missing", history.action(add_entries), Look.MAIN),
+    )
+    merges = (
+        panel(
+            text(f"In the file, {old} and {new} are one person.", bold=True),
+            button(f"Merge {old}", history.action(partial(merge, old, new)), Look.MAIN),
+        )
+        for old, new in done.pairs[:_MOST_OFFERS]
+    )
+    return page(
+        "Change what you have?",
+        more if done.waiting else None,
+        *merges,
+        foot=column(history.progress(), button("Leave mine as they are", app.back)),
+    )
+
+
+def _report(history: HistoryState, done: Imported) -> None:
     parts = []
     if done.new:
         parts.append(f"Added {games(done.new)}.")
     if done.updated:
         parts.append(f"Brought {games(done.updated)} up to date.")
-    if not parts:
+    if not (parts or done.waiting or done.pairs):
         parts.append("Nothing new: this phone has it all.")
     if done.clashes:
         parts.append("Some entries differ from this phone's, which were kept.")
-    return " ".join([*parts, *done.remarks])
+    if words := " ".join([*parts, *done.remarks]):
+        history.app.say(words, is_warning=bool(done.remarks or done.clashes), stays=True)

@@ -59,6 +59,7 @@ def HistoryScreen(history: HistoryState) -> ft.Control:
         else None,
         column(*(_line(history, game) for game in listed[first:last]), gap=6),
         pages if len(listed) > PAGE_OF_GAMES else None,
+        _lobbies(history),
         foot=column(
             history.progress(),
             _undo(history),
@@ -91,6 +92,15 @@ def _line(history: HistoryState, game: Summary) -> ft.Control:
         bgcolor=Look.PLAIN.fill,
         padding=10,
     )
+
+
+def _lobbies(history: HistoryState) -> ft.Control | None:
+    async def delete() -> None:
+        for lobby in history.library.lobbies:
+            history.deleted.append(await history.library.delete(lobby.id))
+
+    clear = button("Delete tables that never began", history.action(delete), Look.PLAIN, size=14)
+    return clear if history.library.lobbies else None
 
 
 def _undo(history: HistoryState) -> ft.Control | None:

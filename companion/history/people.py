@@ -1,0 +1,62 @@
+"""Who is one person, under whichever names they played."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from companion.history.summary import Standing, Summary
+from companion.table.log.names import is_stand_in, name_key
+
+_key = lru_cache(maxsize=1024)(name_key)
+
+
+class People:
+    def __init__(self, pairs: Iterable[Sequence[str]] = ()) -> None:
+        self._pairs: dict[str, tuple[str, str]] = {}
+        self.add(pairs)
+
+    @property
+    def pairs(self) -> list[tuple[str, str]]:
+        """Each merged name, and the name that it goes by, which is never itself merged."""
+        return list(self._pairs.values())
+
+    def called(self, name: str) -> str:
+        return self._pairs.get(_key(name), (name, name))[1]
+
+    def key(self, name: str) -> str:
+        """Equal for the names of one person."""
+        return _key(self.called(name))
+
+    def other_names(self, name: str) -> list[str]:
+        return [old for old, new in self.pairs if _key(new) == _key(name)]
+
+    def add(self, pairs: Iterable[Sequence[str]]) -> None:
+        """A name that is merged already stays as it is."""
+        for old, new in pairs:
+            if self._are_apart(old, new):
+                for name in [old, *self.other_names(old)]:
+                    self._pairs[_key(name)] = (name, self.called(new))
+
+    def separate(self, name: str) -> None:
+        self._pairs.pop(_key(name), None)
+
+    def names_in(self, game: Summary) -> list[str]:
+        """Merged names that sat at one table were two people there, so each keeps its own."""
+        seats = Counter(map(self.key, game.names))
+        return [self.called(name) if seats[self.key(name)] == 1 else name for name in game.names]
+
+    def at(self, game: Summary) -> dict[str, tuple[str, Standing]]:
+        """Each person's name and result, by their key. A stand-in is nobody."""
+        seats = zip(self.names_in(game), game.players, strict=True)
+        return {_key(name): (name, player) for name, player in seats if not is_stand_in(name)}
+
+    def opponents(self, name: str, games: Iterable[Summary]) -> set[str]:
+        """The keys of all who sat at a table with this person, and so can't be them."""
+        tables = ({self.key(player) for player in game.names} for game in games)
+        return {key for keys in tables if self.key(name) in keys for key in keys}
+
+    def may_merge(self, old: str, new: str, games: Iterable[Summary]) -> bool:
+        return self._are_apart(old, new) and _key(old) not in self.opponents(new, games)
+
+    def _are_apart(self, old: str, new: str) -> bool:
+        return _key(old) not in self._pairs and _key(old) != self.key(new)
