@@ -1,5 +1,9 @@
 // Sound and vibration. Each does nothing where the browser lacks it.
 
+// Firefox on Android has `vibrate`, and it does nothing.
+export const canVibrate =
+  Boolean(navigator.vibrate) && navigator.maxTouchPoints > 0 && !navigator.userAgent.includes("Firefox/");
+
 let audio;
 let wantsSound = false;
 // A browser allows sound only once a tap has started it.
@@ -7,6 +11,8 @@ addEventListener("pointerup", () => wantsSound && (audio ??= new AudioContext())
 
 export function alarm({ sound, buzz, now, isTick }) {
   wantsSound = sound;
+  // An iPhone's silent switch mutes any other type. This one may pause music, so it must be asked for.
+  if (navigator.audioSession) navigator.audioSession.type = sound ? "playback" : "auto";
   if (!now) return;
   if (buzz && !isTick) navigator.vibrate?.([200, 80, 200]);
   if (!sound) return;

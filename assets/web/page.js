@@ -9,7 +9,7 @@ import { onFirstFrame, removeFlutter, startFlutter } from "./flutter.js";
 import { followKeyboard } from "./keyboard.js";
 import { takeOverHistory } from "./navigation.js";
 import { showProgress } from "./opening.js";
-import { alarm } from "./alarm.js";
+import { alarm, canVibrate } from "./alarm.js";
 
 const LULL_MS = 8000;
 // Written by companion/site/build.py.
@@ -114,7 +114,6 @@ const { app: build, hasRelay, isCompiled } = settings;
 const canScan = Boolean(navigator.mediaDevices && (decoderUrl || globalThis.BarcodeDetector));
 const hasWebRtc = Boolean(globalThis.RTCPeerConnection);
 const { maxTouchPoints } = navigator;
-const canVibrate = Boolean(navigator.vibrate) && maxTouchPoints > 0;
 // Every browser on an iPhone is Safari inside. It spares an app on the Home Screen.
 const clearsStorage = navigator.vendor.startsWith("Apple") && !navigator.standalone;
 const device = { textScale, canScan, hasWebRtc, maxTouchPoints, canVibrate, clearsStorage };

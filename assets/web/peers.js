@@ -1,9 +1,28 @@
 // WebRTC data channels for companion/browser/peer.py, since a worker can't make them.
 
 const GATHERING_MS = 3000;
+const RETRY_MS = 1000;
+const EAGER_TRIES = 600;
 const peers = new Map();
+let foundation = 100;
 // One for the page, so that a pairing code holds only one fingerprint.
 const certificate = RTCPeerConnection.generateCertificate({ name: "ECDSA", namedCurve: "P-256" });
+
+// After some 20 silent seconds a browser gives up on the other's addresses. Told of them again, under
+// a foundation that it has not seen, it tries them afresh, and the channel carries on.
+// Firefox refuses them, and then the link is over.
+async function keepTrying(connection) {
+  const places = [...connection.remoteDescription.sdp.matchAll(/^a=candidate:\S+ (.+ typ host)/gm)];
+  for (let tries = 0; connection.signalingState !== "closed"; ) {
+    // The browser keeps each one, and the other page may be gone for good.
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS * (tries < EAGER_TRIES ? 1 : 10)));
+    if (connection.connectionState === "connected") tries = 0;
+    if (connection.connectionState !== "failed") continue;
+    tries++;
+    for (const [, place] of places)
+      await connection.addIceCandidate({ candidate: `candidate:${++foundation} ${place}`, sdpMid: "0" });
+  }
+}
 
 async function describe(id, offer, report) {
   // With no ICE servers, only the phone's own addresses are used.
@@ -11,9 +30,8 @@ async function describe(id, offer, report) {
   const channel = connection.createDataChannel("table", { negotiated: true, id: 0 });
   if (!peers.has(id)) return connection.close();
   peers.set(id, { connection, channel });
-  channel.onopen = () => report("opened");
+  channel.onopen = () => (report("opened"), keepTrying(connection).catch(() => report("closed")));
   channel.onmessage = ({ data }) => report("heard", String(data));
-  // A connection that says it has failed is left alone: it comes back when a locked phone wakes.
   channel.onclose = () => report("closed");
   const gathered = new Promise((resolve) => {
     connection.onicecandidate = ({ candidate }) => candidate || resolve();

@@ -8,11 +8,13 @@ video.style.cssText = "position:fixed;z-index:7;object-fit:cover;border-radius:1
 let scan;
 let decoder;
 
+async function loadDetector() {
+  if (!(await BarcodeDetector.getSupportedFormats()).includes("qr_code")) return;
+  const detector = new BarcodeDetector({ formats: ["qr_code"] });
+  return async () => (await detector.detect(video)).map((code) => code.rawValue);
+}
+
 async function loadDecoder(url) {
-  if ((await globalThis.BarcodeDetector?.getSupportedFormats())?.includes("qr_code")) {
-    const detector = new BarcodeDetector({ formats: ["qr_code"] });
-    return async () => (await detector.detect(video)).map((code) => code.rawValue);
-  }
   if (!url) throw new Error("this site was built with no decoder");
   // Fetched here, or it would ask a CDN.
   const response = await fetch(`${url}zxing_reader.wasm`);
@@ -34,7 +36,12 @@ async function start(decoderUrl, report) {
   const mine = (scan = new AbortController()).signal;
   const failed = (fault) => mine.aborted || (stop(), report("failed", fault));
   decoder ??= loadDecoder(decoderUrl).catch(() => (decoder = undefined));
-  const loading = decoder;
+  // Android's own may say that it reads QR codes and never find one, so the two take turns.
+  const readers = [];
+  const loading = [loadDetector().catch(() => {}), decoder].map(async (coming) => {
+    const read = await coming;
+    if (read) readers.push(read);
+  });
   let stream;
   try {
     stream = await navigator.mediaDevices.getUserMedia({ video: { facingMode: "environment", ...SIZE } });
@@ -48,10 +55,10 @@ async function start(decoderUrl, report) {
   video.srcObject = stream;
   document.body.append(video);
   video.play().catch(() => {});
-  const decode = await loading;
-  if (!decode) return failed("no decoder");
+  Promise.all(loading).then(() => readers.length || failed("no decoder"));
   const seen = new Set();
-  while (!mine.aborted) {
+  for (let turn = 0; !mine.aborted; turn++) {
+    const decode = readers[turn % readers.length] ?? (async () => []);
     // Until the first frame comes there is nothing to decode.
     for (const text of await decode().catch(() => []))
       if (!mine.aborted && !seen.has(text)) seen.add(text), report("read", text);

@@ -1,7 +1,11 @@
 """Single scripts on an empty page, with stand-ins for what Chromium on Linux lacks."""
 
-import pytest
+import io
 
+import pytest
+import qrcode
+
+from companion.site.decoder import decoder_folder
 from tests.support.host import TOP
 from tests.support.static_server import StaticServer
 
@@ -20,12 +24,34 @@ SCAN = """async () => {
   obey({ order: "stop" });
   return [heard, stream.active];
 }"""
+SCAN_BLIND = """async (png) => {
+  const picture = await createImageBitmap(new Blob([new Uint8Array(png)]));
+  const canvas = Object.assign(document.createElement("canvas"), { width: 400, height: 400 });
+  setInterval(() => canvas.getContext("2d").drawImage(picture, 0, 0, 400, 400), 50);
+  navigator.mediaDevices.getUserMedia = async () => canvas.captureStream();
+  globalThis.BarcodeDetector = class {
+    static getSupportedFormats = async () => ["qr_code"];
+    detect = async () => [];
+  };
+  const { obey } = await import("./scanner.js");
+  return new Promise((done) => {
+    setTimeout(done, 30000, "nothing was read");
+    obey({ order: "start" }, (news) => done(JSON.parse(news)), "./decoder/");
+  });
+}"""
 STAY_AWAKE = """async (standalone) => {
   navigator.standalone = standalone;
   const { keepAwake } = await import("./awake.js");
   keepAwake(true);
   return ["wakeLock" in navigator, Boolean(document.querySelector("video"))];
 }"""
+SOUND = """async () => {
+  navigator.audioSession = { type: "auto" };
+  const { alarm } = await import("./alarm.js");
+  return [false, true, false].map((sound) => (alarm({ sound }), navigator.audioSession.type));
+}"""
+CAN_VIBRATE = 'async () => (await import("./alarm.js")).canVibrate'
+ANDROID_FIREFOX = "Mozilla/5.0 (Android 15; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0"
 
 
 @pytest.fixture
@@ -40,13 +66,32 @@ def empty_page(phone, server):
     return phone.page
 
 
-def test_a_browsers_own_detector_is_used_and_no_decoder_is_fetched(new_phone, server):
+def test_a_browsers_own_detector_serves_where_the_site_has_no_decoder(new_phone, server):
     heard, is_filming = empty_page(new_phone(), server).evaluate(SCAN)
     assert heard == [["read", "VIDEO one"], ["read", "VIDEO two"]] and not is_filming
-    assert not any("decoder" in path for path in server.asked)
+
+
+def test_a_detector_that_finds_nothing_is_helped_by_the_sites_decoder(new_phone, server):
+    page, folder, picture = empty_page(new_phone(), server), decoder_folder(), io.BytesIO()
+    page.route("**/decoder/**", lambda route: route.fulfill(path=folder / _in_decoder(route)))
+    qrcode.make("a table").save(picture)
+    assert page.evaluate(SCAN_BLIND, list(picture.getvalue())) == ["read", "a table"]
+
+
+def _in_decoder(route):
+    return route.request.url.partition("/decoder/")[2]
 
 
 def test_an_app_on_an_iphones_home_screen_plays_the_video_as_well(new_phone, server):
     phone = new_phone()
     for is_installed in (False, True):
         assert empty_page(phone, server).evaluate(STAY_AWAKE, is_installed) == [True, is_installed]
+
+
+def test_only_a_sound_that_was_asked_for_passes_an_iphones_silent_switch(new_phone, server):
+    assert empty_page(new_phone(), server).evaluate(SOUND) == ["auto", "playback", "auto"]
+
+
+def test_firefox_on_android_is_not_offered_vibration(new_phone, server):
+    assert empty_page(new_phone(), server).evaluate(CAN_VIBRATE)
+    assert not empty_page(new_phone(user_agent=ANDROID_FIREFOX), server).evaluate(CAN_VIBRATE)
