@@ -25,7 +25,7 @@ def test_a_bounce_is_one_tap(host, new_phone):
         phone.tap(card)
         bounce(gap, "Right!", f"{card}, solved", f"Guess, worth {worth + 5}")
         bounce(gap, "Menu", "Help for")
-        bounce(gap, "My hand", "hand: 7 of 7")
+        bounce(gap, "My hand", "My hand: 7")
         phone.tap("Back", "Back")
         bounce(gap, "Hide my sheet", "Sheet hidden")
         bounce(gap, "Show my sheet", "Reptiles: 7 hiding")

@@ -67,7 +67,7 @@ def test_a_phones_storage_that_is_full_damaged_or_newer(host, new_phone):
     stored = phone.page.evaluate(SHELF, [None, None])
     (name,) = (name for name, text in stored.items() if "cat-7" in text)
 
-    newer = '{"format":{"1":{"version":3}}}'
+    newer = '{"format":{"1":{"version":99}}}'
     phone.page.evaluate(SHELF, [name, newer])
     phone.tap("Carry on").sees("A newer version of the app saved this")
     assert phone.page.evaluate(SHELF, [None, None])[name] == newer

@@ -298,8 +298,10 @@ def test_the_face_that_is_drawn_ahead_is_the_one_that_the_log_gives(phones, seed
             ann.tap("Back")
 
     def exchange(card):
-        bo.tap("Menu", "More", "Action Card", "Played by Di", "Di's Showtime with Ann")
+        player, action = random.choice([("Di", "Showtime with Ann"), ("Ann", "Ambush")])
+        bo.tap("Menu", "More", "Action Card", f"Played by {player}", f"{player}'s {action}")
         bo.tap(f"A {card.split()[0].lower()}", "Done")
+        ann.tap(f"{card.split()[0]} {random.randint(1, 8)}")
 
     def undo(card):
         ann.tap(card, "Undo")
@@ -315,7 +317,7 @@ def test_the_face_that_is_drawn_ahead_is_the_one_that_the_log_gives(phones, seed
 
     if seed % 2:
         set_help(ann, "Ann: By hand")
-    steps = {ann.tap: 14, pencil: 3, exchange: 1, undo: 1, face_up: 0.5, settle: 3}
+    steps = {ann.tap: 14, pencil: 3, exchange: 2, undo: 1, face_up: 0.5, settle: 3}
     with patch.object(sheet, "_tap", checked):
         for step in random.choices([*steps], [*steps.values()], k=70):
             step(random.choice(few))
