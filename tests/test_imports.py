@@ -29,6 +29,7 @@ LAYERS = {
     "companion.ui.kit*": "flet",
     "companion.ui.screens*": "flet",
     "companion.ui.game_screens": "flet",
+    "companion.ui.game_guide": "flet",
     "companion.ui.going_on": "",
     "companion.ui.links": "",
     "companion.ui.pairing": "",

@@ -13,6 +13,7 @@ from companion.table.log.arrangements import Assist
 from companion.table.log.fields import Body
 from companion.table.reading.rows import AnyRow, Row
 from companion.ui.app import current_app
+from companion.ui.game_guide import Guide
 from companion.ui.widgets.controls import art, hint
 from companion.ui.widgets.navigator import Screen
 
@@ -60,6 +61,7 @@ class GameScreens(Generic[Move, Game]):
     """What every screen shows for a moment when a public move has been entered."""
     help: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """The rules: chapters of headings and their texts."""
+    guide: Guide | None = None
 
 
 def screens_of(game: str) -> GameScreens[Any, Any]:

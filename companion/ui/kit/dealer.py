@@ -9,10 +9,12 @@ import flet as ft
 
 from companion.session.session import AnySession
 from companion.storage.local_state import SKIPS_THE_DEAL, Key
+from companion.table.game.turns import Turn
 from companion.ui.app import current_app
 from companion.ui.kit.bars import action_row, step_words, title, top_bar, wide_action
 from companion.ui.kit.board import is_board
 from companion.ui.kit.following import Progress, progresses, tell
+from companion.ui.kit.guide import offer, stop_offering
 from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
@@ -60,6 +62,7 @@ def Dealer(session: AnySession, steps: Sequence[DealStep], on_done: Action) -> f
     is_last = at == len(steps) - 1
 
     def go_to(step: int) -> None:
+        stop_offering(session)
         session.drafts[draft] = step
         # A display that only follows says nothing, or it would hold the others at this step.
         if not (app.stack or is_dealt or (heard and heard.step == step)):
@@ -76,7 +79,7 @@ def Dealer(session: AnySession, steps: Sequence[DealStep], on_done: Action) -> f
 
     is_following = not (session.seats or app.stack)
     heard = max(progresses(session), default=None) if is_following else None
-    is_dealt = is_following and bool(session.view.counted())
+    is_dealt = is_following and not all(isinstance(r.move, Turn) for r in session.view.counted())
     # A player who turns no page is listening to whoever does, and goes on when they are ready.
     is_dealt |= not (at or app.stack) and Progress(len(steps)) in progresses(session)
 
@@ -103,7 +106,7 @@ def Dealer(session: AnySession, steps: Sequence[DealStep], on_done: Action) -> f
             return page(heading, picture, foot=column(words, foot))
         return page(heading, picture, words, foot=foot)
     top = top_bar(session, title(heading), can_hide=False)
-    ending = step_words("") if app.notice else None, action_row(session, *buttons)
+    ending = step_words("") if app.notice else None, offer(session), action_row(session, *buttons)
     if is_board(session):
         return frame(top, partial(_across, at + 1, steps[at]), *ending, width=window().width - 32)
     if window().has_two_panes:

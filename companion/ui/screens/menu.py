@@ -8,6 +8,8 @@ import flet as ft
 
 from companion.session.session import AnySession
 from companion.session.troubles import troubles
+from companion.table.game.turns import Guiding, Turn
+from companion.table.reading.guidance import guidance
 from companion.table.reading.seat_view import SeatView
 from companion.table.table import MAX_NOTE
 from companion.ui.app import current_app
@@ -28,6 +30,7 @@ from companion.ui.widgets.controls import (
     heading,
     hint,
     panel,
+    row,
     text,
     use_typed,
     warning,
@@ -99,13 +102,31 @@ def _paper(session: AnySession) -> ft.Control:
 
 
 @component
-def RulesScreen(session: AnySession) -> ft.Control:
-    chapters = screens_of(session.view.rules.key).help
-    chapter, set_chapter = ft.use_state(next(iter(chapters)))
-    topics = (panel(heading(name), text(words, 15)) for name, words in chapters[chapter].items())
+def RulesScreen(session: AnySession, *, at_the_cards: bool = False) -> ft.Control:
+    screens = screens_of(session.view.rules.key)
+    chapters, guide = screens.help, screens.guide
+    cards = guide.cards if guide else {}
+    first = next(iter(chapters))
+    of_cards = next((name for name, topics in chapters.items() if topics.keys() & cards), first)
+    chapter, set_chapter = ft.use_state(of_cards if at_the_cards else first)
+    # The cards follow on the page that opens, so that they are never more than two taps away.
+    topics = {**chapters[chapter], **chapters[of_cards if chapter == first else chapter]}
+
+    def topic(name: str, words: str) -> ft.Control:
+        picture = guide.draw(session, cards[name], 44) if guide and name in cards else None
+        return panel(row(picture, column(heading(name), text(words, 15), gap=2, expand=True)))
+
+    def teach() -> None:
+        current_app().close_screens()
+        session.enter(Turn(None, guiding=Guiding.LESSONS))
+
+    told = guidance(session.view)
+    is_on = not (session.is_over or session.view.rules.is_between_rounds(session.game))
+    can_teach = guide and is_on and not (told and told.explains)
     return page(
         f"Rules: {chapter}",
-        column(*topics, key=chapter),
+        button("Teach us, turn by turn", teach, Look.GOLD) if can_teach else None,
+        column(*(topic(*about) for about in topics.items()), key=chapter),
         foot=choices({name: name for name in chapters}, chapter, set_chapter),
     )
 

@@ -9,6 +9,7 @@ from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.rules.moves import Drew, Exposed, Guess, Monster, Move, Placed
 from companion.games.mystery_monster.screens.display import DisplayScreen, TableScreen
 from companion.games.mystery_monster.screens.guess import GuessScreen
+from companion.games.mystery_monster.screens.guide import GUIDE
 from companion.games.mystery_monster.screens.help import HELP
 from companion.games.mystery_monster.screens.moments import moment
 from companion.games.mystery_monster.screens.monster import HandScreen, PickMonsterScreen
@@ -21,12 +22,15 @@ from companion.table.log.arrangements import Assist
 from companion.table.reading.rows import Row, holds
 from companion.ui.app import current_app
 from companion.ui.game_screens import GameScreens, MenuItem
+from companion.ui.kit.guide import introduction, turn_page
 from companion.ui.widgets.navigator import Screen, opens
 
 
 def _main(session: Session) -> ft.Control:
     game, mine = session.game, session.mine
-    if not game.winners and (step := setup_screen(session)):
+    if not game.winners and (
+        step := introduction(session) or setup_screen(session) or turn_page(session)
+    ):
         return step
     if mine and mine.seat.name in game.alive and not game.winners:
         return TrackerScreen(session, mine)
@@ -75,4 +79,5 @@ SCREENS = GameScreens[Move, Game](
     menu=_menu,
     moment=moment,
     help=HELP,
+    guide=GUIDE,
 )

@@ -6,6 +6,7 @@ import flet as ft
 
 from companion.games.scare_tactix.rules.game import Game
 from companion.games.scare_tactix.rules.moves import GhostChanged, GhostJoined, Move, Scared
+from companion.games.scare_tactix.screens.guide import GUIDE
 from companion.games.scare_tactix.screens.help import HELP, ReferenceScreen
 from companion.games.scare_tactix.screens.moments import moment
 from companion.games.scare_tactix.screens.pictures import ghosts_and_human
@@ -17,10 +18,16 @@ from companion.games.scare_tactix.screens.team import CorrectChangeScreen, Corre
 from companion.table.reading.rows import Row, holds
 from companion.ui.app import current_app
 from companion.ui.game_screens import GameScreens, MenuItem
+from companion.ui.kit.guide import introduction, turn_page
 from companion.ui.widgets.controls import hint
 from companion.ui.widgets.navigator import Screen, opens
 
 _NO_OPTIONS = "Nothing to set. Two players race to 60, three to 48, and more to 36."
+
+
+def _main(session: Session) -> ft.Control:
+    step = introduction(session) or setup_screen(session) or turn_page(session)
+    return step or RaceScreen(session)
 
 
 def _correct(session: Session, row: Row[Move]) -> Screen | None:
@@ -47,9 +54,10 @@ def _menu(session: Session) -> list[MenuItem]:
 SCREENS = GameScreens[Move, Game](
     picture=ghosts_and_human,
     options=lambda raw, on_change: hint(_NO_OPTIONS, centre=True),
-    main=lambda session: setup_screen(session) or RaceScreen(session),
+    main=_main,
     correct=_correct,
     menu=_menu,
     moment=moment,
     help=HELP,
+    guide=GUIDE,
 )

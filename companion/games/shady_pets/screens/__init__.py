@@ -22,6 +22,7 @@ from companion.games.shady_pets.screens.chain import new_play
 from companion.games.shady_pets.screens.correct_exchange import CorrectExchangeScreen
 from companion.games.shady_pets.screens.display import DisplayScreen
 from companion.games.shady_pets.screens.guess import GuessScreen
+from companion.games.shady_pets.screens.guide import GUIDE
 from companion.games.shady_pets.screens.help import HELP
 from companion.games.shady_pets.screens.moments import moment
 from companion.games.shady_pets.screens.options import OptionsForm, four_pets
@@ -41,6 +42,7 @@ from companion.table.reading.rows import Row, holds
 from companion.ui.app import current_app
 from companion.ui.game_screens import GameScreens, MenuItem
 from companion.ui.kit.board import is_board
+from companion.ui.kit.guide import introduction, turn_page
 from companion.ui.widgets.component import component
 from companion.ui.widgets.navigator import Screen, opens
 
@@ -49,7 +51,7 @@ def _main(session: Session) -> ft.Control:
     if not session.game.is_round_on:
         is_between_rounds = is_board(session) and not session.is_over
         return pets_board(session) if is_between_rounds else EndScreen(session)
-    return setup_screen(session) or _Playing(session)
+    return introduction(session) or setup_screen(session) or turn_page(session) or _Playing(session)
 
 
 @component
@@ -113,4 +115,5 @@ SCREENS = GameScreens[Move, Game](
     menu=_menu,
     moment=moment,
     help=HELP,
+    guide=GUIDE,
 )

@@ -31,12 +31,16 @@ from companion.ui.widgets.controls import (
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import window
 
+_ASK_FIRST = "Ask the table who has it. Open the holder only if nobody does."
+
 
 @component
-def GuessScreen(session: Session, wrong: Row[Guess] | None = None) -> ft.Control:
+def GuessScreen(
+    session: Session, wrong: Row[Guess] | None = None, by: str | None = None
+) -> ft.Control:
     """With `wrong`, the guess entered here takes that one's place."""
     app, game, flow = current_app(), session.game, session.game.round.flow
-    player, set_player = ft.use_state(wrong.move.player if wrong else session.player)
+    player, set_player = ft.use_state(wrong.move.player if wrong else by or session.player)
     card, set_card = use_maybe(PetCard)
     names, since = players_for(session, wrong), use_since(session)
 
@@ -86,7 +90,7 @@ def _sure_guesses(session: Session, player: str, since: Since) -> ft.Control | N
         if card not in public_faces(session) and not flow.has_just_peeked(player, card.pet)
     ]
     # The words take the place of Guess, so that a second tap there scores nothing.
-    words = ft.Container(hint("Once it is opened:"), width=84)
+    words = ft.Container(hint("Ask all, then open it:"), width=84)
     return row(words, *map(right, sure[:2]), gap=4) if sure else None
 
 
@@ -161,7 +165,12 @@ def _outcomes(
         "What happened?",
         row(
             pet_art(card.pet, game.options, 44),
-            text(f"{player} says {card}", 22, bold=True, lines=1, expand=True),
+            column(
+                text(f"{player} says {card}", 22, bold=True, lines=1),
+                None if wrong else text(_ASK_FIRST, 14, bold=True),
+                gap=0,
+                expand=True,
+            ),
         ),
         warning(f"{doubt} You decide.") if doubt else None,
         face_up if is_face_up else None,

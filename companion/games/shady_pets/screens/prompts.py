@@ -26,6 +26,7 @@ from companion.games.shady_pets.screens.exchange import action_art
 from companion.games.shady_pets.screens.pickers import card_picker
 from companion.games.shady_pets.screens.state import Mine, Session, is_passed, sheet_of
 from companion.storage.local_state import Key
+from companion.table.game.turns import Turn
 from companion.table.reading.rows import Row, holds
 from companion.ui.app import current_app
 from companion.ui.widgets import theme
@@ -86,7 +87,7 @@ def prompt_button(session: Session, mine: Mine) -> ft.Control | None:
         picture = (
             pet_art(pet, mine.play.options, 26) if pet else action_art(moves.Action.GRAB_BAG, 26)
         )
-        name, answer = _question(asked, mine.seat.name), opens(WhichCardScreen, session, asked)
+        name, answer = question(asked, mine.seat.name), opens(WhichCardScreen, session, asked)
         which = _prompt(name, picture, f"Which\n{pet or 'card'}?", answer)
         if pet or window().width < _ROOM_FOR_TWO:
             return which
@@ -133,11 +134,11 @@ def WhichCardScreen(session: Session, asked: Asked, *, is_next: bool = False) ->
             # On the sheet, a second question would look as if the answer had failed.
             opens(WhichCardScreen, session, rest[0], is_next=True)()
 
-    question = _question(asked, mine.seat.name)
+    words = question(asked, mine.seat.name)
     return card_picker(
         session,
         mine,
-        f"One more. {question}" if is_next else f"{question} It stays secret.",
+        f"One more. {words}" if is_next else f"{words} It stays secret.",
         answer,
         title=f"Which {_pet(asked) or 'card'}?",
         pet=_pet(asked),
@@ -158,14 +159,16 @@ def _answer(session: Session, asked: Asked, card: Taken) -> bool:
 
 def _recent(mine: Mine) -> list[Row[Move]]:
     public = (row for row in mine.moves if not row.first.is_private)
-    return [row for row in public if not isinstance(row.move, Timed | Played | Reacted)][-RECENT:]
+    return [row for row in public if not isinstance(row.move, Timed | Played | Reacted | Turn)][
+        -RECENT:
+    ]
 
 
 def _pet(asked: Asked) -> Pet | None:
     return None if isinstance(asked.move, Grabbed) else asked.move.pet
 
 
-def _question(asked: Asked, me: str) -> str:
+def question(asked: Asked, me: str) -> str:
     move = asked.move
     if isinstance(move, Peeked):
         return f"Which {move.pet} did you peek at?"

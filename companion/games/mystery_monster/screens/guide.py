@@ -1,0 +1,74 @@
+"""What the guide shows of Mystery Monster."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import flet as ft
+
+from companion.games.mystery_monster.rules.notes import Notes
+from companion.games.mystery_monster.rules.orders import orders
+from companion.games.mystery_monster.screens.guess import GuessScreen
+from companion.games.mystery_monster.screens.monster import HandScreen
+from companion.games.mystery_monster.screens.place import PlaceScreen
+from companion.games.mystery_monster.screens.sides import PURPLE
+from companion.games.mystery_monster.screens.state import MONSTER_ASKED, Session
+from companion.table.game.turns import Choice, ToldTurn
+from companion.table.reading.seating import Seat
+from companion.ui.game_guide import Guide
+from companion.ui.kit.paints import PAINTS
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import Look, art, button, icon
+from companion.ui.widgets.navigator import Screen, opens
+
+_SIGNS = {"guess": ft.Icons.RECORD_VOICE_OVER_ROUNDED, "placed": ft.Icons.SWAP_HORIZ_ROUNDED}
+
+
+def _draw(session: Session, topic: str, size: float) -> ft.Control:
+    shape, _, colour = topic.partition(" ")
+    if shape in _SIGNS:
+        return icon(_SIGNS[shape], size, theme.BRAND)
+    return art(f"mystery_monster/{shape}", size, PAINTS.get(colour, PURPLE))
+
+
+def _players(session: Session) -> list[str]:
+    return [player for player in session.game.alive if player in session.view.seating.names]
+
+
+def _entering(session: Session, player: str, choice: Choice) -> Screen:
+    if choice.other:
+        return partial(PlaceScreen, session, on=choice.other)
+    return partial(GuessScreen, session)
+
+
+def _tasks(session: Session, turn: ToldTurn) -> Sequence[ft.Control]:
+    me = None if session.seats[1:] else session.player
+    if me == turn.player or me not in session.game.alive or turn.moves:
+        return []
+    return [button("Given a card? See which side", opens(PlaceScreen, session, on=me), Look.PLAIN)]
+
+
+def _is_ready(session: Session, seat: Seat) -> bool:
+    if seat.name not in session.game.alive or session.saved[MONSTER_ASKED.of(seat.id)]:
+        return True
+    return Notes(session.table.seat_view(seat).play, seat.name).monster is not None
+
+
+GUIDE = Guide(
+    pictures={
+        "Everyone has a secret monster. Find theirs. The last one in wins.": ["mystery"] * 3,
+        "Each turn, give someone a card.": ["yeti red", "placed", "mystery"],
+        "Their monster's colour or beast? It's related.": ["yeti red", "dragon red", "dragon blue"],
+        "Related cards go one side, the rest opposite.": ["yeti red", "mystery", "troll green"],
+        "Or guess. Right: they're out. Wrong: you are.": ["guess", "mystery"],
+    },
+    who_starts="Anyone.",
+    orders=lambda session, turns: orders(session.game, turns, _players(session)),
+    draw=_draw,
+    entering=_entering,
+    players=_players,
+    play_screen="Tracker",
+    cards={"Related": "dragon red", "Your two sides": "mystery", "Unicorns": "unicorn"},
+    tasks=_tasks,
+    first_mark=HandScreen,
+    is_ready=_is_ready,
+)

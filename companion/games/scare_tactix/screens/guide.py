@@ -1,0 +1,71 @@
+"""What the guide shows of Scare Tactix."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.games.scare_tactix.rules.orders import orders
+from companion.games.scare_tactix.screens.pictures import GHOST, human
+from companion.games.scare_tactix.screens.scare import ScareScreen
+from companion.games.scare_tactix.screens.state import Session
+from companion.games.scare_tactix.screens.team import SabotageScreen, TeamScreen
+from companion.table.game.turns import Choice
+from companion.ui.game_guide import Guide
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import art, icon
+from companion.ui.widgets.navigator import Screen
+
+_SIGNS = {
+    "draw": ft.Icons.STYLE_ROUNDED,
+    "sabotage": ft.Icons.TRENDING_DOWN_ROUNDED,
+    "enhance": ft.Icons.BOLT_ROUNDED,
+    "pay": ft.Icons.ADD_CIRCLE_ROUNDED,
+    "win": ft.Icons.EMOJI_EVENTS_ROUNDED,
+}
+
+
+def _draw(session: Session, topic: str, size: float) -> ft.Control:
+    if topic in _SIGNS:
+        return icon(_SIGNS[topic], size, theme.BRAND)
+    return human(size) if topic == "scare" else art("scare_tactix/ghost", size, GHOST)
+
+
+def _players(session: Session) -> list[str]:
+    return [player for player in session.game.players if player in session.view.seating.names]
+
+
+def _entering(session: Session, player: str, choice: Choice) -> Screen | None:
+    screens: dict[str, Screen] = {
+        "scare": partial(ScareScreen, session, player),
+        "buy": partial(TeamScreen, session, player),
+        "sabotage": partial(SabotageScreen, session),
+    }
+    return screens.get(choice.topic)
+
+
+GUIDE = Guide(
+    pictures={
+        "Scare humans to score points. The first to the target wins.": ["scare", "win"],
+        "Your ghosts lie face up. Their Fear Power adds up.": ["buy", "buy"],
+        "Reach a human's level with Fear Power, and you scare it.": ["buy", "enhance", "scare"],
+        "Each turn, do one: scare, draw, buy a ghost, or sabotage.": [
+            "scare",
+            "draw",
+            "buy",
+            "sabotage",
+        ],
+    },
+    who_starts="The biggest pushover.",
+    orders=lambda session, turns: orders(session.game, turns, _players(session)),
+    draw=_draw,
+    entering=_entering,
+    players=_players,
+    play_screen="Scores",
+    cards={
+        "Ghosts": "buy",
+        "Enhancements": "enhance",
+        "Purchase cards": "pay",
+        "Humans": "scare",
+        "Spoiling a move": "sabotage",
+    },
+)

@@ -1,0 +1,177 @@
+"""What the guide shows of Shady Pets."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import flet as ft
+
+from companion.games.shady_pets.rules.cards import Pet, PetCard
+from companion.games.shady_pets.rules.chain import ActionCard
+from companion.games.shady_pets.rules.moves import Action, Exposed, Played, Reaction, Timed
+from companion.games.shady_pets.rules.orders import card_lesson, cards_in, orders
+from companion.games.shady_pets.screens.action_card import CardScreen
+from companion.games.shady_pets.screens.cards import Face, found_pet, pet_art
+from companion.games.shady_pets.screens.chain import new_play, start_timer
+from companion.games.shady_pets.screens.countdown import is_running, live_timer
+from companion.games.shady_pets.screens.exchange import action_art
+from companion.games.shady_pets.screens.guess import GuessScreen
+from companion.games.shady_pets.screens.pickers import own_faces, picker, public_faces
+from companion.games.shady_pets.screens.prompts import Asked, WhichCardScreen, prompts, question
+from companion.games.shady_pets.screens.setup import hand_row
+from companion.games.shady_pets.screens.state import Session
+from companion.games.shady_pets.screens.timer import timer_bar
+from companion.table.game.turns import Choice, ToldTurn
+from companion.table.reading.seating import Seat
+from companion.ui.app import current_app
+from companion.ui.game_guide import Guide
+from companion.ui.widgets import theme
+from companion.ui.widgets.component import component, use_maybe
+from companion.ui.widgets.controls import Look, button, grid, hint, icon, row, text
+from companion.ui.widgets.frame import page
+from companion.ui.widgets.navigator import Screen, opens
+
+_SIGNS = {
+    "guess": ft.Icons.RECORD_VOICE_OVER_ROUNDED,
+    "face_up": ft.Icons.VISIBILITY_OUTLINED,
+    "action": ft.Icons.BOLT_ROUNDED,
+    "wait": ft.Icons.TIMER_OUTLINED,
+    "no_way": ft.Icons.BLOCK_ROUNDED,
+    "facial": ft.Icons.THEATER_COMEDY_ROUNDED,
+    "lost": ft.Icons.PAUSE_CIRCLE_ROUNDED,
+    "right": ft.Icons.EMOJI_EVENTS_ROUNDED,
+    "opened": ft.Icons.LOCK_OPEN_ROUNDED,
+    "cross": ft.Icons.CLOSE_ROUNDED,
+}
+
+
+def _draw(session: Session, topic: str, size: float) -> ft.Control:
+    if topic in _SIGNS:
+        return icon(_SIGNS[topic], size, theme.BRAND)
+    if topic in list(Pet):
+        return pet_art(Pet(topic), session.game.options, size)
+    if topic == "found":
+        return found_pet(Pet.DOG, session.game.options, size)
+    return action_art(Action(topic), size)
+
+
+def _counting(session: Session) -> ActionCard | None:
+    timer = live_timer(session)
+    return timer.card if timer and is_running(session, timer) else None
+
+
+def _entering(session: Session, player: str, choice: Choice) -> Screen:
+    if choice.topic == "guess":
+        return partial(GuessScreen, session, by=player)
+    return partial(_PlayScreen if choice.topic == "action" else _TurnUpScreen, session, player)
+
+
+def _tasks(session: Session, turn: ToldTurn) -> Sequence[ft.Control | None]:
+    if card := _counting(session):
+        answer = button("Someone else answered", opens(CardScreen, session, card.id), Look.PLAIN)
+        return [timer_bar(session), answer]
+    tasks = []
+    for card in cards_in(session.game, turn.moves):
+        seat = session.view.seating.named(card.user or "")
+        is_here = seat is None or seat.device in (None, session.device.id)
+        if (card.steal and not card.user) or (
+            is_here and session.game.round.flow.is_unfinished(card)
+        ):
+            tasks.append(button("Tell the app", opens(CardScreen, session, card.id), Look.GOLD))
+    for seat in session.seats:
+        mine = session.table.seat_view(seat)
+        for asked in prompts(session, mine)[:1] if seat.name in session.game.players else ():
+
+            def mark(seat: Seat = seat, asked: Asked = asked) -> None:
+                session.show(seat)
+                opens(WhichCardScreen, session, asked)()
+
+            label = f"Only {seat.name}: {question(asked, seat.name)}"
+            tasks.append(button(label, mark, Look.GOLD, size=15))
+    return tasks
+
+
+@component
+def _PlayScreen(session: Session, player: str) -> ft.Control:
+    """A card can be looked up here before it is played."""
+    action, set_action = use_maybe(Action)
+    lesson = card_lesson(ActionCard("", player, action), session.game.players)
+    if action is None or lesson is None:
+        tiles = [
+            button(a.label, partial(set_action, a), picture=action_art(a, 44), height=64)
+            for a in Action
+        ]
+        keep = hint("No Way and Facial are not for your turn. Keep them to answer a card.")
+        return page("Which Action Card?", grid(tiles, 2, gap=6), keep)
+
+    def play() -> None:
+        current_app().close_screens()
+        session.enter(Played(id := new_play(), player, action))
+        start_timer(session, Timed(id))
+
+    return page(
+        action.label,
+        row(action_art(action, 72), text(lesson.order, 19, bold=True, expand=True)),
+        text(lesson.why),
+        text("First lay it face up on the Play Pile, beside the Draw Pile, and wait for answers."),
+        foot=button(f"{player} plays it: start the timer", play, Look.MAIN),
+        on_back=partial(set_action, None),
+    )
+
+
+@component
+def _TurnUpScreen(session: Session, player: str) -> ft.Control:
+    def pick(card: PetCard) -> None:
+        if card in public_faces(session):
+            current_app().say(f"{card} is not in anyone's hand. Look again.", is_warning=True)
+        else:
+            current_app().close_screens()
+            session.enter(Exposed(card, player))
+
+    words = hint(f"{player} lays one Pet Card on the table, face up. Tap it here.")
+    return picker(session, f"{player} turns up...", words, public_faces(session), pick)
+
+
+@component
+def _FirstMarkScreen(session: Session) -> ft.Control:
+    """It enters nothing, since the player has not really seen the card."""
+    marks, set_marks = ft.use_state(list[PetCard]())
+    faces = own_faces(session)
+    crossed = {card: Face.SEEN for card in marks if marks.count(card) % 2 and card not in faces}
+    words = "Your own cards are crossed off. Try it: tap any other card, as if you had seen it."
+    if crossed:
+        words = "A crossed card is not the Mystery Pet. This was practice, so tap it again."
+    elif marks:
+        words = "That's it! When one dog is left, guess it. The same goes for each pet."
+
+    def tap(card: PetCard) -> None:
+        if card not in faces:
+            set_marks([*marks, card])
+
+    done = button("Done", current_app().close_screens, Look.MAIN if marks else Look.PLAIN)
+    return picker(session, "Your sheet", text(words, 15, bold=True), faces | crossed, tap, done)
+
+
+GUIDE = Guide(
+    pictures={
+        "Four Mystery Pets are hiding. Name them to win points.": list(Pet),
+        "Cross off cards you see. The one left is hiding.": ["face_up", "cross", "found"],
+        "Each turn, draw. Then play an Action Card, or show a pet.": [
+            "draw_2",
+            "action",
+            "face_up",
+        ],
+        "Or guess instead. Right wins points. Wrong loses them.": ["guess", "right"],
+    },
+    who_starts="The youngest.",
+    orders=lambda session, turns: orders(session.game, turns, _counting(session)),
+    draw=_draw,
+    entering=_entering,
+    players=lambda session: session.game.players,
+    play_screen="My sheet",
+    cards={card.label: card for card in (*Action, *Reaction)},
+    tasks=_tasks,
+    first_mark=_FirstMarkScreen,
+    is_ready=lambda session, seat: (
+        seat.name not in session.game.players or hand_row(session.table.seat_view(seat)) is not None
+    ),
+)

@@ -1,0 +1,109 @@
+"""Telling the guide whose turn it is, and its bar over a play screen."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+import flet as ft
+
+from companion.session.session import AnySession
+from companion.storage.local_state import Key
+from companion.table.game.turns import Guiding, Orders, Turn
+from companion.table.reading.guidance import Guidance, guidance
+from companion.ui.app import current_app
+from companion.ui.game_guide import Guide
+from companion.ui.game_screens import screens_of
+from companion.ui.kit.players import who_page
+from companion.ui.screens.faces import face
+from companion.ui.widgets import theme
+from companion.ui.widgets.component import component
+from companion.ui.widgets.controls import Look, button, icon_button, row
+from companion.ui.widgets.navigator import opens
+
+
+def guided(session: AnySession) -> tuple[Guide, Guidance] | None:
+    view = session.view
+    is_on = view.is_playable and not (view.winners or view.rules.is_between_rounds(view.play))
+    told = guidance(view) if is_on else None
+    guide = told and screens_of(view.rules.key).guide
+    return (guide, told) if guide and told else None
+
+
+def at_the_guide(session: AnySession, told: Guidance) -> Key[bool]:
+    """It never covers a sheet in play, or a display, because someone else asked for it."""
+    is_own = told.asked.first.device == session.device.id
+    is_meant = is_own or (told.is_from_the_deal and bool(session.seats))
+    return Key("at the guide", is_meant).of(told.asked.id)
+
+
+def ask_for(session: AnySession, guiding: Guiding | None) -> None:
+    session.enter(Turn(None, guiding=guiding))
+    if guiding is None:
+        current_app().say("The guide is off. You can have it again from Rules, in the menu.")
+
+
+def turn_goes_to(session: AnySession, *moves: object) -> None:
+    current_app().close_screens()
+    session.enter(*moves)
+    if session.seat and session.seats[1:]:
+        session.hide()
+
+
+def turn_back(session: AnySession, told: Guidance) -> None:
+    if told.turns[-1].moves:
+        words = "Something is entered for this turn. Undo that first."
+        current_app().say(words, is_warning=True)
+    else:
+        session.writes.strike(*told.tellings)
+
+
+def whose_turn(told: Guidance, orders: Orders) -> str:
+    player = told.turns[-1].player
+    return f"{player} misses this turn" if orders.is_missed else f"{player}'s turn"
+
+
+def next_button(session: AnySession, orders: Orders, look: Look, **box: Any) -> ft.Control:
+    if (player := orders.following) is None:
+        return button("Who is next?", opens(WhoseTurnScreen, session, orders.closing), look, **box)
+    go = partial(turn_goes_to, session, *orders.closing, Turn(player))
+    return button(f"Next: {player}", go, look, picture=face(session, player, 24), **box)
+
+
+@component
+def WhoseTurnScreen(session: AnySession, closing: Sequence[object] = ()) -> ft.Control:
+    def pick(player: str) -> None:
+        turn_goes_to(session, *closing, Turn(player))
+
+    players = found[0].players(session) if (found := guided(session)) else ()
+    return who_page(session, "Whose turn is it?", players, pick, "Turn for")
+
+
+def turn_bar(session: AnySession) -> ft.Control | None:
+    """The way back to the explanations or, without them, the turns themselves."""
+    if not (found := guided(session)):
+        return None
+    guide, told = found
+    orders = guide.orders(session, told.turns) if told.turns else None
+    words = whose_turn(told, orders) if orders else "Whose turn is it?"
+    box: dict[str, Any] = {"expand": True, "margin": 2, "height": None, "padding": 2, "size": 14}
+    key = at_the_guide(session, told)
+
+    def return_to_it() -> None:
+        session.saved[key] = True
+        if session.seat and session.seats[1:]:
+            session.hide()
+
+    if told.explains and session.saved[key]:
+        return None
+    if told.explains:
+        label, shape = f"Guide: {words}", ft.Icons.ARROW_BACK_ROUNDED
+        parts = [button(label, return_to_it, Look.GOLD, shape=shape, **box)]
+    else:
+        back = partial(turn_back, session, told) if orders else None
+        parts = [
+            icon_button("Back a turn", ft.Icons.SKIP_PREVIOUS_ROUNDED, back),
+            button(words, opens(WhoseTurnScreen, session), Look.GOLD, **box),
+            *([next_button(session, orders, Look.SOFT, **box)] if orders else []),
+        ]
+    end = icon_button("End the guide", ft.Icons.CLOSE_ROUNDED, partial(ask_for, session, None))
+    return row(*parts, end, gap=0, height=theme.TARGET, down="stretch")

@@ -1,0 +1,140 @@
+"""The guide on the real screens. tests/games/test_orders.py checks whole rounds of its orders."""
+
+import re
+from itertools import chain
+
+import pytest
+
+from tests.support.shady_table import HANDS, cards, open_table
+from tests.support.three_seats import seat_three
+
+SETUPS = {
+    "Shady Pets": [[*cards("D1 D2 D3 C1 C2 H1 R1 R2"), "Done"], [*cards("D6 C6 H6 R6"), "Play"]],
+    "Mystery Monster": [["Red Yeti"], ["My left"]],
+    "Scare Tactix": [["Add ghost 3"], ["Add ghost 4"]],
+}
+
+
+def dealing(room, game):
+    ann, bo = room.phone().open(room.host.url), room.phone()
+    seat_three(ann.tap("New table", game, "Open the table"), bo)
+    return ann, bo
+
+
+def through_the_pictures(phone):
+    """Returns their words."""
+    read = []
+    while phone.shows("How to play"):
+        read += words_on(phone)
+        phone.tap("Next")
+    return read
+
+
+def words_on(phone):
+    """All but the buttons, and the names of the sheet's columns."""
+    lines = (line for line in phone.screen().splitlines() if not line.startswith("["))
+    said = " ".join(line for line in lines if " " in line and not line.startswith("How to play"))
+    return re.findall(r"[A-Za-z][\w'-]*", said)
+
+
+def shady_pets(room):
+    """Ann and Bo have phones. Cy and Di have none. It is Ann's turn."""
+    ann = room.phone().open(room.host.url)
+    open_table(ann, ["Ann", "Bo", "Cy", "Di"])
+    bo = room.phone().open(ann.tap("Play Ann on this phone").url).tap("I'm Bo")
+    ann.tap("Start the game", "New to this game?")
+    for phone, name in ((ann, "Ann"), (bo, "Bo")):
+        through_the_pictures(phone)
+        phone.tap("Skip the steps", *cards(HANDS[name]), "Done")
+    return ann.tap("Ann starts"), bo
+
+
+@pytest.mark.parametrize("game", SETUPS)
+def test_there_are_at_most_80_words_before_the_first_turn_even_with_the_pictures(room, game):
+    ann, bo = dealing(room, game)
+    pictures = through_the_pictures(ann.tap("New to this game?"))
+    assert through_the_pictures(bo) == pictures
+    ann.tap("Skip the steps")
+    after_the_deal = []
+    for taps in [*SETUPS[game], ["Ann starts"]]:
+        after_the_deal += words_on(ann)
+        ann.tap(*taps)
+    ann.sees("Ann's turn")
+    assert len(pictures) > 30 and len(pictures + after_the_deal) <= 80
+
+
+@pytest.mark.parametrize("game", SETUPS)
+def test_going_on_declines_the_offer_for_good(room, game):
+    ann, bo = dealing(room, game)
+    ann.sees("New to this game?").tap("Next").lacks("New to this game?").tap("Previous")
+    ann.lacks("New to this game?").tap("Skip the steps", *chain(*SETUPS[game]))
+    assert not re.search("(?i)guide|starts|'s turn", ann.screen() + bo.screen())
+    ann.tap("Menu", "Home", "New table", game, "Open the table")
+    ann.type("Name", "Bo").tap("Add player", "Start the game").sees("Deal for 2")
+    assert not ann.shows("New to this game?")
+
+
+def test_a_card_is_explained_with_names_and_in_full_only_the_first_time(room):
+    ann, bo = shady_pets(room)
+    ann.tap("Play an Action Card", "Ambush", "Ann plays it")
+    bo.sees("Anyone may answer Ann's Ambush").lacks("Bo chooses")
+    bo.sees("Bo gives Ann the pet on the card. Bo chooses which.", "Pass it face down")
+    ann.tap("Tell the app", "Cat 3").sees("Bo gives Ann a cat.")
+    bo.tap("Only Bo: Which cat did you give Ann?", "Cat 3").lacks("Which cat")
+    bo.tap("Next: Bo", "Play an Action Card", "Ambush", "Bo plays it")
+    ann.tap("My Facial").sees("Ann stole its power.")
+    bo.sees("Bo gives Ann the pet on the card").lacks("Pass it face down")
+
+
+def test_it_moves_on_only_when_told_and_goes_back(room):
+    ann, bo = shady_pets(room)
+    ann.tap("Turn a Pet Card", "Dog 1").sees("Ann draws one more card.")
+    room.wait(60)
+    ann.tap("Back a turn").sees("Undo that first")
+    with ann.frozen():
+        bo.sees("Ann's turn").tap("Next: Bo")
+    ann.tap("Next: Bo").sees("Bo's turn")
+    room.wait(30)
+    ann.reload().tap("Back a turn")
+    bo.sees("Ann's turn", "Ann draws one more card.")
+
+
+def test_a_guess_asks_the_table_first_and_its_lost_turn_is_called(room):
+    ann, bo = shady_pets(room)
+    bo.tap("Or guess", "Dog 4").sees("Ann says Dog 4", "Ask the table who has it")
+    bo.tap("Bo showed it").sees("Ann loses 5 points, and their next turn.", "holder stays shut")
+    ann.tap("Next: Bo", "Next: Cy", "Next: Di", "Next: Ann").sees("Ann misses this turn")
+    assert not ann.buttons("Play an Action Card")
+    ann.tap("Next: Bo", "Next: Cy", "Next: Di", "Next: Ann").sees("Ann draws 1 card")
+    ann.tap("Got it!").sees("Dogs:", "Ann's turn").lacks("lost a turn").tap("Next: Bo")
+    bo.sees("Dogs:", "Bo's turn").tap("End the guide")
+    ann.lacks("Bo's turn")
+
+
+def test_from_the_rules_it_covers_only_the_sheet_of_whoever_asked(room):
+    ann, bo = shady_pets(room)
+    ann.tap("Turn a Pet Card", "Dog 1", "End guide").sees("Dogs:")
+    with bo.at_most(2):
+        bo.tap("Menu", "Rules").sees("Ambush", "The player on your left")
+    through_the_pictures(bo.tap("Teach us"))
+    bo.sees("Whose turn is it?").tap("Cy's turn")
+    ann.sees("Dogs:").tap("Guide: Cy's turn").sees("How to play")
+
+
+def test_the_first_mark_is_only_practice(room):
+    ann, _ = shady_pets(room)
+    ann.tap("Only Ann: make your first mark", "Dog 8").sees("Dog 8, crossed off").tap("Done")
+    ann.lacks("first mark").tap("My sheet").sees("Dogs: 5 hiding")
+
+
+def test_a_shared_phone_goes_round_before_the_first_turn(room):
+    phone = room.phone().open(room.host.url)
+    open_table(phone, [*HANDS, "Di"])
+    phone.tap("Play Ann on this phone", "Play Bo on this phone", "Start the game")
+    through_the_pictures(phone.tap("New to this game?"))
+    phone.tap("Skip the steps")
+    for name in ("Ann", "Bo"):
+        phone.tap(f"I'm {name}", *cards(HANDS[name]), "Done")
+    phone.tap("Ann starts", "Only Ann", "Done", "Only Bo", "Done", "My sheet").sees(
+        "Pass the phone"
+    )
