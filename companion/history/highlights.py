@@ -24,8 +24,9 @@ def places(view: AnyView) -> list[Place]:
     history, scores = view.rules.history, view.scores
     merit = history.merit(view.play) if history.merit else _merit(view, scores)
     worth = {p: (p in view.winners, merit.get(p, 0)) for p in view.players}
+    rivals = [worth[player] for player in _one_of_each_team(view)]
     ranked = [
-        Place(1 + sum(other > own for other in worth.values()), player, scores.get(player))
+        Place(1 + sum(other > own for other in rivals), player, scores.get(player))
         for player, own in worth.items()
     ]
     return sorted(ranked, key=lambda place: place.number)
@@ -38,7 +39,8 @@ def highlights(view: AnyView) -> list[str]:
 def _lines(view: AnyView) -> Iterator[str]:
     history = view.rules.history
     story = [_merit(view, step.scores) for step in steps(view)] if history.scores else []
-    winner = view.winners[0] if len(view.winners) == 1 and story else None
+    is_race = len(view.winners) == 1 < len(view.players)
+    winner = view.winners[0] if is_race and story else None
 
     def lead(scores: Mapping[str, float]) -> float:
         rivals = (score for player, score in scores.items() if player != winner)
@@ -57,10 +59,16 @@ def _lines(view: AnyView) -> Iterator[str]:
         yield f"The lead changed hands {changes} times."
     if winner and lead(story[-1]) > 0:
         yield f"{winner} won by {_points(lead(story[-1]))}."
-    if len(view.winners) > 1:
+    if len({*view.winners} & {*_one_of_each_team(view)}) > 1:
         yield f"{listed(view.winners)} could not be parted."
     if history.guess and history.scores:
         yield f"Right guesses: {right.total()} of {len(guesses)}."
+
+
+def _one_of_each_team(view: AnyView) -> list[str]:
+    teams = view.rules.history.teams(view.play)
+    partners = {player for team in teams for player in team[1:]}
+    return [player for player in view.players if player not in partners]
 
 
 def _merit(view: AnyView, scores: Mapping[str, float]) -> dict[str, float]:

@@ -10,13 +10,15 @@ from companion.ui.widgets.controls import CENTRE, art, column, icon, labelled, r
 
 _ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
 _STEPS = {1: 72, 2: 56, 3: 46}
+_MOST_STANDS = 6
 HEIGHT = 172
 
 
 def podium(session: AnySession, scale: float) -> ft.Control:
     """The winner stands in the middle, with the others on alternate sides."""
     ranked = places(session.view)
-    size = (1 if len(ranked) < 6 else 0.85) * scale
+    shown = ranked[:_MOST_STANDS]
+    size = (1 if len(shown) < 6 else 0.85) * scale
 
     def stand(place: Place) -> ft.Control:
         is_first = place.number == 1
@@ -47,7 +49,7 @@ def podium(session: AnySession, scale: float) -> ft.Control:
             expand=True,
         )
 
-    in_line = [*ranked[1::2][::-1], *ranked[::2]]
+    in_line = [*shown[1::2][::-1], *shown[::2]]
     stands = row(*map(stand, in_line), gap=3 * scale, down="end")
     spoken = ", ".join(
         f"{_ordinal(p)} {p.player}{'' if p.score is None else f' with {p.score}'}" for p in ranked
