@@ -43,7 +43,7 @@ class SloppyTable:
         self.rounds = [1]
         for _, move in self.events:
             self.rounds.append(self.rounds[-1] + isinstance(move, pets.NextRound))
-        self.tally = Counter()
+        self.tally, self._placed = Counter(), set()
         self.event_of, self.entered_at, self.answers = {}, {}, {}
         self._jobs, self._busy, self._ties, self._happened = [], {}, count(), 0
 
@@ -278,6 +278,7 @@ class SloppyTable:
                 number,
                 self._now if is_placed else at,
             )
+            self._placed.update([entry.id] * is_placed)
             if "play" in entry.body:
                 self.event_of[entry.body["play"]] = number
 
@@ -325,7 +326,8 @@ class SloppyTable:
             ids = row.id, view.move_before(row).id
             if ids[1] in self.event_of:
                 (mine, theirs), (at, then) = ([book[id] for id in ids] for book in self._books)
-                if mine < theirs and at > then:
+                # The place of one that was added in the Log is the table's own doing.
+                if mine < theirs and (at > then or ids[1] in self._placed):
                     self._in_the_log(phone, "Earlier: ", row)
                     self.tally["moved"] += 1
                     return True
