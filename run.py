@@ -18,15 +18,26 @@ VENV = TOP / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
+def has_venv() -> bool:
+    """Whichever Python made it, so long as that is still there, is new enough and has pip."""
+    try:
+        asked = subprocess.run([str(PYTHON), "-c", "import pip, tomllib"], capture_output=True)
+    except OSError:
+        return False
+    return asked.returncode == 0
+
+
 def install(target: str) -> None:
     """Does nothing if this checkout was already installed from this pyproject.toml."""
     stamp = VENV / f"installed {target}"
     wanted = os.fsencode(TOP) + (TOP / "pyproject.toml").read_bytes()
-    if stamp.exists() and stamp.read_bytes() == wanted:
+    is_usable = has_venv()
+    if is_usable and stamp.exists() and stamp.read_bytes() == wanted:
         return
     print("Setting up. This takes a minute, the first time only.", file=sys.stderr, flush=True)
     try:
-        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+        if not is_usable:
+            venv.create(VENV, clear=True, with_pip=True, symlinks=os.name != "nt")
     except (subprocess.CalledProcessError, SystemExit):
         sys.exit("This Python can't make a virtual environment. Install python3-venv.")
     if python("-m", "pip", "install", "--quiet", "--editable", target, cwd=TOP):

@@ -1,10 +1,12 @@
 """run.py, as a copy in a folder of its own, so that it sets nothing up."""
 
 import ast
+import os
 import runpy
 import shutil
 import subprocess
 import sys
+import venv
 
 import pytest
 
@@ -46,3 +48,22 @@ def test_only_the_app_itself_must_install(script, lost, monkeypatch):
     else:
         install(".")
         assert installed == [".", "manimgx-fonts", "manimgx-fonts-cjk", "uharfbuzz"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="its Pythons are links and shell scripts")
+@pytest.mark.parametrize("other", ["gone", "too old", "working"])
+def test_a_venv_that_another_python_made_is_used_or_made_anew(script, other, monkeypatch):
+    names = runpy.run_path(script)["install"].__globals__
+    folder, python, create = names["VENV"], names["PYTHON"], venv.create
+    python.parent.mkdir(parents=True)
+    python.symlink_to(elsewhere := folder.with_name("another-python"))
+    if other != "gone":
+        elsewhere.write_text(f"#!/bin/sh\nexit {int(other == 'too old')}\n")
+        elsewhere.chmod(0o755)
+    (folder / "pyvenv.cfg").write_text("version = 3.99.0\n")
+    # Installing pip takes seconds, and anything else would need the internet.
+    monkeypatch.setattr("venv.create", lambda at, **how: create(at, **how | {"with_pip": False}))
+    monkeypatch.setitem(names, "python", lambda *_, **__: subprocess.call([python, "-c", ""]))
+    names["install"](".")
+    is_kept = "3.99" in (folder / "pyvenv.cfg").read_text(), python.resolve() == elsewhere
+    assert is_kept == (other == "working",) * 2
