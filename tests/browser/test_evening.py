@@ -15,7 +15,7 @@ _COUNT_FRAMES = """() => {
 def test_one_evening_ends_in_a_picture_and_then_lies_still(host, new_phone):
     ann, bo, display = evening.play(host, new_phone)
     ann.page.wait_for_timeout(SECONDS * 1000)
-    saved = ann.tap("Picture").download("Save the picture")
+    saved = ann.tap("Picture").download("Share")  # Over plain http it can only be saved.
     picture = Image.open(io.BytesIO(saved.data)).convert("RGB")
     assert saved.name.startswith("scare-tactix-") and picture.width > 900
     assert picture.getpixel((picture.width // 5, 250)) == (0xFF, 0xD3, 0x6B), "no gold banner"

@@ -91,7 +91,11 @@ def PictureScreen(session: AnySession) -> ft.Control:
             app.say(f"Look for {name} in your files.")
 
     async def share(data: bytes) -> None:
-        await sharer.share_files([ft.ShareFile.from_bytes(data, mime_type="image/png", name=name)])
+        file = ft.ShareFile.from_bytes(data, mime_type="image/png", name=name)
+        try:
+            await sharer.share_files([file])
+        except RuntimeError:  # Many browsers can't share, and none can over plain http.
+            await save(data)
 
     async def hand_over(how: Callable[[bytes], Awaitable[None]]) -> None:
         try:

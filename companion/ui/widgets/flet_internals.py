@@ -46,9 +46,11 @@ def resend_page(page: ft.Page) -> None:
 def catch_errors(page: ft.Page, on_error: Callable[[], None]) -> None:
     """Unaided, Flet ends the app for a handler that fails, and stops drawing for a bad control.
 
-    It takes no notice of an async effect that fails.
+    It takes no notice of an async effect that fails, and hears no more taps once a control's
+    method has been answered after the control has gone.
     """
     patch, schedule = page.session.patch_control, page.session.schedule_effect
+    answer = page.session.handle_invoke_method_results
 
     def report(message: str) -> None:
         print(message, file=sys.stderr)
@@ -75,7 +77,11 @@ def catch_errors(page: ft.Page, on_error: Callable[[], None]) -> None:
         schedule(watcher, False)
 
     vars(page.session).update(
-        error=report, patch_control=patch_or_report, schedule_effect=schedule_and_watch
+        error=report,
+        patch_control=patch_or_report,
+        schedule_effect=schedule_and_watch,
+        # An answer finds its call by the call's id. The control's is only checked for being there.
+        handle_invoke_method_results=lambda _, *rest: answer(page._i, *rest),
     )
 
 
