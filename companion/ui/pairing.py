@@ -11,8 +11,8 @@ from companion.ui.app import App
 _LINKING_SECONDS = 10
 _LATE_SECONDS = 60
 _UNREACHABLE = (
-    "The phones can't reach each other. Put both on one Wi-Fi (not a guest one) or one phone's "
-    "hotspot, and tap Go live. Or play by codes: they scan this one."
+    "The phones can't reach each other. Use one Wi-Fi (not a guest one) or a hotspot (not a "
+    "player's iPhone), and tap Go live. Or play by codes: they scan this one."
 )
 
 

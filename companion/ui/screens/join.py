@@ -125,7 +125,10 @@ def _InvitationScreen(session: AnySession) -> ft.Control:
                 set_link(await pairing_at(app, session).invite(session, session.contact.site))
                 await asyncio.sleep(_NEW_CODE_SECONDS)
         except OSError as error:
-            words = f"Can't play live: {error}. Join a Wi-Fi or a hotspot, or play by codes."
+            words = (
+                f"Can't play live: {error}. Join a Wi-Fi or another phone's hotspot, or play by "
+                "codes."
+            )
             app.say(words, is_warning=True, stays=True)
             play_by_codes()
 
@@ -152,8 +155,8 @@ def ReplyScreen(reply: str, withdraw: Action) -> ft.Control:
     use_task(wait, [reply])
     # Only the other phone knows when it has scanned this, and so when to give up.
     late = (
-        "Scanned, and still here? Then the phones can't reach each other. Put both on one Wi-Fi, "
-        "not a guest one, and scan their phone again."
+        "Scanned, and still here? Then the phones can't reach each other. Use one Wi-Fi (not a "
+        "guest one) or a hotspot (not a player's iPhone), and scan again."
     )
     return page(
         "Show them this",
