@@ -95,5 +95,6 @@ async def _web_view(open_page: ft.AppCallable, assets: str, browse: bool) -> Non
 
 def _write_page(folder: Path) -> None:
     page = (WEB / "index.html").read_text(encoding="utf-8")
-    guard = f"<script>{read_text('assets/desktop/stay-local.js')}</script>"
+    scripts = map(read_text, ("assets/desktop/stay-local.js", "assets/web/locale.js"))
+    guard = f"<script>{''.join(scripts)}</script>"
     (folder / "index.html").write_text(page.replace("<body>", f"<body>{guard}"), encoding="utf-8")

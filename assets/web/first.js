@@ -13,7 +13,7 @@ var firstScreen = (function () {
     off: ["WebAssembly is turned off in this browser, as it is in Lockdown Mode.", PAPER, "Try again"],
     refused: ["This browser can't run the app's WebAssembly. " + NEEDS, PAPER, "Try again"],
     memory: ["This phone has too little memory free. Close some tabs and apps.", PAPER, "Try again"],
-    unknown: ["The app could not start in this browser. " + NEEDS, PAPER, "Try again"],
+    unknown: ["The app could not start in this browser. Try again, or try another.", PAPER, "Try again"],
     replaced: ["The app is open in another tab now.", "", "Use it here"],
   };
 

@@ -28,7 +28,7 @@ from companion.site.paper import paper_links, paper_sheets
 _BUILDERS = ("build", "bundles", "byte_code", "imports", "icon_font", "paper")
 _FOLDER = re.compile(r"(?:engine|app|fonts|decoder)-[0-9a-f]{16}")
 _SOURCE_ONLY = "source-only.txt"
-_NOT_FILES = ("first.js", "service-worker.js")
+_NOT_FILES = ("first.js", "locale.js", "service-worker.js")
 """These scripts go into the page, and beside it."""
 
 
@@ -157,7 +157,7 @@ def _top_files(
         app=app.name,
         paper=paper_links(app.name, _names(app)),
         settings=json.dumps(settings),
-        first=(web / "first.js").read_text(encoding="utf-8"),
+        first="".join((web / n).read_text(encoding="utf-8") for n in ("locale.js", "first.js")),
         preloads="\n  ".join(
             f'<link rel="modulepreload" href="{app.name}/{name}">' for name in page_scripts
         ),
@@ -165,6 +165,7 @@ def _top_files(
 
     optional = {*SELDOM, *(name for names in RENDERERS.values() for name in names)}
     always = [engine / name for name in _names(engine) if name not in optional]
+    always += [decoder / name for name in _names(decoder)] if decoder else []
     offline = {
         "always": [*always, *(app / name for name in _names(app))],
         **{renderer: [engine / name for name in names] for renderer, names in RENDERERS.items()},

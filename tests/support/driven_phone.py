@@ -11,8 +11,8 @@ from companion.ui.widgets import bounces
 from tests.support.any_phone import AnyPhone, containing, starts_with
 
 PATIENCE_SECONDS = 180
-# Under the C locale Flutter throws "invalid language tag".
-LOCALE = {"LANG": "en_US.UTF-8", "LC_ALL": "en_US.UTF-8", "LANGUAGE": "en_US"}
+# The hardest case: left to itself, Flutter throws "invalid language tag" under it.
+LOCALE = {"LANG": "C", "LC_ALL": "C", "LANGUAGE": ""}
 CONTROL = "\ue009"
 _NAMED = """(selector) => [...document.querySelectorAll(`flt-semantics-host ${selector}`)]
   .map((each) => [each.getAttribute("aria-label") ?? each.textContent, each])"""
