@@ -8,6 +8,7 @@ import flet as ft
 
 from companion.games import GAMES
 from companion.native.socket import NativeSocket
+from companion.native.sound import Tone
 from companion.session.platform import Scores
 from companion.storage.file_shelf import FileShelf
 from companion.sync.sockets import Dial, relay_url
@@ -38,6 +39,7 @@ class NativeApp:
         self.page = page
         self._wakelock, self._haptics = ft.Wakelock(), ft.HapticFeedback()
         self._clipboard = ft.Clipboard()
+        self._tones: tuple[Tone, Tone] | None = None
         self.can_vibrate = bool(page.platform and page.platform.is_mobile())
         self._app = await start(page, self, GAMES)
 
@@ -78,7 +80,10 @@ class NativeApp:
         """Flet takes its own splash screen away."""
 
     def alarm(self, *, sound: bool, buzz: bool, now: bool, is_tick: bool = False) -> None:
-        """Flet has no sound without a further package."""
+        if sound:
+            tick, bell = self._tones = self._tones or (Tone(1320, 0.1, 0.2), Tone(660, 0.8, 0.4))
+            if now:
+                self._showing().run_task(tick.play if is_tick else bell.play)
         if now and buzz and not is_tick:
             self._showing().run_task(self._haptics.vibrate)
 

@@ -6,9 +6,16 @@ import sys
 import pytest
 
 from tests.support.host import HostProcess
-from tests.support.shady_table import enter_hand, guess, open_table
+from tests.support.shady_table import enter_hand, guess, open_table, start_as_ann
 
 pytestmark = pytest.mark.thorough
+NOTE_SOUNDS = """{
+  const play = HTMLMediaElement.prototype.play;
+  globalThis.played = [];
+  HTMLMediaElement.prototype.play = function () {
+    return play.call(this).then(() => played.push(Math.round(this.duration * 10) / 10));
+  };
+}"""
 
 
 def show(phone, desktop):
@@ -43,4 +50,19 @@ def test_the_desktop_app_hosts_stores_on_disk_and_joins(host, new_phone, tmp_pat
         window.tap("Menu", "Home", "Paste a link").type("Link", link).tap("Open the link", "I'm Ed")
         phone.sees("Ed, on their phone")
         # Flet's web view logs errors if its server goes first.
+        window.page.close()
+
+
+def test_the_desktop_apps_timer_ticks_and_rings(new_phone, tmp_path, monkeypatch):
+    monkeypatch.setenv("FLET_FORCE_WEB_SERVER", "1")
+    window = new_phone()
+    window.context.add_init_script(NOTE_SOUNDS)
+    with HostProcess(tmp_path / "data", [sys.executable, "-m", "companion", "desktop"]) as desktop:
+        start_as_ann(show(window, desktop))
+        window.tap("Menu", "More", "Timer", "Sound").page.wait_for_function("played.length")
+        window.tap("Back", "Back", "Start 10 seconds").page.wait_for_function(
+            "played.length > 1 && played.at(-1) === 0.8"
+        )
+        taste, *ticks, bell = window.page.evaluate("played")
+        assert taste == bell == 0.8 and set(ticks) == {0.1} and len(ticks) > 5
         window.page.close()

@@ -15,7 +15,7 @@ from packaging.requirements import Requirement
 import main
 from companion.native.platform import APP_LINK, NativeApp
 from companion.settings import SETTINGS
-from companion.site.bundles import LIBRARIES
+from companion.site.bundles import LIBRARIES, app_files
 from companion.site.fonts import FONT_PACKAGES
 from tests.support.host import TOP
 
@@ -32,7 +32,12 @@ def installed_on(system):
 
 @pytest.mark.parametrize("system", ["Android", "iOS"])
 def test_the_hosts_packages_stay_off_phones(system):
-    assert installed_on(system) == {*LIBRARIES, "websockets"}
+    assert installed_on(system) == {*LIBRARIES, "flet-audio", "websockets"}
+
+
+def test_browsers_are_sent_nothing_for_the_built_apps_sound():
+    assert "flet_audio" not in LIBRARIES
+    assert [name for name, data in app_files().items() if b"flet_audio" in data] == []
 
 
 @pytest.mark.parametrize("system", ["Linux", "Darwin", "Windows"])
