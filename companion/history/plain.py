@@ -59,11 +59,13 @@ def plain_game(registry: Registry, record: Record) -> PastGame:
             story.append(write_change(change))
             if change.players and rules.reseat:
                 for player in (player for player in seated if player not in change.players):
-                    writer.change(SeatRemoved(seats[player]))
+                    writer.change(SeatRemoved(seats[player]), change.in_play)
                 for player in (player for player in change.players if player not in seated):
-                    seats.setdefault(player, writer.change(SeatAdded(names[player])))
+                    seats.setdefault(
+                        player, writer.change(SeatAdded(names[player]), change.in_play)
+                    )
                 seated = change.players
-                writer.change(SeatsOrdered([seats[player] for player in seated]))
+                writer.change(SeatsOrdered([seats[player] for player in seated]), change.in_play)
             elif change.raw_options is not None and rules.reset:
                 rules.read_options(Fields(options := _Watched(change.raw_options)))
                 writer.change(SettingsChanged(options.used))
@@ -115,8 +117,8 @@ class _Writer:
         self._after = (self._write(f"{_WRITER}.", body, None),)
         return self._after[0]
 
-    def change(self, change: Arrangement) -> str:
-        id = self.public(write_arrangement(change))
+    def change(self, change: Arrangement, in_play: bool = False) -> str:
+        id = self.public(write_arrangement(change, in_play=in_play))
         self.entries[-1] = replace(self.entries[-1], stamp=IN_ITS_PLACE)
         return id
 

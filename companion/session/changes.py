@@ -15,7 +15,7 @@ class Change(Enum):
     PUBLIC = auto()
     """The table has new entries."""
     ACTED = auto()
-    """The player has done something, so the last notice is stale."""
+    """The player has done something or has a seat again, so the last notice is stale."""
     ENDED = auto()
     """The game is won. A score that is being entered may still have come before that."""
     SCENE = auto()
@@ -53,6 +53,8 @@ def news(
         yield Change.SCENE
     elif now.winners and not before.winners:
         yield Change.ENDED
+    if kept - {seat.id for seat in before.seating.on_device(device)}:
+        yield Change.ACTED
     for seat in filter(None, map(now.seating.by_id.get, lost)):
         if seat.device not in (None, device):
             yield Notice(f"{seat.name}'s seat is on another phone now.", is_warning=True)

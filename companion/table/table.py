@@ -15,6 +15,7 @@ from companion.table.log.entry import Entry
 from companion.table.log.fields import Body, Fields
 from companion.table.log.log import Log, Since
 from companion.table.log.names import clean_name
+from companion.table.reading.lineup import begins_play
 from companion.table.reading.rows import STRUCK, AnyRow, Rows, Status, target_of
 from companion.table.reading.rulings import Ruling
 from companion.table.reading.seat_view import NOTED, SECRET, SeatView
@@ -75,7 +76,12 @@ class Table(Generic[Move, Game]):
         return new
 
     def arrange(self, change: Arrangement, by: Seat | None = None) -> Entry:
-        return self._write(write_arrangement(change), by)
+        view = self.view
+        in_play = view.is_playable and (
+            any(begins_play(row, view.rules) for row in view.counted())
+            or (view.round > 1 and view.rules.is_under_way(view.play))
+        )
+        return self._write(write_arrangement(change, in_play=in_play), by)
 
     def rule(self, ruling: Ruling, by: Seat | None) -> Entry:
         return self._write(ruling.write(), by)

@@ -118,12 +118,11 @@ def test_two_phones_that_scan_each_other_agree_and_say_what_changed(room):
     ann.follow(codes[1]).sees("Caught up. The scores are as they were.", "Ann wins!")
 
 
-def test_a_forgotten_entry_that_cannot_count_says_why(room):
+def test_a_forgotten_entry_is_offered_only_to_those_who_were_playing(room):
     ann, _ = race_table(room)
     ann.tap("Scare by Cy", "Level 4", "Scared!", "Scare by Bo", "Level 5", "Scared!")
     ann.tap("Menu", "Players").type("Name", "Di").tap("Add player", "Back")
-    ann.tap("Log", "Bo scared", "Add one before it", "Scare by Di", "Level 6", "Scared!")
-    ann.sees("Di was not dealt in, so it is not counted")
+    ann.tap("Log", "Bo scared", "Add one before it").sees("Scare by Cy").lacks("Scare by Di")
 
 
 def test_a_forgotten_entry_is_not_called_a_correction(room):

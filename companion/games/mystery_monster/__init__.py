@@ -28,5 +28,6 @@ RULES = Rules(
     report=report,
     history=HISTORY_HOOKS,
     reseat=Game.reseat,
+    left=lambda game: game.left,
     last_player=lambda game: game.last,
 )

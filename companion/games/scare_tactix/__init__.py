@@ -20,5 +20,7 @@ RULES = Rules(
     report=report,
     history=HISTORY_HOOKS,
     reseat=Game.reseat,
+    reseat_in_play=Game.reseat_in_play,
+    left=lambda game: game.left,
     last_player=lambda game: game.last,
 )

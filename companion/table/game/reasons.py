@@ -26,6 +26,7 @@ class NotCounted(Reason):
     TOO_FEW_PLAYERS = "The table has too few players"
     SEAT_HAS_PLAYED = "{name} has played, so the seat stays"
     NOT_DEALT_IN = "{name} was not dealt in"
+    HAD_LEFT = "{name} had left the table"
     NOTHING_TO_CORRECT = "It corrects an entry that has not arrived"
     FAULTY_CHANGE = "That can't be changed in this way"
     BAD_MOVE = "Not counted: {cause}"

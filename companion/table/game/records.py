@@ -8,6 +8,7 @@ from typing import Any
 from companion.table.game.reasons import NotCounted
 from companion.table.game.rules import AnyRules, Changed, FindRules
 from companion.table.game.secrecy import as_known_to
+from companion.table.log.arrangements import IN_PLAY
 from companion.table.log.entry import FORMAT
 from companion.table.log.fields import Body, Fields, find_player, quoted
 from companion.table.log.names import clean_name, name_key
@@ -75,14 +76,15 @@ def read_change(entry: Fields, record: Record) -> Changed:
         raise ValueError("a change needs either 'players' or 'options', and not both")
     if entry.has("players"):
         names = _read_players(entry.texts("players"), record.rules)
-        return Changed([find_player(name, record.everyone) for name in names])
+        players = [find_player(name, record.everyone) for name in names]
+        return Changed(players, in_play=entry.flag(IN_PLAY))
     options = entry.inner("options")
     return Changed(None, record.rules.read_options(options), options.raw)
 
 
 def write_change(change: Changed) -> Body:
     what = {"players": change.players} if change.players else {"options": change.raw_options}
-    return {"kind": CHANGED, **what}
+    return {"kind": CHANGED, **what, **({IN_PLAY: True} if change.in_play else {})}
 
 
 def play_through(record: Record, seat: str | None) -> Any:
@@ -106,8 +108,10 @@ def play_through(record: Record, seat: str | None) -> Any:
                 continue
             if known is not fields.raw and kind.secret:
                 move = rules.read_move(Fields(known, record.everyone), record.options)
-            has_strangers = len(play.players) < len(record.everyone)
+            has_strangers = len(rules.playing(play)) < len(record.everyone)
             if has_strangers and (stranger := rules.stranger(play, rules.write_move(move))):
+                if stranger in play.players:
+                    continue  # They have left. Older exports have such moves.
                 raise ValueError(NotCounted.NOT_DEALT_IN.words(name=stranger))
             play.apply(move)
         except ValueError as error:

@@ -1,6 +1,6 @@
 """What a game's rules must provide for a table or a record to run on them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -83,6 +83,8 @@ class Changed:
     players: list[str] | None = None
     options: Any = None
     raw_options: Body | None = None
+    in_play: bool = False
+    """The deal was over by then, even if the moves that showed so were struck out later."""
 
 
 @dataclass(frozen=True)
@@ -110,6 +112,12 @@ class Rules(Generic[Move, Options, Game]):
     history: HistoryHooks[Move, Options, Game] = field(default_factory=HistoryHooks)
     reseat: Callable[[Game, Sequence[str]], None] | None = None
     """Tells a game who is at the table now. Without it, a change waits for the next game."""
+    reseat_in_play: Callable[[Game, Sequence[str]], None] | None = None
+    """Used in place of `reseat`, if given, for a change that was made after the deal."""
+    is_under_way: Callable[[Game], bool] = lambda game: False
+    """Whether a later round's deal is over, where no move that `begins_play` shows it."""
+    left: Callable[[Game], Collection[str]] = lambda game: ()
+    """Those who were dealt in, but can't play on or win because they have left the table."""
     reset: Callable[[Game, Options], None] | None = None
     """Gives a game new options from now on. Without it, they apply from its start."""
     remembered: Callable[[Move, str], Move | None] = lambda move, player: None
@@ -128,14 +136,18 @@ class Rules(Generic[Move, Options, Game]):
         if not isinstance(step, Changed):
             game.apply(step)
         elif step.players is not None and self.reseat:
-            self.reseat(game, step.players)
+            ((step.in_play and self.reseat_in_play) or self.reseat)(game, step.players)
         elif step.raw_options is not None and self.reset:
             self.reset(game, step.options)
 
+    def playing(self, game: Game) -> list[str]:
+        left = self.left(game)
+        return [player for player in game.players if player not in left]
+
     def stranger(self, game: Game, body: Body) -> str | None:
-        """A player whom a move names, but who is not dealt in."""
-        named = (body.get(name) for name in sorted(self.player_fields))
-        return next((name for name in named if name and name not in game.players), None)
+        """A player whom a move names, but who is not dealt in or has left."""
+        named, playing = (body.get(name) for name in sorted(self.player_fields)), self.playing(game)
+        return next((name for name in named if name and name not in playing), None)
 
     def __post_init__(self) -> None:
         for name, kind in self.kinds.items():

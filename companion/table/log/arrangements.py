@@ -8,6 +8,8 @@ from companion.table.log.faces import COLOURS, PICTURES
 from companion.table.log.fields import Body, Fields
 
 SeatId = str
+IN_PLAY = "in_play"
+"""A flag on a change of seats or settings that was made after the deal."""
 
 
 class Assist(StrEnum):
@@ -155,10 +157,12 @@ KIND_OF: dict[type, str] = {
 SEATING_KINDS = frozenset({*KIND_OF.values(), *map(str, Milestone)})
 
 
-def write_arrangement(change: Arrangement) -> Body:
+def write_arrangement(change: Arrangement, *, in_play: bool = False) -> Body:
     if isinstance(change, Milestone):
         return {"kind": change.value}
     fields = {name: value for name, value in vars(change).items() if value is not None}
+    if in_play and isinstance(change, SeatAdded | SeatRemoved | SeatsOrdered | SettingsChanged):
+        fields[IN_PLAY] = True
     return {"kind": KIND_OF[type(change)], **fields}
 
 

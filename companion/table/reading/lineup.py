@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
+from math import inf
 
 from companion.table.game.rules import AnyRules, Changed
 from companion.table.game.turns import TURN_KINDS
@@ -24,20 +25,22 @@ class Lineup:
         place: Callable[[AnyRow], int],
     ) -> None:
         stages = seating.stages
-        begins = (row for row in rows if begins_play(row, rules))
+        begins = min((place(row) for row in rows if begins_play(row, rules)), default=inf)
         moves = (row.entry for row in rows if row.counts and row.entry.kind not in TURN_KINDS)
         played = {seating.by_id.get(str(value)) for move in moves for value in move.body.values()}
+        # One who left and was back before play began was there all along.
+        played -= {*next((s.seats for s in reversed(stages) if place(s.row) < begins), ())}
         leavings = (
-            now.row
+            place(now.row)
             for old, now in pairwise(stages)
             if now.row.first.stamp == IN_ITS_PLACE or played & {*old.seats} - {*now.seats}
         )
-        begun = min(map(place, [*begins, *leavings]), default=None)
+        begun = min([begins, *leavings])
         # In format 1, which has no times, every change applies to the whole game.
         early = [
             at
             for at, stage in enumerate(stages)
-            if begun is None or place(stage.row) < begun or not stage.row.first.stamp
+            if not stage.row.first.stamp or (not stage.in_play and place(stage.row) < begun)
         ]
         later = stages[max(early, default=0) :]
         playable = (at for at, stage in enumerate(later) if len(stage.seats) in rules.players)
@@ -49,7 +52,7 @@ class Lineup:
                 if rules.reset:
                     self.changes[now.row] = Changed(None, now.options, now.raw_options)
             elif rules.reseat and len(now.seats) in rules.players:
-                self.changes[now.row] = Changed(now.players)
+                self.changes[now.row] = Changed(now.players, in_play=now.in_play)
 
 
 def begins_play(row: AnyRow, rules: AnyRules) -> bool:

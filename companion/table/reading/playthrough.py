@@ -83,8 +83,11 @@ class Playthrough(Generic[Move, Game]):
         if row.move is None:
             return
         if stranger := self.rules.stranger(self.game, row.body):
-            reason = NotCounted.AFTER_THE_WIN if self.winning else NotCounted.NOT_DEALT_IN
-            row.set_aside(Status.IDLE, reason, name=stranger)
+            has_left = stranger in self.game.players
+            why = NotCounted.HAD_LEFT if has_left else NotCounted.NOT_DEALT_IN
+            row.set_aside(
+                Status.IDLE, NotCounted.AFTER_THE_WIN if self.winning else why, name=stranger
+            )
             row.text = f"A move that names {stranger}"
             return
         row.text, kind = self.game.describe(row.move), self.rules.kind(row.entry)

@@ -8,6 +8,7 @@ from companion.table.game.reasons import NotCounted
 from companion.table.game.rules import AnyRules, FindRules
 from companion.table.log import arrangements as arranged
 from companion.table.log.arrangements import (
+    IN_PLAY,
     Arrangement,
     Assist,
     Milestone,
@@ -44,6 +45,10 @@ class Stage(NamedTuple):
     seats: list[Seat]
     options: Any
     raw_options: Body
+
+    @property
+    def in_play(self) -> bool:
+        return self.row.entry.body.get(IN_PLAY) is True
 
     @property
     def players(self) -> list[str]:
@@ -205,7 +210,8 @@ class Seating:
             row.set_aside(Status.IDLE, NotCounted.SEAT_HAS_PLAYED, name=seat.name)
         elif seat in self.seats:
             self.seats.remove(seat)
-            if row.first.stamp and (self.is_in_play or self.has_played(seat)):
+            is_in_play = self.is_in_play or row.entry.body.get(IN_PLAY) is True
+            if row.first.stamp and (is_in_play or self.has_played(seat)):
                 self.is_in_play = True
                 self._left_in_play.add(seat)
         return f"{seat.name} left the table"

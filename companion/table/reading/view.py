@@ -181,9 +181,16 @@ class TableView(Generic[Move, Game]):
         """The row that a move would have to pass to come one earlier. Scores pass only scores."""
         earlier = reversed(self.rulings.rows[: self.place_of(row)])
         moves = (other for other in earlier if other.move is not None and other.counts)
-        return next(
-            (m for m in moves if self._kind(m.entry).scores >= self._kind(row.entry).scores), None
-        )
+        scores = self._kind(row.entry).scores
+        other = next((m for m in moves if self._kind(m.entry).scores >= scores), None)
+        # Ahead of its player's joining, a move would count for nobody.
+        if other and self.place_of(self._stages[-1].row) > self.place_of(other):
+            return None if self.rules.stranger(self.game_before(other), row.body) else other
+        return other
+
+    def players_for(self, row: AnyRow | None) -> list[str]:
+        """Those whom a move can name: in a row's place, or else now."""
+        return self.rules.playing(self.game_before(row) if row else self.play)
 
     def gap(self, row: AnyRow, *, is_after: bool) -> AnyRow | None:
         """A place for a forgotten move like this one. None at the log's end, which needs none."""

@@ -23,7 +23,7 @@ def odds(tracker: Tracker) -> dict[Player, Odds]:
     """For each living opponent, the cards that are still possible and their chances."""
     game = tracker.game
     # Whoever stayed in longer has fewer copies open to them, so they choose first.
-    hidden = [p for p in (*game.alive, *reversed(game.out)) if p not in tracker.known]
+    hidden = [p for p in (*game.alive, *reversed(game.gone)) if p not in tracker.known]
     fits = {player: _fit(tracker, player) for player in hidden}
     shares = {
         card: _shares([(fits[p][card], tracker.sightings.unseen(card, p)) for p in hidden])

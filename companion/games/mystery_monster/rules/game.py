@@ -1,10 +1,10 @@
 """A game so far: the cards beside each monster, who is out, and the winner."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from companion.games.mystery_monster.rules.cards import Card, Side
 from companion.games.mystery_monster.rules.deal import cards_dealt
-from companion.games.mystery_monster.rules.moves import Exposed, Guess, Move, Placed, Player
+from companion.games.mystery_monster.rules.moves import Exposed, Guess, Left, Move, Placed, Player
 from companion.games.mystery_monster.rules.options import Options
 from companion.games.mystery_monster.rules.sightings import Sightings
 from companion.games.mystery_monster.rules.wording import describe
@@ -29,13 +29,25 @@ class Game:
         """Kept after a player is out, as it still tells what their monster was."""
         self.out: dict[Player, Guess] = {}
         """In the order they went out, with the guess that did it."""
+        self.left: dict[Player, int] = {}
+        """Those who left the table while still in, each after this many moves."""
         self.sightings = Sightings(self.deck)
         """Only what the whole table saw."""
         self.last: Player | None = None
 
     @property
     def alive(self) -> list[Player]:
-        return [player for player in self.players if player not in self.out]
+        return [p for p in self.players if p not in self.out and p not in self.left]
+
+    @property
+    def gone(self) -> list[Player]:
+        """Those who are out or have left, in the order that they went."""
+        return [event.loser for event in self.story() if isinstance(event, Guess | Left)]
+
+    def story(self) -> Iterator[Move | Left]:
+        for count in range(len(self.moves) + 1):
+            yield from (Left(player) for player, after in self.left.items() if after == count)
+            yield from self.moves[count : count + 1]
 
     @property
     def winners(self) -> list[Player]:
@@ -94,7 +106,14 @@ class Game:
             self.last = move.player
 
     def reseat(self, players: Sequence[Player]) -> None:
-        """There is only one deal, so a newcomer waits for the next game."""
+        """There is only one deal, so a newcomer waits, and a leaver is out unless they return."""
+        self.left = {player: after for player, after in self.left.items() if player not in players}
+        for player in self.alive:
+            if player not in players and not self.winners:
+                self.left[player] = len(self.moves)
+        self.sightings = Sightings(self.deck)
+        for event in self.story():
+            self.sightings.apply(event)
 
     def _check_is_in(self, player: Player) -> None:
         if player in self.out:

@@ -32,7 +32,8 @@ def _paper(players: Sequence[str], options: Options) -> list[Grid]:
 
 def _merit(game: Game) -> dict[str, int]:
     """Whoever lasted longer did better."""
-    return {player: at for at, player in enumerate([*game.out, *game.alive])}
+    gone = {player: at for at, player in enumerate(game.gone)}
+    return gone | dict.fromkeys(game.alive, len(gone))
 
 
 def _highlights(game: Game) -> Iterator[str]:

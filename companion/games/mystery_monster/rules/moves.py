@@ -62,4 +62,11 @@ class Guess:
         return self.victim if self.is_right else self.player
 
 
+@dataclass(frozen=True)
+class Left:
+    """A player left the table. It follows from the seats, so no entry holds it."""
+
+    loser: Player
+
+
 Move = Turn | Monster | Drew | Marked | Exposed | Placed | Guess

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 
 from companion.games.mystery_monster.rules.cards import Card
 from companion.games.mystery_monster.rules.deck import Deck
-from companion.games.mystery_monster.rules.moves import Exposed, Guess, Move, Placed, Player
+from companion.games.mystery_monster.rules.moves import Exposed, Guess, Left, Move, Placed, Player
 
 
 class Sightings:
@@ -31,7 +31,7 @@ class Sightings:
         """False when every copy is lying beside a monster."""
         return bool(self.unseen(card) or self.loose[card] or self._may_return[card])
 
-    def apply(self, move: Move) -> None:
+    def apply(self, move: Move | Left) -> None:
         match move:
             case Exposed(card):
                 self.off_the_pile(card)
@@ -43,6 +43,8 @@ class Sightings:
                 if move.is_right:
                     self.monster(move.victim, move.card)
                 self._out(move.loser)
+            case Left(player):
+                self._out(player)
 
     def off_the_pile(self, card: Card) -> None:
         if self._may_return[card]:

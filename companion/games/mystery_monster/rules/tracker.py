@@ -106,7 +106,7 @@ class Tracker:
 
     def _count_sightings(self) -> None:
         dealt, has_begun = 0, False
-        for move in self.game.moves:
+        for move in self.game.story():
             has_begun = has_begun or isinstance(move, Placed | Guess)
             if not isinstance(move, Drew):
                 self.sightings.apply(move)

@@ -70,7 +70,7 @@ def _mats(session: Session, width: float, height: float) -> ft.Control:
     def fits(scale: float) -> bool:
         across = max(1, (width / scale - MIDDLE) // (2 * _CHIP_WIDTH))
         mats = sum(max(48, 18 + 24 * ceil(pile / across)) * scale + 18 for pile in piles)
-        return mats + len(game.out) * (34 * scale + 6) + 20 <= height
+        return mats + len(game.gone) * (34 * scale + 6) + 20 <= height
 
     scale = next(filter(fits, (tenths / 10 for tenths in range(24, 8, -1))), 0.8)
     return scrolling(_whole_table(session, scale), side=0, ends=0)(height)
@@ -84,6 +84,7 @@ def _whole_table(session: Session, scale: float = 1) -> ft.Control:
     return column(
         *(mat(session, name, is_across=name not in own, scale=scale) for name in game.alive),
         *(_out_line(session, guess, scale) for guess in game.out.values()),
+        *(text(f"{player} left the table, and is out.", 14 * scale) for player in game.left),
         hint(f"{turns} {pile}", centre=True),
         gap=6,
     )

@@ -43,7 +43,7 @@ def GuessScreen(session: Session, wrong: Row[Guess] | None = None) -> ft.Control
     card, set_card = use_maybe(Card)
     # Someone who has just been entered as out may have guessed before that.
     alive, since = ft.use_memo(lambda: game.alive, []), use_since(session)
-    names = game.players if wrong else alive
+    names = session.view.players_for(wrong) if wrong else [p for p in alive if p not in game.left]
     if not wrong and player and game.was_guessed(player, victim, card):
         done = button("OK", app.close_screens, Look.MAIN)
         return page("Guess", text("Someone else has just entered this guess."), foot=done)

@@ -50,7 +50,7 @@ def PlaceScreen(
     game = session.game
     victim, set_victim = ft.use_state(wrong.move.victim if wrong else on)
     card, set_card = use_maybe(Card)
-    names = game.players if wrong else game.alive
+    names = session.view.players_for(wrong) if wrong else game.alive
     if victim is None or victim not in names:
         return who_page(session, "Who gets the card?", names, set_victim, "Card for")
     if card is None or card not in game.deck:

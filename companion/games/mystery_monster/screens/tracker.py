@@ -25,7 +25,7 @@ from companion.table.log.arrangements import Assist
 from companion.table.reading.rows import holds
 from companion.ui.app import current_app
 from companion.ui.kit.bars import action_row, news_line, top_bar
-from companion.ui.screens.faces import away_sign, face
+from companion.ui.screens.faces import face
 from companion.ui.screens.log import LogScreen
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
@@ -133,13 +133,10 @@ def _tabs(session: Session, tracker: Tracker, chosen: str, tracking: Key[str]) -
         else:
             left = len(as_drawn(session, tracker, victim).candidates(victim))
         look = Look.MAIN if victim == chosen else Look.PLAIN
-        seat = session.view.seats_by_name[victim]
-        gone = " (has left)" * (session.contact.absence(seat) == "left")
-        sign = away_sign(session, seat, 16, look.ink) if gone else None
         words = column(
             text(victim, 14, bold=True, colour=look.ink, lines=1),
             row(
-                sign or face(session, victim, 16),
+                face(session, victim, 16),
                 text(f"{'1 of ' * is_roomy}{left}", 12, colour=look.ink, lines=1),
                 gap=2,
                 centre=True,
@@ -148,7 +145,7 @@ def _tabs(session: Session, tracker: Tracker, chosen: str, tracking: Key[str]) -
             centre=True,
         )
         return tappable(
-            f"Track {victim}: 1 of {left}{gone}",
+            f"Track {victim}: 1 of {left}",
             filled(words, look.fill, 10, centre=True),
             session.saved.setter(tracking, session.seat_id(victim)),
             selected=victim == chosen,

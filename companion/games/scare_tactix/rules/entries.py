@@ -20,7 +20,9 @@ KINDS = {
     **TURN_KINDS,
     "ghost": Kind(public=("player", "power", "ghost_id"), label="ghost_id", adds_up=True),
     "kept_ghosts": Kind(public=("player",), once=("player",)),
-    "ghost_changed": Kind(public=("player", "ghost", "power", "printed", "swap", "ghost_id")),
+    "ghost_changed": Kind(
+        public=("player", "ghost", "power", "printed", "swap", "ghost_id", "sabotage")
+    ),
     "scared": Kind(public=("player", "level"), scores=True),
 }
 PLAYER_FIELDS = frozenset({"player"})
@@ -51,6 +53,7 @@ def read_move(fields: Fields, options: None) -> Move:
                 printed("printed") if fields.has("printed") else None,
                 is_swap,
                 ghost_id(),
+                fields.flag("sabotage"),
             )
         case _:
             return Scared(player, fields.whole("level", 1, MAX_LEVEL))
@@ -64,8 +67,9 @@ def write_move(move: Move) -> Body:
             return {"kind": "ghost", "player": player, "power": power, "ghost_id": id}
         case KeptGhosts(player):
             return {"kind": "kept_ghosts", "player": player}
-        case GhostChanged(player, place, power, printed, is_swap, id):
-            ghost = {"ghost": place, "printed": printed, "power": power, "swap": is_swap or None}
-            return {"kind": "ghost_changed", "player": player, **ghost, "ghost_id": id}
+        case GhostChanged(player, place, power, printed, is_swap, id, is_sabotage):
+            ghost = {"ghost": place, "printed": printed, "power": power, "ghost_id": id}
+            how = {"swap": is_swap or None, "sabotage": is_sabotage or None}
+            return {"kind": "ghost_changed", "player": player, **ghost, **how}
         case Scared(player, level):
             return {"kind": "scared", "player": player, "level": level}

@@ -29,6 +29,7 @@ class Game:
         self.teams = {player: Team(player) for player in players}
         self.humans: dict[Player, list[int]] = {player: [] for player in players}
         """The scare level of each human that a player has scared."""
+        self.left: list[Player] = []
         self.last: Player | None = None
         self.winners: list[Player] = []
 
@@ -70,8 +71,12 @@ class Game:
                 return f"{player} swapped a ghost for one with Fear Power {power}"
             case GhostChanged(player, power=power):
                 team, at = self.find(move) or (self.teams[player], None)
-                was = "" if at is None else f" from {team.ghosts[at].power}"
-                return f"{team.player}'s ghost went{was} to Fear Power {power}"
+                if at is None:
+                    return f"{team.player}'s ghost went to Fear Power {power}"
+                was, now = team.ghosts[at].power, team.ghosts[at].after(move).power
+                if was == now:
+                    return f"{team.player}'s ghost stayed at Fear Power {now}"
+                return f"{team.player}'s ghost went from {was} to Fear Power {now}"
             case Scared(player, level):
                 return f"{player} scared a level {level} human"
 
@@ -92,17 +97,21 @@ class Game:
                     self.winners = [player]
 
     def reseat(self, players: Sequence[Player]) -> None:
-        """A newcomer starts at 0, and a leaver keeps their score. A scare fixes the target."""
-        left = [player for player in self.players if player not in players]
+        """A scare fixes the target."""
+        self.reseat_in_play(players)
+        if not self.is_under_way:
+            self.target = target_for(len(players))
+
+    def reseat_in_play(self, players: Sequence[Player]) -> None:
+        """A newcomer starts at 0, and a leaver keeps their score."""
+        self.left = [player for player in self.players if player not in players]
         order = list(players)
-        for player in left:
+        for player in self.left:
             order.insert(self.players.index(player), player)
         self.players = tuple(order)
         for player in players:
             self.teams.setdefault(player, Team(player))
             self.humans.setdefault(player, [])
-        if not self.is_under_way:
-            self.target = target_for(len(players))
 
     def _change(self, move: GhostChanged) -> None:
         found = self.find(move)
@@ -112,6 +121,6 @@ class Game:
             which = f"with Fear Power {move.printed}" if move.printed else f"at place {move.place}"
             raise Contradiction(Clash.NO_SUCH_GHOST, player=move.player, which=which)
         team, at = found
-        team.ghosts[at] = Ghost(move.power if move.is_swap else team.ghosts[at].printed, move.power)
+        team.ghosts[at] = team.ghosts[at].after(move)
         team.has_swapped |= move.is_swap
         self.last = self.last if move.is_swap else None

@@ -36,6 +36,7 @@ class GhostChanged:
     is_swap: bool = False
     """It was traded for a new ghost at the deal, not sabotaged."""
     ghost_id: int | None = None
+    is_sabotage: bool = False
 
     @property
     def powers(self) -> range:

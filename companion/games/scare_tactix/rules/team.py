@@ -18,6 +18,13 @@ class Ghost:
     def is_sabotaged(self) -> bool:
         return self.power < self.printed
 
+    def after(self, change: GhostChanged) -> "Ghost":
+        """Sabotage never strengthens a ghost, even one that was corrected to be weaker."""
+        if change.is_swap:
+            return Ghost(change.power, change.power)
+        most = self.printed if change.power <= (change.printed or 0) else change.power
+        return Ghost(self.printed, min(change.power, self.power if change.is_sabotage else most))
+
 
 @dataclass(frozen=True)
 class Attempt:
@@ -59,7 +66,8 @@ class Team:
 
     def change(self, place: int, power: int, *, is_swap: bool = False) -> GhostChanged:
         printed, id = self.ghosts[place].printed, self.joinings[place].id
-        return GhostChanged(self.player, place, power, printed, is_swap, id)
+        is_sabotage = not is_swap and power < self.ghosts[place].power
+        return GhostChanged(self.player, place, power, printed, is_swap, id, is_sabotage)
 
     def other_powers(self, place: int, *, is_sabotage: bool) -> list[int]:
         """What a ghost can be changed to. Sabotage only ever weakens it."""

@@ -11,7 +11,7 @@ from companion.games.scare_tactix.screens.state import Session
 from companion.table.reading.rows import Row
 from companion.ui.app import current_app
 from companion.ui.kit.entering import entered_elsewhere, same_or_another, use_since
-from companion.ui.kit.players import player_choices
+from companion.ui.kit.players import player_choices, who_page
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
@@ -38,17 +38,19 @@ def ScareScreen(session: Session, scarer: str, wrong: Row[Scared] | None = None)
     """With `wrong`, the scare entered here takes that one's place."""
     app = current_app()
     game = session.game
-    chosen, set_player = ft.use_state(scarer)
+    player, set_player = ft.use_state(scarer)
     level, set_level = ft.use_state(wrong.move.level if wrong and not wrong.is_gap else 0)
     has_more, set_has_more = ft.use_state(level > LEVELS[-1])
     enhancements, set_enhancements = ft.use_state(0)
     strength, set_strength = ft.use_state(0)
-    player = chosen if chosen in game.players else game.players[0]
+    players, since = session.view.players_for(wrong), use_since(session)
+    if player not in players:
+        return who_page(session, "Who scared the human?", players, set_player, "Scare by")
     team = game.teams[player]
     # A correction is not checked: the team may have changed since.
     attempt = team.attempt(level, enhancements + strength) if team.ghosts and not wrong else None
 
-    scare, since = Scared(player, level), use_since(session)
+    scare = Scared(player, level)
     like = session.view.like(scare) if level and not wrong else []
 
     def score() -> None:
@@ -89,7 +91,7 @@ def ScareScreen(session: Session, scarer: str, wrong: Row[Scared] | None = None)
         ending = [same_or_another(session, scare, f"Another +{level}", score)]
     return page(
         f"{player} scares...",
-        player_choices(session, game.players, player, set_player, "Scare by"),
+        player_choices(session, players, player, set_player, "Scare by"),
         column(hint("What level is on the human's card?"), grid(keys, 6, gap=4), gap=4),
         modifiers if attempt and not window().has_two_panes else None,
         foot=column(

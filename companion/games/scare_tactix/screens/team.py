@@ -45,6 +45,7 @@ def TeamScreen(session: Session, owner: str) -> ft.Control:
     chosen, set_player = ft.use_state(owner)
     is_setup = not app.stack
     player = owner if is_setup else chosen if chosen in game.players else game.players[0]
+    players = session.view.players_for(None)
     team = game.teams[player]
 
     def add(power: int) -> None:
@@ -61,7 +62,10 @@ def TeamScreen(session: Session, owner: str) -> ft.Control:
         session.enter(team.swap(power))
 
     done = session.saved.setter(GHOSTS_DONE.of(session.seat_id(player)), True)
-    if game.may_swap(player):
+    adding: ft.Control
+    if player not in players:
+        adding = hint(f"{player} has left the table.")
+    elif game.may_swap(player):
         ask = "Two 1s! You may swap one for a new ghost, picked without looking. What did you get?"
         keep = button("Keep them", partial(session.enter, KeptGhosts(player)), Look.PLAIN)
         adding = column(text(ask, 15), _powers("Swap for", POWERS, swap), keep)
@@ -74,7 +78,7 @@ def TeamScreen(session: Session, owner: str) -> ft.Control:
     return step_screen(
         session,
         f"{player}'s ghosts",
-        None if is_setup else player_choices(session, game.players, player, set_player, "Team of"),
+        None if is_setup else player_choices(session, players, player, set_player, "Team of"),
         panel(heading(f"Fear Power: {team.fear}"), _to_change(session, team)),
         adding,
         None if is_setup else _humans(game, player),
@@ -94,7 +98,7 @@ def SabotageScreen(session: Session) -> ft.Control:
             _to_change(session, game.teams[player], is_sabotage=True),
             gap=0,
         )
-        for player in game.players
+        for player in session.view.players_for(None)
         if game.teams[player].ghosts
     ]
     words = "Tap the ghost that gets weaker, or whose purchase is stopped."
@@ -110,6 +114,8 @@ def _GhostScreen(session: Session, meant: GhostChanged, is_sabotage: bool) -> ft
         return page("Ghost", hint("This ghost has left the team."))
     team, place = found
     player, ghost = team.player, team.ghosts[place]
+    if player in game.left:
+        return page("Ghost", hint(f"{player} has left the table."))
     is_stopped = is_sabotage and team.was_bought(place)
 
     def change(power: int) -> None:
@@ -150,7 +156,7 @@ def CorrectGhostScreen(session: Session, wrong: Row[GhostJoined]) -> ft.Control:
     return page(
         mending_title(wrong, "a ghost"),
         as_it_was(wrong),
-        player_choices(session, session.game.players, player, set_player, "Team of"),
+        player_choices(session, session.view.players_for(wrong), player, set_player, "Team of"),
         heading("Which Fear Power?"),
         _powers("Change to", POWERS, save),
     )
@@ -172,8 +178,12 @@ def CorrectChangeScreen(session: Session, wrong: Row[GhostChanged]) -> ft.Contro
         ghosts = _ghosts(team, lambda place: set_meant(team.change(place, 0)), picked)
         return column(player_heading(session, team.player), ghosts, gap=0)
 
-    teams = [] if is_swap else [team for team in game.teams.values() if team.ghosts]
-    powers = column(heading("Which Fear Power?"), _powers("Change to", meant.powers, save))
+    playing = (game.teams[player] for player in session.view.players_for(wrong))
+    teams = [] if is_swap else [team for team in playing if team.ghosts]
+    offered: Iterable[int] = meant.powers
+    if found and meant.is_sabotage:
+        offered = found[0].other_powers(found[1], is_sabotage=True)
+    powers = column(heading("Which Fear Power?"), _powers("Change to", offered, save))
     return page(
         mending_title(wrong, "a swap" if is_swap else "a sabotage"),
         as_it_was(wrong),

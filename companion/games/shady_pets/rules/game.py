@@ -159,10 +159,13 @@ class Game:
 
     def reseat(self, players: Sequence[Player]) -> None:
         """It applies from the next deal, which is this round's if nobody has played yet."""
-        self._seated = tuple(players)
+        self.reseat_in_play(players)
         has_played = any(isinstance(move, Passed | HadNone | Peeked) for move in self.round.moves)
         if not (self.is_under_way or has_played):
             self._deal_in()
+
+    def reseat_in_play(self, players: Sequence[Player]) -> None:
+        self._seated = tuple(players)
 
     def reset(self, options: Options) -> None:
         self.options, target = options, options.play_to

@@ -47,11 +47,11 @@ def test_a_card_on_the_wrong_side_of_my_monster_is_moved_in_two_taps(phones):
     bo.sees("Ann's left: Red Troll", "Ann's right: no cards")
 
 
-def test_a_player_who_left_is_marked(phones):
+def test_a_player_who_left_is_out(phones):
     ann, bo = phones
     ann.tap("Place", "Card for Bo", "Red Yeti", "Bo's left")
     ann.tap("Menu", "Players", "Seat 3", "Remove from the table")
-    bo.sees("Track Cy: 1 of 30 (has left)")
+    bo.lacks("Track Cy").tap("Menu", "More", "The table").sees("Cy left the table, and is out")
 
 
 def test_a_unicorns_tracker_reads_like_anyone_elses(phones):
