@@ -95,6 +95,7 @@ def Dealer(session: AnySession, steps: Sequence[DealStep], on_done: Action) -> f
     ft.use_effect(follow, [heard, is_dealt])
     picture, words = partial(_picture, steps[at]), _words(at + 1, steps[at])
     other = ("Previous", partial(go_to, at - 1)) if at else ("Skip the steps", skip)
+    previous = other[1] if at else None
     buttons = [
         wide_action(*other, Look.PLAIN),
         wide_action("Ready" if is_last else "Next", finish if is_last else partial(go_to, at + 1)),
@@ -103,8 +104,9 @@ def Dealer(session: AnySession, steps: Sequence[DealStep], on_done: Action) -> f
     if app.stack:
         foot = row(*buttons, gap=0, height=52)
         if window().has_two_panes:
-            return page(heading, picture, foot=column(words, foot))
-        return page(heading, picture, words, foot=foot)
+            return page(heading, picture, foot=column(words, foot), on_back=previous)
+        return page(heading, picture, words, foot=foot, on_back=previous)
+    app.step_back = previous
     top = top_bar(session, title(heading), can_hide=False)
     ending = step_words("") if app.notice else None, offer(session), action_row(session, *buttons)
     if is_board(session):

@@ -22,6 +22,7 @@ def step_screen(
     """A step of the setup or, when it is opened again later, a page. `foot` is a wide action."""
     if current_app().stack:
         return page(heading, *body, foot=row(foot, height=52), on_back=on_back)
+    current_app().step_back = on_back
     top = top_bar(session, title(heading), can_hide=can_hide)
     ending = step_words("") if current_app().notice else None, action_row(session, foot)
     return split_frame(top, scrolling(*body, gap=10, side=12), *ending)

@@ -34,15 +34,16 @@ from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
     Action,
     Look,
+    Typed,
     button,
     column,
     field,
     hint,
     icon_button,
+    kept_typed,
     row,
     tappable,
     text,
-    use_typed,
     warning,
 )
 from companion.ui.widgets.frame import foot_bar, frame, notice, page, scrolling, title_bar
@@ -122,7 +123,31 @@ def _start_button(session: AnySession, label: str, start: Action) -> ft.Control:
     missing = session.view.rules.players[0] - len(session.view.seating.seats)
     if missing > 0:
         return button(f"Add {missing} more to start", None)
-    return button(label, start, Look.MAIN)
+
+    def add_and_start() -> None:
+        seating, name = session.view.seating, _new_name(session).text
+        is_full = len(seating.seats) >= session.view.rules.players[-1]
+        if is_full or not name.strip() or seating.named(name) or _add_player(session):
+            _new_name(session).clear()
+            start()
+
+    return button(label, add_and_start, Look.MAIN)
+
+
+def _new_name(session: AnySession) -> Typed:
+    return kept_typed(f"new name {session.code}")
+
+
+def _add_player(session: AnySession) -> bool:
+    app, name = current_app(), _new_name(session)
+    try:
+        session.add_seat(name.text)
+    except ValueError as error:
+        app.say(str(error), is_warning=True)
+        return False
+    name.clear()
+    app.hush()
+    return True
 
 
 @component
@@ -136,16 +161,7 @@ def PlayersScreen(session: AnySession) -> ft.Control:
 @component
 def _Players(session: AnySession) -> ft.Control:
     app, seats = current_app(), session.view.seating.seats
-    name = use_typed()
-
-    def add() -> None:
-        try:
-            session.add_seat(name.text)
-        except ValueError as error:
-            app.say(str(error), is_warning=True)
-        else:
-            name.clear()
-            app.hush()
+    name, add = _new_name(session), partial(_add_player, session)
 
     async def add_and_stay() -> None:
         """Enter would close the keyboard, and there is usually another name to come."""
@@ -239,7 +255,7 @@ def _where(session: AnySession, seat: Seat) -> str:
 def SeatScreen(session: AnySession, seat_id: str) -> ft.Control:
     app, view = current_app(), session.view
     seat = view.seating.by_id[seat_id]
-    name = use_typed(seat.name)
+    name = kept_typed(f"rename {seat.id} {seat.name}", seat.name)
 
     def change(how: Arrangement) -> None:
         app.back()
@@ -247,8 +263,12 @@ def SeatScreen(session: AnySession, seat_id: str) -> ft.Control:
 
     def remove() -> None:
         change(SeatRemoved(seat.id))
-        kept = ", and keeps their score" * view.seating.has_played(seat)
-        app.say(f"{seat.name} is removed{kept}. Add the name again to bring them back.")
+        words = f"{seat.name} is removed. Add the name again to bring them back."
+        if session.is_over and not view.winners:
+            words = f"{seat.name} is removed, which ends the game. Undo brings them back."
+        elif view.seating.has_played(seat) and view.scores:
+            words = f"{seat.name} is removed, and keeps their score. Add the name to undo that."
+        app.say(words)
 
     def rename() -> None:
         try:
@@ -256,6 +276,7 @@ def SeatScreen(session: AnySession, seat_id: str) -> ft.Control:
         except ValueError as error:
             app.say(str(error), is_warning=True)
         else:
+            app.drafts.pop(f"rename {seat.id} {seat.name}", None)
             change(SeatRenamed(seat.id, new))
 
     def move_here() -> None:

@@ -14,7 +14,7 @@ from companion.ui.app import App, current_app
 from companion.ui.game_screens import screens_of
 from companion.ui.screens.badges import game_badge
 from companion.ui.widgets import theme
-from companion.ui.widgets.component import component
+from companion.ui.widgets.component import component, use_kept
 from companion.ui.widgets.controls import (
     Action,
     Look,
@@ -53,7 +53,7 @@ def GameChooser(
     """`players` and `level` are those of a table that is moving on to another game."""
     app = current_app()
     game, set_game = ft.use_state(first)
-    edited, set_edited = ft.use_state(dict[str, Body]())
+    edited, set_edited = use_kept("options", dict[str, Body](), is_draft=True)
     wanted, set_assist = ft.use_state(level)
     screens = screens_of(game)
     options = edited[game] if game in edited else last_options(app.device, game)
@@ -65,6 +65,7 @@ def GameChooser(
     def open_table() -> None:
         app.device.set("game", game)
         app.device.set(f"options {game}", options)
+        edited.pop(game, None)
         on_choose(Opened(game, options, assist))
 
     def tile(key: str) -> ft.Control:
@@ -92,39 +93,46 @@ def GameChooser(
 @component
 def SettingsScreen(session: AnySession) -> ft.Control:
     app, seating, game = current_app(), session.view.seating, session.view.rules.key
-    options, set_options = ft.use_state(seating.raw_options)
+    draft = f"options {session.code}"
+    options, set_options = use_kept(draft, seating.raw_options, is_draft=True)
     assist, set_assist = ft.use_state(seating.assist)
     change = SettingsChanged(options, assist)
 
-    def save() -> None:
+    def leave() -> None:
+        app.drafts.pop(draft, None)
         app.close_screens()
+
+    def save() -> None:
+        leave()
         if (options, assist) != (seating.raw_options, seating.assist):
             app.device.set(f"options {game}", options)
             session.arrange(change)
 
     def ask_or_save() -> None:
         if words := consequences(session.table, change):
-            app.push(partial(_AreYouSureScreen, words, save))
+            app.push(partial(_AreYouSureScreen, words, save, leave))
         else:
             save()
 
+    is_changed = options != seating.raw_options
+    unsaved = button("Drop my changes", leave, Look.PLAIN, size=14) if is_changed else None
     return page(
         "Table settings",
         hint("This game is won, so a change is for the next one.") if session.is_over else None,
         _settings(game, options, set_options, assist, set_assist),
-        foot=_foot("Save for everyone", ask_or_save, _fault(game, options)),
+        foot=column(unsaved, _foot("Save for everyone", ask_or_save, _fault(game, options))),
     )
 
 
 @component
-def _AreYouSureScreen(consequences: str, save: Action) -> ft.Control:
+def _AreYouSureScreen(consequences: str, save: Action, leave: Action) -> ft.Control:
     return page(
         "Change the game?",
         text("With these settings:"),
         warning(consequences),
         foot=column(
             button("Yes, change it", save, Look.WARNING),
-            button("No, leave it", current_app().close_screens, Look.MAIN),
+            button("No, leave it", leave, Look.MAIN),
         ),
     )
 

@@ -21,8 +21,8 @@ from companion.ui.widgets.controls import (
     filled,
     hint,
     icon,
+    kept_typed,
     text,
-    use_typed,
     warning,
 )
 from companion.ui.widgets.frame import foot_bar, frame, page, title_bar
@@ -115,10 +115,16 @@ def _Viewfinder(place: Callable[[float, float, float, float], None], height: flo
 
 @component
 def PasteScreen(app: App) -> ft.Control:
-    link = use_typed()
+    link = kept_typed("link")
+
+    async def follow() -> None:
+        here = app.stack[-1:]
+        await open_link(app, link.text)
+        if app.stack[-1:] != here:
+            link.clear()
 
     def submit() -> None:
-        app.run(open_link(app, link.text))
+        app.run(follow())
 
     return page(
         "Paste a link",

@@ -21,9 +21,9 @@ from companion.ui.widgets.controls import (
     grid,
     heading,
     hint,
+    kept_typed,
     row,
     text,
-    use_typed,
     warning,
 )
 from companion.ui.widgets.frame import page
@@ -51,7 +51,7 @@ def WaitingScreen(session: AnySession) -> ft.Control:
 def SeatPicker(session: AnySession) -> ft.Control:
     app, view = current_app(), session.view
     seats, known_as = view.seating.seats, app.device.get("name", "")
-    name = use_typed("" if view.seating.named(known_as) else known_as)
+    name = kept_typed(f"own name {session.code}", "" if view.seating.named(known_as) else known_as)
     has_room = len(seats) < view.rules.players[-1]
 
     def sit(seat: Seat) -> None:
@@ -67,6 +67,7 @@ def SeatPicker(session: AnySession) -> ft.Control:
             app.say(str(error), is_warning=True)
 
     def watch() -> None:
+        app.hush()
         app.close_screens()
         session.watch()
 

@@ -54,9 +54,14 @@ def use_maybe(kind: type[Value]) -> tuple[Value | None, Callable[[Value | None],
     return ft.use_state(cast("Value | None", None))
 
 
-def use_kept(name: str, first: Value) -> tuple[Value, Callable[[Value], None]]:
-    """`ft.use_state` for a choice that must still be there on coming back to the screen."""
-    kept, redraw = navigator().kept, use_redraw()
+def use_kept(
+    name: str, first: Value, *, is_draft: bool = False
+) -> tuple[Value, Callable[[Value], None]]:
+    """`ft.use_state` for a choice that must still be there on coming back to the screen.
+
+    A draft is there even after its screen was closed.
+    """
+    kept, redraw = navigator().drafts if is_draft else navigator().kept, use_redraw()
 
     def keep(value: Value) -> None:
         kept[name] = value

@@ -325,6 +325,12 @@ def use_typed(first: str = "") -> Typed:
     return ft.use_memo(lambda: Typed(first), [])
 
 
+def kept_typed(name: str, first: str = "") -> Typed:
+    """It is still there when its screen is opened again."""
+    typed: Typed = navigator().drafts.setdefault(name, Typed(first))
+    return typed
+
+
 def field(label: str, typed: Typed, on_change: Action | None = None, **more: Any) -> ft.Control:
     size = grown(16, window().growth)
     typed.box = ft.TextField(

@@ -56,6 +56,7 @@ def page(
 def title_bar(
     title: str, corner: ft.Control | None = None, on_back: Action | None = None
 ) -> ft.Control:
+    navigator().step_back = on_back
     words = text(title, 20, bold=True, lines=1)
     return row(
         icon_button("Back", ft.Icons.ARROW_BACK_ROUNDED, on_back or navigator().back),

@@ -34,6 +34,10 @@ class Navigator:
         self.window = Window()
         self.bounces = Bounces()
         self.has_failed = False
+        self.drafts: dict[str, Any] = {}
+        """What was typed or chosen and not yet used. It outlives its screen."""
+        self.step_back: Callable[[], object] | None = None
+        """Set by a screen that has an earlier step of its own."""
         self.on_redraw: Callable[[], None] = lambda: None
         self._fading: asyncio.TimerHandle | None = None
         self._is_held = False
@@ -70,6 +74,14 @@ class Navigator:
         else:
             self.go_home()
 
+    def system_back(self) -> None:
+        """The device's own Back does what the screen's would."""
+        if self.step_back and not self.has_failed:
+            self.step_back()
+            self.moved()
+        else:
+            self.back()
+
     def close_screens(self) -> None:
         self.stack.clear()
         self._kept.clear()
@@ -79,7 +91,7 @@ class Navigator:
         self.close_screens()
 
     def moved(self) -> None:
-        self.has_failed = False
+        self.has_failed, self.step_back = False, None
         self._kept = {s: kept for s, kept in self._kept.items() if s is None or s in self.stack}
         self.redraw()
 

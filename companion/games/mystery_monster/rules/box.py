@@ -1,5 +1,6 @@
 """A deck as a table describes it: short enough to type, and to fit a QR code."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -13,6 +14,11 @@ MAX_WORDS = 12
 MAX_WORD = 16
 MAX_ID = 2 * MAX_WORD
 MAX_COPIES = 12
+_BETWEEN_WORDS = (
+    r"\.(?:\s|$)|[,;\n\r\t"
+    r"\uff0c\uff1b\u3001\u3002\uff64\uff61"  # Chinese and Japanese
+    r"\u060c\u061b\u06d4\u037e\u0964\u1363\u104a]"  # Arabic, Greek, Indic, Ethiopic, Burmese
+)
 
 
 @dataclass(frozen=True)
@@ -112,6 +118,11 @@ def _read_ids(fields: Fields, words: tuple[str, ...]) -> dict[str, str]:
     if len(every) <= len(words) or any("/" in id or not 0 < len(id) <= MAX_ID for id in every):
         raise ValueError("Each colour and each beast needs a short id of its own.")
     return ids
+
+
+def split_list(typed: str) -> list[str]:
+    """A list's words, between the commas or stops of any keyboard."""
+    return [word.strip() for word in re.split(_BETWEEN_WORDS, typed) if word.strip()]
 
 
 def clean_words(typed: Iterable[str], what: str) -> tuple[str, ...]:

@@ -1,6 +1,5 @@
 """The form in which a table describes its box, and says who plays next."""
 
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -9,7 +8,14 @@ from typing import Any
 import flet as ft
 
 from companion.games.mystery_monster import RULES
-from companion.games.mystery_monster.rules.box import EXAMPLE, MAX_COPIES, Box, box_of, read_box
+from companion.games.mystery_monster.rules.box import (
+    EXAMPLE,
+    MAX_COPIES,
+    Box,
+    box_of,
+    read_box,
+    split_list,
+)
 from companion.games.mystery_monster.rules.cards import UNICORN, Card
 from companion.games.mystery_monster.rules.deal import deck_doubt
 from companion.games.mystery_monster.rules.respelling import carried_over
@@ -90,8 +96,7 @@ def OptionsForm(raw: Body, on_change: Callable[[Body], None]) -> ft.Control:
 
     def words(name: str) -> ft.Control:
         def retype() -> None:
-            found = re.split("[,;\n]", typed[name].text)
-            change_words(name, [word.strip() for word in found if word.strip()])
+            change_words(name, split_list(typed[name].text))
 
         label = f"{name.title()}, with commas between"
         return field(label, typed[name], retype, multiline=True, max_length=250, counter="")

@@ -8,7 +8,7 @@ import flet as ft
 from companion.history.library import Imported
 from companion.ui.screens.history.state import HistoryState, games
 from companion.ui.widgets.component import component, use_redraw
-from companion.ui.widgets.controls import Look, button, column, field, hint, panel, text, use_typed
+from companion.ui.widgets.controls import Look, button, column, field, hint, kept_typed, panel, text
 from companion.ui.widgets.frame import page
 
 _MOST_OFFERS = 20
@@ -17,7 +17,7 @@ _MOST_OFFERS = 20
 @component
 def ImportScreen(history: HistoryState) -> ft.Control:
     app = history.app
-    pasted, redraw = use_typed(), use_redraw()
+    pasted, redraw = kept_typed("import"), use_redraw()
 
     async def take_in(read: Callable[[], bytes]) -> None:
         here = app.stack[-1:]
@@ -25,6 +25,7 @@ def ImportScreen(history: HistoryState) -> ft.Control:
             done = await history.library.take_in(read())
         except ValueError as error:
             raise ValueError(f"Nothing was imported: {str(error).rstrip('.')}.") from None
+        pasted.clear()
         if app.stack[-1:] == here:
             history.first = history.page_with(done.ids)
             app.back()
