@@ -152,8 +152,10 @@ class SloppyTable:
             to_the_play_screen(phone)
             ending = self.rounds.index(session.view.round + 1) - 1
             if not phone.buttons("Next round"):
-                phone.tap("Menu", "More", "End round")
-            if session.view.round == self.rounds[ending]:
+                # The news that the round is over may come at any moment, and close the menu.
+                for name in ("Menu", "More", "End round"):
+                    phone.tap(*phone.buttons(name))
+            if session.view.round == self.rounds[ending] and phone.buttons("Next round"):
                 self._note(phone, ending, lambda: phone.tap("Next round"))
         yield from ()
 
