@@ -317,7 +317,10 @@ class Typed:
         return self.box.value if self.box else self._first
 
     def clear(self) -> None:
-        self._first, self.box = "", None
+        self.put("")
+
+    def put(self, text: str) -> None:
+        self._first, self.box = text, None
         navigator().redraw()
 
 
