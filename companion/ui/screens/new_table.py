@@ -9,6 +9,7 @@ from companion.session.session import AnySession
 from companion.storage.device import Device
 from companion.table.log.arrangements import Assist, Opened, SettingsChanged
 from companion.table.log.fields import Body, Fields
+from companion.table.log.names import name_key
 from companion.table.trials import consequences
 from companion.ui.app import App, current_app
 from companion.ui.game_screens import screens_of
@@ -30,6 +31,8 @@ from companion.ui.widgets.controls import (
     warning,
 )
 from companion.ui.widgets.frame import page
+
+_NAMED_ACROSS, _MOST_NAMED = 3, 18
 
 
 @component
@@ -55,6 +58,7 @@ def GameChooser(
     game, set_game = ft.use_state(first)
     edited, set_edited = use_kept("options", dict[str, Body](), is_draft=True)
     wanted, set_assist = ft.use_state(level)
+    recalled, set_recalled = ft.use_state(0)
     screens = screens_of(game)
     options = edited[game] if game in edited else last_options(app.device, game)
     assist = wanted if wanted in screens.assists else Assist.AUTO
@@ -64,7 +68,7 @@ def GameChooser(
 
     def open_table() -> None:
         app.device.set("game", game)
-        app.device.set(f"options {game}", options)
+        _keep_options(app.device, game, options)
         edited.pop(game, None)
         on_choose(Opened(game, options, assist))
 
@@ -82,10 +86,30 @@ def GameChooser(
             padding=4,
         )
 
+    def known(key: str, name: str, kept: Body) -> ft.Control:
+        def recall() -> None:
+            set_game(key)
+            set_edited({**edited, key: kept})
+            set_recalled(recalled + 1)
+
+        is_chosen = (key, kept) == (game, options)
+        look = Look.MAIN if is_chosen else Look.PLAIN
+        return button(name, recall, look, selected=is_chosen, size=15, height=theme.TARGET)
+
+    named = [
+        known(key, *pair)
+        for key in app.games
+        for pair in _named(app.device, key)[: _MOST_NAMED if key == game else _NAMED_ACROSS]
+    ]
+    form = _settings(
+        game, options, lambda new: set_edited({**edited, game: new}), assist, set_assist
+    )
     return page(
         title,
-        grid([tile(key) for key in app.games], min(3, len(app.games.packages)), gap=4),
-        _settings(game, options, lambda new: set_edited({**edited, game: new}), assist, set_assist),
+        grid([tile(key) for key in app.games], min(4, len(app.games.packages)), gap=4),
+        grid(named, _NAMED_ACROSS, gap=4) if named else None,
+        # The key has the form's fields filled in afresh.
+        ft.Container(form, key=recalled),
         foot=_foot(go, open_table, fault),
     )
 
@@ -105,7 +129,7 @@ def SettingsScreen(session: AnySession) -> ft.Control:
     def save() -> None:
         leave()
         if (options, assist) != (seating.raw_options, seating.assist):
-            app.device.set(f"options {game}", options)
+            _keep_options(app.device, game, options)
             session.arrange(change)
 
     def ask_or_save() -> None:
@@ -165,6 +189,24 @@ def _settings(
 def last_options(device: Device, game: str) -> Body:
     options: Body = device.get(f"options {game}", {})
     return options if options and not _fault(game, options) else screens_of(game).first_options
+
+
+def _named(device: Device, game: str) -> list[tuple[str, Body]]:
+    """The settings that this device has used under a name of their own, the latest first."""
+    kept = device.get(f"named {game}", list[Body]())
+    return [(_name(game, options), options) for options in kept if not _fault(game, options)]
+
+
+def _keep_options(device: Device, game: str, options: Body) -> None:
+    device.set(f"options {game}", options)
+    if name := _name(game, options):
+        others = (kept for old, kept in _named(device, game) if name_key(old) != name_key(name))
+        device.set(f"named {game}", [options, *others][:_MOST_NAMED])
+
+
+def _name(game: str, options: Body) -> str:
+    rules = current_app().games.rules(game)
+    return rules.history.name(rules.read_options(Fields(options)))
 
 
 def _fault(game: str, options: Body) -> str | None:
