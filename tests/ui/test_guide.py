@@ -82,7 +82,8 @@ def test_a_card_is_explained_with_names_and_in_full_only_the_first_time(room):
     ann.tap("Tell the app", "Cat 3").sees("Bo gives Ann a cat.")
     bo.tap("Only Bo: Which cat did you give Ann?", "Cat 3").lacks("Which cat")
     bo.tap("Next: Bo", "Play an Action Card", "Ambush", "Bo plays it")
-    ann.tap("My Facial").sees("Ann stole its power.")
+    ann.tap("My Facial")
+    bo.sees("Ann stole its power.")
     bo.sees("Bo gives Ann the pet on the card").lacks("Pass it face down")
 
 
