@@ -102,3 +102,11 @@ def test_a_review_reads_the_same_for_a_player_who_holds_the_last_unicorn():
     assert monsters(own, *CLUES, FOUND) == monsters(*CLUES, FOUND)
     assert "From here, Bo had to be C0 B0 or a Unicorn." in monsters(*CLUES, FOUND)
     assert "From here, Bo had to be C0 B0." in monsters(*CLUES, FOUND, unicorns=())
+
+
+def test_a_player_who_leaves_is_a_step_and_can_be_known_no_later():
+    left = {"kind": "changed", "players": ["Ann", "Cy"]}
+    raw = record_of(["Ann", "Bo", "Cy"], make_deck(4, 4), [*CLUES[:2], left]) | {"format": 3}
+    review = monster_review(as_seen_by(raw, "Ann"), "Ann")
+    assert review.steps[-1] == "Bo left the table."
+    assert [review.known_at(step).opponents for step in (2, 3)] == [["Bo", "Cy"], ["Cy"]]

@@ -12,9 +12,10 @@ from companion.table.game.rules import Game, Move
 from companion.table.log.arrangements import Assist
 from companion.table.log.fields import Body
 from companion.table.reading.rows import AnyRow, Row
+from companion.table.reading.seat_view import SeatView
 from companion.ui.app import current_app
 from companion.ui.game_guide import Guide
-from companion.ui.widgets.controls import art, hint
+from companion.ui.widgets.controls import Action, art, hint
 from companion.ui.widgets.navigator import Screen
 
 
@@ -62,6 +63,8 @@ class GameScreens(Generic[Move, Game]):
     help: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """The rules: chapters of headings and their texts."""
     guide: Guide | None = None
+    review: Callable[[SeatView[Move, Game], int, Action | None], ft.Control] | None = None
+    """A seat's look back at a finished round, given the round's number and what Back does."""
 
 
 def screens_of(game: str) -> GameScreens[Any, Any]:

@@ -19,6 +19,7 @@ from companion.ui.kit.bars import (
 from companion.ui.kit.podium import HEIGHT, podium, story
 from companion.ui.screens.badges import game_badge
 from companion.ui.screens.lobby import RematchScreen
+from companion.ui.screens.reviews import review_button
 from companion.ui.screens.standings import tonight
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
@@ -46,9 +47,10 @@ def ResultScreen(
         button("Picture", picture, Look.PLAIN, shape=ft.Icons.PHOTO_CAMERA_ROUNDED, expand=True),
         button("Change players", players, Look.PLAIN, expand=True),
     )
+    review = review_button(session.as_past_game())
     if not window().is_wide:
         won = winner_banner(session), podium(session, 1), story(session, 1)
-        body = scrolling(*won, tonight(session, least=2), buttons, more, gap=8, side=12)
+        body = scrolling(*won, review, tonight(session, least=2), buttons, more, gap=8, side=12)
         return split_frame(top, body, *foot)
 
     width = window().width - 24
@@ -56,7 +58,7 @@ def ResultScreen(
     def halves(room: float) -> ft.Control:
         scale = min((room - 12) / HEIGHT, width / 480)
         left = ft.Container(podium(session, scale), width=width * 0.56)
-        beside = story(session, 1.5), tonight(session, 1.4), buttons, more
+        beside = story(session, 1.5), review, tonight(session, 1.4), buttons, more
         right = scrolling(*beside, gap=12, side=12, ends=12)
         return row(left, right(room), expand=True, down="start")
 

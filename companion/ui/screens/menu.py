@@ -14,6 +14,7 @@ from companion.table.reading.seat_view import SeatView
 from companion.table.table import MAX_NOTE
 from companion.ui.app import current_app
 from companion.ui.game_screens import MenuItem, screens_of
+from companion.ui.screens import reviews
 from companion.ui.screens.assists import AssistsScreen, assist_words, has_levels
 from companion.ui.screens.join import JoinScreen
 from companion.ui.screens.lobby import PlayersScreen
@@ -51,6 +52,7 @@ def MenuScreen(session: AnySession) -> ft.Control:
     note = MenuItem("My note", ft.Icons.EDIT_NOTE_ROUNDED, opens(NoteScreen, session), False)
     paper = MenuItem("Paper sheet", ft.Icons.PRINT_ROUNDED, opens(_paper, session))
     assists = MenuItem("Help level", ft.Icons.SCHOOL_ROUNDED, opens(AssistsScreen, session))
+    review = reviews.opens_review(session.as_past_game())
     items = [
         *_ways_to_a_sheet(session),
         *([rules] if screens.help else []),
@@ -59,6 +61,7 @@ def MenuScreen(session: AnySession) -> ft.Control:
         MenuItem("Join code", ft.Icons.QR_CODE_ROUNDED, opens(JoinScreen, session), False),
         MenuItem("Players", ft.Icons.GROUPS_ROUNDED, opens(PlayersScreen, session), False),
         *([note] if session.mine else []),
+        *([MenuItem(reviews.LABEL, reviews.SHAPE, review)] if review else []),
         *([assists] if has_levels(session) else []),
         MenuItem("Settings", ft.Icons.TUNE_ROUNDED, opens(SettingsScreen, session)),
         MenuItem("Export", ft.Icons.IOS_SHARE_ROUNDED, opens(_export, session)),

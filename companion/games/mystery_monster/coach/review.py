@@ -10,6 +10,7 @@ from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.rules.moves import (
     Exposed,
     Guess,
+    Left,
     Marked,
     Monster,
     Move,
@@ -37,8 +38,12 @@ def review(game: Game, seat: Player) -> Review[Tracker] | None:
         [*filter(None, map(past.crossed_off, sound)), *slips.values()],
         past.best_clue(sound),
     )
-    words = ["The cards were dealt.", *(f"{describe(move)}." for move in past.public.values())]
+    words = ["The cards were dealt.", *map(_told, past.public.values())]
     return Review(words, past.tracker, moments)
+
+
+def _told(move: Move | Left) -> str:
+    return f"{move.loser} left the table." if isinstance(move, Left) else f"{describe(move)}."
 
 
 class _Past:
@@ -47,10 +52,11 @@ class _Past:
     def __init__(self, game: Game, seat: Player) -> None:
         self._game, self._seat = game, seat
         # A player knew their monster from the start, however late they noted it.
-        self._moves = sorted(game.moves, key=lambda move: not isinstance(move, Monster))
+        self._moves = sorted(game.story(), key=lambda move: not isinstance(move, Monster))
         if Notes(game, seat).is_monster_in_doubt:
             self._moves = [move for move in self._moves if not isinstance(move, Monster)]
-        places = [at for at, m in enumerate(self._moves) if isinstance(m, Exposed | Placed | Guess)]
+        public = Exposed, Placed, Guess, Left
+        places = [at for at, move in enumerate(self._moves) if isinstance(move, public)]
         self.public = {step: self._moves[at] for step, at in enumerate(places, 1)}
         self._ends = [*places, len(self._moves)]
         self._real = {guess.victim: guess.card for guess in game.out.values() if guess.is_right}
@@ -59,7 +65,9 @@ class _Past:
     def tracker(self, step: int, *, with_marks: bool = True) -> Tracker:
         game = Game(self._game.players, self._game.options)
         for move in self._moves[: self._ends[step]]:
-            if with_marks or not isinstance(move, Marked):
+            if isinstance(move, Left):
+                game.reseat([player for player in game.alive if player != move.loser])
+            elif with_marks or not isinstance(move, Marked):
                 game.apply(move)
         return Tracker(game, self._seat)
 
@@ -126,8 +134,8 @@ class _Past:
     def _last(self, victim: Player) -> int:
         """The last step after which the seat could still have guessed this opponent."""
 
-        def ends_it(move: Move) -> bool:
-            return isinstance(move, Guess) and move.loser in (victim, self._seat)
+        def ends_it(move: Move | Left) -> bool:
+            return isinstance(move, Guess | Left) and move.loser in (victim, self._seat)
 
         return next((at - 1 for at, move in self.public.items() if ends_it(move)), len(self.public))
 

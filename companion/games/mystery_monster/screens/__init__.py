@@ -16,13 +16,14 @@ from companion.games.mystery_monster.screens.monster import HandScreen, PickMons
 from companion.games.mystery_monster.screens.options import OptionsForm, three_monsters
 from companion.games.mystery_monster.screens.place import FaceUpScreen, PlaceScreen
 from companion.games.mystery_monster.screens.setup import DealerScreen, setup_screen
-from companion.games.mystery_monster.screens.state import Session
+from companion.games.mystery_monster.screens.state import Mine, Session
 from companion.games.mystery_monster.screens.tracker import TrackerScreen
 from companion.table.log.arrangements import Assist
 from companion.table.reading.rows import Row, holds
 from companion.ui.app import current_app
 from companion.ui.game_screens import GameScreens, MenuItem
 from companion.ui.kit.guide import introduction, turn_page
+from companion.ui.widgets.controls import Action
 from companion.ui.widgets.navigator import Screen, opens
 
 
@@ -65,6 +66,12 @@ def _menu(session: Session) -> list[MenuItem]:
     return items
 
 
+def _review(mine: Mine, round: int, on_back: Action | None) -> ft.Control:
+    from companion.games.mystery_monster.screens.review import GameReview
+
+    return GameReview(mine, on_back)
+
+
 SCREENS = GameScreens[Move, Game](
     picture=three_monsters,
     assists={
@@ -80,4 +87,5 @@ SCREENS = GameScreens[Move, Game](
     moment=moment,
     help=HELP,
     guide=GUIDE,
+    review=_review,
 )

@@ -34,7 +34,7 @@ from companion.games.shady_pets.screens.setup import (
     setup_screen,
 )
 from companion.games.shady_pets.screens.sheet import SheetScreen
-from companion.games.shady_pets.screens.state import SET_UP, Session, is_passed
+from companion.games.shady_pets.screens.state import SET_UP, Mine, Session, is_passed
 from companion.games.shady_pets.screens.tally import EndRoundScreen, EndScreen, ScoresScreen
 from companion.games.shady_pets.screens.timer_settings import TimerSettingsScreen
 from companion.table.log.arrangements import Assist
@@ -44,6 +44,7 @@ from companion.ui.game_screens import GameScreens, MenuItem
 from companion.ui.kit.board import is_board
 from companion.ui.kit.guide import introduction, turn_page
 from companion.ui.widgets.component import component
+from companion.ui.widgets.controls import Action
 from companion.ui.widgets.navigator import Screen, opens
 
 
@@ -101,6 +102,12 @@ def _menu(session: Session) -> list[MenuItem]:
     return items
 
 
+def _review(mine: Mine, round: int, on_back: Action | None) -> ft.Control:
+    from companion.games.shady_pets.screens.review import RoundReview
+
+    return RoundReview(mine, round, on_back)
+
+
 SCREENS = GameScreens[Move, Game](
     picture=four_pets,
     assists={
@@ -116,4 +123,5 @@ SCREENS = GameScreens[Move, Game](
     moment=moment,
     help=HELP,
     guide=GUIDE,
+    review=_review,
 )

@@ -23,6 +23,7 @@ from companion.ui.kit.bars import (
 )
 from companion.ui.kit.result import ResultScreen
 from companion.ui.screens.faces import face
+from companion.ui.screens.reviews import review_button
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
@@ -100,11 +101,12 @@ def EndScreen(session: Session) -> ft.Control:
     go_on = wide_action("Next round", lambda: next_round(session))
     top = top_bar(session, title(goal(game)), can_hide=False)
     actions = action_row(session, go_on)
+    review = review_button(session.as_past_game(), session.view.round)
     if window().has_two_panes:
         middle = scrolling(said, _tally(session), side=12)
-        beside = scrolling(_holders(game))
+        beside = scrolling(_holders(game), review)
         return split_frame(top, middle, beside, latest_line(session), actions)
-    middle = scrolling(said, _holders(game), _tally(session), gap=8, side=12, ends=8)
+    middle = scrolling(said, _holders(game), review, _tally(session), gap=8, side=12, ends=8)
     return frame(top, middle, latest_line(session), actions)
 
 
