@@ -30,6 +30,8 @@ class Guide:
     """The topic to draw beside each heading of the rules that is about a card."""
     tasks: Callable[[AnySession, ToldTurn], Sequence[ft.Control | None]] = lambda _, turn: ()
     """What else this phone can do in a turn."""
+    reworded: Callable[[AnySession], Mapping[str, str]] = lambda session: {}
+    """The pictures' sentences that this table's house rules change."""
     first_mark: Callable[[AnySession], ft.Control] | None = None
     is_ready: Callable[[AnySession, Seat], bool] = lambda session, seat: True
     """Whether a seat has had its private steps of the setup."""

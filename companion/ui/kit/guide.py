@@ -94,11 +94,13 @@ def _showing(session: AnySession) -> tuple[Guide, Guidance] | None:
 @component
 def _Picture(session: AnySession, guide: Guide, told: Guidance, at: int) -> ft.Control:
     words, topics = list(guide.pictures.items())[at]
+    words = guide.reworded(session).get(words, words)
     key, size = _PICTURE.of(told.asked.id), min(120, 280 / len(topics), window().height / 4)
     drawn = row(
         *(guide.draw(session, topic, size) for topic in topics), centre=True, height=size * 2
     )
     back = "Previous", session.saved.setter(key, at - 1)
+    current_app().step_back = back[1] if at else None
     buttons = (
         wide_action(
             *(back if at else ("End the guide", partial(ask_for, session, None))), Look.PLAIN

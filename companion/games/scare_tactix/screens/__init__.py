@@ -22,7 +22,7 @@ from companion.ui.kit.guide import introduction, turn_page
 from companion.ui.widgets.controls import hint
 from companion.ui.widgets.navigator import Screen, opens
 
-_NO_OPTIONS = "Nothing to set. Two players race to 60, three to 48, and more to 36."
+_NO_OPTIONS = "Two players race to 60, three to 48, and more to 36. It takes 15 to 30 minutes."
 
 
 def _main(session: Session) -> ft.Control:

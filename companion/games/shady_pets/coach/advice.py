@@ -47,7 +47,8 @@ def solve(outlook: Outlook) -> Solve:
     holders = tuple((counts[pet], _rounded(outlook.paces[pet])) for pet in shut)
     leader, *rest = sorted((game.scores[rival] for rival in outlook.rivals), reverse=True)
     scores = (game.scores[outlook.seat], leader, rest[len(rest) // 2] if rest else leader)
-    choice = choose(holders, scores, len(game.players), game.options.play_to)
+    options = game.options
+    choice = choose(holders, scores, len(game.players), options.play_to, options.free_guesses)
     if choice is None:
         return Solve(None, _why_wait(outlook, counts))
     pet = shut[choice]
@@ -166,4 +167,6 @@ def _why_wait(outlook: Outlook, left: dict[Pet, int]) -> str:
         return f"Save your {best}: {value} now, up to {VALUES[-1]} later."
     if used_up := [pet for pet in left if not outlook.sheet.candidates(pet)]:
         return f"Every {used_up[0]} is crossed off. Check your marks."
+    if outlook.game.options.free_guesses:
+        return f"Your best is 1 in {left[best]}, and a miss can cost a turn."
     return f"Your best is 1 in {left[best]}, and a miss costs {value}."

@@ -38,9 +38,11 @@ Scores = tuple[int, int, int]
 
 
 @lru_cache(maxsize=64)
-def choose(holders: Holders, scores: Scores, players: int, target: int | None) -> int | None:
-    """Which holder to guess if my turn is now, or None to wait."""
-    race = _Race(players, target, len(holders))
+def choose(
+    holders: Holders, scores: Scores, players: int, target: int | None, is_free: bool = False
+) -> int | None:
+    """Which holder to guess if my turn is now, or None to wait. A free miss costs no points."""
+    race = _Race(players, target, len(holders), is_free)
     sure = [index for index, (left, _) in enumerate(holders) if left == 1]
     if sure and race.run_wins(holders, scores):
         return sure[0]
@@ -56,9 +58,9 @@ def choose(holders: Holders, scores: Scores, players: int, target: int | None) -
 class _Race:
     """The more holders are shut, the less finely it looks ahead, which keeps it quick."""
 
-    def __init__(self, players: int, target: int | None, shut: int) -> None:
+    def __init__(self, players: int, target: int | None, shut: int, is_free: bool) -> None:
         self._rivals = players - 1
-        self._target = target
+        self._target, self._is_free = target, is_free
         self._learning = LEARNING[players]
         self._shut = shut
         self._values: dict[tuple[Holders, Scores], float] = {}
@@ -85,7 +87,8 @@ class _Race:
                 if left > 1:
                     refuted = (left - 1, pace + REFUTING / left)
                     after = (*holders[:index], refuted, *holders[index + 1 :])
-                    wrong = self._away(after, (mine - value, leader, rest), LOST_TURN)
+                    cost = 0 if self._is_free else value
+                    wrong = self._away(after, (mine - cost, leader, rest), LOST_TURN)
                     worth = (worth + (left - 1) * wrong) / left
                 guesses[index] = worth
         return guesses

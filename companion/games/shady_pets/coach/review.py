@@ -86,6 +86,7 @@ def _steps(round: Round, seat: Player) -> Iterator[Step]:
             so_far.expose(move.card, move)
         elif isinstance(move, Guess):
             so_far.guess(move)
+            value = round.guesses[len(so_far.guesses) - 1][1]
         elif not _is_own(move, seat):
             continue
         sheet = Sheet(replace(so_far, solved=dict(so_far.solved)), seat)

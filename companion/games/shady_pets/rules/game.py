@@ -42,7 +42,7 @@ class Round:
     solved: dict[Pet, PetCard] = field(default_factory=dict)
     """The card in each open holder."""
     guesses: list[tuple[Guess, int]] = field(default_factory=list)
-    """Each guess, and what it was worth."""
+    """Each guess, and the points that it won or cost."""
 
     @property
     def next_value(self) -> int | None:
@@ -59,7 +59,7 @@ class Round:
             raise Contradiction(Clash.ALL_FACE_UP, pet=card.pet)
         self.face_up.setdefault(card, move)
 
-    def guess(self, guess: Guess) -> int:
+    def guess(self, guess: Guess, *, is_free: bool = False) -> int:
         """Returns the points won or lost."""
         pet, value = guess.card.pet, self.next_value
         if value is None or pet in self.solved:
@@ -74,6 +74,7 @@ class Round:
             self.solved[pet] = card
         else:
             self.expose(guess.card, guess)
+        value = 0 if is_free and not guess.is_right else value
         self.guesses.append((guess, value))
         points = value if guess.is_right else -value
         self.scores[guess.player] += points
@@ -127,7 +128,8 @@ class Game:
     def describe(self, move: Move) -> str:
         if isinstance(move, NextRound) and self.options.play_to is None:
             return "The round was ended early"
-        return describe(move, self.round.next_value, len(self.rounds))
+        is_free = self.options.free_guesses and isinstance(move, Guess) and not move.is_right
+        return describe(move, 0 if is_free else self.round.next_value, len(self.rounds))
 
     def story(self, play: str) -> str | None:
         flows = (round.flow for round in reversed(self.rounds))
@@ -148,7 +150,7 @@ class Game:
             is_a_turn = not is_dealt and move.card not in self.round.face_up
             self.round.expose(move.card, move)
         elif isinstance(move, Guess):
-            self.scores[move.player] += self.round.guess(move)
+            self.scores[move.player] += self.round.guess(move, is_free=self.options.free_guesses)
             if target is None and self.round.next_value is None:
                 self.winners = leaders(self.scores)
             elif target is not None and self.scores[move.player] >= target:

@@ -15,12 +15,14 @@ def _paper(players: Sequence[str], options: Options) -> list[Grid]:
     pets = [pet.title() for pet in Pet]
     cards = [[str(number)] * len(pets) for number in NUMBERS]
     goal = f"First to {options.play_to} wins." if options.play_to else "The top score wins."
+    wrong = "A wrong guess loses that much."
+    if options.free_guesses:
+        wrong = "A wrong guess costs no points."
     scores = Grid(
         "Scores",
         ["", *players],
         [*([f"Round {number}"] for number in ROUNDS_ON_PAPER), ["Total"]],
-        f"A guess is worth {', then '.join(map(str, VALUES))}, as the holders open. "
-        f"A wrong guess loses that much. {goal}",
+        f"A guess is worth {', then '.join(map(str, VALUES))}, as the holders open. {wrong} {goal}",
     )
     sheets = (
         Grid(f"Round {n}", pets, cards, "Cross off each card you see.", is_small=True)

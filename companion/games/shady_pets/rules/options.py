@@ -19,6 +19,8 @@ class Options:
     colours: Mapping[Pet, str] = field(default_factory=lambda: KNOWN_COLOURS)
     seconds: int = SECONDS
     """How long there is to react."""
+    free_guesses: bool = False
+    """For young players: a wrong guess costs no points."""
 
 
 def read_options(fields: Fields) -> Options:
@@ -28,4 +30,4 @@ def read_options(fields: Fields) -> Options:
     colours = fields.inner("colours")
     chosen = {pet: colours.choice(pet, COLOURS) for pet in Pet if colours.has(pet)}
     seconds = fields.whole("seconds", 1, MAX_SECONDS) if fields.has("seconds") else SECONDS
-    return Options(play_to, KNOWN_COLOURS | chosen, seconds)
+    return Options(play_to, KNOWN_COLOURS | chosen, seconds, fields.flag("free_guesses"))

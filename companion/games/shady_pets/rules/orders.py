@@ -133,8 +133,14 @@ def _guess_lesson(guess: Guess, value: int) -> Lesson:
     player = guess.player
     if not isinstance(guess.outcome, Revealed):
         why = f"{guess.card} stays face up on the table. The holder stays shut."
-        return Lesson("lost", f"{player} loses {value} points, and their next turn.", why)
+        free = f"{player} loses their next turn, but no points."
+        return Lesson(
+            "lost", f"{player} loses {value} points, and their next turn." if value else free, why
+        )
     why = f"Stand {guess.outcome.card} face up in its holder. The next guess is worth more."
     if guess.is_right:
         return Lesson("right", f"{player} wins {value} points, and may guess again.", why)
-    return Lesson("opened", f"{player} loses {value} points. The turn is over.", why)
+    free = f"{player} loses no points. The turn is over."
+    return Lesson(
+        "opened", f"{player} loses {value} points. The turn is over." if value else free, why
+    )

@@ -110,6 +110,10 @@ def _outcomes(
     game = session.game
     value = None if wrong else _worth(session, since)
     won, lost = (f" +{value}", f" loses {value}") if value else ("", " loses the points")
+    if_shown, if_opened = f"{player}{lost}, and a turn.", f"{player}{lost}."
+    if (session.view.game_before(wrong) if wrong else game).options.free_guesses:
+        value, if_shown = None, f"{player} loses a turn, but no points."
+        if_opened = f"{player} loses no points."
     lying = {} if wrong else game.round.face_up
 
     def score(outcome: Refuted | Revealed) -> None:
@@ -176,13 +180,13 @@ def _outcomes(
         face_up if is_face_up else None,
         column(
             heading("Wrong: who showed it?"),
-            hint(f"{player}{lost}, and a turn."),
+            hint(if_shown),
             grid(showers, min(len(showers), 3 if has_room else 2), gap=4),
             gap=4,
         ),
         column(
             heading("Wrong: what was in the holder?"),
-            hint(f"{player}{lost}."),
+            hint(if_opened),
             grid(others, 7 if window().width >= 350 else 4, gap=3),
             gap=4,
         ),

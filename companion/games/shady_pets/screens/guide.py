@@ -151,6 +151,9 @@ def _FirstMarkScreen(session: Session) -> ft.Control:
     return picker(session, "Your sheet", text(words, 15, bold=True), faces | crossed, tap, done)
 
 
+_GUESSING = "Or guess instead. Right wins points. Wrong loses them."
+_FREE_GUESSING = "Or guess instead. Right wins points. Wrong costs no points."
+
 GUIDE = Guide(
     pictures={
         "Four Mystery Pets are hiding. Name them to win points.": list(Pet),
@@ -160,8 +163,11 @@ GUIDE = Guide(
             "action",
             "face_up",
         ],
-        "Or guess instead. Right wins points. Wrong loses them.": ["guess", "right"],
+        _GUESSING: ["guess", "right"],
     },
+    reworded=lambda session: (
+        {_GUESSING: _FREE_GUESSING} if session.game.options.free_guesses else {}
+    ),
     who_starts="The youngest.",
     orders=lambda session, turns: orders(session.game, turns, _counting(session)),
     draw=_draw,

@@ -19,6 +19,8 @@ HELP = {
         "turn. The holder stays shut. Naming a face-up card costs the same.",
         "Nobody has it": "Open the holder. Right: win the points, then guess again or pass. "
         "Wrong: lose the points. Either way, that holder stays open.",
+        "For young players": "A table can switch on this house rule in its settings. Then a wrong "
+        "guess costs no points. If someone has the card, you still miss a turn.",
         "Winning": "A round ends when all four holders are open, and its top score wins it. With "
         "a target, the first to get there wins at once. Scores can go below zero.",
     },

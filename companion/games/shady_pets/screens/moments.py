@@ -26,5 +26,5 @@ def moment(session: Session, row: AnyRow) -> Moment | None:
         return changing(size, found_pet(card.pet, game.options, size), glasses)
 
     headline, sign = ("It's", "+") if guess.is_right else ("No, it's", "-")
-    said = f"{headline} {card}!", guess.player, f"{sign}{value}"
+    said = f"{headline} {card}!", guess.player, f"{sign}{value}" if value else "0"
     return Moment(picture, *said, guess.is_right, ends_round=not game.is_round_on)

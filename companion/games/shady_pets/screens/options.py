@@ -13,6 +13,7 @@ from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
     Look,
+    checkbox,
     choices,
     column,
     heading,
@@ -24,10 +25,20 @@ from companion.ui.widgets.controls import (
 )
 
 STEP = 5
+_SEVERAL_ROUNDS = 30
+"""A round has 50 points to share out, so a lower target is often reached in one."""
 
 
 def four_pets(size: float) -> ft.Control:
     return row(*(pet_art(pet, Options(), size) for pet in Pet), centre=True)
+
+
+def _how_long(target: int | None) -> str:
+    if target is None:
+        return "A round takes 15 to 20 minutes."
+    if target < _SEVERAL_ROUNDS:
+        return f"A round takes 15 to 20 minutes. {target} points may take only one."
+    return f"A round takes 15 to 20 minutes. {target} points usually takes several."
 
 
 @component
@@ -54,6 +65,8 @@ def OptionsForm(raw: Body, on_change: Callable[[Body], None]) -> ft.Control:
             expand=True,
         )
 
+    is_free = options.free_guesses
+    switch = partial(on_change, {**raw, "free_guesses": not is_free})
     points = target or DEFAULT_TARGET
     lower = partial(set_target, points - STEP) if target and target > STEP else None
     higher = partial(set_target, points + STEP) if target else None
@@ -66,6 +79,8 @@ def OptionsForm(raw: Body, on_change: Callable[[Body], None]) -> ft.Control:
             ft.Container(lengths, expand=True),
             gap=0,
         ),
+        hint(_how_long(target)),
+        row(checkbox("Young players: a wrong guess costs no points", is_free, switch, size=14)),
         hint("If you like, tap a pet until its colour matches your cards."),
         row(*map(swatch, Pet), gap=4),
     )
