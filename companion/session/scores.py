@@ -11,4 +11,4 @@ def public_scores(session: AnySession) -> Scores | None:
     if not (view.seating.has_started and view.is_playable):
         return None
     rows = [(seat.name, view.scores.get(seat.name)) for seat in view.seats_in_game]
-    return Scores(route(session.code), view.rules.title, rows)
+    return Scores(route(session.code), view.title, rows)

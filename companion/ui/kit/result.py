@@ -36,7 +36,7 @@ def ResultScreen(
     session: AnySession, details: Callable[[], ft.Control] | None = None
 ) -> ft.Control:
     """`details` is the game's own account, such as the scores of each round."""
-    top = top_bar(session, title(session.view.rules.title), can_hide=False)
+    top = top_bar(session, title(session.view.title), can_hide=False)
     foot = news_line(session), action_row(session, *closing_actions(session))
     more = details() if details else None
     if session.view.question:
@@ -75,7 +75,7 @@ def PictureScreen(session: AnySession) -> ft.Control:
     day = time.localtime(session.as_past_game().times.began)
     name = f"{view.rules.key}-{time.strftime('%Y-%m-%d', day)}.png"
     about = column(
-        text(view.rules.title, 20, bold=True, lines=1),
+        text(view.title, 20, bold=True, lines=1),
         text(f"{day.tm_mday} {time.strftime('%B %Y', day)}, with {SETTINGS.name}", 12, lines=1),
         gap=0,
         expand=True,
