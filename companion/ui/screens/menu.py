@@ -73,7 +73,7 @@ def MenuScreen(session: AnySession) -> ft.Control:
     shown = [*first, MenuItem("Home", ft.Icons.HOME_ROUNDED, app.go_home), *rest]
     buttons = grid([button(i.label, i.action, shape=i.icon, height=46) for i in shown], 2, gap=6)
     return page(
-        view.rules.title,
+        view.title,
         *(warning(trouble.words) for trouble in troubles(session)),
         buttons,
         hint(assist_words(session), centre=True) if has_levels(session) else None,
