@@ -426,6 +426,7 @@ def test_one_module_alone_uses_flets_internals():
         "_cleanup_task",
         "_setup_task",
         "_dirty",
+        "_i",
         "_structural_fields",
         "_values",
     }
