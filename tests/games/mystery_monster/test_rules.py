@@ -1,4 +1,5 @@
 import json
+import random
 from contextlib import suppress
 
 import pytest
@@ -15,6 +16,7 @@ from companion.games.mystery_monster.rules.deal import deck_doubt
 from companion.games.mystery_monster.rules.deck import read_deck
 from companion.games.mystery_monster.rules.moves import Monster
 from companion.games.mystery_monster.rules.notes import Notes
+from companion.games.mystery_monster.rules.posing import side_to_show
 from companion.games.mystery_monster.rules.tracker import Tracker
 from companion.table.log.fields import Fields
 from tests.games.mystery_monster.simulation import record_of
@@ -301,3 +303,25 @@ def test_whatever_the_table_accepts_every_seat_can_work_out(entries, copies):
             for card in set(game.deck) - set(tracker.candidates(victim)):
                 reasons = [tracker.why_not_if(victim, card, side) for side in Side]
                 assert tracker.why_not(victim, card) or all(reasons)
+
+
+def test_a_unicorn_is_shown_a_side_that_keeps_an_ordinary_monster_possible():
+    def is_hidden(*entries):
+        return not Tracker(game_of(*entries), None).warning("Ann")
+
+    firsts = set()
+    for seed in map(str, range(10)):
+        entries = [mine("monster", "unicorn", related_side="left")]
+        for card in random.Random(seed).sample(GRID, 7):
+            side = side_to_show(game_of(*entries), "Ann", Card(*card.split("/")), seed)
+            if is_hidden(*entries, placed("Ann", card, side.other)):
+                assert is_hidden(*entries, placed("Ann", card, side))
+            entries.append(placed("Ann", card, side))
+        firsts.add(entries[1]["side"])
+    assert firsts == {"left", "right"}
+
+
+def test_until_play_begins_nobodys_own_monster_is_crossed_off():
+    # The tracker says that it is left open, so that must hold for all.
+    game = game_of(mine("monster", "red/yeti"), *map(exposed, GRID[1:4]), deck=GRID[:15])
+    assert Tracker(game, "Ann").gives_monster_away("Bo")

@@ -54,7 +54,8 @@ class Tracker:
         if own is None:
             return False
         # Placements cross off no Unicorn, so a cross among those always shows.
-        return own.is_unicorn or len(self.candidates(victim)) > len(self.game.deck.copies) * 0.75
+        is_early = len(self.candidates(victim)) > len(self.game.deck.copies) * 0.75
+        return own.is_unicorn or is_early or not self.game.is_under_way
 
     def warning(self, victim: Player) -> str | None:
         """What to say when no ordinary card fits."""

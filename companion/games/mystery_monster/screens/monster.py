@@ -6,6 +6,7 @@ import flet as ft
 
 from companion.games.mystery_monster.rules.cards import Card, Side, titled
 from companion.games.mystery_monster.rules.deal import HAND
+from companion.games.mystery_monster.rules.deck import Deck
 from companion.games.mystery_monster.rules.moves import Drew, Monster
 from companion.games.mystery_monster.rules.notes import Notes
 from companion.games.mystery_monster.screens.cards import CardGrid, Face, card_banner
@@ -68,14 +69,11 @@ def PickMonsterScreen(session: Session) -> ft.Control:
             CardGrid(game.deck, {}, set_card),
             foot=wide_action("Not now", leave, Look.PLAIN),
         )
-    words = f"Pick a side for cards that are related: {_relatives(card)}."
-    if card.is_unicorn:
-        words = "You are a Unicorn, so you may put any card on either side. Tap one to go on."
     return step_screen(
         session,
         "Your related side",
-        card_banner(session.game.deck, card, str(card)),
-        text(words),
+        _Secret(game.deck, card, None),
+        text("Pick a side for cards with your monster's colour or beast. Unicorns pick one too."),
         side_picker(game, name, "My", partial(choose, card), is_across=False),
         foot=wide_action("Pick another card", partial(set_card, None), Look.PLAIN),
         on_back=partial(set_card, None),
@@ -90,15 +88,7 @@ def MonsterScreen(session: Session) -> ft.Control:
     game, name = mine.play, mine.seat.name
     notes = Notes(game, name)
     card, side, doubt = notes.monster, notes.related_side, own_doubt(notes)
-    if card is None:
-        about = [text("Tell the app your monster, and it will show you where cards go.")]
-    elif card.is_unicorn:
-        about = [text("You are a Unicorn: you may choose the side for every card.")]
-    elif side:
-        related = text(f"On your {side}: {_relatives(card)}.", bold=True)
-        about = [related, text(f"On your {side.other}: all the rest.")]
-    else:
-        about = []
+    unknown = text("Tell the app your monster, and it will show you where cards go.")
     change = "Change monster" if card else "Pick my monster"
     unmasked = UNMASKED.of(mine.seat.id)
     flip = session.saved.setter(unmasked, not session.saved[unmasked])
@@ -107,7 +97,7 @@ def MonsterScreen(session: Session) -> ft.Control:
     return page(
         "My monster",
         warning(doubt) if doubt else None,
-        panel(card_banner(game.deck, card, str(card), 56) if card else None, *about),
+        _Secret(game.deck, card, side) if card else panel(unknown),
         row(cross) if card and session.assist is not Assist.PAPER else None,
         mat(session, name, is_across=False),
         foot=column(
@@ -155,5 +145,18 @@ def HandScreen(session: Session) -> ft.Control:
     )
 
 
-def _relatives(monster: Card) -> str:
-    return f"any {monster.colour} card, or any {titled(monster.beast)}"
+@component
+def _Secret(deck: Deck, card: Card, side: Side | None) -> ft.Control:
+    """Face down until its owner asks, like the real card."""
+    is_shown, set_shown = ft.use_state(False)
+    if not is_shown:
+        eye = ft.Icons.VISIBILITY_OUTLINED
+        return button("Show my monster", partial(set_shown, True), Look.PLAIN, shape=eye)
+    about = []
+    if card.is_unicorn and side:
+        about = [text("You may choose the side for every card. The app names one, as a disguise.")]
+    elif side:
+        related = f"On your {side}: any {card.colour} card, or any {titled(card.beast)}."
+        about = [text(related, bold=True), text(f"On your {side.other}: all the rest.")]
+    hide = button("Hide it", partial(set_shown, False), Look.PLAIN, width=84)
+    return panel(row(ft.Container(card_banner(deck, card, str(card)), expand=True), hide), *about)

@@ -7,7 +7,7 @@ import flet as ft
 
 from companion.games.mystery_monster.rules.cards import Card, Side
 from companion.games.mystery_monster.rules.moves import Drew, Exposed, Guess, Placed
-from companion.games.mystery_monster.rules.notes import Notes
+from companion.games.mystery_monster.rules.posing import side_to_show
 from companion.games.mystery_monster.screens.cards import PICKED, CardGrid, Face, card_banner
 from companion.games.mystery_monster.screens.sides import side_picker
 from companion.games.mystery_monster.screens.state import TRACKING, Session
@@ -79,13 +79,14 @@ def SideScreen(
             session.saved[TRACKING.of(mine.seat.id)] = session.seat_id(victim)
         _enter(session, Placed(victim, card, side), wrong)
 
-    advice, must_go = None, None
-    notes = Notes(mine.play, victim) if mine and is_mine else None
-    if notes and notes.monster and notes.related_side:
-        must_go = notes.side_for(card)
-        # Others may be looking, so neither names a card or says which side is related.
-        words = f"It has to go on your {must_go}." if must_go else "You may choose either side."
-        advice = panel(text(words, 18, bold=True, centre=True))
+    advice = None
+    shown = side_to_show(mine.play, victim, card, session.code) if mine and is_mine else None
+    if shown:
+        # Others may be looking, so it reads the same for every monster.
+        advice = panel(
+            text(f"Put it on your {shown}.", 18, bold=True, centre=True),
+            hint("Only a Unicorn may pick the other side.", centre=True),
+        )
     seen_from = (
         f"{victim} is facing you." if is_across else f"You are looking the same way as {victim}."
     )
@@ -94,7 +95,7 @@ def SideScreen(
         "Which side?",
         card_banner(session.game.deck, card, f"{card} for {victim}"),
         advice,
-        side_picker(game, victim, whose, place, is_across=is_across, marked=must_go),
+        side_picker(game, victim, whose, place, is_across=is_across, marked=shown),
         None if is_mine else hint(f"{seen_from} Tap the side where the card lies.", centre=True),
         foot=None
         if is_mine

@@ -79,7 +79,8 @@ def TrackerScreen(session: Session, mine: Mine) -> ft.Control:
     # Later on only a Unicorn would still have this line.
     if not game.is_under_way and is_masked(session, tracker, victim):
         key += "\nYour own monster is left open, so nobody can spot it."
-    doubt, clash = own_doubt(tracker.notes), None if is_paper else tracker.warning(victim)
+    doubt = own_doubt(tracker.notes)
+    clash = None if is_paper else as_drawn(session, tracker, victim).warning(victim)
     why = None if is_paper else partial(_why, session, victim)
     coach = action("Coach", ft.Icons.LIGHTBULB_OUTLINE_ROUNDED, opens(CoachScreen, session))
     own = action(
@@ -168,7 +169,7 @@ def _tap(session: Session, victim: str, reading: Side | None, card: Card) -> Non
         session.writes.clear(mark, card)
     elif session.assist is Assist.PAPER:
         session.enter(mark)
-    elif tracker.fits(victim, card, reading):
+    elif as_drawn(session, tracker, victim).fits(victim, card, reading):
         # Where the app does the crossing off, a tap may have been meant to pick the card.
         session.enter(mark)
         current_app().say("You crossed that off. Tap it again to bring it back.")
@@ -185,7 +186,7 @@ def _WhyScreen(session: Session, victim: str, card: Card) -> ft.Control:
     mine = session.mine
     if mine is None or victim not in mine.play.players:
         return page("Why?", hint("Take a seat first."))
-    tracker = Tracker(mine.play, mine.seat.name)
+    tracker = as_drawn(session, Tracker(mine.play, mine.seat.name), victim)
     can = "can" if tracker.readings(victim, card) else "can't"
     if reason := tracker.why_not(victim, card):
         reasons = [panel(text(reason))]

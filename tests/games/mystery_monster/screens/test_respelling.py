@@ -31,7 +31,7 @@ def test_entries_marks_and_the_winner_follow_a_new_spelling(room):
 
     retype(ann, "Colours", "blue, green, pink", "", "r, blue", "red, blue, green, pink, grey")
     retype(ann, "Beasts", "dragon, yeti, trolls, kraken, griffin")
-    ann.sees("Red Kraken, crossed off").tap("My monster").sees("Red Trolls").tap("Back")
+    ann.sees("Red Kraken, crossed off").tap("My monster", "Show my").sees("Red Trolls").back()
     # Bo has not heard, and still spells it the old way.
     bo.tap("Guess", "Cy's monster", "Read Dragon", "Right!").reconnect()
     ann.sees("Bo guessed Cy is Red Dragon").tap("Guess", "Bo's monster", "Red Griffin", "Right!")

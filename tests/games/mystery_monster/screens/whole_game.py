@@ -48,8 +48,8 @@ def deal(ann, bo):
     for title in ("Deal the monsters", "Deal 3 more each", "Turn 3 face up", "Pick a side"):
         ann.sees(title).tap("Next")
     ann.sees("Whoever gets a card plays next").tap("Ready", "Red Elf")
-    ann.sees("any red card, or any Elf").tap("My left")
-    bo.takes_in("Bo's monster").tap("Unicorn").sees("You are a Unicorn").tap("My right")
+    ann.tap("Show my monster").sees("Red Elf").tap("My left")
+    bo.takes_in("Bo's monster").tap("Unicorn").lacks("You are a Unicorn").tap("My right")
     ann.tap("My monster", "My first hand").sees("0 of 3").tap(*ANNS_HAND).sees("3 of 3").tap("Done")
     ann.sees("Track Cy: 1 of 14", "Pink Elf, ruled out", "Red Elf, possible")
     ann.tap("My monster", "Cross mine off", "Back").sees("Red Elf, ruled out", "Track Cy: 1 of 13")
@@ -92,10 +92,10 @@ def mend_a_wrong_monster(ann):
 
 def place_on_oneself(ann, bo):
     ann.tap("My monster", "Where does this card go?").sees("Which card for Ann?").tap("Green Elf")
-    ann.sees("It has to go on your left.").tap("My left")
+    ann.sees("Put it on your left.").tap("My left")
     bo.sees("The draw pile is empty")
     bo.tap("My monster", "Where does this card go?").sees("Which card for Bo?").tap("Green Troll")
-    bo.sees("You may choose either side.").tap("My left")
+    bo.sees("Put it on your").tap("My left")
 
 
 def assert_left_of(phone, left, right):
