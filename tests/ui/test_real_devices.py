@@ -3,7 +3,9 @@
 import pytest
 from flet.messaging.protocol import MessageAction
 
+from tests.support.headless import STATIC_SITE
 from tests.support.headless_page import Page
+from tests.support.shady_table import open_table, start_as_ann
 
 PNG = b"a picture"
 
@@ -51,3 +53,17 @@ def test_a_picture_that_is_ready_only_after_back_does_no_harm(room, calls):
     calls["capture"](PNG)
     ann.sees("in your files").tap("Rematch").lacks("Di wins!")
     assert [file.data for file in ann.saved] == [PNG]
+
+
+def test_a_phone_that_cannot_reach_the_host_is_told_what_to_try_in_safari(room):
+    link = start_as_ann(room.phone().open(room.host.url))
+    room.phone().cut_off().open(link).sees("Can't reach the host", "turn off iCloud Private Relay")
+
+
+def test_phones_that_cannot_reach_each_other_are_told_about_an_iphones_hotspot(room):
+    ann, bo = (room.phone().open(STATIC_SITE) for _ in range(2))
+    open_table(ann, ["Ann", "Bo"])
+    bo.network = "its own hotspot"
+    ann.scan_from(bo.scan_from(ann.tap("Show the code")).sees("Show them this"))
+    for phone in (ann, bo):
+        phone.sees("a hotspot (not a player's iPhone)")

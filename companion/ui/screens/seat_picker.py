@@ -38,7 +38,8 @@ def WaitingScreen(session: AnySession) -> ft.Control:
         State.JOINING: "Looking for the table...",
         State.ONLINE: "The host doesn't have this table yet. It appears when a phone that has "
         "it is open. Or check the code, and scan again.",
-        State.OFFLINE: "Can't reach the host. Is this phone on the same Wi-Fi? Still trying...",
+        State.OFFLINE: "Can't reach the host. Still trying... Is it running, and on this phone's "
+        "Wi-Fi? In Safari, turn off iCloud Private Relay, or try another browser.",
         State.NO_HOST: "This phone doesn't have the table yet. Scan the code on one that does.",
     }[connection.state if session.contact.has_server else State.NO_HOST]
     problem = connection.problem or next(iter(unreadable), None)
