@@ -97,11 +97,11 @@ def LobbyScreen(session: AnySession) -> ft.Control:
             sides = scrolling(wins, code, side=12), scrolling(*warnings, *players, side=12, ends=8)
             return row(*(side(room) for side in sides), expand=True, down="start")
 
-        top = title_bar(view.rules.title, corner)
+        top = title_bar(view.title, corner)
         return frame(top, halves, foot_bar(notice(), go), width=window().width - 24)
     no_code = hint("Add everyone's name. The code to scan comes next.")
     return page(
-        view.rules.title,
+        view.title,
         *warnings,
         tonight(session),
         invitation if session.contact.can_invite else no_code,

@@ -87,7 +87,7 @@ def SeatPicker(session: AnySession) -> ft.Control:
     no_room = row(hint("Tap your name." if free else "The table is full."), height=48)
     # Others are joining at the same time, so nothing that they do moves what is here.
     return page(
-        view.rules.title,
+        view.title,
         screens_of(view.rules.key).picture(48),
         heading("Who are you?"),
         new_name if has_room else no_room,
