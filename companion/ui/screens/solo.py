@@ -11,7 +11,7 @@ from companion.ui.app import App
 from companion.ui.screens.badges import game_badge
 from companion.ui.screens.new_table import last_options
 from companion.ui.widgets.component import component
-from companion.ui.widgets.controls import button, equal_row, heading, panel, row, text
+from companion.ui.widgets.controls import button, grid, heading, panel, row, text
 from companion.ui.widgets.frame import page
 
 
@@ -28,7 +28,10 @@ def SoloScreen(app: App) -> ft.Control:
             )
             for count in rules.players
         )
-        return panel(row(game_badge(game, 36), heading(rules.title)), equal_row(*buttons, gap=6))
+        return panel(
+            row(game_badge(game, 36), heading(rules.title)),
+            grid([*buttons], min(6, len(rules.players)), gap=6),
+        )
 
     return page(
         "Just my sheet", text("Find your game, and tap how many play."), *map(counts, app.games)
