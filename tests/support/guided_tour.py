@@ -32,14 +32,14 @@ def guided(host, phone, _other):
         phone,
         ("who starts", "Play"),
         ("a turn", f"{ME} starts"),
-        ("first mark", f"Only {ME}", "Dog 4"),
+        ("first mark", "Make your first mark", "Dog 4"),
         ("action cards", "Done", "Play an Action Card"),
         ("one card", "Ambush"),
         ("waiting", f"{ME} plays it"),
         ("its orders", "End the timer"),
         ("turning up", "Tell the app", "Cat 3", f"Next: {AUNT}", "Turn a Pet Card"),
         ("turned up", "Hamster 2"),
-        ("guess", f"Next: {JO}", "Or guess", "Dog 5"),
+        ("guess", f"Next: {JO}", "Or don't draw", "Dog 5"),
         ("shown", f"{AUNT} showed it"),
         ("sheet", "My sheet"),
         ("lost turn", "Guide", f"Next: {ME}", f"Next: {AUNT}", f"Next: {JO}"),
@@ -54,7 +54,7 @@ def guided(host, phone, _other):
         ("a turn", "Red Yeti", "My left", f"{ME} starts"),
         ("how", f"Give {JO} a card"),
         ("placed", "Tell the app", "Blue Yeti", f"{JO}'s left"),
-        ("how to guess", f"Next: {AUNT}", "Or guess"),
+        ("how to guess", f"Next: {AUNT}", "Guess a monster"),
     )
     yield from _start(host, phone, "Scare Tactix", 4)
     yield from _visits(

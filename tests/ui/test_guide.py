@@ -78,13 +78,13 @@ def test_a_card_is_explained_with_names_and_in_full_only_the_first_time(room):
     ann, bo = shady_pets(room)
     ann.tap("Play an Action Card", "Ambush", "Ann plays it")
     bo.sees("Anyone may answer Ann's Ambush").lacks("Bo chooses")
-    bo.sees("Bo gives Ann the pet on the card. Bo chooses which.", "Pass it face down")
+    bo.sees("Bo gives Ann the pet on the card. Bo chooses which.", "passed face down")
     ann.tap("Tell the app", "Cat 3").sees("Bo gives Ann a cat.")
-    bo.tap("Only Bo: Which cat did you give Ann?", "Cat 3").lacks("Which cat")
+    bo.tap("Which cat did you give Ann?", "Cat 3").lacks("Which cat")
     bo.tap("Next: Bo", "Play an Action Card", "Ambush", "Bo plays it")
     ann.tap("My Facial")
     bo.sees("Ann stole its power.")
-    bo.sees("Bo gives Ann the pet on the card").lacks("Pass it face down")
+    bo.sees("Bo gives Ann the pet on the card").lacks("passed face down")
 
 
 def test_it_moves_on_only_when_told_and_goes_back(room):
@@ -102,7 +102,7 @@ def test_it_moves_on_only_when_told_and_goes_back(room):
 
 def test_a_guess_asks_the_table_first_and_its_lost_turn_is_called(room):
     ann, bo = shady_pets(room)
-    bo.tap("Or guess", "Dog 4").sees("Ann says Dog 4", "Ask the table who has it")
+    bo.tap("Or don't draw", "Dog 4").sees("Ann says Dog 4", "Ask the table who has it")
     bo.tap("Bo showed it").sees("Ann loses 5 points, and their next turn.", "holder stays shut")
     ann.tap("Next: Bo", "Next: Cy", "Next: Di", "Next: Ann").sees("Ann misses this turn")
     assert not ann.buttons("Play an Action Card")
@@ -119,12 +119,12 @@ def test_from_the_rules_it_covers_only_the_sheet_of_whoever_asked(room):
         bo.tap("Menu", "Rules").sees("Ambush", "The player on your left")
     through_the_pictures(bo.tap("Teach us"))
     bo.sees("Whose turn is it?").tap("Cy's turn")
-    ann.sees("Dogs:").tap("Guide: Cy's turn").sees("How to play")
+    ann.sees("Dogs:").tap("Guide").sees("How to play")
 
 
 def test_the_first_mark_is_only_practice(room):
     ann, _ = shady_pets(room)
-    ann.tap("Only Ann: make your first mark", "Dog 8").sees("Dog 8, crossed off").tap("Done")
+    ann.tap("Make your first mark", "Dog 8").sees("Dog 8, crossed off").tap("Done")
     ann.lacks("first mark").tap("My sheet").sees("Dogs: 5 hiding")
 
 
@@ -139,3 +139,19 @@ def test_a_shared_phone_goes_round_before_the_first_turn(room):
     phone.tap("Ann starts", "Only Ann", "Done", "Only Bo", "Done", "My sheet").sees(
         "Pass the phone"
     )
+
+
+def test_a_guess_in_mystery_monster_is_by_the_player_whose_turn_it_is(room):
+    ann, _ = dealing(room, "Mystery Monster")
+    through_the_pictures(ann.tap("New to this game?"))
+    ann.tap("Skip the steps", "Red Yeti", "My left", "Cy starts", "Guess a monster", "Tell the app")
+    ann.tap("Bo's monster", "Blue Yeti", "Wrong! Cy is out").sees("Cy is out, and shuffles")
+    ann.tap("Next: Ann").sees("Give Bo a card", "Next: Bo").lacks("Give Cy")
+
+
+def test_a_ghost_that_was_dealt_is_not_taken_for_a_purchase(room):
+    ann, _ = dealing(room, "Scare Tactix")
+    through_the_pictures(ann.tap("New to this game?"))
+    ann.tap("Skip the steps", "Add ghost 3", "Add ghost 4", "Cy starts", "Enter Cy's first ghosts")
+    ann.tap("Add ghost 2", "Add ghost 3", "Done", "Buy a ghost", "Tell the app", "Add ghost 5")
+    ann.sees("Cy adds the ghost", "Next: Bo")

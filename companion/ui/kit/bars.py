@@ -13,7 +13,7 @@ from companion.table.log.names import listed
 from companion.table.reading.seating import Seat
 from companion.ui.app import current_app
 from companion.ui.going_on import play_next
-from companion.ui.kit.turn_bar import turn_bar
+from companion.ui.kit.turn_bar import turn_bar, way_back
 from companion.ui.screens.faces import away_sign, face
 from companion.ui.screens.join import catch_up
 from companion.ui.screens.log import LogScreen
@@ -49,7 +49,8 @@ def top_bar(session: AnySession, middle: ft.Control, *, can_hide: bool = True) -
     hide = icon_button("Hide my sheet", ft.Icons.VISIBILITY_OFF_ROUNDED, session.hide)
     is_secret = can_hide and session.seat is not None
     menu = icon_button("Menu", ft.Icons.MENU_ROUNDED, opens(MenuScreen, session))
-    bar = row(middle, hide if is_secret else None, menu, gap=0, height=theme.TARGET)
+    parts = way_back(session), middle, hide if is_secret else None, menu
+    bar = row(*parts, gap=0, height=theme.TARGET)
     return column(turns, bar, gap=0) if (turns := turn_bar(session)) else bar
 
 

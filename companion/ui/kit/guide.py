@@ -16,8 +16,10 @@ from companion.ui.kit.turn_bar import (
     WhoseTurnScreen,
     ask_for,
     at_the_guide,
+    draw_the_curtain,
     guided,
     next_button,
+    only,
     turn_back,
     turn_goes_to,
     whose_turn,
@@ -97,7 +99,9 @@ def _Picture(session: AnySession, guide: Guide, told: Guidance, at: int) -> ft.C
     words = guide.reworded(session).get(words, words)
     key, size = _PICTURE.of(told.asked.id), min(120, 280 / len(topics), window().height / 4)
     drawn = row(
-        *(guide.draw(session, topic, size) for topic in topics), centre=True, height=size * 2
+        *(guide.draw(session, topic, size) for topic in topics),
+        centre=True,
+        height=window().height * 0.4,
     )
     back = "Previous", session.saved.setter(key, at - 1)
     current_app().step_back = back[1] if at else None
@@ -136,6 +140,7 @@ def _WhoStarts(session: AnySession, guide: Guide, told: Guidance) -> ft.Control:
 @component
 def _Turn(session: AnySession, guide: Guide, told: Guidance) -> ft.Control:
     turns, turn = told.turns, told.turns[-1]
+    ft.use_effect(lambda: draw_the_curtain(session), [session.player])
     orders = guide.orders(session, turns)
     earlier = (guide.orders(session, turns[:at]) for at in range(told.taught_from + 1, len(turns)))
     taught = {lesson.topic for before in earlier for lesson in before.lessons}
@@ -200,16 +205,14 @@ def _first_mark(session: AnySession, guide: Guide) -> ft.Control | None:
         session.show(seat)
         opens(screen, session)()
 
-    label = f"Only {seat.name}: make your first mark"
+    label = only(session, seat, "Make your first mark")
     return button(label, begin, Look.GOLD, shape=ft.Icons.EDIT_ROUNDED, size=15)
 
 
 def _actions(session: AnySession, guide: Guide, told: Guidance) -> ft.Control:
     def leave() -> None:
         session.saved[at_the_guide(session, told)] = False
-        # The phone may have changed hands since a sheet was last open.
-        if session.seat and session.seats[1:]:
-            session.hide()
+        draw_the_curtain(session)
 
     back = partial(turn_back, session, told) if told.turns else None
     cards = opens(RulesScreen, session, at_the_cards=True)

@@ -10,6 +10,7 @@ from companion.session.session import AnySession
 from companion.storage.local_state import Key
 from companion.table.game.turns import Guiding, Orders, Turn
 from companion.table.reading.guidance import Guidance, guidance
+from companion.table.reading.seating import Seat
 from companion.ui.app import current_app
 from companion.ui.game_guide import Guide
 from companion.ui.game_screens import screens_of
@@ -17,7 +18,7 @@ from companion.ui.kit.players import who_page
 from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
-from companion.ui.widgets.controls import Look, button, icon_button, row
+from companion.ui.widgets.controls import Look, action, button, icon_button, row
 from companion.ui.widgets.navigator import opens
 
 
@@ -45,6 +46,11 @@ def ask_for(session: AnySession, guiding: Guiding | None) -> None:
 def turn_goes_to(session: AnySession, *moves: object) -> None:
     current_app().close_screens()
     session.enter(*moves)
+    draw_the_curtain(session)
+
+
+def draw_the_curtain(session: AnySession) -> None:
+    """A shared phone changes hands between turns, and while it shows the guide."""
     if session.seat and session.seats[1:]:
         session.hide()
 
@@ -78,32 +84,36 @@ def WhoseTurnScreen(session: AnySession, closing: Sequence[object] = ()) -> ft.C
     return who_page(session, "Whose turn is it?", players, pick, "Turn for")
 
 
+def way_back(session: AnySession) -> ft.Control | None:
+    """From a play screen to the explanations. It takes no height from a sheet."""
+    found = guided(session)
+    if not (found and found[1].explains) or session.saved[key := at_the_guide(session, found[1])]:
+        return None
+    back = session.saved.setter(key, True)
+    box: dict[str, Any] = {"width": 52, "height": theme.TARGET}
+    return action("Guide", ft.Icons.ARROW_BACK_ROUNDED, back, Look.GOLD, **box)
+
+
 def turn_bar(session: AnySession) -> ft.Control | None:
-    """The way back to the explanations or, without them, the turns themselves."""
-    if not (found := guided(session)):
+    """For a table that wants the turns without the explanations."""
+    if not (found := guided(session)) or found[1].explains:
         return None
     guide, told = found
     orders = guide.orders(session, told.turns) if told.turns else None
     words = whose_turn(told, orders) if orders else "Whose turn is it?"
     box: dict[str, Any] = {"expand": True, "margin": 2, "height": None, "padding": 2, "size": 14}
-    key = at_the_guide(session, told)
+    back = partial(turn_back, session, told) if orders else None
+    return row(
+        icon_button("Back a turn", ft.Icons.SKIP_PREVIOUS_ROUNDED, back),
+        button(words, opens(WhoseTurnScreen, session), Look.GOLD, **box),
+        next_button(session, orders, Look.SOFT, **box) if orders else None,
+        icon_button("End the guide", ft.Icons.CLOSE_ROUNDED, partial(ask_for, session, None)),
+        gap=0,
+        height=theme.TARGET,
+        down="stretch",
+    )
 
-    def return_to_it() -> None:
-        session.saved[key] = True
-        if session.seat and session.seats[1:]:
-            session.hide()
 
-    if told.explains and session.saved[key]:
-        return None
-    if told.explains:
-        label, shape = f"Guide: {words}", ft.Icons.ARROW_BACK_ROUNDED
-        parts = [button(label, return_to_it, Look.GOLD, shape=shape, **box)]
-    else:
-        back = partial(turn_back, session, told) if orders else None
-        parts = [
-            icon_button("Back a turn", ft.Icons.SKIP_PREVIOUS_ROUNDED, back),
-            button(words, opens(WhoseTurnScreen, session), Look.GOLD, **box),
-            *([next_button(session, orders, Look.SOFT, **box)] if orders else []),
-        ]
-    end = icon_button("End the guide", ft.Icons.CLOSE_ROUNDED, partial(ask_for, session, None))
-    return row(*parts, end, gap=0, height=theme.TARGET, down="stretch")
+def only(session: AnySession, seat: Seat, words: str) -> str:
+    """A shared phone says whom a secret step is for."""
+    return f"Only {seat.name}: {words}" if session.seats[1:] else words

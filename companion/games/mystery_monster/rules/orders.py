@@ -30,7 +30,7 @@ def orders(game: Game, turns: Sequence[ToldTurn], playing: Sequence[str]) -> Ord
         lessons,
         [
             *(_giving(player, victim) for victim in playing if victim != player),
-            Choice("guess", "Or guess a monster", "If you are wrong, you are out!", how),
+            Choice("guess", "Guess a monster", "If you are wrong, you are out!", how),
         ],
         f"{player} does one of these.",
     )
@@ -40,7 +40,7 @@ def _giving(player: str, victim: str) -> Choice:
     how = (
         f"{player} gives {victim} one card, from their hand or from the middle.",
         f"{victim} lays it face up beside their monster, and doesn't say why.",
-        "Same colour or same beast as the monster: on the related side. If not: on the other side.",
+        "If it has the monster's colour or beast, it goes on the related side. If not, opposite.",
         f"Only if {victim}'s monster is a Unicorn, either side will do.",
     )
     hint = "From your hand, or from the middle."

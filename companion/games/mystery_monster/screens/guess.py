@@ -35,10 +35,12 @@ from companion.ui.widgets.frame import page
 
 
 @component
-def GuessScreen(session: Session, wrong: Row[Guess] | None = None) -> ft.Control:
+def GuessScreen(
+    session: Session, wrong: Row[Guess] | None = None, by: str | None = None
+) -> ft.Control:
     """With `wrong`, the guess entered here takes that one's place."""
     app, game = current_app(), session.game
-    player, set_player = ft.use_state(wrong.move.player if wrong else session.player)
+    player, set_player = ft.use_state(wrong.move.player if wrong else by or session.player)
     victim, set_victim = use_maybe(str)
     card, set_card = use_maybe(Card)
     # Someone who has just been entered as out may have guessed before that.

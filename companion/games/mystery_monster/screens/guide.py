@@ -37,7 +37,7 @@ def _players(session: Session) -> list[str]:
 def _entering(session: Session, player: str, choice: Choice) -> Screen:
     if choice.other:
         return partial(PlaceScreen, session, on=choice.other)
-    return partial(GuessScreen, session)
+    return partial(GuessScreen, session, by=player)
 
 
 def _tasks(session: Session, turn: ToldTurn) -> Sequence[ft.Control]:
@@ -57,8 +57,12 @@ GUIDE = Guide(
     pictures={
         "Everyone has a secret monster. Find theirs. The last one in wins.": ["mystery"] * 3,
         "Each turn, give someone a card.": ["yeti red", "placed", "mystery"],
-        "Their monster's colour or beast? It's related.": ["yeti red", "dragon red", "dragon blue"],
-        "Related cards go one side, the rest opposite.": ["yeti red", "mystery", "troll green"],
+        "Same colour or same beast means related.": ["yeti red", "dragon red", "dragon blue"],
+        "They lay related cards on one side, others opposite.": [
+            "yeti red",
+            "mystery",
+            "troll green",
+        ],
         "Or guess. Right: they're out. Wrong: you are.": ["guess", "mystery"],
     },
     who_starts="Anyone.",

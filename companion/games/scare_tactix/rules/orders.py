@@ -7,7 +7,10 @@ from companion.games.scare_tactix.rules.game import Game
 from companion.games.scare_tactix.rules.moves import GhostChanged, GhostJoined, Scared
 from companion.table.game.turns import Choice, Lesson, Orders, ToldTurn, next_in
 
-_SPOILING = "A card that spoils someone's move is played on their turn, and costs you no turn."
+_SPOILING = (
+    "A card that spoils someone's move is played on their turn, and costs you no turn. Discard it, "
+    "and the cards that it stopped."
+)
 
 
 def orders(game: Game, turns: Sequence[ToldTurn], playing: Sequence[str]) -> Orders:
@@ -20,7 +23,7 @@ def orders(game: Game, turns: Sequence[ToldTurn], playing: Sequence[str]) -> Ord
         f"{player} picks a human, an orange card, from the field or from their hand.",
         f"Add up the Fear Power in the bottom right corners of {player}'s ghosts. Add any "
         "enhancements, the white cards, and what the cards say about that kind of human.",
-        "The total must reach the human's level. Too few? Go back and pick another action.",
+        "The total must reach the human's level. Not enough? Go back and pick another action.",
     )
     draw = (
         f"{player} takes 2 cards: from the pile, from the field, or one from each.",
@@ -32,13 +35,19 @@ def orders(game: Game, turns: Sequence[ToldTurn], playing: Sequence[str]) -> Ord
         f"{player} discards cards worth {GHOST_COST}. A grey purchase card is worth what it says. "
         "Any other card is worth 1.",
         f"{player} takes one new ghost from the ghost pile, and lays it face up with their team.",
+        "If someone plays a card that stops it, there is no ghost, and the turn is over.",
     )
     sabotage = (
         f"{player} plays a card that weakens another player's ghost, and does what it says.",
         "A human can be used for its power in this way. Then it scores nothing.",
     )
     choices = [
-        Choice("scare", "Scare a human", "Its level is your points.", scare),
+        Choice(
+            "scare",
+            "Scare a human",
+            f"Its level is your points. First to {game.target} wins.",
+            scare,
+        ),
         Choice("draw", "Draw 2 cards", "A good start, if you can't scare yet.", draw),
         Choice("buy", "Buy a ghost", f"It costs {GHOST_COST}, and you pay with cards.", buy),
         Choice("sabotage", "Sabotage", "Only with a card that says so.", sabotage),

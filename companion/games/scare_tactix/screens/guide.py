@@ -9,11 +9,11 @@ from companion.games.scare_tactix.screens.pictures import GHOST, human
 from companion.games.scare_tactix.screens.scare import ScareScreen
 from companion.games.scare_tactix.screens.state import Session
 from companion.games.scare_tactix.screens.team import SabotageScreen, TeamScreen
-from companion.table.game.turns import Choice
+from companion.table.game.turns import Choice, ToldTurn
 from companion.ui.game_guide import Guide
 from companion.ui.widgets import theme
-from companion.ui.widgets.controls import art, icon
-from companion.ui.widgets.navigator import Screen
+from companion.ui.widgets.controls import Look, art, button, icon
+from companion.ui.widgets.navigator import Screen, opens
 
 _SIGNS = {
     "draw": ft.Icons.STYLE_ROUNDED,
@@ -43,6 +43,14 @@ def _entering(session: Session, player: str, choice: Choice) -> Screen | None:
     return screens.get(choice.topic)
 
 
+def _tasks(session: Session, turn: ToldTurn) -> list[ft.Control]:
+    """Until a team is entered, a bought ghost would be taken for a dealt one."""
+    if session.game.teams[turn.player].is_dealt:
+        return []
+    enter = opens(TeamScreen, session, turn.player)
+    return [button(f"Enter {turn.player}'s first ghosts", enter, Look.GOLD)]
+
+
 GUIDE = Guide(
     pictures={
         "Scare humans to score points. The first to the target wins.": ["scare", "win"],
@@ -60,6 +68,7 @@ GUIDE = Guide(
     draw=_draw,
     entering=_entering,
     players=_players,
+    tasks=_tasks,
     play_screen="Scores",
     cards={
         "Ghosts": "buy",

@@ -30,7 +30,7 @@ _ORDERS = {
     Action.WILD_ASS: "Everyone gives {user} {pet}, face down.",
 }
 _WHYS = {
-    Action.AMBUSH: "Pass it face down. If {other} has none, {other} says so.",
+    Action.AMBUSH: "The pet is passed face down. If {other} has none, {other} says so.",
     Action.AMPLIFY: "Keep them for later turns.",
     Action.DRAW_2: "Keep them for later turns.",
     Action.EXPOSE: "Each chooses which. Those cards stay on the table.",
@@ -55,7 +55,7 @@ def orders(game: Game, turns: Sequence[ToldTurn], counting: ActionCard | None = 
     lessons = list(_lessons(game, moves, counting))
     own = [move for move in moves if _takes_the_turn(game, move, player)]
     guess = Choice(
-        "guess", "Or guess a Mystery Pet", "Only before you draw. It is your whole turn."
+        "guess", "Or don't draw: guess a pet", "Name it, like Dog 7. That is your whole turn."
     )
     if not own:
         choices = [
@@ -66,12 +66,14 @@ def orders(game: Game, turns: Sequence[ToldTurn], counting: ActionCard | None = 
         note = "No Draw Pile left? Shuffle the played Action Cards."
         if game.deal.in_draw_pile:
             note = f"Drew a Pet Card? Cross it off on your sheet.\n{note}"
-        lead = f"{player} draws 1 card, then does one of these."
+        lead = f"{player} draws 1 card from the Draw Pile, and then:"
         return Orders(following, lessons, choices, lead, note)
     if isinstance(own[-1], Guess) and own[-1].is_right:
         again = guess._replace(label="Guess another", hint="Or pass, with Next. Don't draw.")
         return Orders(following, lessons[-1:], [again], is_over=True)
-    return Orders(following, lessons, is_over=counting is None)
+    is_open = any(flow.is_unfinished(card) for card in cards_in(game, moves))
+    note = "Whoever sees a Pet Card crosses it off." * (is_open and not counting)
+    return Orders(following, lessons, note=note, is_over=not (counting or is_open))
 
 
 def card_lesson(card: ActionCard, players: Sequence[str]) -> Lesson | None:
@@ -123,7 +125,7 @@ def _lessons(game: Game, moves: Sequence[object], counting: ActionCard | None) -
             yield from filter(None, [card_lesson(card, game.players)])
     for move in moves:
         if isinstance(move, Exposed) and move.player and not move.play:
-            why = f"{move.card} stays on the table. It can't be the Mystery Pet, so cross it off."
+            why = f"{move.card} stays on the table. It can't be the Mystery Pet."
             yield Lesson("face_up", f"{move.player} draws one more card.", why)
         elif isinstance(move, Guess):
             yield _guess_lesson(move, next(v for g, v in game.round.guesses if g is move))

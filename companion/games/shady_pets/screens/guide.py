@@ -24,6 +24,7 @@ from companion.table.game.turns import Choice, ToldTurn
 from companion.table.reading.seating import Seat
 from companion.ui.app import current_app
 from companion.ui.game_guide import Guide
+from companion.ui.kit.turn_bar import only
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import Look, button, grid, hint, icon, row, text
@@ -40,6 +41,7 @@ _SIGNS = {
     "lost": ft.Icons.PAUSE_CIRCLE_ROUNDED,
     "right": ft.Icons.EMOJI_EVENTS_ROUNDED,
     "opened": ft.Icons.LOCK_OPEN_ROUNDED,
+    "draw": ft.Icons.LAYERS_ROUNDED,
     "cross": ft.Icons.CLOSE_ROUNDED,
 }
 
@@ -76,7 +78,9 @@ def _tasks(session: Session, turn: ToldTurn) -> Sequence[ft.Control | None]:
         if (card.steal and not card.user) or (
             is_here and session.game.round.flow.is_unfinished(card)
         ):
-            tasks.append(button("Tell the app", opens(CardScreen, session, card.id), Look.GOLD))
+            tasks.append(
+                button("Tell the app what happened", opens(CardScreen, session, card.id), Look.GOLD)
+            )
     for seat in session.seats:
         mine = session.table.seat_view(seat)
         for asked in prompts(session, mine)[:1] if seat.name in session.game.players else ():
@@ -85,7 +89,7 @@ def _tasks(session: Session, turn: ToldTurn) -> Sequence[ft.Control | None]:
                 session.show(seat)
                 opens(WhichCardScreen, session, asked)()
 
-            label = f"Only {seat.name}: {question(asked, seat.name)}"
+            label = only(session, seat, question(asked, seat.name))
             tasks.append(button(label, mark, Look.GOLD, size=15))
     return tasks
 
@@ -110,9 +114,9 @@ def _PlayScreen(session: Session, player: str) -> ft.Control:
 
     return page(
         action.label,
+        text("Lay it face up on the Play Pile, beside the Draw Pile. If nobody stops it in time:"),
         row(action_art(action, 72), text(lesson.order, 19, bold=True, expand=True)),
         text(lesson.why),
-        text("First lay it face up on the Play Pile, beside the Draw Pile, and wait for answers."),
         foot=button(f"{player} plays it: start the timer", play, Look.MAIN),
         on_back=partial(set_action, None),
     )
@@ -137,11 +141,11 @@ def _FirstMarkScreen(session: Session) -> ft.Control:
     marks, set_marks = ft.use_state(list[PetCard]())
     faces = own_faces(session)
     crossed = {card: Face.SEEN for card in marks if marks.count(card) % 2 and card not in faces}
-    words = "Your own cards are crossed off. Try it: tap any other card, as if you had seen it."
+    words = "A hand marks each card you hold. Try it: tap another, as if you had seen it."
     if crossed:
         words = "A crossed card is not the Mystery Pet. This was practice, so tap it again."
     elif marks:
-        words = "That's it! When one dog is left, guess it. The same goes for each pet."
+        words = "That's it! When only one card of a pet is left, guess it on your turn."
 
     def tap(card: PetCard) -> None:
         if card not in faces:
@@ -159,7 +163,7 @@ GUIDE = Guide(
         "Four Mystery Pets are hiding. Name them to win points.": list(Pet),
         "Cross off cards you see. The one left is hiding.": ["face_up", "cross", "found"],
         "Each turn, draw. Then play an Action Card, or show a pet.": [
-            "draw_2",
+            "draw",
             "action",
             "face_up",
         ],
