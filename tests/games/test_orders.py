@@ -143,6 +143,7 @@ def _action_card(rng, guide, play, player, hands):
     }[action]
     stolen = [f"{user} stole"] * (user != player)
     guide.tells(*stolen, order)
+    assert not (action == "sneak_peek" and "crosses it off" in guide.orders.note)
     if action == "expose":
         for name in (name for name in names if name != user and hands[name]):
             guide.say("exposed", player=name, card=hands[name].pop(), play=play)

@@ -37,7 +37,8 @@ _WHYS = {
     Action.GRAB_BAG: "{user} picks who, and keeps what comes. A card that says +2 takes two.",
     Action.SHOWTIME: "{user} picks who, and which pet. Both keep their cards. If only one has "
     "that pet, that one still shows it.",
-    Action.SNEAK_PEEK: "Put the card back, face down. {user} can't guess it until a later turn.",
+    Action.SNEAK_PEEK: "That card is the answer, so don't cross it off. Put it back, face down. "
+    "{user} can't guess it until a later turn.",
     Action.WILD_ASS: "{user} names the pet. Each chooses which card, or says they have none.",
 }
 
@@ -71,8 +72,9 @@ def orders(game: Game, turns: Sequence[ToldTurn], counting: ActionCard | None = 
     if isinstance(own[-1], Guess) and own[-1].is_right:
         again = guess._replace(label="Guess another", hint="Or pass, with Next. Don't draw.")
         return Orders(following, lessons[-1:], [again], is_over=True)
-    is_open = any(flow.is_unfinished(card) for card in cards_in(game, moves))
-    note = "Whoever sees a Pet Card crosses it off." * (is_open and not counting)
+    is_open = any(map(flow.is_unfinished, cards := cards_in(game, moves)))
+    is_peek = any(card.action is Action.SNEAK_PEEK for card in cards)
+    note = "Whoever sees a Pet Card crosses it off." * (is_open and not (counting or is_peek))
     return Orders(following, lessons, note=note, is_over=not (counting or is_open))
 
 
