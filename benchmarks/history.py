@@ -1,10 +1,11 @@
 """What stored games cost, in Chromium and below the screens, and how `replay` grows.
 
-Run from the project's root: python -m benchmarks.history [--no-browser]
+Run from the project's root: python -m benchmarks.history [--no-browser | --statistics]
 Each ratio is to a baseline in the same run. Turns alternate, and the median is taken.
 """
 
 import asyncio
+import json
 import platform
 import random
 import re
@@ -23,13 +24,17 @@ from companion import replay
 from companion.games import GAMES
 from companion.history.export import backup_line, backup_text, record_of
 from companion.history.past_game import PastGame
+from companion.history.people import People
 from companion.history.play_times import PlayTimes, game_id
-from companion.history.stats import statistics
+from companion.history.scope import Period, Scope
+from companion.history.stats import by_game, rivalries, statistics, wins_over_time
+from companion.history.summary import read_summary, write_summary
 from tests.games.mystery_monster import simulation
-from tests.support.history import EVENING, open_library, played_live, true_record
+from tests.support.history import open_library, played_live, true_record
 from tests.support.host import HostProcess
 from tests.support.network import MemoryShelf
 from tests.support.phone import Phone, chromium
+from tests.support.seasons import MERGES, NOW, summaries
 from tests.support.shady_games import random_game
 from tests.support.shady_table import enter_hand, face_up, open_table
 from tests.support.tables import own_seat
@@ -65,7 +70,7 @@ def backups() -> dict[int, bytes]:
     lines = []
     for night in range(SIZES[-1]):
         table, code = tables[night % len(tables)], f"{night:022}"
-        game = PastGame(game_id(code), table, PlayTimes(code, EVENING - night * 86_400, None, 1500))
+        game = PastGame(game_id(code), table, PlayTimes(code))
         lines.append(backup_line(record_of(game, own_seat(table), with_code=True)))
     entries = sum(len(table.log.public) + len(table.log.private) for table in tables) // len(tables)
     print(f"A stored game has {entries} entries on average.")
@@ -82,10 +87,28 @@ def below_the_screens(files: dict[int, bytes]) -> None:
 
         def tally(shelf: MemoryShelf) -> None:
             library = runner.run(open_library(shelf))
-            statistics(GAMES, library.games, library.people)
+            statistics(library.games, library.people)
 
         jobs = {size: partial(tally, shelf) for size, shelf in shelves.items()}
         report("Load the list, then statistics", race(jobs, 15), SIZES[2] / SIZES[1])
+
+
+def all_statistics() -> None:
+    """From the stored list to every figure of the Statistics screens, for each period."""
+
+    def work(text: str) -> None:
+        games = [read_summary(raw) for raw in json.loads(text)]
+        games.sort(key=lambda game: -(game.times.began or 0))
+        people = People(MERGES)
+        for period in Period:
+            chosen = Scope(None, period).of(games, NOW)
+            statistics(chosen, people), by_game("Ann", chosen, people)
+            rivalries("Ann", chosen, people), wins_over_time(["Ann", "Bo"], chosen, people)
+        people.opponents("Ann", games)
+
+    lists = {size: json.dumps([*map(write_summary, summaries(size))]) for size in (500, 5000)}
+    jobs = {size: partial(work, text) for size, text in lists.items()}
+    report("Read the list, then every statistic", race(jobs, 9), 12)
 
 
 def long_record(game: str, size: int) -> dict:
@@ -187,6 +210,9 @@ def in_a_browser(files: dict[int, bytes]) -> None:
 
 def main() -> int:
     print(f"Python {platform.python_version()}, {platform.machine()}, {psutil.cpu_count()} cores")
+    all_statistics()
+    if "--statistics" in sys.argv:
+        return bool(misses)
     replays()
     files = backups()
     below_the_screens(files)

@@ -24,7 +24,7 @@ _MARKS = ("struck", "contested")
 
 
 def record_of(
-    game: PastGame, seat: Seat | None = None, *, with_code: bool = False
+    game: PastGame, seat: Seat | None = None, *, with_code: bool = False, with_note: bool = False
 ) -> dict[str, Any]:
     """Only what the whole table knows, unless `seat` asks for its own secrets."""
     view, times = game.view, game.times
@@ -37,6 +37,7 @@ def record_of(
         "code": times.code if with_code else None,
         "began": times.began and datetime.fromtimestamp(times.began, UTC).isoformat(),
         "seconds": times.seconds,
+        "note": game.note if with_note and game.note else None,
         "log": outgoing(view.order.entries) + secrets,
     }
     start = view.first_stage

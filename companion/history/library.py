@@ -8,13 +8,14 @@ from typing import Any, TypeVar
 
 from companion.history.again import recent_of
 from companion.history.export import backup_line, backup_text, record_of
-from companion.history.past_game import PastGame
+from companion.history.past_game import MAX_NOTE, PastGame
 from companion.history.people import People
 from companion.history.play_times import OPENED, PlayTimes, game_id, times_of, write_times
 from companion.history.reading import Arrival, File
 from companion.history.summary import Summary, read_summary, summarise, write_summary
 from companion.storage.database import Database, NewerFormat
 from companion.storage.device import MAX_RECENT, Device
+from companion.storage.local_state import Key
 from companion.storage.shelf import Shelf
 from companion.storage.stored_table import PREFIX, StoredTable
 from companion.table.game.registry import Registry
@@ -28,7 +29,8 @@ from companion.table.rematch import digest
 Item = TypeVar("Item")
 _BATCH = 25
 _MOST_REMARKS = 5
-_LIST = "summaries"
+_NOTE = Key("note on the game", "")
+_LIST = "games"
 """Change it when summaries are worked out differently, and every game is read again."""
 
 
@@ -38,7 +40,7 @@ class Imported:
     new: int = 0
     updated: int = 0
     clashes: int = 0
-    """Entries that the file and this device have in different forms. The device's are kept."""
+    """Entries and notes that differ between the file and this device. The device's are kept."""
     remarks: list[str] = field(default_factory=list)
     waiting: list[Arrival] = field(default_factory=list)
     """Games that were here already, and that the file has more of. `accept` takes them."""
@@ -116,7 +118,19 @@ class Library:
             self._summaries.pop(id, None)
             self.unreadable += 1
             raise ValueError(str(error)) from None
-        return PastGame.of(self._registry, id, stored.entries, times_of(stored))
+        return PastGame.of(
+            self._registry, id, stored.entries, times_of(stored), stored.flags[_NOTE]
+        )
+
+    def note_on(self, id: str) -> str:
+        return self._summaries[id].note if id in self._summaries else ""
+
+    async def write_note(self, id: str, note: str) -> None:
+        stored, note = await self._open(id), " ".join(note.split())[:MAX_NOTE]
+        await self._shelf.write(OPENED + id, "")
+        stored.flags[_NOTE] = note
+        await _close(stored.database)
+        self._summaries[id] = replace(self._summaries[id], note=note)
 
     async def delete(self, id: str) -> Deleted:
         summary = self._summaries[id]
@@ -137,7 +151,7 @@ class Library:
         for game, text in deleted.games:
             # It may have been imported since, perhaps with more in it.
             if game.id in self._summaries:
-                await self._merge(game.id, game.entries, game.noted, Imported())
+                await self._merge(game.id, game.entries, game.noted, Imported(), game.note)
             else:
                 await self._shelf.write(PREFIX + game.id, text)
                 self._summaries[game.id] = summarise(game)
@@ -179,7 +193,7 @@ class Library:
         try:
             async for game in self._counted("Saving", arrivals):
                 if not await self._merge(
-                    game.id, game.entries, game.times, done, may_change=may_change
+                    game.id, game.entries, game.times, done, game.note, may_change=may_change
                 ):
                     done.waiting.append(game)
                 elif game.remark and game.remark not in done.remarks:
@@ -202,7 +216,7 @@ class Library:
             seats = game.own_seats(self._device.id) if with_secrets else []
             shared += len(seats) > 1 and bool(game.table.log.private)
             seat = seats[0] if len(seats) == 1 else None
-            lines.append(backup_line(record_of(game, seat, with_code=True)))
+            lines.append(backup_line(record_of(game, seat, with_code=True, with_note=True)))
         return backup_text(lines, self.people.pairs), shared
 
     async def save_people(self) -> None:
@@ -215,6 +229,7 @@ class Library:
         entries: list[Entry],
         times: PlayTimes,
         done: Imported,
+        note: str = "",
         *,
         may_change: bool = True,
     ) -> bool:
@@ -225,16 +240,20 @@ class Library:
         done.clashes += sum(here.get(entry.id, entry) != entry for entry in entries)
         if here:
             times = replace(times_of(stored), code=times_of(stored).code or times.code)
-        if new or times != times_of(stored):
-            merged = PastGame.of(self._registry, id, [*stored.entries, *new], times)
+        own_note = stored.flags[_NOTE]
+        done.clashes += bool(own_note and note not in ("", own_note))
+        note = own_note or note
+        if new or note != own_note or times != times_of(stored):
+            merged = PastGame.of(self._registry, id, [*stored.entries, *new], times, note)
             before = PastGame.of(self._registry, id, stored.entries, times)
-            if here and new and not may_change:
+            if here and (new or note != own_note) and not may_change:
                 _remark(done.would_change, before.view, merged.view)
                 return False
             if here:
                 # If the list is not saved after this, the next load still reads the game again.
                 await self._shelf.write(OPENED + id, "")
             stored.add(new)
+            stored.flags[_NOTE] = note
             write_times(stored, times)
             await _close(stored.database)
             self._summaries[id] = summarise(merged)

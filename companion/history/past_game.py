@@ -13,6 +13,8 @@ from companion.table.reading.seating import Seat
 from companion.table.reading.view import AnyView
 from companion.table.table import AnyTable, Table
 
+MAX_NOTE = 200
+
 
 @dataclass(frozen=True)
 class PastGame:
@@ -20,13 +22,15 @@ class PastGame:
     table: AnyTable
     noted: PlayTimes
     """Its code and, if its log has no times, those that a device noted."""
+    note: str = ""
+    """What this device's owner wrote about it. It leaves only in a backup."""
 
     @classmethod
     def of(
-        cls, registry: Registry, id: str, entries: Iterable[Entry], noted: PlayTimes
+        cls, registry: Registry, id: str, entries: Iterable[Entry], noted: PlayTimes, note: str = ""
     ) -> "PastGame":
         """For reading only: its table has no writer."""
-        return cls(id, Table(noted.code or "", Log("", entries), registry.rules), noted)
+        return cls(id, Table(noted.code or "", Log("", entries), registry.rules), noted, note)
 
     @property
     def view(self) -> AnyView:

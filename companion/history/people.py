@@ -1,6 +1,5 @@
 """Who is one person, under whichever names they played."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
@@ -8,6 +7,7 @@ from companion.history.summary import Standing, Summary
 from companion.table.log.names import is_stand_in, name_key
 
 _key = lru_cache(maxsize=1024)(name_key)
+_is_stand_in = lru_cache(maxsize=1024)(is_stand_in)
 
 
 class People:
@@ -42,18 +42,21 @@ class People:
 
     def names_in(self, game: Summary) -> list[str]:
         """Merged names that sat at one table were two people there, so each keeps its own."""
-        seats = Counter(map(self.key, game.names))
-        return [self.called(name) if seats[self.key(name)] == 1 else name for name in game.names]
+        names = game.names
+        if self._pairs.keys().isdisjoint(map(_key, names)):
+            return names
+        keys = [*map(self.key, names)]
+        return [n if keys.count(self.key(n)) > 1 else self.called(n) for n in names]
 
     def at(self, game: Summary) -> dict[str, tuple[str, Standing]]:
         """Each person's name and result, by their key. A stand-in is nobody."""
         seats = zip(self.names_in(game), game.players, strict=True)
-        return {_key(name): (name, player) for name, player in seats if not is_stand_in(name)}
+        return {_key(name): (name, player) for name, player in seats if not _is_stand_in(name)}
 
     def opponents(self, name: str, games: Iterable[Summary]) -> set[str]:
         """The keys of all who sat at a table with this person, and so can't be them."""
-        tables = ({self.key(player) for player in game.names} for game in games)
-        return {key for keys in tables if self.key(name) in keys for key in keys}
+        own, tables = self.key(name), ({*map(self.key, game.names)} for game in games)
+        return {key for keys in tables if own in keys for key in keys}
 
     def may_merge(self, old: str, new: str, games: Iterable[Summary]) -> bool:
         return self._are_apart(old, new) and _key(old) not in self.opponents(new, games)

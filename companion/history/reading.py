@@ -14,7 +14,7 @@ from companion.history.export import (
     MAX_GAMES,
     record_of,
 )
-from companion.history.past_game import PastGame
+from companion.history.past_game import MAX_NOTE, PastGame
 from companion.history.plain import plain_game, seat_names
 from companion.history.play_times import PlayTimes, game_id, read_times
 from companion.table.game.records import Record, counts, is_change, play_through, read_record
@@ -40,6 +40,7 @@ class Arrival:
     times: PlayTimes
     packed: bytes
     remark: str = ""
+    note: str = ""
 
     @property
     def entries(self) -> list[Entry]:
@@ -78,10 +79,14 @@ def _read_game(registry: Registry, fields: Fields) -> Arrival:
     if len(record.entries) > MAX_LOG:
         raise ValueError(f"a game may have {MAX_LOG} entries at most")
     play_through(record, None)
-    table, game = fields.raw.get("table"), None
+    table, game, note = fields.raw.get("table"), None, ""
     # Some other program may use this name for a field of its own.
     if isinstance(table, dict) and "log" in table:
         game = _logged_game(registry, fields.inner("table"))
+        note = fields.inner("table").text("note") if table.get("note") else ""
+        if len(note) > MAX_NOTE:
+            raise ValueError(f"a note may have {MAX_NOTE} letters at most")
+        check_plain(note, 1)
         if not _agree(game, record):
             remark = "It was changed after it was exported, so it came in as a game of its own."
     if game is None or remark:
@@ -93,7 +98,7 @@ def _read_game(registry: Registry, fields: Fields) -> Arrival:
         if seat_names(record.everyone) != record.everyone:
             remark = f"{remark} Long names were cut to {MAX_NAME} letters.".strip()
     packed = zlib.compress(to_json([entry.to_dict() for entry in game.entries]).encode(), 1)
-    return Arrival(game.id, game.times, packed, remark)
+    return Arrival(game.id, game.times, packed, remark, note)
 
 
 def _logged_game(registry: Registry, table: Fields) -> PastGame:

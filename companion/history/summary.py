@@ -2,15 +2,24 @@
 
 from collections import Counter
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from companion.history.past_game import PastGame
 from companion.history.play_times import PlayTimes, read_times
 from companion.table.game.history_hooks import tidy
+from companion.table.log.faces import COLOURS, PICTURES, Face
 from companion.table.log.fields import Fields
+from companion.table.log.names import name_key
 
 
-@dataclass(frozen=True)
+class GameKey(NamedTuple):
+    """Equal for all plays of one game."""
+
+    rules: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
 class Standing:
     """How one player did."""
 
@@ -22,6 +31,7 @@ class Standing:
     wrong: int = 0
     team: int | None = None
     """Equal for those who played together, each with the team's score. None for one alone."""
+    face: Face | None = None
 
 
 @dataclass(frozen=True)
@@ -35,6 +45,11 @@ class Summary:
     name: str = ""
     """What the table called its game, if not by the title of the rules. People type it."""
     lowest_wins: bool = False
+    note: str = ""
+
+    @property
+    def key(self) -> GameKey:
+        return GameKey(self.game, name_key(self.name))
 
     @property
     def names(self) -> list[str]:
@@ -56,10 +71,20 @@ def summarise(game: PastGame) -> Summary:
     teams = {p: number for number, team in enumerate(history.teams(view.play), 1) for p in team}
     won, scores, lowest_wins = view.winners, view.scores, history.lowest_wins(view.play)
     players = [
-        Standing(p, p in won, scores.get(p), guesses[p, True], guesses[p, False], teams.get(p))
+        Standing(
+            p,
+            p in won,
+            scores.get(p),
+            guesses[p, True],
+            guesses[p, False],
+            teams.get(p),
+            view.seats_by_name[p].face,
+        )
         for p in view.players
     ]
-    return Summary(game.id, view.rules.key, game.times, players, view.round, name, lowest_wins)
+    return Summary(
+        game.id, view.rules.key, game.times, players, view.round, name, lowest_wins, game.note
+    )
 
 
 def write_summary(summary: Summary) -> dict[str, Any]:
@@ -78,14 +103,17 @@ def read_summary(raw: object) -> Summary:
             player.whole("right", 0, most),
             player.whole("wrong", 0, most),
             player.whole("team", 1, most) if player.has("team") else None,
+            _read_face(player.texts("face")) if player.has("face") else None,
         )
         for player in map(Fields, fields.items("players"))
     ]
     times, rounds = read_times(fields.value("diary")), fields.whole("rounds", 0, most)
-    name, lowest_wins = (
-        fields.text("name") if fields.has("name") else "",
-        fields.flag("lowest_wins"),
-    )
-    return Summary(
-        fields.text("id"), fields.text("game"), times, players, rounds, name, lowest_wins
-    )
+    id, game, name, note = map(fields.text, ("id", "game", "name", "note"))
+    return Summary(id, game, times, players, rounds, name, fields.flag("lowest_wins"), note)
+
+
+def _read_face(words: list[str]) -> Face:
+    picture, colour = words
+    if picture not in PICTURES or colour not in COLOURS:
+        raise ValueError("a face is unknown")
+    return Face(picture, colour)

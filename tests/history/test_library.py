@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from companion.history.export import record_of
 from companion.history.play_times import game_id, mark_opened
 from companion.history.results import minutes
 from companion.storage.device import MAX_RECENT, Device
@@ -252,3 +253,34 @@ async def test_format_1_still_opens(shelf, tmp_path, source):
     assert library.people.pairs == ([] if source == "record.json" else [("Annie", "Ann")])
     assert len((await library.game(listed.id)).table.log.private) == 1
     assert not list(tmp_path.glob("*.damaged-*"))
+
+
+async def test_a_note_outlasts_undo_and_a_backup_but_stays_out_of_a_shared_game(shelf):
+    await store(shelf, table_at(50))
+    library = await open_library(shelf)
+    id = library.games[0].id
+    await library.write_note(id, " Gran's\nbirthday 🎂 ")
+    await library.restore(await library.delete(id))
+    library = await open_library(shelf)
+    assert library.note_on(id) == "Gran's birthday 🎂"
+    assert "birthday" not in str(record_of(await library.game(id), with_code=True))
+
+    backup = (await library.backup(with_secrets=False))[0].encode()
+    other = await open_library(new := MemoryShelf())
+    await other.take_in(backup)
+    assert (await open_library(new)).note_on(id) == "Gran's birthday 🎂"
+    await other.write_note(id, "Mine")
+    assert (await agreeing(other, backup)).clashes == 1 and other.note_on(id) == "Mine"
+    await other.write_note(id, "")
+    done = await other.take_in(backup)
+    assert other.note_on(id) == ""
+    await other.accept(done.waiting)
+    assert other.note_on(id) == "Gran's birthday 🎂"
+
+
+@pytest.mark.parametrize("note", [7, ["a"], "a" * 201, "\ud800"])
+async def test_a_bad_note_is_refused(shelf, note):
+    record = json.loads(exported(table_at(50)))
+    record["table"]["note"] = note
+    with pytest.raises(ValueError, match=r"note|broken text"):
+        await (await open_library(shelf)).take_in(as_file(record))

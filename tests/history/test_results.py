@@ -15,7 +15,7 @@ from companion.history.paper import paper_sheet
 from companion.history.people import People
 from companion.history.play_times import PlayTimes
 from companion.history.results import bg_stats_link, results_csv
-from companion.history.stats import Tally, statistics
+from companion.history.stats import statistics
 from companion.history.summary import Standing, Summary
 from companion.table.log.fields import Fields
 from tests.support.history import EVENING, as_file, open_library, sample
@@ -38,20 +38,24 @@ NIGHTS = [
 ]
 
 
+def figures(games, people):
+    return [(t.name, t.plays, t.wins, t.best, t.right, t.wrong) for t in statistics(games, people)]
+
+
 def test_statistics_count_finished_games_and_a_name_in_any_form():
-    assert statistics(GAMES, NIGHTS, People()) == [
-        Tally("Al", 2, 1, 55, 0, 0),
-        Tally("Sam", 2, 1, 50, 6, 1),
-        Tally("Sammy", 1, 1, 60, 5, 0),
-        Tally("Zoë", 2, 0, -5, 0, 2),
+    assert figures(NIGHTS, People()) == [
+        ("Al", 2, 1, 55, 0, 0),
+        ("Sam", 2, 1, 50, 6, 1),
+        ("Sammy", 1, 1, 60, 5, 0),
+        ("Zoë", 2, 0, -5, 0, 2),
     ]
 
 
 def test_two_names_merge_and_part_again():
     people = People([("sammy", "Sam")])
-    assert statistics(GAMES, NIGHTS, people)[0] == Tally("Sam", 3, 2, 60, 11, 1)
+    assert figures(NIGHTS, people)[0] == ("Sam", 3, 2, 60, 11, 1)
     people.separate("Sammy")
-    assert statistics(GAMES, NIGHTS, people) == statistics(GAMES, NIGHTS, People())
+    assert figures(NIGHTS, people) == figures(NIGHTS, People())
     assert people.opponents("Sammy", NIGHTS) == {"sammy", "al"}
 
 
@@ -62,7 +66,7 @@ def test_merged_names_that_sat_at_one_table_are_two_people_there():
         game(Standing("Dani", True), Standing("Dan")),
         game(Standing("Dani", True), Standing("Al")),
     ]
-    plays = {tally.name: (tally.plays, tally.wins) for tally in statistics(GAMES, games, people)}
+    plays = {tally.name: (tally.plays, tally.wins) for tally in statistics(games, people)}
     assert plays == {"Dani": (2, 2), "Daniel": (2, 1), "Dan": (1, 0), "Al": (1, 0)}
     rows = csv.DictReader(io.StringIO(results_csv(GAMES, games, people).decode()))
     assert [row["Player"] for row in rows] == ["Dani", "Daniel", "Dani", "Dan", "Daniel", "Al"]
@@ -81,15 +85,15 @@ def test_merges_never_chain_or_loop(pairs):
 @pytest.mark.parametrize(
     ("name", "tally"),
     [
-        ("shady-pets-5-to-50", Tally("South", 1, 1, 50, 4, 0)),
-        ("mystery-monster-4-finished", Tally("North", 1, 1, None, 1, 0)),
-        ("scare-tactix-3-finished", Tally("South", 1, 1, 50, 0, 0)),
+        ("shady-pets-5-to-50", ("South", 1, 1, 50, 4, 0)),
+        ("mystery-monster-4-finished", ("North", 1, 1, None, 1, 0)),
+        ("scare-tactix-3-finished", ("South", 1, 1, 50, 0, 0)),
     ],
 )
 async def test_each_games_winner(name, tally):
     library = await open_library(MemoryShelf())
     await library.take_in(as_file(sample(name)))
-    assert statistics(GAMES, library.games, People())[0] == tally
+    assert figures(library.games, People())[0] == tally
 
 
 @pytest.mark.parametrize(

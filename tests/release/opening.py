@@ -46,7 +46,7 @@ async def history_on(shelf, importing=None):
     await library.load()
     if importing:
         await library.take_in(importing.read_bytes())
-    tallies = statistics(GAMES, library.games, library.people)
+    tallies = statistics(library.games, library.people)
     history = {
         "unreadable": library.unreadable,
         "list": [_summary(summary) for summary in library.games],

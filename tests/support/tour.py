@@ -6,8 +6,11 @@ Each tour yields a phone and a name for what it is showing.
 import json
 import re
 
+from companion.table.log.arrangements import SeatRenamed
+from tests.support.history import exported
 from tests.support.shady_table import cards, guess
 from tests.support.shapes import SHAPES
+from tests.support.tables import right, seated
 
 ME, AUNT, WOLF, GRAN, JO, WIDE = NAMES = (
     "Maximiliana-Theodora",
@@ -164,16 +167,30 @@ def shady_pets(host, phone, display):
     yield from history(phone)
 
 
+def _an_earlier_game():
+    table = seated("Ann", "Bo", options={"play_to": 5})[0]
+    for seat, name in zip(table.view.seating.seats, (AUNT, JO), strict=True):
+        table.arrange(SeatRenamed(seat.id, name))
+    right(table, AUNT, "dog-1")
+    return exported(table).decode()
+
+
 def history(phone):
     yield phone.tap("Menu", "Home").sees("again"), "home with a game"
     yield phone.tap("History").sees("History: 1 game"), "history"
     yield phone.tap("Shady Pets").sees("Chart of"), "past game"
     yield from visits(
         phone,
-        ("past log", "Log"),
+        ("note on a game", "Add a note"),
+        ("past log", "Done", "Log"),
         ("past export", "Back", "Export"),
-        ("statistics", "Back", "Back", "Statistics"),
-        ("person", AUNT),
+    )
+    phone.tap("Back", "Back", "Import").type("Or paste", _an_earlier_game())
+    yield from visits(
+        phone.tap("Import the text").sees("Added 1 game"),
+        ("statistics", "Statistics"),
+        ("which games count", "All time"),
+        ("person", "Back", AUNT),
         ("import", "Back", "Back", "Import"),
     )
     phone.type("Or paste", json.dumps({"backup": 1, "same": [[WIDE, AUNT]], "games": []}))

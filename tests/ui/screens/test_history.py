@@ -3,11 +3,12 @@
 import csv
 import json
 import re
+from unittest.mock import patch
 
 from companion import replay
 from tests.support.history import exported
 from tests.support.shady_table import enter_hand, guess, open_table
-from tests.support.tables import right, seated
+from tests.support.tables import Clock, right, seated
 
 
 def sheet(phone):
@@ -110,3 +111,35 @@ def test_an_import_asks_before_it_changes_my_game_or_my_people(room):
     phone.tap("Import").type("Or paste", newer).tap("Import the text", "Add what is missing")
     phone.sees("Brought 1 game up to date").tap("Merge Annie").sees("Ann 5, Bo 0")
     phone.tap("Statistics").sees("Ann: Plays 1")
+
+
+def with_games(room, *winners):
+    """Ann and Bo's games of Shady Pets, the last of which was just now and the first last year."""
+    phone = room.phone().open(room.host.url).tap("History")
+    for number, winner in enumerate(winners):
+        ago = 500 - number * 100 if number else 400 * 86_400
+        with patch.object(Clock, "now", int(room.timeline.began) - ago):
+            table, _ = seated("Ann", "Bo", options={"play_to": 5})
+            right(table, winner, "dog-1")
+        phone.tap("Import").type("Or paste", exported(table).decode()).tap("Import the text")
+        phone.sees("Added 1 game")
+    return phone
+
+
+def test_a_players_figures_follow_the_game_and_the_period(room):
+    phone = with_games(room, "Ann", "Ann", "Bo", "Ann")
+    phone.tap("Import").type("Or paste", won_by_first(["Bo", "Ann"])).tap("Import the text")
+    phone.tap("Statistics", "Ann").sees("Win rate 60%. Won 3 of 5", "Fair share 50%")
+    phone.sees("Streak now 1", "Longest streak 2", "Against Bo: Games 5, Wins 3 to 2, Ahead 3 to 2")
+    phone.sees("Shady Pets: Plays 4, Wins 3, Best 5, Average 3.8", "Ann 3; Bo 1")
+    phone.tap("Back", "Scare Tactix").sees("Bo: Plays 1, Wins 1")
+    phone.tap("All time", "Tonight").sees("No finished games")
+    phone.tap("Tonight", "Shady Pets").sees("Ann: Plays 3, Wins 2, Best 5")
+    phone.tap("Bo").sees("Shady Pets. Tonight.", "Win rate 33%", "Streak now 0", "Ann 2; Bo 1")
+
+
+def test_a_note_is_kept_however_its_screen_is_left(room):
+    phone = with_games(room, "Ann").tap("Shady Pets", "Add a note")
+    phone.type("Note", "Rainy day", is_heard=False).tap("Done").sees("Note: Rainy day")
+    phone.tap("Note:").type("Note", "Rainy Sunday").back().sees("Note: Rainy Sunday")
+    phone.tap("Note:").type("Note", "Wet Sunday").reload().tap("History").sees("Wet Sunday")

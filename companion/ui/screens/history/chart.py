@@ -1,14 +1,15 @@
-"""Each player's total through a game. Lines end in names, so colour is never needed."""
+"""Totals through a game, or wins through many. Lines end in names, so colour is never needed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import flet as ft
 import flet.canvas as cv
 
 from companion.history.past_game import Step
+from companion.ui.screens.history.words import day
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_room
-from companion.ui.widgets.controls import labelled
+from companion.ui.widgets.controls import column, hint, labelled
 from companion.ui.widgets.direction import in_order
 from companion.ui.widgets.shortening import cut_to
 
@@ -29,14 +30,36 @@ _PENS: Sequence[tuple[str, list[float] | None]] = (
 
 @component
 def ScoreChart(players: Sequence[str], steps: Sequence[Step]) -> ft.Control:
-    width = use_room().width
     steps = steps[:: -(1 + len(steps) // MOST_POINTS)][::-1]
     totals = {player: [0, *(step.scores[player] for step in steps)] for player in players}
+    rounds = [at for at in range(1, len(steps)) if steps[at].round != steps[at - 1].round]
+    ends = (f"{p} ended on {totals[p][-1]}, at most {max(totals[p])}" for p in _ranked(totals))
+    return labelled(f"Chart of the scores: {'; '.join(ends)}", _lines(totals, rounds))
+
+
+@component
+def WinsChart(dates: Sequence[int], wins: Mapping[str, Sequence[int]]) -> ft.Control:
+    step = -(1 + len(dates) // MOST_POINTS)
+    totals = {player: [0, *counts[::step][::-1]] for player, counts in wins.items()}
+    first, last = day(dates[0]), day(dates[-1])
+    span = first if first == last else f"{first} to {last}"
+    ends = "; ".join(f"{player} {totals[player][-1]}" for player in _ranked(totals))
+    chart = column(_lines(totals), hint(span, centre=True), gap=0)
+    return labelled(f"Chart of the wins, {span}: {ends}", chart)
+
+
+def _ranked(totals: Mapping[str, Sequence[float]]) -> list[str]:
+    return sorted(totals, key=lambda player: -totals[player][-1])
+
+
+def _lines(totals: Mapping[str, Sequence[float]], marks: Sequence[int] = ()) -> ft.Control:
+    """Every line starts at 0. An upright is drawn at each of the `marks`."""
+    players, width = list(totals), use_room().width
     low, high = min(map(min, totals.values())), max(map(max, totals.values()))
     right = width - NAMES
 
     def x(at: float) -> float:
-        return LEFT + (right - LEFT) * at / len(steps)
+        return LEFT + (right - LEFT) * at / (len(totals[players[0]]) - 1)
 
     def y(score: float) -> float:
         return MARGIN + (HEIGHT - 2 * MARGIN) * (high - score) / max(1, high - low)
@@ -46,11 +69,9 @@ def ScoreChart(players: Sequence[str], steps: Sequence[Step]) -> ft.Control:
     for score in {0, *(end for end in (low, high) if abs(y(end) - y(0)) > 12)}:
         shapes.append(cv.Line(LEFT, y(score), right, y(score), faint))
         shapes.append(_label(str(score), LEFT - 5, y(score), theme.SOFT_INK, side=1))
-    for at in range(1, len(steps)):
-        if steps[at].round != steps[at - 1].round:
-            shapes.append(cv.Line(x(at), 0, x(at), HEIGHT, faint))
+    shapes += [cv.Line(x(at), 0, x(at), HEIGHT, faint) for at in marks]
 
-    ranked = sorted(players, key=lambda player: -totals[player][-1])
+    ranked = _ranked(totals)
     name_y = -float(NAME_HEIGHT)
     for place, player in enumerate(ranked):
         colour, dashes = _PENS[players.index(player) % len(_PENS)]
@@ -67,9 +88,7 @@ def ScoreChart(players: Sequence[str], steps: Sequence[Step]) -> ft.Control:
             cv.Line(right, y(totals[player][-1]), right + 10, name_y, lead),
             _label(cut_to(NAMES - 12, 13, player, players), right + 12, name_y, theme.INK, side=-1),
         ]
-    ends = (f"{p} ended on {totals[p][-1]}, at most {max(totals[p])}" for p in ranked)
-    canvas = cv.Canvas(shapes, width=width, height=HEIGHT)
-    return labelled(f"Chart of the scores: {'; '.join(ends)}", canvas)
+    return cv.Canvas(shapes, width=width, height=HEIGHT)
 
 
 def _label(words: str, x: float, y: float, colour: str, side: int) -> cv.Text:

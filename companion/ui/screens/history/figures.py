@@ -4,6 +4,9 @@ from collections.abc import Mapping
 
 import flet as ft
 
+from companion.table.game.history_hooks import tidy
+from companion.table.log.faces import Face
+from companion.ui.screens.faces import draw_face
 from companion.ui.widgets import theme
 from companion.ui.widgets.controls import labelled, row, text
 
@@ -17,11 +20,26 @@ def head(names: list[str], width: float) -> ft.Control:
     return ft.Semantics(exclude_semantics=True, content=line)
 
 
-def cells(label: str, values: Mapping[str, object], width: float, *, bold: bool) -> ft.Control:
+def cells(
+    label: str,
+    values: Mapping[str, object],
+    width: float,
+    *,
+    bold: bool,
+    face: Face | None = None,
+    size: float = 17,
+) -> ft.Control:
     shown = (
-        text(str(v), 17, bold=bold, centre=True, lines=1, expand=True) for v in values.values()
+        text(str(v), size, bold=bold, centre=True, lines=1, expand=True) for v in values.values()
     )
-    return row(ft.Container(text(label, 15, bold=bold, lines=2), width=width), *shown, gap=2)
+    name = text(label, 15, bold=bold, lines=2, expand=True)
+    first = row(draw_face(face, 28) if face else None, name, gap=6)
+    return row(ft.Container(first, width=width), *shown, gap=2)
+
+
+def number(value: float | None) -> str:
+    """To one decimal place."""
+    return "-" if value is None else str(tidy(round(value, 1)))
 
 
 def spoken(label: str, values: Mapping[str, object]) -> str:

@@ -4,7 +4,7 @@ from functools import partial
 
 import flet as ft
 
-from companion.history.past_game import PastGame, round_scores, steps
+from companion.history.past_game import MAX_NOTE, PastGame, round_scores, steps
 from companion.history.summary import Summary, summarise
 from companion.sync.links import Link
 from companion.ui.screens.faces import draw_face
@@ -20,12 +20,16 @@ from companion.ui.widgets.controls import (
     button,
     column,
     equal_row,
+    field,
     heading,
     hint,
+    icon,
     icon_button,
     panel,
     row,
+    tappable,
     text,
+    use_typed,
     warning,
 )
 from companion.ui.widgets.frame import page
@@ -65,7 +69,7 @@ def GameScreen(history: HistoryState, game: PastGame) -> ft.Control:
     is_copy = not game.times.code and not summary.winners
     go = button("Open it" if summary.winners else "Carry on", history.action(sit), Look.MAIN)
     return page(
-        game.view.rules.title,
+        game.view.title,
         panel(
             text(outcome(summary), 22, bold=True, colour=look.ink),
             text(when(summary), 14, colour=look.ink),
@@ -75,6 +79,7 @@ def GameScreen(history: HistoryState, game: PastGame) -> ft.Control:
         if game.view.question or game.view.unsettled
         else None,
         hint("This is a copy. To join the others, scan their table's code.") if is_copy else None,
+        _note(history, game.id) if summary.winners or game.note else None,
         *_story(game, summary),
         corner=icon_button(
             "Delete this game", ft.Icons.DELETE_OUTLINE_ROUNDED, history.action(delete)
@@ -85,6 +90,41 @@ def GameScreen(history: HistoryState, game: PastGame) -> ft.Control:
             go if game.times.code or is_copy else None,
             gap=6,
         ),
+    )
+
+
+def _note(history: HistoryState, id: str) -> ft.Control:
+    note, edit = history.library.note_on(id), opens(NoteScreen, history, id)
+    if not note:
+        return button("Add a note", edit, Look.PLAIN, shape=ft.Icons.EDIT_ROUNDED, height=44)
+    shown = row(text(note, 15, expand=True), icon(ft.Icons.EDIT_ROUNDED, 20))
+    return tappable(f"Note: {note}", shown, edit, bgcolor=Look.PLAIN.fill, padding=12)
+
+
+@component
+def NoteScreen(history: HistoryState, id: str) -> ft.Control:
+    """It is saved as it is typed, so no way out of the screen loses it."""
+    library = history.library
+    typed = use_typed(library.note_on(id))
+
+    async def write() -> None:
+        written = library.note_on(id)
+        while typed.text != written:
+            await library.write_note(id, written := typed.text)
+
+    def done() -> None:
+        history.start(write)
+        history.app.back()
+
+    save = history.action(write)
+    return page(
+        "Note on this game",
+        field(
+            "Note", typed, save, multiline=True, min_lines=3, max_length=MAX_NOTE, autofocus=True
+        ),
+        hint("It stays on this phone and in your backups."),
+        foot=button("Done", done, Look.MAIN),
+        on_back=done,
     )
 
 

@@ -5,15 +5,16 @@ from functools import partial
 import flet as ft
 
 from companion.history.summary import Summary
-from companion.ui.app import App, current_app
+from companion.ui.app import App
 from companion.ui.screens.badges import game_badge
+from companion.ui.screens.faces import draw_face
 from companion.ui.screens.history.backup_prompt import backup_prompt
 from companion.ui.screens.history.exporting import BackupScreen
 from companion.ui.screens.history.game import show_game
 from companion.ui.screens.history.importing import ImportScreen
 from companion.ui.screens.history.state import PAGE_OF_GAMES, HistoryState, games
 from companion.ui.screens.history.statistics import StatisticsScreen
-from companion.ui.screens.history.words import outcome, when, who
+from companion.ui.screens.history.words import outcome, title, when, who
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, art, button, column, equal_row, row, tappable, text
@@ -76,17 +77,21 @@ def HistoryScreen(history: HistoryState) -> ft.Control:
 
 
 def _line(history: HistoryState, game: Summary) -> ft.Control:
-    title = current_app().games.rules(game.game).title
+    faces = (draw_face(player.face, 20) for player in game.players if player.face)
     words = column(
         text(outcome(game), 17, bold=True, lines=1),
+        row(*faces, gap=2 if len(game.players) < 10 else 0),
         text(who(game), 14),
-        text(f"{title}. {when(game)}", 13, colour=theme.SOFT_INK, lines=1),
+        text(f"{title(game)}. {when(game)}", 13, colour=theme.SOFT_INK, lines=1),
+        text(game.note, 13, colour=theme.SOFT_INK, lines=1) if game.note else None,
         gap=2,
         expand=True,
         tight=True,
     )
     return tappable(
-        f"{title}: {outcome(game)}. {who(game)}. {when(game)}",
+        f"{title(game)}: {outcome(game)}. {who(game)}. {when(game)}. {game.note}".removesuffix(
+            ". "
+        ),
         row(game_badge(game.game, 48), words, gap=10),
         history.action(partial(show_game, history, game.id)),
         bgcolor=Look.PLAIN.fill,
@@ -112,9 +117,7 @@ def _undo(history: HistoryState) -> ft.Control | None:
         history.deleted.pop()
 
     game = history.deleted[-1].summary
-    said = text(
-        f"Deleted: {current_app().games.rules(game.game).title}. {when(game)}", 14, expand=True
-    )
+    said = text(f"Deleted: {title(game)}. {when(game)}", 14, expand=True)
     undo = button(
         "Undo", history.action(put_back), Look.MAIN, shape=ft.Icons.UNDO_ROUNDED, width=104
     )

@@ -1,116 +1,115 @@
-"""How each player has done, and merging two names of one person."""
+"""How everyone has done, and choosing which games count."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 
 import flet as ft
 
+from companion.history.scope import Period, Scope
 from companion.history.stats import Tally, statistics
-from companion.ui.app import current_app
+from companion.history.summary import GameKey
 from companion.ui.screens.history import figures
+from companion.ui.screens.history.person import PAGE_OF_PEOPLE, PersonScreen
 from companion.ui.screens.history.state import HistoryState
+from companion.ui.screens.history.words import title
 from companion.ui.widgets.component import component, use_kept
-from companion.ui.widgets.controls import (
-    Look,
-    button,
-    choices,
-    column,
-    grid,
-    heading,
-    hint,
-    panel,
-    tappable,
-)
+from companion.ui.widgets.controls import Look, button, choices, column, heading, hint, tappable
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
 
-PAGE_OF_PEOPLE = 30
-_NAME = 84
+_NAME = 116
+_NEAR_AT_HAND = 3
 
 
 @component
 def StatisticsScreen(history: HistoryState) -> ft.Control:
-    app, library = history.app, history.library
-    key, set_key = use_kept("game", "")
+    library, kept = history.library, history.app.kept
+    scope, set_scope = use_kept("scope", Scope())
     shown, set_shown = use_kept("shown", PAGE_OF_PEOPLE)
-    tallies = statistics(
-        app.games, (g for g in library.games if key in ("", g.game)), library.people
+    tallies = ft.use_memo(
+        lambda: statistics(scope.of(library.games, time.time()), library.people),
+        [scope, library.people.pairs],
     )
+    titles = ft.use_memo(lambda: _titles(history), [])
+    hooks = history.app.games.rules(scope.game.rules).history if scope.game else None
+    has_guesses = hooks is None or hooks.guess is not None
+
+    def values(tally: Tally) -> dict[str, object]:
+        """One game's best score means nothing beside another's, so it is not shown for all."""
+        found: dict[str, object] = {"Plays": tally.plays, "Wins": tally.wins}
+        if hooks and hooks.scores:
+            found["Best"] = figures.number(tally.best)
+        return found | ({"Right": tally.right, "Wrong": tally.wrong} if has_guesses else {})
+
     lines = [
         tappable(
-            figures.spoken(tally.name, _values(tally, key)),
-            figures.cells(tally.name, _values(tally, key), _NAME, bold=True),
-            opens(PersonScreen, history, tally.name),
+            figures.spoken(tally.name, values(tally)),
+            figures.cells(tally.name, values(tally), _NAME, bold=True, face=tally.face),
+            opens(PersonScreen, history, scope, tally.name),
             bgcolor=Look.PLAIN.fill,
-            padding=ft.Padding(10, 0, 0, 0),
+            padding=ft.Padding(6, 0, 0, 0),
             height=48,
         )
         for tally in tallies[:shown]
     ]
     more = button("Show more", partial(set_shown, shown + PAGE_OF_PEOPLE), Look.PLAIN)
-    guesses = " Right and Wrong are guesses." if "Right" in _values(Tally(""), key) else ""
-    words = f"Finished games only.{guesses} Tap a player to see more, or to merge two names."
-    titles = {"": "All games"} | {game: app.games.rules(game).title for game in app.games}
+    words = [
+        "Finished games only.",
+        "Right and Wrong are guesses." * has_guesses,
+        "Tap a player to see more, or to merge two names.",
+    ]
+    near = [*titles][: 1 + _NEAR_AT_HAND]
+    if scope.game not in near:
+        near[-1] = scope.game
     return page(
         "Statistics",
-        figures.head([*_values(tallies[0], key)], _NAME + 10) if tallies else None,
+        figures.head([*values(tallies[0])], _NAME + 6) if tallies else None,
         column(*lines, gap=4),
         more if len(tallies) > shown else None,
-        hint(words if tallies else "No finished games yet."),
-        foot=choices(titles, key, set_key, across=4),
+        hint(" ".join(filter(None, words)) if tallies else "No finished games yet."),
+        corner=button(
+            scope.period.value,
+            opens(ScopeScreen, history, scope, lambda new: kept.update(scope=new)),
+            Look.BARE,
+            shape=ft.Icons.TUNE_ROUNDED,
+            name=f"{scope.period.value}: choose which games count",
+            size=14,
+            width=124,
+            height=44,
+        ),
+        foot=choices(
+            {key: titles[key] for key in near},
+            scope.game,
+            lambda game: set_scope(Scope(game, scope.period)),
+            across=len(near),
+        )
+        if len(near) > 1
+        else None,
     )
 
 
 @component
-def PersonScreen(history: HistoryState, name: str) -> ft.Control:
-    app, games, people = history.app, history.library.games, history.library.people
-    shown, set_shown = use_kept("shown", PAGE_OF_PEOPLE)
-    name = people.called(name)
+def ScopeScreen(history: HistoryState, scope: Scope, keep: Callable[[Scope], None]) -> ft.Control:
+    def choose(period: Period, game: GameKey | None) -> None:
+        keep(Scope(game, period))
+        history.app.back()
 
-    def changes(change: Callable[[], None]) -> Callable[[], object]:
-        async def job() -> None:
-            change()
-            await history.library.save_people()
-
-        return history.action(job)
-
-    by_game = []
-    for key in app.games:
-        for tally in statistics(app.games, (game for game in games if game.game == key), people):
-            if people.key(tally.name) == people.key(name):
-                values, title = _values(tally, key), app.games.rules(key).title
-                line = figures.line(title, values, _NAME, bold=True)
-                by_game.append(panel(figures.head([*values], _NAME), line))
-    others = {people.key(tally.name): tally.name for tally in statistics(app.games, games, people)}
-    ruled_out = people.opponents(name, games)
-    merges = [
-        button(other, changes(partial(people.add, [(other, name)])), name=f"Merge {other}")
-        for key, other in sorted(others.items())
-        if key not in ruled_out
-    ]
-    splits = [
-        button(f"{old} is someone else", changes(partial(people.separate, old)), Look.PLAIN)
-        for old in people.other_names(name)
-    ]
-    more = button("Show more", partial(set_shown, shown + PAGE_OF_PEOPLE), Look.PLAIN)
-    none = f"No other name can be {name}: they have all played together."
+    periods = {period: period.value for period in Period}
     return page(
-        name,
-        *by_game,
-        heading("Other names"),
-        *splits,
-        hint(f"Tap a name that is {name} too." if merges else none),
-        grid(merges[:shown], 2) if merges else None,
-        more if len(merges) > shown else None,
+        "Which games count?",
+        heading("When"),
+        choices(periods, scope.period, lambda period: choose(period, scope.game), across=2),
+        hint("Tonight goes back to the last break of 6 hours. A game with no date is in All time."),
+        heading("Game"),
+        choices(_titles(history), scope.game, partial(choose, scope.period), across=2),
     )
 
 
-def _values(tally: Tally, game: str) -> dict[str, object]:
-    """One game's best score means nothing beside another's, so it is not shown for all."""
-    history = current_app().games.rules(game).history if game else None
-    values: dict[str, object] = {"Plays": tally.plays, "Wins": tally.wins}
-    if history and history.scores:
-        values["Best"] = tally.best
-    if history is None or history.guess:
-        values |= {"Right": tally.right, "Wrong": tally.wrong}
-    return values
+def _titles(history: HistoryState) -> dict[GameKey | None, str]:
+    """Each game that has been finished here, with the one played last first."""
+    titles: dict[GameKey | None, str] = {None: "All games"}
+    for game in history.library.games:
+        if game.winners and game.key not in titles:
+            titles[game.key] = title(game)
+    return titles

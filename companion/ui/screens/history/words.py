@@ -5,13 +5,20 @@ import time
 from companion.history.results import minutes
 from companion.history.summary import Summary
 from companion.table.log.names import listed
+from companion.ui.app import current_app
+
+
+def title(game: Summary) -> str:
+    return game.name or current_app().games.rules(game.game).title
+
+
+def day(seconds: int) -> str:
+    date = time.localtime(seconds)
+    return f"{date.tm_mday} {time.strftime('%b %Y', date)}"
 
 
 def when(game: Summary) -> str:
-    parts = ["No date"]
-    if game.times.began:
-        day = time.localtime(game.times.began)
-        parts = [f"{day.tm_mday} {time.strftime('%b %Y', day)}"]
+    parts = [day(game.times.began) if game.times.began else "No date"]
     if minutes(game):
         parts.append(f"{minutes(game)} min")
     return ", ".join(parts)
