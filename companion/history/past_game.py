@@ -1,10 +1,11 @@
 """One past game: its entries and times, and what can be worked out from them."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from companion.history.play_times import PlayTimes, times_in
+from companion.table.game.history_hooks import tidy
 from companion.table.game.registry import Registry
 from companion.table.log.entry import Entry
 from companion.table.log.log import Log
@@ -61,14 +62,20 @@ class Step:
 
     round: int
     row: AnyRow
-    scores: Mapping[str, int]
+    scores: Mapping[str, float]
 
 
 def steps(view: AnyView) -> Iterator[Step]:
     rules = view.rules
     play, scores = view.new_game(), rules.history.scores
     # Those who join later have 0 until then.
-    nothing = dict.fromkeys(view.players, 0)
+    nothing = totals = dict.fromkeys(view.players, tidy(0))
+    if rules.history.rounds:
+        # Half a round tells nothing of who was ahead.
+        for number, round in enumerate(rules.history.rounds(view.play), 1):
+            totals = {p: tidy(total + (round.get(p) or 0)) for p, total in totals.items()}
+            yield Step(number, view.counted()[-1], totals)
+        return
     for number in range(1, view.round + 1):
         for row in view.steps(number):
             rules.apply(play, row.move)
@@ -77,11 +84,13 @@ def steps(view: AnyView) -> Iterator[Step]:
                 yield Step(number, row, {**nothing, **scores(play)} if scores else {})
 
 
-def round_scores(view: AnyView) -> list[dict[str, int]]:
+def round_scores(view: AnyView) -> Sequence[Mapping[str, float | None]]:
     """What each player won or lost in each round."""
+    if own := view.rules.history.rounds:
+        return own(view.play)
     totals = {step.round: step.scores for step in steps(view)}
     rounds = []
-    before: Mapping[str, int] = {}
+    before: Mapping[str, float] = {}
     for number in range(1, view.round + 1):
         after = totals.get(number, before)
         rounds.append({p: after.get(p, 0) - before.get(p, 0) for p in view.players})

@@ -68,6 +68,7 @@ def summarise(game: PastGame) -> Summary:
         return Summary(game.id, view.rules.key, game.times, waiting, 0, name)
     moves = (row.move for rows in view.rounds for row in rows if row.counts)
     guesses = Counter(map(history.guess, moves) if history.guess else ())
+    rounds = max(1, len(history.rounds(view.play))) if history.rounds else view.round
     teams = {p: number for number, team in enumerate(history.teams(view.play), 1) for p in team}
     won, scores, lowest_wins = view.winners, view.scores, history.lowest_wins(view.play)
     players = [
@@ -83,7 +84,7 @@ def summarise(game: PastGame) -> Summary:
         for p in view.players
     ]
     return Summary(
-        game.id, view.rules.key, game.times, players, view.round, name, lowest_wins, game.note
+        game.id, view.rules.key, game.times, players, rounds, name, lowest_wins, game.note
     )
 
 

@@ -29,8 +29,10 @@ class Grid:
 
 @dataclass(frozen=True)
 class HistoryHooks(Generic[Move, Options, Game]):
-    scores: Callable[[Game], Mapping[str, Any]] | None = None
+    scores: Callable[[Game], Mapping[str, float]] | None = None
     """Each player's total in a play, made `tidy`. None for a game without points."""
+    rounds: Callable[[Game], Sequence[Mapping[str, float | None]]] | None = None
+    """Each round's scores, for a game that numbers its own rounds. None is an empty cell."""
     lowest_wins: Callable[[Game], bool] = lambda game: False
     teams: Callable[[Game], Sequence[Sequence[str]]] = lambda game: ()
     """Those who share a total and a win. Each of them has that whole total as their score."""
