@@ -11,6 +11,7 @@ from companion.native.socket import NativeSocket
 from companion.native.sound import Tone
 from companion.session.platform import Scores
 from companion.storage.file_shelf import FileShelf
+from companion.storage.keeping_shelf import KeepingShelf
 from companion.sync.sockets import Dial, relay_url
 from companion.ui.app import App
 from companion.ui.shell import start
@@ -25,7 +26,7 @@ class NativeApp:
 
     def __init__(self, folder: Path, site: str = APP_LINK) -> None:
         """`site` is the host for new tables. A table joined by link uses that link's."""
-        self.shelf, self.site, self.build = FileShelf(folder), site, None
+        self.shelf, self.site, self.build = KeepingShelf(FileShelf(folder)), site, None
         self.text_scale, self.camera, self.new_peer = 1.0, None, None
         self.can_vibrate = self.clears_storage = False
         self.page: ft.Page | None = None
@@ -47,9 +48,7 @@ class NativeApp:
         app, self._app = self._app, None
         if app is not None:
             app.on_redraw = lambda: None
-            if app.session is not None:
-                await app.session.close()
-            await app.device.database.close()
+            await app.close()
 
     def host_of(self, link_site: str) -> str:
         return link_site if link_site.startswith(("http://", "https://")) else self.site

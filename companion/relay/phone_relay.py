@@ -9,7 +9,7 @@ from companion.relay.relay import Relay
 from companion.sync.messages import HostInfo
 from companion.sync.sockets import Socket, SocketEvents
 
-LIMITS = Limits(open_tables=8)
+LIMITS = Limits(open_tables=128)
 
 
 class PhoneRelay:

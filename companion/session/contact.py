@@ -18,7 +18,7 @@ from companion.table.table import AnyTable
 
 _LEAVING_SECONDS = 1.0
 _CURRENT_SECONDS = 20
-_UNSENT = Key("unsent", list[str]())
+UNSENT = Key("unsent", list[str]())
 """So that a table reopened with no connection still shows what the others lack."""
 
 
@@ -39,7 +39,7 @@ class Contact:
         self.can_invite = self.has_server or bool(platform.camera and platform.new_peer)
         """Whether other phones can join this table live."""
         self._parts_read: set[tuple[Stamp | None, int]] = set()
-        self.connection.waiting.update(map(str, saved[_UNSENT]))
+        self.connection.waiting.update(map(str, saved[UNSENT]))
         self.connection.on_change = self.keep_unsent
         self._ticking = asyncio.get_running_loop().create_task(self._tick())
 
@@ -99,7 +99,7 @@ class Contact:
             self._announce(Notice(f"Caught up. {said}" if is_new else "Nothing new in that code."))
 
     async def close(self) -> None:
-        # Give the last entries a moment to reach the host. If they don't, they go next time.
+        # Give the last entries a moment to reach the host. If they don't, they go later.
         deadline = self.connection.clock.local() + _LEAVING_SECONDS
         while self.connection.waiting and self.connection.state is State.ONLINE:
             if self.connection.clock.local() > deadline:
@@ -110,7 +110,7 @@ class Contact:
 
     def keep_unsent(self) -> None:
         is_online = self.connection.state is State.ONLINE
-        self._saved[_UNSENT] = [] if is_online else sorted(self.connection.waiting)
+        self._saved[UNSENT] = [] if is_online else sorted(self.connection.waiting)
         self._announce(Change.LOCAL)
 
     async def _tick(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum
 from typing import NamedTuple, Protocol
 
-from companion.storage.shelf import Shelf
+from companion.storage.keeping_shelf import KeepingShelf
 from companion.sync.sockets import Dial, NewPeer
 
 
@@ -36,7 +36,7 @@ class Scores(NamedTuple):
 
 class Platform(Protocol):
     @property
-    def shelf(self) -> Shelf: ...
+    def shelf(self) -> KeepingShelf: ...
 
     @property
     def build(self) -> str | None:

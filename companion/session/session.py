@@ -143,8 +143,8 @@ class TableSession(Generic[Move, Game]):
             self._announce(Notice(words, is_warning=True, stays=True))
 
     async def close(self) -> None:
-        await self.stored.database.close()
         await self.contact.close()
+        await self.stored.database.close()
 
     def _announce(self, *changes: Change | Notice) -> None:
         for change in changes or [Change.LOCAL]:

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from companion.session.session import AnySession
 from companion.storage.database import Database
+from companion.storage.keeping_shelf import KeepingShelf
 from companion.sync.connection import State
 
 CATCH_UP = "Catch up"
+DAMAGED = "Something saved here was damaged, and is set aside. Check your seat and marks."
 
 
 @dataclass(frozen=True)
@@ -17,16 +19,17 @@ class Trouble:
     is_quiet: bool = False
 
 
-def storage_troubles(*databases: Database) -> list[Trouble]:
+def storage_troubles(shelf: KeepingShelf, *databases: Database) -> list[Trouble]:
     found = []
-    if cause := next((database.problem for database in databases if database.problem), None):
-        words = f"This phone can't save: {cause}. Play on, but a reload may lose your marks."
-        if any(database.is_unread for database in databases):
+    if cause := next(iter(shelf.problems.values()), None):
+        words = f"This phone can't save: {cause}. Play on: it keeps a spare copy until it can."
+        if shelf.in_memory_only:
+            words = f"This phone can't save: {cause}. Nothing is lost while the app stays open."
+        if shelf.unread:
             words += " It can't read its saved games either, but has not changed them."
         found.append(Trouble("Not saved", words))
     if any(database.was_damaged for database in databases):
-        words = "Something saved here was damaged, and is set aside. Check your seat and marks."
-        found.append(Trouble("Damaged", words, is_quiet=True))
+        found.append(Trouble("Damaged", DAMAGED, is_quiet=True))
     return found
 
 
@@ -47,7 +50,10 @@ def scores_age(session: AnySession) -> str:
 def troubles(session: AnySession) -> list[Trouble]:
     """The most pressing first."""
     connection = session.connection
-    found = storage_troubles(session.device.database, session.stored.database)
+    databases = session.device.database, session.stored.database
+    found = storage_troubles(session.platform.shelf, *databases)
+    if session.platform.shelf.is_full:
+        found.append(Trouble("Full", "To make room, tap Menu and then Home.", is_quiet=True))
     if question := session.view.question:
         found.append(Trouble("Tap to answer", question.words))
     if count := len(session.view.unsettled):

@@ -3,7 +3,6 @@
 import asyncio
 import json
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from tinydb import TinyDB
@@ -38,17 +37,17 @@ class _Memory(Storage):
 
 class Database:
     def __init__(self, shelf: Shelf, name: str) -> None:
-        self._shelf, self._name = shelf, name
+        self._shelf, self.name = shelf, name
         self.tiny = TinyDB(_new_tables(), self._changed, storage=_Memory)
         self.is_new = True
         self.was_damaged = False
         self.is_unread = False
-        """Something may be there that could not be read, so nothing is written over it."""
+        """Something may be there unread, which only a `KeepingShelf` adds to."""
         self.problem: str | None = None
         """Why the latest changes are not saved."""
         self.on_saved: Callable[[], None] = lambda: None
         """Called after each try at saving, even a failed one."""
-        self._is_dirty = False
+        self._is_dirty = self._is_closed = False
         self._saving: asyncio.Task[None] | None = None
         self._retry: asyncio.TimerHandle | None = None
 
@@ -56,17 +55,17 @@ class Database:
         """`check` raises ValueError for damaged contents. Only NewerFormat comes out of here."""
         try:
             try:
-                text = await self._shelf.read(self._name)
+                text = await self._shelf.read(self.name)
                 if text is not None:
-                    tables = _read_tables(text)
+                    tables = read_tables(text)
                     check(tables)
                     self.tiny = TinyDB(tables, self._changed, storage=_Memory)
                     self.is_new = False
             except ValueError:
-                await self._shelf.set_aside(self._name)
+                await self._shelf.set_aside(self.name)
                 self.was_damaged = True
         except OSError as error:
-            self.is_unread, self.problem = True, _cause(error)
+            self.is_unread, self.problem = True, cause_of(error)
 
     @property
     def is_saved(self) -> bool:
@@ -80,30 +79,29 @@ class Database:
             await asyncio.shield(self._saving)
 
     async def close(self) -> None:
+        """It saves nothing after this, since the next to open it may have saved more."""
         await self.flush()
+        self._is_closed = True
         if self._retry is not None:
             self._retry.cancel()
 
     def _changed(self) -> None:
         self._is_dirty = True
-        if self._saving is None:
+        if self._saving is None and not self._is_closed:
             self._saving = asyncio.get_running_loop().create_task(self._save())
 
     async def _save(self) -> None:
         if self._retry is not None:
             self._retry.cancel()
         try:
-            if self.is_unread:
-                with suppress(ValueError):
-                    self.is_unread = await self._shelf.read(self._name) is not None
-            while self._is_dirty and not self.is_unread:
+            while self._is_dirty:
                 self._is_dirty = False
                 text = json.dumps(self.tiny.storage.read(), separators=(",", ":"))
-                await self._shelf.write(self._name, text)
+                await self._shelf.write(self.name, text)
                 self.problem = None
                 self.on_saved()
         except OSError as error:
-            self._is_dirty, self.problem = True, _cause(error)
+            self._is_dirty, self.problem = True, cause_of(error)
             self._retry = asyncio.get_running_loop().call_later(RETRY_SECONDS, self._changed)
         finally:
             self._saving = None
@@ -115,7 +113,7 @@ def _new_tables() -> Tables:
     return {"format": {"1": {"version": FORMAT}}}
 
 
-def _read_tables(text: str) -> Tables:
+def read_tables(text: str) -> Tables:
     tables = Fields(parse_json(text))
     if tables.inner("format").inner("1").whole("version", 1, 10**9) > FORMAT:
         raise NewerFormat("A newer version of the app saved this. Reload the app to open it.")
@@ -126,5 +124,5 @@ def _read_tables(text: str) -> Tables:
     return {**tables.raw, **_new_tables()}
 
 
-def _cause(error: OSError) -> str:
+def cause_of(error: OSError) -> str:
     return error.strerror or str(error)

@@ -13,6 +13,7 @@ from companion.table.log.fields import Fields, check_plain
 
 MAX_RECENT = 20
 """This database is read on every start, so it must not grow with the games played."""
+_ONE_VISIT_SECONDS = 3600
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,15 @@ class Recent:
     """Each player with their score, in words. Empty before the game, or if it has no points."""
     next_game: str = ""
     """The game that the table moved on to, if one was chosen."""
+
+
+@dataclass(frozen=True)
+class Visit:
+    """A table that this device may owe entries to, or be owed some by."""
+
+    code: str
+    site: str
+    at: float
 
 
 class Device:
@@ -64,8 +74,25 @@ class Device:
         """The game of each table that was deleted lately, by its code. A host may still have it."""
         return self.get("deleted", dict[str, str]())
 
+    @property
+    def visits(self) -> dict[str, Visit]:
+        """The latest first."""
+        visits = map(_read_visit, self.database.tiny.table("visits"))
+        return {visit.code: visit for visit in sorted(visits, key=lambda visit: -visit.at)}
+
+    def visit(self, visit: Visit) -> None:
+        visits = self.visits
+        if visit.code not in visits or abs(visit.at - visits[visit.code].at) > _ONE_VISIT_SECONDS:
+            for old in [code for code in visits if code != visit.code][MAX_RECENT:]:
+                self.end_visit(old)
+            self.database.tiny.table("visits").upsert(asdict(visit), Query().code == visit.code)
+
+    def end_visit(self, code: str) -> None:
+        self.database.tiny.table("visits").remove(Query().code == code)
+
     def delete(self, code: str, game: str) -> None:
         self.forget(code)
+        self.end_visit(code)
         self.set("deleted", dict([*self.deleted.items(), (code, game)][-MAX_RECENT:]))
 
     def remember(self, table: Recent) -> None:
@@ -84,12 +111,21 @@ class Device:
         self.database.tiny.table("recent").remove(Query().code == code)
 
 
-def _read_recent(raw: object) -> Recent:
-    fields = Fields(raw)
+def _read_code(fields: Fields) -> str:
     if not TABLE_CODE.fullmatch(fields.text("code")):
         raise ValueError("a table's code is malformed")
+    return fields.text("code")
+
+
+def _read_visit(raw: object) -> Visit:
+    fields = Fields(raw)
+    return Visit(_read_code(fields), fields.text("site"), fields.number("at"))
+
+
+def _read_recent(raw: object) -> Recent:
+    fields = Fields(raw)
     return Recent(
-        fields.text("code"),
+        _read_code(fields),
         fields.text("game"),
         fields.texts("players"),
         fields.flag("is_over"),
@@ -107,3 +143,5 @@ def _check(tables: Tables) -> None:
             raise ValueError("the device's id is malformed")
     for raw in tables.get("recent", {}).values():
         _read_recent(raw)
+    for raw in tables.get("visits", {}).values():
+        _read_visit(raw)

@@ -13,7 +13,8 @@ from companion.sync.sockets import Dial, NewPeer, Socket, SocketEvents
 
 PIECE = 16_000
 """Every browser's data channel takes a message of this length."""
-MAX_SOCKETS = 64
+MAX_SOCKETS = 256
+"""Each phone beyond a link has one for its table, and one for each that it has lately left."""
 
 _DIAL, _OPENED, _PART, _END, _CLOSED = "do+.x"
 _I_LEAD, _YOU_LEAD = "^v"

@@ -50,6 +50,7 @@ class Connection:
         self.problem: str | None = None
         """The host's latest refusal or warning."""
         self.on_change: Callable[[], None] = lambda: None
+        self.ping_every = PING_EVERY
         self._table, self._dial = table, dial
         self._socket: Socket | None = None
         self._give_up_at: float | None = None
@@ -130,7 +131,7 @@ class Connection:
 
     def _ping(self) -> None:
         now = self.clock.local()
-        self._give_up_at, self._next_at = now + PING_PATIENCE, now + PING_EVERY
+        self._give_up_at, self._next_at = now + PING_PATIENCE, now + self.ping_every
         self._send(messages.Ping(self.clock.time_of_day()))
 
     def _drop(self) -> None:

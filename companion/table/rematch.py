@@ -2,11 +2,13 @@
 
 import base64
 import hashlib
+from dataclasses import replace
 
 from companion.table.evening import to_carry
 from companion.table.log.arrangements import (
     Arrangement,
     AssistChosen,
+    Carried,
     Milestone,
     Opened,
     SeatAdded,
@@ -16,6 +18,9 @@ from companion.table.log.entry import Entry
 from companion.table.log.fields import to_json
 from companion.table.log.log import Log
 from companion.table.reading.view import AnyView
+from companion.table.table import AnyTable
+
+_NO_GAMES = Carried(0, {}, 1)
 
 
 def rematch_code(code: str) -> str:
@@ -49,6 +54,33 @@ def opening_entries(code: str, old: AnyView) -> list[Entry]:
     seats = {entry.body["name"]: entry.id for entry in entries if entry.kind == "seat_added"}
     chosen_levels = (AssistChosen(seats[name], assist) for name, assist in own.items())
     return entries + [log.write(write_arrangement(level)) for level in chosen_levels]
+
+
+def code_after(table: AnyTable) -> str | None:
+    """None until the table has moved on."""
+    seating = table.view.seating
+    if not (seating.rules and seating.moved_on):
+        return None
+    game = seating.rules.key
+    return next_code(table.code, game, seating.next_game.game if seating.next_game else game)
+
+
+def carry_again(old: AnyTable, new: AnyTable) -> list[Entry]:
+    """What `new` lacks for tonight's wins to be true to `old`, if it is the table after that one.
+
+    It has no time and follows nothing, so phones that have the same log make the very same entry.
+    """
+    before, after = old.view.seating, new.view.seating
+    if not (before.rules and before.moved_on and after.rules):
+        return []
+    if new.code != next_code(old.code, before.rules.key, after.rules.key):
+        return []
+    said, seen = after.carried or _NO_GAMES, len(old.log.public)
+    true = to_carry(old.view) or _NO_GAMES
+    if seen <= (said.seen or 0) or true == replace(said, seen=None):
+        return []
+    body = write_arrangement(replace(true, seen=seen))
+    return [Log(digest(to_json([new.code, body]))[:12]).write(body)]
 
 
 def digest(text: str) -> str:

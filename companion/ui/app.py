@@ -1,6 +1,7 @@
 """The app on one device: it opens and leaves tables, and listens to the open one."""
 
 import asyncio
+import time
 import traceback
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
@@ -12,11 +13,12 @@ import flet as ft
 from companion.history.again import remember
 from companion.history.play_times import mark_opened
 from companion.session.changes import Change, Notice
+from companion.session.left_table import LeftTable
 from companion.session.platform import Platform
 from companion.session.scores import public_scores
 from companion.session.session import AnySession, TableSession
 from companion.storage.database import NewerFormat
-from companion.storage.device import Device
+from companion.storage.device import Device, Visit
 from companion.storage.local_state import SITE, LocalState
 from companion.storage.stored_table import StoredTable
 from companion.sync.links import Link, route
@@ -47,6 +49,8 @@ class App(Navigator):
         self.platform, self.device, self.games = platform, device, games
         self.session: AnySession | None = None
         self.pairing: Pairing | None = None
+        self.left: dict[str, LeftTable] = {}
+        """The tables that are kept in step besides the open one."""
         self.switching = asyncio.Lock()
         """Held while a table is opened or left, and while history works on stored tables."""
         self.leaving: AnySession | None = None
@@ -67,6 +71,16 @@ class App(Navigator):
         if not task.cancelled() and (error := task.exception()):
             traceback.print_exception(error)
             self.fail()
+
+    async def close(self) -> None:
+        async with self.switching:
+            for task in self._tasks:
+                task.cancel()
+            for left in self.left.values():
+                left.connection.close()
+            if self.session is not None:
+                await self.session.close()
+            await self.device.database.close()
 
     def moved(self) -> None:
         here = route(self.session.code) if self.session else ""
@@ -128,7 +142,7 @@ class App(Navigator):
         async with self.switching:
             if self.session is None or self.session.code != code:
                 try:
-                    if self.device.database.is_unread and self.session is None:
+                    if self.device.database.name in self.platform.shelf.unread and not self.session:
                         await self.device.database.close()
                         self.device = await Device.open(self.platform.shelf)
                     stored = await StoredTable.open(self.platform.shelf, code)
@@ -144,6 +158,10 @@ class App(Navigator):
                     stored.flags[SITE] = site
                 log = Log(new_writer(self.device.id), stored.entries)
                 table: AnyTable = Table(code, log, self.games.rules)
+                if left := self.left.pop(code, None):
+                    left.connection.close()
+                    if left.has_news:
+                        stored.add(table.merge(left.table.log.public.values()))
                 self.session = TableSession(table, stored, self.device, self.platform)
                 self.session.listeners.append(self._hear)
                 if self.pairing:
@@ -188,6 +206,7 @@ class App(Navigator):
         self.platform.keep_scores(public_scores(session))
         if seating.rules is not None:
             remember(self.device, session.as_past_game(), session.opened_at)
+            self.device.visit(Visit(session.code, session.saved[SITE], time.time()))
 
 
 def current_app() -> App:

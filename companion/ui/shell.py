@@ -13,6 +13,7 @@ from companion.storage.device import Device
 from companion.storage.local_state import WATCHING
 from companion.table.game.registry import Registry
 from companion.ui.app import App
+from companion.ui.catching_up import catch_up
 from companion.ui.game_screens import screens_of
 from companion.ui.going_on import follow
 from companion.ui.kit.moments import Moments
@@ -61,6 +62,9 @@ async def start(page: ft.Page, platform: Platform, games: Registry) -> App | Non
     catch_errors(page, app.fail)
     page.render(_Root, app)
     platform.drawn()
+    app.run(catch_up(app))
+    platform.shelf.on_problems = app.redraw
+    app.run(platform.shelf.keep_trying())
     return app
 
 

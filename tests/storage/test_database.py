@@ -9,6 +9,7 @@ from companion.games import GAMES
 from companion.storage.database import NewerFormat
 from companion.storage.device import MAX_RECENT, Device, Recent
 from companion.storage.file_shelf import FileShelf
+from companion.storage.keeping_shelf import KeepingShelf
 from companion.storage.stored_table import StoredTable, stored_name
 from companion.table.log.log import Log
 from companion.table.table import Table
@@ -26,7 +27,7 @@ ENTRIES = public(seated("Ann", "Bo")[0])
 async def saved(shelf, code=CODE):
     stored = await StoredTable.open(shelf, code)
     stored.add(ENTRIES)
-    await stored.database.close()
+    await stored.database.flush()
     return stored
 
 
@@ -76,14 +77,17 @@ async def test_on_a_full_disk_entries_are_flagged_and_the_old_file_stays_whole(t
     assert not stored.unsaved and (await StoredTable.open(shelf, CODE)).entries == ENTRIES
 
 
-async def test_what_could_not_be_read_is_never_written_over():
-    class Flaky(MemoryShelf):
-        async def read(self, name):
-            raise OSError("try later")
-
-    shelf = Flaky()
-    stored = await saved(shelf)
-    assert (stored.database.problem, shelf.texts) == ("try later", {})
+async def test_what_could_not_be_read_is_added_to_and_never_written_over():
+    disk = MemoryShelf()
+    await saved(disk)
+    before, disk.read_error = dict(disk.texts), OSError("try later")
+    stored = await StoredTable.open(KeepingShelf(disk), CODE)
+    stored.add([mark := Log("writer000001").write({"kind": "noted"}, private=True)])
+    await stored.database.flush()
+    assert (stored.database.problem, disk.texts) == ("try later", before)
+    disk.read_error = None
+    await stored.database.close()
+    assert (await StoredTable.open(disk, CODE)).entries == [*ENTRIES, mark]
 
 
 async def test_a_device_keeps_its_id_and_drops_finished_tables_first(tmp_path):

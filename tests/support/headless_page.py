@@ -9,6 +9,7 @@ from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
 from msgpack import packb
 
+from companion.storage.keeping_shelf import KeepingShelf
 from companion.ui.shell import start
 from tests.support.any_phone import Download
 from tests.support.headless_host import PhoneSocket
@@ -24,7 +25,8 @@ class Platform:
     """The app's `Platform`, as a browser gives it."""
 
     def __init__(self, phone, program, site, route):
-        self.shelf, self.text_scale = phone.shelf, phone.text_scale
+        self.shelf = KeepingShelf(phone.shelf, phone.spare.texts, phone.spare.keep)
+        self.text_scale = phone.text_scale
         self.site, self.route, self.can_go_back = site, route, False
         self.is_drawn = self.is_awake = False
         self.sockets, self._phone, self._program = [], phone, program

@@ -24,6 +24,20 @@ def _words(text):
     return set(re.findall(r"\b[^\W\d]{2,}", text) or re.findall(r"\w+", text))
 
 
+class Spare:
+    """The page's other storage."""
+
+    def __init__(self, texts=(), is_full=False):
+        self.texts, self.is_full = dict(texts), is_full
+
+    async def keep(self, name, text):
+        if text is None:
+            self.texts.pop(name, None)
+        elif not self.is_full:
+            self.texts[name] = text
+        return not self.is_full
+
+
 class HeadlessPhone(AnyPhone):
     has_layout = is_iphone = False
     kept_scores = None
@@ -33,6 +47,7 @@ class HeadlessPhone(AnyPhone):
         self.room, self.size = room, {"width": width, "height": height}
         self.text_scale, self.skew, self.games = text_scale, skew, games
         self.shelf, self.is_cut_off, self.latency = MemoryShelf(), False, 0.005
+        self.spare = Spare()
         self.sent, self.saved, self.copied, self.alarms = [], [], [], []
         self.ticks = []
         self.network, self.camera_fault = "the Wi-Fi", None
@@ -80,6 +95,7 @@ class HeadlessPhone(AnyPhone):
         """With no warning to the app. What it has stored stays for the next `open`."""
         if self._page:
             page, self._page, self.shelf = self._page, None, self.shelf.copy()
+            self.spare = Spare(self.spare.texts, self.spare.is_full)
             page.close()
 
     def resize(self, width, height):
@@ -100,6 +116,10 @@ class HeadlessPhone(AnyPhone):
         """Forward, or back, while the app is open."""
         self.skew += seconds
         self._page.program.skew = self.skew
+        return self
+
+    def fill_storage(self):
+        self.shelf.error = OSError("its storage is full")
         return self
 
     def cut_off(self):

@@ -164,6 +164,12 @@ class Phone(AnyPhone):
         self.page.go_back()
         return self
 
+    def fill_storage(self):
+        """Until the next reload."""
+        full = "() => { throw new DOMException('full', 'QuotaExceededError') }"
+        self.page.workers[0].evaluate(f"() => {{ IDBObjectStore.prototype.put = {full} }}")
+        return self
+
     def reload(self):
         self.page.reload()
         return self.wake()

@@ -1,11 +1,7 @@
 """What the screens do about browsers that can't read, can't vibrate, or clear their storage."""
 
-import asyncio
-
 import pytest
 
-from companion.storage.database import Database
-from tests.support.network import MemoryShelf
 from tests.support.shady_table import guess, start_as_ann
 
 LOST = OSError("connection lost")
@@ -39,20 +35,8 @@ def test_a_phone_that_can_never_read_may_still_join(room):
     link = start_as_ann(room.phone().open(room.host.url))
     bo = room.phone()
     bo.shelf.read_error = LOST
-    bo.open(link).tap("Play without saving", "I'm Bo", "Skip the steps").sees("hand: 0 of")
+    bo.open(link).tap("Play anyway", "I'm Bo", "Skip the steps").sees("hand: 0 of")
     assert not any(name.startswith(("table-", "device")) for name in bo.shelf.texts)
-
-
-@pytest.mark.parametrize("texts", [{}, {"table": "a saved game"}])
-async def test_after_a_failed_read_it_saves_only_where_nothing_was(texts):
-    shelf = MemoryShelf()
-    shelf.texts, shelf.read_error = dict(texts), LOST
-    database = Database(shelf, "table")
-    await database.load(lambda tables: None)
-    shelf.read_error = None
-    database.tiny.insert({"mark": "cat-7"})
-    await asyncio.wait_for(database.close(), 5)
-    assert ("cat-7" in shelf.texts["table"]) == (not texts) == (database.problem is None)
 
 
 def test_the_opening_screen_gets_the_scores_of_the_open_table_and_no_more(room):

@@ -20,12 +20,13 @@ class PhoneLinks:
         self._leader: Channel | None = None
         self._lost_leader: Channel | None = None
         """The one that this phone took over from. If it wakes, it follows this one."""
-        self._dial: Dial | None = None
+        self.dial: Dial | None = None
+        """The way to the relay, for any table."""
 
     def carry(self, connection: Connection) -> None:
         """That of a table which has just been opened."""
         self._connection = connection
-        connection.dial_through(self._dial)
+        connection.dial_through(self.dial)
 
     def join(self, channel: Channel) -> None:
         """The replying phone settles who leads, so that a table which is live stays as it is."""
@@ -39,10 +40,10 @@ class PhoneLinks:
         self._channels.append(channel)
         if they_lead:
             self._follow(channel)
-        elif self._dial is None or (self._leader and self._connection.state is State.OFFLINE):
+        elif self.dial is None or (self._leader and self._connection.state is State.OFFLINE):
             self._take_over()
         else:
-            channel.serve = self._dial
+            channel.serve = self.dial
         # A link that has gone quiet may yet recover, so only its age ends it.
         if len(self._channels) > LIMITS.devices:
             next(old for old in self._channels if old is not self._leader).close()
@@ -78,7 +79,7 @@ class PhoneLinks:
             self._route(None)
 
     def _route(self, dial: Dial | None) -> None:
-        self._dial = dial
+        self.dial = dial
         for channel in self._channels:
             channel.drop_sockets()
             channel.serve = None if channel is self._leader else dial

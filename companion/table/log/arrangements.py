@@ -106,6 +106,8 @@ class Carried:
     wins: dict[str, int]
     at: int
     """When the last of them ended, by the table's clock."""
+    seen: int | None = None
+    """For a later account, how many entries of the game before it goes by."""
 
 
 @dataclass(frozen=True)
@@ -186,9 +188,10 @@ def read_arrangement(fields: Fields) -> Arrangement:
         case "next_game":
             return NextGame(fields.text("game"), fields.inner("options").raw, assist())
         case "carried":
-            games, wins = fields.whole("games", 1, MAX_CLOCK), fields.inner("wins")
+            games, wins = fields.whole("games", 0, MAX_CLOCK), fields.inner("wins")
             counts = {name: wins.whole(name, 1, games) for name in wins.raw}
-            return Carried(games, counts, fields.whole("at", 1, MAX_TIME))
+            seen = fields.whole("seen", 1, MAX_CLOCK) if fields.has("seen") else None
+            return Carried(games, counts, fields.whole("at", 1, MAX_TIME), seen)
         case "clock_set":
             return ClockSet(fields.whole("since", 1, MAX_CLOCK))
         case "seat_renamed":

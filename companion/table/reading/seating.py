@@ -128,11 +128,12 @@ class Seating:
             case arranged.FaceChosen(id, picture, colour):
                 self._seat(id).face = Face(picture, colour)
                 return f"{self._seat(id).name} is the {colour} {picture}"
-            case arranged.Carried(games):
-                # Of two phones' accounts, one may lack a game that it deleted.
-                if self.carried is None or games > self.carried.games:
+            case arranged.Carried(games, seen=seen):
+                # Of two phones' first accounts, one may lack a game that it deleted.
+                said = self.carried
+                if said is None or (seen or 0, games) > (said.seen or 0, said.games):
                     self.carried = change
-                return "Tonight's wins came along"
+                return "Tonight's wins were counted again" if seen else "Tonight's wins came along"
             case arranged.NextGame(game, options):
                 rules = self._find_rules(game)
                 rules.read_options(Fields(options))

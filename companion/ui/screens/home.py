@@ -44,6 +44,7 @@ def HomeScreen(app: App) -> ft.Control:
     recent = [table for table in app.device.recent if table.game in app.games]
     unfinished = [table for table in recent if not table.is_over]
     last = to_play_again(app.device, recent)
+    shelf = app.platform.shelf
     is_bare = not (unfinished or last)
     picture = min(180, max(96, window().height / 4.5)) if is_bare else 72
     small_print = [
@@ -57,7 +58,7 @@ def HomeScreen(app: App) -> ft.Control:
             hint("Deal, keep score and time the table.", centre=True),
             centre=True,
         ),
-        *(warning(trouble.words) for trouble in storage_troubles(app.device.database)),
+        *(warning(trouble.words) for trouble in storage_troubles(shelf, app.device.database)),
         notice(),
         *(_unfinished(app, table) for table in unfinished),
         _again(app, last, Look.SOFT if unfinished else Look.MAIN) if last else None,

@@ -11,7 +11,5 @@ def unread_screen(cause: str, try_again: Action, play_anyway: Action) -> ft.Cont
         "Not opened",
         warning(f"This phone can't read its saved games: {cause}."),
         text("Nothing has been changed. If trying again doesn't help, reload the page."),
-        foot=column(
-            button("Play without saving", play_anyway), button("Try again", try_again, Look.MAIN)
-        ),
+        foot=column(button("Play anyway", play_anyway), button("Try again", try_again, Look.MAIN)),
     )

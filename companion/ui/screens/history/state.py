@@ -18,7 +18,7 @@ PAGE_OF_GAMES = 15
 class HistoryState:
     def __init__(self, app: App) -> None:
         self.app = app
-        self.library = Library(app.games, app.platform.shelf, app.device)
+        self.library = Library(app.games, app.platform.shelf.strict(), app.device)
         self.library.on_progress = self._progressed
         self.busy: str | None = None
         self.is_loaded = False
