@@ -99,7 +99,7 @@ async def open_library(shelf, device_id=None):
     """As after a restart."""
     phone = await Device.open(shelf)
     phone.id = device_id or phone.id
-    await phone.database.close()
+    await phone.database.flush()
     library = Library(GAMES, shelf, phone)
     await library.load()
     return library
