@@ -41,11 +41,13 @@ def remember(device: Device, game: PastGame, opened_at: float) -> None:
     if view.winners:
         opened_at = last_played(view) or game.times.began or 0
     table = recent_of(code, summarise(game), opened_at)
+    name = "" if seating.next_game else view.rules.history.name(seating.options)
     device.remember(
         replace(
             table,
             began=table.began or int(opened_at),
             scores=table.scores if seating.has_started else [],
             next_game=seating.next_game.game if seating.next_game else "",
+            name=name,
         )
     )

@@ -29,6 +29,8 @@ class Recent:
     """Each player with their score, in words. Empty before the game, or if it has no points."""
     next_game: str = ""
     """The game that the table moved on to, if one was chosen."""
+    name: str = ""
+    """What the table calls the game that it would carry on with, if not by its title."""
 
 
 @dataclass(frozen=True)
@@ -133,6 +135,7 @@ def _read_recent(raw: object) -> Recent:
         fields.whole("began", 0, MAX_TIME) if fields.has("began") else None,
         fields.texts("scores") if fields.has("scores") else [],
         fields.text("next_game") if fields.has("next_game") else "",
+        fields.text("name") if fields.has("name") else "",
     )
 
 

@@ -114,7 +114,7 @@ def _unfinished(app: App, table: Recent) -> ft.Control:
     def carry_on() -> None:
         app.run(app.open_table(Link(table.code)))
 
-    title = f"Carry on with {app.games.rules(table.game).title}"
+    title = f"Carry on with {table.name or app.games.rules(table.game).title}"
     return _card(title, table, ft.Icons.PLAY_ARROW_ROUNDED, Look.MAIN, carry_on)
 
 
@@ -123,7 +123,7 @@ def _again(app: App, table: Recent, look: Look) -> ft.Control:
         app.run(play_again(app, table.code))
 
     game = table.next_game if table.next_game in app.games else table.game
-    title = f"Play {app.games.rules(game).title} again"
+    title = f"Play {table.name or app.games.rules(game).title} again"
     return _card(title, table, ft.Icons.REPLAY_ROUNDED, look, play)
 
 
