@@ -5,6 +5,7 @@ Each ratio is to a baseline in the same run. Turns alternate, and the median is 
 """
 
 import asyncio
+import gc
 import json
 import platform
 import random
@@ -28,7 +29,8 @@ from companion.history.people import People
 from companion.history.play_times import PlayTimes, game_id
 from companion.history.scope import Period, Scope
 from companion.history.stats import by_game, rivalries, statistics, wins_over_time
-from companion.history.summary import read_summary, write_summary
+from companion.history.summary import write_summary
+from companion.storage.stored_table import PREFIX
 from tests.games.mystery_monster import simulation
 from tests.support.history import open_library, played_live, true_record
 from tests.support.host import HostProcess
@@ -96,19 +98,29 @@ def below_the_screens(files: dict[int, bytes]) -> None:
 def all_statistics() -> None:
     """From the stored list to every figure of the Statistics screens, for each period."""
 
-    def work(text: str) -> None:
-        games = [read_summary(raw) for raw in json.loads(text)]
-        games.sort(key=lambda game: -(game.times.began or 0))
-        people = People(MERGES)
+    def listing(size: int) -> MemoryShelf:
+        """The tables are empty, since a list that is up to date spares reading them."""
+        shelf, games = MemoryShelf(), summaries(size)
+        documents = dict(enumerate(map(write_summary, games), 1))
+        shelf.texts = {PREFIX + game.id: "" for game in games}
+        shelf.texts["history"] = json.dumps({"format": {"1": {"version": 3}}, "games": documents})
+        return shelf
+
+    def work(shelf: MemoryShelf) -> None:
+        library = runner.run(open_library(shelf))
+        games, people = library.games, People(MERGES)
+        assert games and not library.unreadable
         for period in Period:
             chosen = Scope(None, period).of(games, NOW)
             statistics(chosen, people), by_game("Ann", chosen, people)
             rivalries("Ann", chosen, people), wins_over_time(["Ann", "Bo"], chosen, people)
         people.opponents("Ann", games)
 
-    lists = {size: json.dumps([*map(write_summary, summaries(size))]) for size in (500, 5000)}
-    jobs = {size: partial(work, text) for size, text in lists.items()}
-    report("Read the list, then every statistic", race(jobs, 9), 12)
+    with asyncio.Runner() as runner:
+        jobs = {size: partial(work, listing(size)) for size in (500, 5000)}
+        # Or a full collection would walk Playwright and Flet, and be charged to the larger case.
+        gc.collect(), gc.freeze()
+        report("Load the list, then every statistic", race(jobs, 9), 12)
 
 
 def long_record(game: str, size: int) -> dict:

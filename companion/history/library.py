@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from companion.history.again import recent_of
 from companion.history.export import backup_line, backup_text, record_of
-from companion.history.past_game import MAX_NOTE, PastGame
+from companion.history.past_game import PastGame, clean_note
 from companion.history.people import People
 from companion.history.play_times import OPENED, PlayTimes, game_id, times_of, write_times
 from companion.history.reading import Arrival, File
@@ -126,7 +126,7 @@ class Library:
         return self._summaries[id].note if id in self._summaries else ""
 
     async def write_note(self, id: str, note: str) -> None:
-        stored, note = await self._open(id), " ".join(note.split())[:MAX_NOTE]
+        stored, note = await self._open(id), clean_note(note)
         await self._shelf.write(OPENED + id, "")
         stored.flags[_NOTE] = note
         await _close(stored.database)

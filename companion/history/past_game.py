@@ -1,5 +1,6 @@
 """One past game: its entries and times, and what can be worked out from them."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -54,6 +55,11 @@ class PastGame:
         """The seats on a device or, if it has none, those whose secrets were brought to it."""
         seats = self.view.seats_by_name.values()
         return self.view.seating.on_device(device) or list(filter(self.secrets_of, seats))
+
+
+def clean_note(note: str) -> str:
+    """One line, with nothing in it that can't be shown or saved."""
+    return " ".join(re.sub(r"[\0-\x1f\x7f\ud800-\udfff]", " ", note).split())[:MAX_NOTE]
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ LONGEST_PAUSE = 30 * 60
 _LONGEST_GAME = 3 * 3600
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class PlayTimes:
     code: str | None = None
     """None for a game that came in a file without it."""

@@ -14,7 +14,7 @@ from companion.history.export import (
     MAX_GAMES,
     record_of,
 )
-from companion.history.past_game import MAX_NOTE, PastGame
+from companion.history.past_game import MAX_NOTE, PastGame, clean_note
 from companion.history.plain import plain_game, seat_names
 from companion.history.play_times import PlayTimes, game_id, read_times
 from companion.table.game.records import Record, counts, is_change, play_through, read_record
@@ -86,7 +86,6 @@ def _read_game(registry: Registry, fields: Fields) -> Arrival:
         note = fields.inner("table").text("note") if table.get("note") else ""
         if len(note) > MAX_NOTE:
             raise ValueError(f"a note may have {MAX_NOTE} letters at most")
-        check_plain(note, 1)
         if not _agree(game, record):
             remark = "It was changed after it was exported, so it came in as a game of its own."
     if game is None or remark:
@@ -98,7 +97,7 @@ def _read_game(registry: Registry, fields: Fields) -> Arrival:
         if seat_names(record.everyone) != record.everyone:
             remark = f"{remark} Long names were cut to {MAX_NAME} letters.".strip()
     packed = zlib.compress(to_json([entry.to_dict() for entry in game.entries]).encode(), 1)
-    return Arrival(game.id, game.times, packed, remark, note)
+    return Arrival(game.id, game.times, packed, remark, clean_note(note))
 
 
 def _logged_game(registry: Registry, table: Fields) -> PastGame:

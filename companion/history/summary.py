@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import asdict, dataclass
+from functools import cache
 from typing import Any, NamedTuple
 
 from companion.history.past_game import PastGame
@@ -34,7 +35,7 @@ class Standing:
     face: Face | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Summary:
     id: str
     game: str
@@ -91,6 +92,8 @@ def summarise(game: PastGame) -> Summary:
 def write_summary(summary: Summary) -> dict[str, Any]:
     raw = asdict(summary)
     raw["diary"] = raw.pop("times")
+    for player in raw["players"]:
+        player["face"] = player["face"] and " ".join(player["face"])
     return raw
 
 
@@ -104,7 +107,7 @@ def read_summary(raw: object) -> Summary:
             player.whole("right", 0, most),
             player.whole("wrong", 0, most),
             player.whole("team", 1, most) if player.has("team") else None,
-            _read_face(player.texts("face")) if player.has("face") else None,
+            _read_face(player.text("face")) if player.has("face") else None,
         )
         for player in map(Fields, fields.items("players"))
     ]
@@ -113,8 +116,9 @@ def read_summary(raw: object) -> Summary:
     return Summary(id, game, times, players, rounds, name, fields.flag("lowest_wins"), note)
 
 
-def _read_face(words: list[str]) -> Face:
-    picture, colour = words
+@cache
+def _read_face(words: str) -> Face:
+    picture, colour = words.split()
     if picture not in PICTURES or colour not in COLOURS:
         raise ValueError("a face is unknown")
     return Face(picture, colour)

@@ -278,9 +278,17 @@ async def test_a_note_outlasts_undo_and_a_backup_but_stays_out_of_a_shared_game(
     assert other.note_on(id) == "Gran's birthday 🎂"
 
 
-@pytest.mark.parametrize("note", [7, ["a"], "a" * 201, "\ud800"])
+@pytest.mark.parametrize("note", [7, ["a"], "a" * 201])
 async def test_a_bad_note_is_refused(shelf, note):
     record = json.loads(exported(table_at(50)))
     record["table"]["note"] = note
-    with pytest.raises(ValueError, match=r"note|broken text"):
+    with pytest.raises(ValueError, match="note"):
         await (await open_library(shelf)).take_in(as_file(record))
+
+
+@pytest.mark.parametrize("note", ["Wet\xa0day", "Wet\r\nday\0", " Wet\tday\ud800"])
+async def test_an_imported_note_is_tidied_as_a_typed_one_is(shelf, note):
+    record, library = json.loads(exported(table_at(50))), await open_library(shelf)
+    record["table"]["note"] = note
+    await library.take_in(as_file(record))
+    assert library.games[0].note == "Wet day"
