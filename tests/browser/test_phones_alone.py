@@ -1,5 +1,6 @@
 """Whole browsers, each in a network namespace, that pair through the app's own scanner."""
 
+import time
 from functools import partial
 
 import pytest
@@ -80,7 +81,9 @@ def test_three_phones_play_to_a_winner_through_a_freeze_a_reload_and_a_takeover(
     phones = ann, bo, cy = chromium(), chromium(), chromium()
     open_table(ann.open(SITE), ["Ann", "Bo", "Cy", "Di"], "One round")
     ann.tap("Play Ann on this phone", "Show the code").sees("Play live")
-    assert not any("decoder-" in url for url in ann.requests)
+    # It is kept for offline use before anyone has scanned.
+    ann.page.evaluate("navigator.serviceWorker.ready")
+    assert any(url.endswith("zxing_reader.wasm") for url in ann.page.evaluate(KEPT))
     # Both scan the same code: Bo in the app, and Cy with the phone's own camera.
     bo.open(SITE).scan_from(ann).sees("Show them this")
     cy.open(ann.scan()).sees("Show them this")
@@ -106,7 +109,6 @@ def test_three_phones_play_to_a_winner_through_a_freeze_a_reload_and_a_takeover(
     for phone in phones:
         phone.sees("Scores: Ann 0, Bo 15, Cy 0, Di 0").lacks("Catch up")
 
-    assert any(url.endswith("zxing_reader.wasm") for url in bo.page.evaluate(KEPT))
     ann.page.close()
     guess(cy.sees("Catch up"), "Hamster 8", "Right!")
     pair(bo.tap("Catch up"), cy.tap("Catch up"))
@@ -120,6 +122,28 @@ def test_three_phones_play_to_a_winner_through_a_freeze_a_reload_and_a_takeover(
     ann.sees("Cy wins!", "Total: Ann 0, Bo 15, Cy 35, Di 0")
     assert addresses(ann, cy) == [{"plain"}, {"plain"}]
     assert_no_secret_was_sent(phones, public="dog-8", secrets=["cat-7", "dog-1", "dog-4", "dog-6"])
+
+
+@pytest.mark.parametrize("seconds", [30, pytest.param(120, marks=pytest.mark.thorough)])
+def test_a_link_comes_back_after_its_packets_were_dropped(wifi, chromium, seconds):
+    ann, bo = chromium(spy=False), chromium(spy=False)
+    open_table(ann.open(SITE), ["Ann", "Bo"])
+    pair(ann.tap("Play Ann on this phone", "Show the code"), bo.open(SITE))
+    bo.tap("I'm Bo")
+    ann.tap("Back").sees("Bo, on their phone")
+
+    wifi.keep_apart()
+    end = time.monotonic() + seconds
+    for phone, name in ((ann, "Cy"), (bo, "Di")):
+        phone.sees("not live").type("Name", name).tap("Add player").sees(f"{name}, no phone")
+    time.sleep(max(0, end - time.monotonic()))
+    assert not ann.shows("Di, no phone") and not bo.shows("Cy, no phone")
+    wifi.keep_apart(False)
+    back_at = time.monotonic()
+    ann.sees("Di, no phone", "Bo, on their phone")
+    bo.sees("Cy, no phone").lacks("not live")
+    # For docs/pairing.md. A busy machine would fail a limit here.
+    print(f"\nLive {time.monotonic() - back_at:.1f} s after a cut of {seconds} s")
 
 
 def test_chromium_and_firefox_pair_or_fall_back_to_codes(wifi, chromium, site, tmp_path):
