@@ -84,6 +84,8 @@ class Connection:
         if self._give_up_at is not None:
             if now >= self._give_up_at:
                 self._drop()
+                # That was wait enough. A dial that is always under way is answered soonest.
+                self._next_at = now
         elif self._dial is None or now < self._next_at:
             return
         elif self._socket is None:

@@ -178,7 +178,8 @@ class App(Navigator):
                 self.pairing.withdraw()
             await self.session.close()
             self.session, self.notice = None, None
-            self.platform.keep_awake(False)
+            # A phone that sleeps holds up those that are linked through it.
+            self.platform.keep_awake(bool(self.pairing and self.pairing.links.dial))
             self.platform.keep_scores(None)
 
     def _hear(self, change: Change | Notice) -> None:
@@ -201,8 +202,8 @@ class App(Navigator):
 
     def _remember(self, session: AnySession) -> None:
         """Keep the home screen's list and the opening screen's scores up to date."""
-        seating, is_over = session.view.seating, session.is_over
-        self.platform.keep_awake(seating.has_started and not is_over)
+        seating = session.view.seating
+        self.platform.keep_awake(True)
         self.platform.keep_scores(public_scores(session))
         if seating.rules is not None:
             remember(self.device, session.as_past_game(), session.opened_at)

@@ -10,6 +10,7 @@ from companion.ui.app import App
 
 _LINKING_SECONDS = 10
 _LATE_SECONDS = 60
+_LOST = "The link is lost. Scan again to play live."
 _UNREACHABLE = (
     "The phones can't reach each other. Use one Wi-Fi (not a guest one) or a hotspot (not a "
     "player's iPhone), and tap Go live. Or play by codes: they scan this one."
@@ -20,6 +21,7 @@ def pairing_at(app: App, session: AnySession) -> Pairing:
     if app.platform.new_peer is None:
         raise OSError("this browser can't link to another")
     app.pairing = app.pairing or Pairing(app.platform.new_peer, session, app.redraw)
+    app.pairing.links.on_lost = partial(app.say, _LOST, is_warning=True, stays=True)
     return app.pairing
 
 

@@ -178,3 +178,18 @@ def test_chromium_and_firefox_pair_or_fall_back_to_codes(wifi, chromium, site, t
     ann.type("Name", "Di").tap("Add player")
     fox.sees("Di, no phone")
     assert fox.errors == []
+
+
+@pytest.mark.thorough
+def test_firefox_says_that_its_link_is_lost_and_links_again(wifi, chromium, site, tmp_path):
+    ann, fox = chromium(), WifiFirefox(wifi, site, tmp_path / "firefox", is_hidden=False)
+    open_table(ann.open(SITE), ["Ann", "Bo"])
+    pair(ann.tap("Play Ann on this phone", "Show the code"), fox.open(SITE))
+    fox.tap("I'm Bo")
+    ann.tap("Back").sees("Bo, on their phone")
+    wifi.keep_apart()
+    fox.sees("The link is lost")
+    wifi.keep_apart(False)
+    pair(fox.tap("Show the code"), ann.tap("Show the code"))
+    ann.sees("Bo, on their phone")
+    assert fox.errors == []

@@ -211,6 +211,7 @@ def mystery_monster(host, phone, display):
         ("related side", "Red Yeti"),
         ("tracker", "My left"),
         ("my monster", "My monster"),
+        ("my monster shown", "Show my monster"),
         ("first hand", "My first hand", "Green Yeti"),
         ("who gets it", "Done", "Place"),
         ("which card", f"Card for {AUNT}"),

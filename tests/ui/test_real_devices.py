@@ -5,6 +5,7 @@ from flet.messaging.protocol import MessageAction
 
 from tests.support.headless import STATIC_SITE
 from tests.support.headless_page import Page
+from tests.support.pairing import pair
 from tests.support.shady_table import open_table, start_as_ann
 
 PNG = b"a picture"
@@ -67,3 +68,50 @@ def test_phones_that_cannot_reach_each_other_are_told_about_an_iphones_hotspot(r
     ann.scan_from(bo.scan_from(ann.tap("Show the code")).sees("Show them this"))
     for phone in (ann, bo):
         phone.sees("a hotspot (not a player's iPhone)")
+
+
+def linked(room):
+    ann, bo = (room.phone().open(STATIC_SITE) for _ in range(2))
+    open_table(ann, ["Ann", "Bo"])
+    pair(ann.tap("Play Ann on this phone", "Show the code"), bo)
+    return ann.tap("Back"), bo.tap("I'm Bo")
+
+
+def test_the_screen_stays_on_at_a_table_from_its_lobby_to_after_the_win(room):
+    ann = won(room)
+    assert ann.is_kept_awake
+    assert ann.tap("Change players").is_kept_awake
+    assert not ann.back().tap("Menu", "Home").is_kept_awake
+    assert ann.tap("New table", "Scare Tactix", "Open the table").is_kept_awake
+
+
+def test_a_linked_phone_stays_on_between_tables(room):
+    ann, _ = linked(room)
+    assert ann.back().sees("New table").is_kept_awake
+
+
+@pytest.mark.parametrize("seconds", [30, 32, 34, 36, 38])
+def test_a_link_that_is_back_is_used_at_once(room, seconds):
+    ann, bo = linked(room)
+    bo.cut_off()
+    ann.type("Name", "Cy").tap("Add player")
+    bo.type("Name", "Di")
+    room.wait(seconds)
+    bo.sees("not live").tap("Add player")
+    assert not bo.shows("Cy, no phone")
+    bo.reconnect()
+    room.wait(1.5)
+    assert bo.shows("Cy, no phone") and ann.shows("Di, no phone")
+
+
+def test_a_link_that_the_browser_has_ended_is_said_to_be_lost_and_the_code_is_offered(room):
+    ann, bo = linked(room)
+    for name in ("Cy", "Di"):
+        ann.type("Name", name).tap("Add player")
+    ann.tap("Start the game")
+    bo.tap("Skip the steps", "Dog 1", "Done", "Keep it anyway").cut_off()
+    for peer in (peer for peer in room.peers if peer.page.phone is bo):
+        peer.page.program.post(peer.events.closed)
+    bo.sees("The link is lost").reconnect().tap("Catch up").sees("Play live")
+    pair(bo, ann.tap("Menu", "Join code"))
+    bo.sees("That phone is live now").lacks("The link is lost")

@@ -4,6 +4,7 @@ Linked phones form a tree. Each dials through the one that leads it, and the one
 runs the relay. So a newcomer can pair with any phone at the table.
 """
 
+from collections.abc import Callable
 from copy import copy
 from functools import partial
 
@@ -16,6 +17,8 @@ from companion.sync.sockets import Dial
 class PhoneLinks:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
+        self.on_lost: Callable[[], None] = lambda: None
+        """The last link has ended, and only a new scan can make another."""
         self._channels: list[Channel] = []
         self._leader: Channel | None = None
         self._lost_leader: Channel | None = None
@@ -77,6 +80,7 @@ class PhoneLinks:
                 self._take_over()
         if not self._channels:
             self._route(None)
+            self.on_lost()
 
     def _route(self, dial: Dial | None) -> None:
         self.dial = dial
