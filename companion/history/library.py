@@ -13,7 +13,7 @@ from companion.history.people import People
 from companion.history.play_times import OPENED, PlayTimes, game_id, times_of, write_times
 from companion.history.reading import Arrival, File
 from companion.history.summary import Summary, read_summary, summarise, write_summary
-from companion.storage.database import Database, NewerFormat
+from companion.storage.database import Database, NewerFormat, Tables
 from companion.storage.device import MAX_RECENT, Device
 from companion.storage.local_state import Key
 from companion.storage.shelf import Shelf
@@ -320,8 +320,14 @@ def _read_pair(raw: object) -> tuple[str, str]:
 async def _read(shelf: Shelf, name: str, read: Callable[[object], Item], table: str) -> list[Item]:
     """Empty if the database was damaged."""
     items: list[Item] = []
+
+    def take(tables: Tables) -> None:
+        # Each document goes as soon as it is read, so that a long list is never held twice.
+        documents = tables.get(table, {})
+        items.extend([read(documents.pop(number)) for number in list(documents)])
+
     database = Database(shelf, name)
-    await database.load(lambda tables: items.extend([*map(read, tables.get(table, {}).values())]))
+    await database.load(take)
     if database.problem:
         raise OSError(database.problem)
     return items
