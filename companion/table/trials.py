@@ -26,6 +26,8 @@ def slips(table: AnyTable, id: str, by: Seat | None) -> dict[AnyRow, str]:
 
 def would_count(table: AnyTable, row: AnyRow, by: Seat | None) -> bool:
     """Whether settling a row in its own favour would get it counted."""
+    if row.event is not row and table.view.rules.in_any_order:
+        return False
     trial, wanted = table.copy(), {**row.entry.body, "again": None}
 
     def counted() -> int:

@@ -104,7 +104,7 @@ def play_through(record: Record, seat: str | None) -> Any:
             move = rules.read_move(fields, record.options)
             # The rules never get another seat's secret, so no result can depend on one.
             known = as_known_to(seat, fields, kind)
-            if known is None or play.winners:
+            if known is None or (not rules.in_any_order and play.winners):
                 continue
             if known is not fields.raw and kind.secret:
                 move = rules.read_move(Fields(known, record.everyone), record.options)

@@ -64,7 +64,7 @@ class Play(Protocol[Move_contra]):
 
     @property
     def winners(self) -> Sequence[str]:
-        """Empty until the game is over. No move is applied after that."""
+        """Empty until the game is over. No move is applied after that, unless `in_any_order`."""
 
     def describe(self, move: Move_contra) -> str:
         """What the move would mean if applied now, in words for the log."""
@@ -120,6 +120,8 @@ class Rules(Generic[Move, Options, Game]):
     """Those who were dealt in, but can't play on or win because they have left the table."""
     reset: Callable[[Game, Options], None] | None = None
     """Gives a game new options from now on. Without it, they apply from its start."""
+    in_any_order: bool = False
+    """Its moves fill in a grid, so their order means nothing, and they count after a win too."""
     remembered: Callable[[Move, str], Move | None] = lambda move, player: None
     """The private move that keeps what a player learnt from a move, if that is struck out."""
 

@@ -77,7 +77,9 @@ class Playthrough(Generic[Move, Game]):
 
     def _apply(self, row: AnyRow) -> None:
         if isinstance(row.move, Changed):
-            if not self.winning:
+            if self.winning:
+                row.status = Status.IDLE
+            else:
                 self._step(row)
             return
         if row.move is None:
@@ -95,7 +97,7 @@ class Playthrough(Generic[Move, Game]):
         if row.counts and (first := twin(self.rulings, row, same, kind)):
             self._repeat(row, first.row, same)
             self.doubtful += [row] * (not first.is_sure)
-        elif self.winning:
+        elif self.winning and not self.rules.in_any_order:
             row.set_aside(Status.IDLE, NotCounted.AFTER_THE_WIN)
         elif kind.scores and self._is_late(row):
             row.set_aside(Status.CONTESTED, NotCounted.AFTER_ITS_ROUND)

@@ -20,6 +20,8 @@ class Ask(Enum):
     TWICE = "Did this happen once, or twice?"
     ROUND = "Which round was this in?"
     ORDER = "Which came first?"
+    WHICH = "Which is right?"
+    """It is answered by settling the clash, and not by a ruling."""
 
 
 class Question(NamedTuple):
@@ -54,6 +56,9 @@ class Questions:
         self._rounds = [list(filter(self._bears_on_result, rows)) for rows in played.rounds]
 
     def __iter__(self) -> Iterator[Question]:
+        if self._played.rules.in_any_order:
+            yield from self._about_cells()
+            return
         strays = list(self._strays())
         yield from (Question(Ask.ROUND, row, end) for row, end in strays if row.event is row)
         # A repeat may be an equal move from a later round.
@@ -62,6 +67,12 @@ class Questions:
             yield Question(Ask.TWICE, row.event, row)
         yield from self._about_order()
         yield from self._about_clashes()
+
+    def _about_cells(self) -> Iterator[Question]:
+        """Where order means nothing, neither of two entries has the better claim."""
+        for row in (row for rows in self._played.rounds for row in rows):
+            if row.status is Status.CONTESTED and row.rival and row.rival.counts:
+                yield Question(Ask.WHICH, row.rival, row)
 
     def _doubtful_repeats(self) -> Iterator[AnyRow]:
         for row in self._played.doubtful:

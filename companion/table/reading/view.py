@@ -172,6 +172,8 @@ class TableView(Generic[Move, Game]):
         return self.rulings.position[row.id]
 
     def can_move(self, row: AnyRow) -> bool:
+        if self._found and self._found.in_any_order:
+            return False
         is_public = row.move is not None and not row.first.is_private and not row.first.replaces
         return (
             is_public and not self._kind(row.entry).ends_round and row.status is not Status.REPEAT
@@ -351,6 +353,8 @@ class TableView(Generic[Move, Game]):
 
     def _overturns(self, change: Entry) -> bool:
         """Whether the table had built on what this strike or correction changes, unseen."""
+        if self._found and self._found.in_any_order:
+            return False
         target = self._target(change)
         return target is not None and any(
             self.order.saw(missed, target)

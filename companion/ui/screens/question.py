@@ -24,12 +24,15 @@ def QuestionScreen(session: AnySession) -> ft.Control:
     first, second = question.first, question.second
 
     def answer(*rulings: Ruling) -> None:
-        session.writes.answer(*rulings)
+        settle(partial(session.writes.answer, *rulings))
+
+    def settle(how: Action) -> None:
+        how()
         if session.view.question is None:
             current_app().close_screens()
 
-    def earlier(row: AnyRow, on_tap: Action) -> ft.Control:
-        name = f"First: {row.text}. Entered by {session.view.author(row.first)}"
+    def choice(verdict: str, row: AnyRow, on_tap: Action) -> ft.Control:
+        name = f"{verdict}: {row.text}. Entered by {session.view.author(row.entry)}"
         return tappable(name, _told(session, row), on_tap, bgcolor=Look.SOFT.fill, padding=16)
 
     as_it_stands, otherwise = (partial(answer, question.ruling(way)) for way in (True, False))
@@ -38,8 +41,15 @@ def QuestionScreen(session: AnySession) -> ft.Control:
     if question.ask is Ask.ORDER:
         body = [
             hint("The app can't tell. Tap the earlier one."),
-            earlier(first, as_it_stands),
-            earlier(second, otherwise),
+            choice("First", first, as_it_stands),
+            choice("First", second, otherwise),
+        ]
+    elif question.ask is Ask.WHICH:
+        copies = [row for row in session.view.unsettled if row.body == second.body]
+        body = [
+            hint("Two different things were entered. Tap the right one."),
+            choice("Right", first, partial(settle, partial(session.writes.strike, *copies))),
+            choice("Right", second, partial(settle, partial(session.writes.count_anyway, second))),
         ]
     elif question.ask is Ask.ROUND:
         body = [
@@ -71,8 +81,8 @@ def QuestionScreen(session: AnySession) -> ft.Control:
 
 
 def _told(session: AnySession, row: AnyRow) -> ft.Control:
-    stamp, now = row.first.stamp, session.connection.clock.now()
-    minutes = int(now - stamp.at) // 60 if stamp and session.view.order.is_timed(row.first) else 0
+    stamp, now = row.entry.stamp, session.connection.clock.now()
+    minutes = int(now - stamp.at) // 60 if stamp and session.view.order.is_timed(row.entry) else 0
     ago = f", {minutes} min ago" if 0 < minutes < 120 else ""
-    by = hint(f"Entered by {session.view.author(row.first)}{ago}")
+    by = hint(f"Entered by {session.view.author(row.entry)}{ago}")
     return column(text(row.text, 18, bold=True), by, gap=2)
