@@ -59,11 +59,13 @@ def test_a_link_and_a_record_stay_pasted_until_they_are_used(lobby, room):
 
 def test_a_deck_outlives_back_at_a_new_table_and_in_its_settings(room):
     ann = room.phone().open(room.host.url).tap("New table", "Mystery Monster")
-    ann.type("Colours", "red, blue, red").back().tap("New table", "Mystery Monster")
+    ann.tap("Type other").type("Colours", "red, blue, red").back().tap(
+        "New table", "Mystery Monster"
+    )
     ann.holds_text("Colours", "red, blue, red").type("Colours", "red, blue").tap("Open the table")
-    ann.tap("Table settings").type("Beasts", "imp, orc").back().tap("Table settings")
+    ann.tap("Table settings", "Type other").type("Beasts", "imp, orc").back().tap("Table settings")
     ann.holds_text("Beasts", "imp, orc").tap("Drop my changes", "Table settings")
-    ann.holds_text("Beasts", "dragon, yeti, troll, kraken, griffin")
+    ann.tap("Type other").holds_text("Beasts", "dragon, yeti, troll, kraken, griffin")
 
 
 @pytest.mark.parametrize("between", ["\uff0c", "\u3001", "\u060c ", "\uff1b", ". ", "\n"])

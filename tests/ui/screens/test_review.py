@@ -25,6 +25,7 @@ def test_each_phone_reviews_its_own_round_then_and_later_and_sends_nothing(room)
 
     bo.tap("Next round", "Skip the steps", "Menu", "More", "My review")
     bo.sees("That guess was 1 in 5. You got it!").lacks("You knew")
+    ann.tap("Menu", "Home", "History", "Shady Pets", "My review").sees("My round 1", "You knew")
 
 
 def test_a_monster_review_waits_for_the_end_and_never_names_my_own_monster(room):

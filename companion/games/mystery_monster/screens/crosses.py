@@ -42,8 +42,9 @@ def tracked_faces(
         if len(sides) == 1:
             signs, spoken = [sides[0][0].upper()], [f"possible if {sides[0]} is related"]
         if chances is not None:
-            signs.append(percent(chances.get(card, 0)))
-            spoken.append(signs[-1])
+            spoken.append(percent(chances.get(card, 0)))
+            # Until a second card is placed, every tile would have the same few percent.
+            signs += spoken[-1:] if len(tracker.game.placed[victim]) > 1 else []
         return Face(" ".join(signs), ", ".join(spoken))
 
     return {card: face(card) for card in tracker.game.deck} | own

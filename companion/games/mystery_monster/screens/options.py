@@ -21,6 +21,7 @@ from companion.games.mystery_monster.rules.deal import deck_doubt
 from companion.games.mystery_monster.rules.respelling import carried_over
 from companion.games.mystery_monster.screens.cards import drawing
 from companion.games.mystery_monster.screens.deck_details import Copies, Paints
+from companion.games.mystery_monster.screens.deck_words import OFFERED, WordTiles
 from companion.games.mystery_monster.screens.looks import CardLook
 from companion.games.mystery_monster.screens.sides import PURPLE
 from companion.table.log.fields import Body, Fields
@@ -35,6 +36,7 @@ from companion.ui.widgets.controls import (
     column,
     field,
     heading,
+    hint,
     panel,
     row,
     text,
@@ -65,6 +67,7 @@ def OptionsForm(raw: Body, on_change: Callable[[Body], None]) -> ft.Control:
     described = described or box_of(RULES.read_options(Fields(raw)).deck).to_options()
     typed = {n: use_typed(", ".join(described.get(n, []))) for n in ("colours", "beasts")}
     shows_odd, set_shows_odd = ft.use_state(bool(described.get("odd")))
+    is_typing, set_is_typing = ft.use_state(_was_typed(described))
     box = None
     with suppress(ValueError):
         box = read_box(Fields(described))
@@ -87,19 +90,32 @@ def OptionsForm(raw: Body, on_change: Callable[[Body], None]) -> ft.Control:
             new["odd"] = {card.key: box.odd[card] for card in odd}
         save(new)
 
-    def change_words(name: str, words: list[str]) -> None:
+    def change_words(name: str, words: list[str], old: Body = before) -> None:
         new = others | {"box": {**described, name: words}}
         with suppress(ValueError):
-            new = carried_over(before, new, has_entries=current_app().session is not None)
-        set_typing((before, new))
+            new = carried_over(old, new, has_entries=current_app().session is not None)
+        set_typing((dict(old), new))
         on_change(new)
+
+    def tap_words(name: str, words: list[str]) -> None:
+        # In mid-game, a word that is tapped in place of another corrects it in every entry.
+        session = current_app().session
+        is_afresh = box and not (session and session.view.seating.has_started)
+        change_words(name, words, others | {"box": described} if is_afresh else before)
+        typed[name].put(", ".join(words))
+
+    def tiles(name: str, asked: str) -> ft.Control:
+        drawn = WordTiles(name, described.get(name, []), paints, partial(tap_words, name))
+        return column(hint(asked), drawn, gap=4, key=f"tiles of {name}")
 
     def words(name: str) -> ft.Control:
         def retype() -> None:
             change_words(name, split_list(typed[name].text))
 
         label = f"{name.title()}, with commas between"
-        return field(label, typed[name], retype, multiline=True, max_length=250, counter="")
+        drawn = field(label, typed[name], retype, multiline=True, max_length=250, counter="")
+        # The keys keep the fields, and the cursor, when the note above them goes.
+        return ft.Container(drawn, key=name, padding=ft.Padding(0, 4, 0, 0))
 
     counts = (
         stepper(
@@ -110,12 +126,13 @@ def OptionsForm(raw: Body, on_change: Callable[[Body], None]) -> ft.Control:
     paints = raw.get("paints") or {}
     example = "This deck is only an example. Change it to match the cards in your box."
     odd = button("Some cards have more or fewer", partial(set_shows_odd, True), Look.PLAIN, size=14)
+    type_them = button("Type other names", partial(set_is_typing, True), Look.PLAIN, size=14)
     return column(
         heading("Your deck"),
         panel(text(example, 14, colour=Look.GOLD.ink), look=Look.GOLD) if box == EXAMPLE else None,
-        # The keys keep the fields, and the cursor, when the note above them goes.
-        ft.Container(words("colours"), key="colours", padding=ft.Padding(0, 4, 0, 0)),
-        ft.Container(words("beasts"), key="beasts", padding=ft.Padding(0, 4, 0, 0)),
+        tiles("colours", "Tap the colours in your box."),
+        tiles("beasts", "Tap its beasts. Unicorns are counted below."),
+        *(map(words, typed) if is_typing else [type_them]),
         column(*counts, gap=0),
         _size_line(box) if box else None,
         (Copies(box, paints, lambda new: save(new.to_options())) if shows_odd else odd)
@@ -129,6 +146,12 @@ def OptionsForm(raw: Body, on_change: Callable[[Body], None]) -> ft.Control:
             lambda is_victim: on_change({**raw, "victim_plays_next": is_victim}),
         ),
     )
+
+
+def _was_typed(described: Body) -> bool:
+    """Whether a list has a word that is not offered, or has one twice."""
+    lists = ((described.get(name, []), offered) for name, offered in OFFERED.items())
+    return any(len(words) > len({*words} & {*offered}) for words, offered in lists)
 
 
 def _size_line(box: Box) -> ft.Control:

@@ -7,6 +7,7 @@ import flet as ft
 from companion.games.mystery_monster.rules.cards import Card, Side
 from companion.games.mystery_monster.rules.moves import Marked, Placed
 from companion.games.mystery_monster.rules.notes import Notes
+from companion.games.mystery_monster.rules.summing_up import summed_up
 from companion.games.mystery_monster.rules.tracker import Tracker
 from companion.games.mystery_monster.screens.actions import (
     EMPTY_PILE,
@@ -80,7 +81,9 @@ def TrackerScreen(session: Session, mine: Mine) -> ft.Control:
     if not game.is_under_way and is_masked(session, tracker, victim):
         key += "\nYour own monster is left open, so nobody can spot it."
     doubt = own_doubt(tracker.notes)
-    clash = None if is_paper else as_drawn(session, tracker, victim).warning(victim)
+    drawn = as_drawn(session, tracker, victim)
+    clash = None if is_paper else drawn.warning(victim)
+    has_words = game.placed[victim] and not (is_paper or clash)
     why = None if is_paper else partial(_why, session, victim)
     coach = action("Coach", ft.Icons.LIGHTBULB_OUTLINE_ROUNDED, opens(CoachScreen, session))
     own = action(
@@ -93,6 +96,7 @@ def TrackerScreen(session: Session, mine: Mine) -> ft.Control:
         _alert(doubt, partial(_mend_mine, session, tracker.notes)) if doubt else None,
         _alert(clash, opens(LogScreen, session)) if clash else None,
         None if game.draw_pile else hint(EMPTY_PILE, centre=True),
+        text(summed_up(drawn, victim, reading), 14, bold=True, centre=True) if has_words else None,
         None if is_paper else choices(_READINGS, reading, lambda side: set_readings({about: side})),
     ]
     grid = CardGrid(game.deck, faces, partial(_tap, session, victim, reading), why)

@@ -80,11 +80,12 @@ def _steps(round: Round, seat: Player) -> Iterator[Step]:
     face_up = DEALS[len(round.scores)].face_up
     last = Step("The cards were dealt.", None, Sheet(so_far, seat), so_far.next_value, frozenset())
     for move in moves:
-        value = so_far.next_value
+        value = None
         so_far.moves.append(move)
         if isinstance(move, Exposed):
             so_far.expose(move.card, move)
         elif isinstance(move, Guess):
+            _, value = round.guesses[len(so_far.guesses)]
             so_far.guess(move)
             value = round.guesses[len(so_far.guesses) - 1][1]
         elif not _is_own(move, seat):

@@ -13,6 +13,7 @@ from companion.ui.screens.history.chart import ScoreChart
 from companion.ui.screens.history.exporting import ExportScreen
 from companion.ui.screens.history.state import HistoryState
 from companion.ui.screens.history.words import outcome, when
+from companion.ui.screens.reviews import review_button
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_room
 from companion.ui.widgets.controls import (
@@ -79,6 +80,7 @@ def GameScreen(history: HistoryState, game: PastGame) -> ft.Control:
         if game.view.question or game.view.unsettled
         else None,
         hint("This is a copy. To join the others, scan their table's code.") if is_copy else None,
+        review_button(game),
         _note(history, game.id) if summary.winners or game.note else None,
         *_story(game, summary),
         corner=icon_button(

@@ -71,3 +71,25 @@ def test_a_unicorns_tracker_reads_like_anyone_elses(phones):
 def test_right_is_the_lowest_button_as_it_is_in_shady_pets(phones):
     ann, _ = phones
     assert ann.tap("Guess", "Bo's monster", "Red Yeti").buttons()[-1] == "Right! Bo is out"
+
+
+def test_the_tracker_says_what_is_known_in_the_same_words_for_a_unicorn(phones):
+    ann, bo = phones
+    bo.tap("Track Cy")
+    for card, side, words in [
+        (
+            "Red Troll",
+            "left",
+            "If left is related: red, or some Troll. If right: not red or Troll.",
+        ),
+        (
+            "Blue Yeti",
+            "left",
+            "If left is related: Red Yeti or Blue Troll. If right: not red, blue,",
+        ),
+        ("Red Dragon", "right", "If left is related: Blue Troll. If right: some Dragon."),
+    ]:
+        ann.tap("Place", "Card for Cy", card, f"Cy's {side}")
+        for phone in phones:
+            phone.sees(words, "Or a Unicorn.")
+    ann.tap("If left is related").sees("If left is related: Blue Troll. Or a Unicorn.")

@@ -16,6 +16,8 @@ from tests.support.three_seats import seat_three
 
 def retype(phone, label, *stages):
     phone.tap("Menu", "More", "Settings")
+    if phone.buttons("Type other"):
+        phone.tap("Type other")
     for words in stages:
         phone.type(label, words)
     return phone.tap("Save for everyone")
@@ -23,7 +25,7 @@ def retype(phone, label, *stages):
 
 def test_entries_marks_and_the_winner_follow_a_new_spelling(room):
     ann, bo = room.phone(), room.phone()
-    ann.open(room.host.url).tap("New table", "Mystery Monster")
+    ann.open(room.host.url).tap("New table", "Mystery Monster", "Type other")
     ann.type("Colours", "read, blue, green, pink").tap("Open the table")
     seat_three(ann, bo)
     ann.tap("Skip the steps", "Read Troll", "My left", "Read Kraken")

@@ -39,7 +39,9 @@ def play(host, new_phone):
 
 def describe_the_deck(ann):
     ann.tap("New table", "Mystery Monster").sees("This deck is only an example")
-    ann.tap("Coach").type("Colours", "Red").sees("This deck is too small").lacks("only an example")
+    ann.tap("Coach", "Type other").type("Colours", "Red").sees("This deck is too small").lacks(
+        "only an example"
+    )
     ann.type("Colours", "Red, blue, green, pink").type("Beasts", "yeti, troll, imp, elf")
     ann.sees("18 cards: enough for 3 players").tap("The victim", "Open the table")
 
