@@ -7,6 +7,7 @@ import json
 import re
 
 from companion.table.log.arrangements import SeatRenamed
+from tests.support.guided_tour import guided
 from tests.support.history import exported
 from tests.support.shady_table import cards, guess
 from tests.support.shapes import SHAPES
@@ -287,4 +288,4 @@ def phones_alone(site, phone, other):
     yield phone.tap("No Wi-Fi?"), "state code with no host"
 
 
-TOURS = (shady_pets, mystery_monster, scare_tactix)
+TOURS = (shady_pets, mystery_monster, scare_tactix, guided)
