@@ -143,3 +143,19 @@ def test_a_note_is_kept_however_its_screen_is_left(room):
     phone.type("Note", "Rainy day", is_heard=False).tap("Done").sees("Note: Rainy day")
     phone.tap("Note:").type("Note", "Rainy Sunday").back().sees("Note: Rainy Sunday")
     phone.tap("Note:").type("Note", "Wet Sunday").reload().tap("History").sees("Wet Sunday")
+
+
+def test_a_phone_that_was_closed_for_days_has_the_same_date_and_length(room):
+    ann = room.phone().open(room.host.url).tap("New table", "Scare Tactix", "Open the table")
+    for name in ("Ann", "Bo"):
+        ann.type("Name", name).tap("Add player")
+    bo = room.phone(skew=-2 * 86_400).open(link := ann.url).tap("Just show the table")
+    bo.close()
+    ann.tap("Start the game", "Skip the steps")
+    for _ in range(3):
+        room.wait(60)
+        ann.tap("Scare by Bo", "Level 20", "Scared!")
+    ann.tap("Home", "History").sees("Bo won")
+    bo.skew = 3 * 86_400
+    bo.open(link).sees("wins!").tap("Home", "History").sees("Bo won", ", 3 min")
+    assert bo.buttons("Scare Tactix") == ann.buttons("Scare Tactix")
