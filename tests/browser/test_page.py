@@ -80,7 +80,7 @@ def test_progress_and_names_in_other_scripts(host, new_phone):
     assert len(phone.requests) == asked
 
     def start():
-        phone.tap("Start the game").sees("four piles")
+        open_table(phone, ["Ann"])
         phone.page.wait_for_function("document.querySelector('video')?.videoWidth")
 
     def leave():
@@ -90,8 +90,8 @@ def test_progress_and_names_in_other_scripts(host, new_phone):
     assert not phone.page.evaluate("'wakeLock' in navigator")
     phone.type("Name", "Bo")
     assert not changes_wake_lock(phone, lambda: phone.tap("Add player").sees(": Bo, no phone"))
-    assert changes_wake_lock(phone, start)
     assert changes_wake_lock(phone, leave)
+    assert changes_wake_lock(phone, start)
 
 
 def test_a_safari_with_a_host_that_cannot_make_byte_code(new_phone, tmp_path, monkeypatch):
