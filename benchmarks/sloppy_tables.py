@@ -7,9 +7,10 @@ import argparse
 from collections import Counter
 
 from tests.support.headless import Room
+from tests.support.sloppy_pad import SloppyPad
 from tests.support.sloppy_table import Fault, SloppyTable
 
-GAMES = ["shady-pets", "mystery-monster", "scare-tactix"]
+GAMES = ["shady-pets", "mystery-monster", "scare-tactix", "score-pad"]
 
 
 def main() -> None:
@@ -25,9 +26,8 @@ def main() -> None:
         for seed in range(args.seed, args.seed + args.count):
             try:
                 with Room() as room:
-                    tally += (
-                        SloppyTable(room, game, seed, is_careful=args.careful).sit_down().play()
-                    )
+                    table = SloppyPad if game == "score-pad" else SloppyTable
+                    tally += table(room, game, seed, is_careful=args.careful).sit_down().play()
             except Exception as error:
                 faults[str(error).partition(":")[0] if isinstance(error, Fault) else "other"] += 1
                 print(f"  {game} {seed}: {error!r}"[:900], flush=True)

@@ -7,10 +7,12 @@ from pathlib import Path
 from PIL import Image
 
 from companion.ui.kit.moments import SECONDS as MOMENT
+from tests.games.score_pad import whole_game
 from tests.support.host import HostProcess
 from tests.support.phone import Phone, chromium
 from tests.support.shady_table import cards, enter_hand, guess, open_table
 from tests.support.shapes import SHAPES, Shape
+from tests.support.sloppy_pad import keys_for
 
 IMAGES = Path(__file__).parent / "images"
 NAMES = ["Mum", "Sam", "Gran"]
@@ -75,6 +77,15 @@ def scare_tactix(phone: Phone) -> None:
     save(phone.tap("Scared!").sees("Sam: 8 points"), "race", after=MOMENT)
 
 
+def score_pad(phone: Phone) -> None:
+    phone.tap("Menu", "Home", "New table", "Score Pad").type("Name of the game", "Rummy")
+    phone.tap("Lowest wins", "At a score", "Open the table", "Add Mum and Gran", "Start the game")
+    for round, scores in enumerate((("12", "0", "35"), ("-5", "24", "8")), 1):
+        whole_game.save(phone.tap(f"Score round {round}"), *scores)
+    save(phone.sees("Score round 3"), "pad")
+    save(phone.tap("Score round 3", *keys_for("20+16+16")).sees("Save 52"), "keypad")
+
+
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as data, HostProcess(data) as host, chromium() as browser:
@@ -82,6 +93,7 @@ def main() -> None:
         shady_pets(phone, Phone(browser, 1280, 720, reduced_motion="reduce"))
         mystery_monster(phone)
         scare_tactix(phone)
+        score_pad(phone)
 
 
 if __name__ == "__main__":

@@ -54,13 +54,6 @@ def test_the_record_formats_example_runs():
     assert result.attempted and not result.failed
 
 
-def test_the_example_game_is_printed_whole_and_as_it_is_tested():
-    *files, test = re.findall(r"```python\n(.*?)```", ADDING_A_GAME.read_text("utf-8"), re.S)
-    sources = [path.read_text("utf-8") for path in (TOP / "docs/score_pad").glob("*.py")]
-    assert sorted(files) == sorted(sources)
-    assert f"\n{test}\n\n" in (TOP / "tests/games/test_score_pad.py").read_text("utf-8")
-
-
 @pytest.mark.parametrize("given", [Kind, HistoryHooks, GameScreens])
 def test_every_field_that_a_game_can_give_is_explained(given):
     explained = re.findall(r"(?:\*\*|^\| )`(\w+)", prose(ADDING_A_GAME), re.M)

@@ -10,6 +10,7 @@ GAMES = Registry(
         "shady-pets": "companion.games.shady_pets",
         "mystery-monster": "companion.games.mystery_monster",
         "scare-tactix": "companion.games.scare_tactix",
+        "score-pad": "companion.games.score_pad",
     }
 )
 

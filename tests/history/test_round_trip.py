@@ -72,7 +72,7 @@ def test_a_record_gives_the_same_history_and_sheet(game, seed):
     assert summary(run_async(imported(shared)).table) == summary(table)
     assert not [w for w in ("whisper", '.p1"', "dealt", table.code) if w in shared.decode()]
     if scores := on_screen(table).get("scores"):
-        assert {p: sum(r[p] for r in round_scores(moved.view)) for p in scores} == scores
+        assert {p: sum(r[p] or 0 for r in round_scores(moved.view)) for p in scores} == scores
 
 
 @each_game
@@ -100,7 +100,7 @@ def test_a_backup_gives_the_same_history_and_twice_adds_nothing(seed):
         library.people.add([("Annie", "Ann")])
         text, _ = await library.backup(with_secrets=True)
 
-        assert (await (await open_library(new)).take_in(text.encode())).new == 3
+        assert (await (await open_library(new)).take_in(text.encode())).new == len(tables)
         moved = await open_library(new)
         assert moved.games == library.games and moved.people.pairs == [("Annie", "Ann")]
         for table in tables:

@@ -15,6 +15,7 @@ from tests.games.mystery_monster import simulation
 from tests.support.host import TOP
 from tests.support.shady_games import random_game
 from tests.support.tables import device, own_seat, sync
+from tests.support.true_games import true_game
 
 DECK = simulation.make_deck(5, 6, unicorns=["unicorn"] * 2)
 EVENING = 1_780_000_000
@@ -34,6 +35,11 @@ def true_record(rng, game):
         return random_game(rng, play_to=rng.choice([50, 50, None])).record()
     if game == "mystery-monster":
         return simulation.play(rng.random(), rng.randint(2, 5), DECK).record()
+    if game == "score-pad":
+        players, options, events, _ = true_game(rng, game)
+        entries = [GAMES.rules(game).write_move(move) for _, move in events]
+        record = {"format": 3, "game": game, "players": players, "options": options}
+        return {**record, "entries": entries}
     assert game == "scare-tactix", f"no simulated game of {game}"
     players = ["Zoë", "Иван", "Sam"][: rng.randint(2, 3)]
     entries = [{"kind": "ghost", "player": player, "power": 3} for player in players]

@@ -278,6 +278,36 @@ def scare_tactix(host, phone, display):
     )
 
 
+def score_pad(host, phone, display):
+    phone.open(host.url).tap("New table", "Score Pad").type("Name of the game", "W" * 30)
+    yield phone.tap("Lowest wins", "At a score", "Teams: 3").type("Target score", "2000000"), "new"
+    seat(phone.type("Target score", "1000000").tap("Open the table"), NAMES)
+    display.open(phone.url).tap("Just show the table")
+    yield from visits(
+        phone,
+        ("empty pad", "Start the game"),
+        ("who starts", "Who starts?"),
+        ("teams", "Menu", "Teams"),
+        ("timer", "Back", "Back", "Timer"),
+        ("running timer", "Start 5:00", "Timer"),
+        ("keypad", "Back", "Score round 1", "Minus", "9", "00", "00", "0", ".5"),
+    )
+    display.tap(f"Round 1, {ME}", "7")
+    phone.tap("Save", "1", "Save", "2", "Save")
+    yield display.sees("has just entered"), "overtaken"
+    display.tap("Save")
+    yield phone.sees("Tap to answer"), "pad"
+    yield display.take_shape(SHAPES["laptop"]), "board"
+    yield from visits(
+        phone,
+        ("which number", "Tap to answer"),
+        ("all rounds", "Right:", f"All rounds for {ME}"),
+        ("finish", "Round 2", "3", "Save", "Back", "Back", "Finish"),
+        ("winner", "Yes, finish it"),
+        ("named game", "Play something else"),
+    )
+
+
 def phones_alone(site, phone, other):
     """It makes WebRTC connections, so a browser may take it only inside a network namespace."""
     yield phone.open(site), "home with a camera"
@@ -288,4 +318,4 @@ def phones_alone(site, phone, other):
     yield phone.tap("No Wi-Fi?"), "state code with no host"
 
 
-TOURS = (shady_pets, mystery_monster, scare_tactix, guided)
+TOURS = (shady_pets, mystery_monster, scare_tactix, score_pad, guided)

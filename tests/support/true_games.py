@@ -5,8 +5,10 @@ from companion.games.mystery_monster.rules import moves as monster
 from companion.games.mystery_monster.rules.box import EXAMPLE
 from companion.games.mystery_monster.rules.cards import Side, side_for
 from companion.games.scare_tactix.rules.moves import GhostJoined, Scared
+from companion.games.score_pad.rules.moves import Scored
 from companion.games.shady_pets.rules import moves as pets
 from companion.games.shady_pets.rules.cards import CARDS_OF, Pet
+from companion.table.game.history_hooks import tidy
 from companion.table.log.fields import Fields
 
 NAMES = ["North", "East", "South", "West", "Centre"]
@@ -18,6 +20,7 @@ def true_game(rng, key, size=None, targets=(30, 50, 50, None)):
         "shady-pets": ({"play_to": rng.choice(targets)}, _shady_pets),
         "mystery-monster": ({"box": EXAMPLE.to_options()}, _mystery_monster),
         "scare-tactix": ({}, _scare_tactix),
+        "score-pad": ({"name": "Golf", "lowest_wins": True, "rounds": 5}, _score_pad),
     }[key]
     rules, players = GAMES.rules(key), NAMES[: size or rng.randint(2, 5)]
     game, events = rules.start(players, rules.read_options(Fields(options))), []
@@ -65,6 +68,13 @@ def _mystery_monster(rng, game):
                 player,
                 monster.Guess(player, victim, monsters[victim] if is_right else pile[0], is_right),
             )
+
+
+def _score_pad(rng, game):
+    while True:
+        round = game.open_round
+        player = rng.choice(game.waiting(round))
+        yield player, Scored(round, player, tidy(rng.randint(-20, 60) / 2))
 
 
 def _scare_tactix(rng, game):

@@ -25,6 +25,10 @@ _PENS: Sequence[tuple[str, list[float] | None]] = (
     ("#7F8F1F", [6, 7]),
     ("#A9744F", [12, 3, 3, 3, 3, 3]),
     ("#85818F", [3, 9]),
+    ("#D9483B", [22, 3, 6, 3]),
+    ("#3F9E3F", [2, 3, 2, 9]),
+    ("#B85CC9", [9, 3, 9, 9]),
+    ("#A88A00", [26, 9]),
 )
 
 
@@ -56,20 +60,21 @@ def _lines(totals: Mapping[str, Sequence[float]], marks: Sequence[int] = ()) -> 
     """Every line starts at 0. An upright is drawn at each of the `marks`."""
     players, width = list(totals), use_room().width
     low, high = min(map(min, totals.values())), max(map(max, totals.values()))
-    right = width - NAMES
+    right, height = width - NAMES, max(HEIGHT, NAME_HEIGHT * len(players) + MARGIN)
+    left = max(LEFT, 6 + 8 * max(len(str(low)), len(str(high))))
 
     def x(at: float) -> float:
-        return LEFT + (right - LEFT) * at / (len(totals[players[0]]) - 1)
+        return left + (right - left) * at / (len(totals[players[0]]) - 1)
 
     def y(score: float) -> float:
-        return MARGIN + (HEIGHT - 2 * MARGIN) * (high - score) / max(1, high - low)
+        return MARGIN + (height - 2 * MARGIN) * (high - score) / max(1, high - low)
 
     faint = ft.Paint(color=theme.LINE, stroke_width=1.5)
     shapes: list[cv.Shape] = []
     for score in {0, *(end for end in (low, high) if abs(y(end) - y(0)) > 12)}:
-        shapes.append(cv.Line(LEFT, y(score), right, y(score), faint))
-        shapes.append(_label(str(score), LEFT - 5, y(score), theme.SOFT_INK, side=1))
-    shapes += [cv.Line(x(at), 0, x(at), HEIGHT, faint) for at in marks]
+        shapes.append(cv.Line(left, y(score), right, y(score), faint))
+        shapes.append(_label(str(score), left - 5, y(score), theme.SOFT_INK, side=1))
+    shapes += [cv.Line(x(at), 0, x(at), height, faint) for at in marks]
 
     ranked = _ranked(totals)
     name_y = -float(NAME_HEIGHT)
@@ -78,7 +83,7 @@ def _lines(totals: Mapping[str, Sequence[float]], marks: Sequence[int] = ()) -> 
         pen = ft.Paint(
             color=colour, stroke_width=3, style=ft.PaintingStyle.STROKE, stroke_dash_pattern=dashes
         )
-        lowest = HEIGHT - MARGIN - NAME_HEIGHT * (len(ranked) - 1 - place)
+        lowest = height - MARGIN - NAME_HEIGHT * (len(ranked) - 1 - place)
         name_y = min(lowest, max(y(totals[player][-1]), name_y + NAME_HEIGHT))
         path: list[cv.Path.PathElement] = [cv.Path.MoveTo(x(0), y(0))]
         path += [cv.Path.LineTo(x(at), y(score)) for at, score in enumerate(totals[player])][1:]
@@ -88,7 +93,7 @@ def _lines(totals: Mapping[str, Sequence[float]], marks: Sequence[int] = ()) -> 
             cv.Line(right, y(totals[player][-1]), right + 10, name_y, lead),
             _label(cut_to(NAMES - 12, 13, player, players), right + 12, name_y, theme.INK, side=-1),
         ]
-    return cv.Canvas(shapes, width=width, height=HEIGHT)
+    return cv.Canvas(shapes, width=width, height=height)
 
 
 def _label(words: str, x: float, y: float, colour: str, side: int) -> cv.Text:

@@ -5,7 +5,7 @@ from functools import partial
 import flet as ft
 
 from companion.history.past_game import MAX_NOTE, PastGame, round_scores, steps
-from companion.history.summary import Summary, summarise
+from companion.history.summary import Standing, Summary, summarise
 from companion.sync.links import Link
 from companion.ui.screens.faces import draw_face
 from companion.ui.screens.history import figures
@@ -132,22 +132,34 @@ def NoteScreen(history: HistoryState, id: str) -> ft.Control:
 
 def _story(game: PastGame, summary: Summary) -> list[ft.Control | None]:
     history, names, story = game.view.rules.history, summary.names, list(steps(game.view))
-    players, lines = summary.players, [_Heads(game, names)]
+    # A phone has room for six columns, or for fewer of long numbers.
+    digits = max(len(str(player.score or 0)) for player in summary.players)
+    across = max(2, min(6, 26 // digits))
+    groups = (summary.players[at : at + across] for at in range(0, len(names), across))
+    tables = [_table(game, summary, players) for players in groups]
+    if not story:
+        return [*tables]
+    if history.scores:
+        return [ScoreChart(names, story), *tables]
+    told = (text(step.row.text, 15) for step in story[-PAGE_OF_ROWS:])
+    return [*tables, heading("How it went"), *told]
+
+
+def _table(game: PastGame, summary: Summary, players: list[Standing]) -> ft.Control:
+    history, names = game.view.rules.history, [player.name for player in players]
+    lines = [_Heads(game, names)]
     if history.scores:
         rounds = list(enumerate(round_scores(game.view), 1)) if summary.rounds > 1 else []
-        lines += [figures.line(f"Round {n}", scores, _LABEL) for n, scores in rounds[-MOST_ROUNDS:]]
+        for number, scores in rounds[-MOST_ROUNDS:]:
+            cells = {name: figures.number(scores[name]) for name in names}
+            lines.append(figures.line(f"Round {number}", cells, _LABEL))
         lines.append(figures.line("Total", {p.name: p.score for p in players}, _LABEL, True))
     if history.guess:
         if history.scores:
             lines.append(ft.Divider(height=1, color=theme.LINE))
         lines.append(figures.line("Right guesses", {p.name: p.right for p in players}, _LABEL))
         lines.append(figures.line("Wrong guesses", {p.name: p.wrong for p in players}, _LABEL))
-    if not story:
-        return [panel(*lines)]
-    if history.scores:
-        return [ScoreChart(names, story), panel(*lines)]
-    told = (text(step.row.text, 15) for step in story[-PAGE_OF_ROWS:])
-    return [panel(*lines), heading("How it went"), *told]
+    return panel(*lines)
 
 
 @component

@@ -1,0 +1,1 @@
+"""The rules of the Score Pad. They need only the standard library."""
