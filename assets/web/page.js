@@ -9,6 +9,7 @@ import { onFirstFrame, removeFlutter, startFlutter } from "./flutter.js";
 import { followKeyboard } from "./keyboard.js";
 import { takeOverHistory } from "./navigation.js";
 import { showProgress } from "./opening.js";
+import { inNewWorker, keepSpare, readSpares, whenAnotherTabSaves } from "./spare.js";
 import { alarm, canVibrate } from "./alarm.js";
 
 const LULL_MS = 8000;
@@ -100,6 +101,8 @@ const fromPython = {
   didCopy: async (port) => port.postMessage(await didCopy()),
   lull: (port) => afterLull(() => port.postMessage(true)),
   resending: () => (client.resume(), requestAnimationFrame(progress.done)),
+  spare: keepSpare,
+  shelf: inNewWorker,
   replaced: () => stop("replaced"),
   failed,
 };
@@ -117,7 +120,8 @@ const { maxTouchPoints } = navigator;
 // Every browser on an iPhone is Safari inside. It spares an app on the Home Screen.
 const clearsStorage = navigator.vendor.startsWith("Apple") && !navigator.standalone;
 const device = { textScale, canScan, hasWebRtc, maxTouchPoints, canVibrate, clearsStorage };
-tell("start", { site, engineUrl, build, hasRelay, isCompiled, route, ...device });
+tell("start", { site, engineUrl, build, hasRelay, isCompiled, route, spares: readSpares(), ...device });
+whenAnotherTabSaves(() => stop("replaced"));
 
 // Safari brings a page back from its cache with Flutter no longer drawing.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

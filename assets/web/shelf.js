@@ -3,6 +3,8 @@
 
 const OWNER = "owner";
 const DAMAGED = ".damaged-";
+const REPLACED = "the app is open in another tab";
+const REFUSED = "the browser refuses storage";
 const MAY_PASS = ["InvalidStateError", "UnknownError", "AbortError"];
 const RETRY_AFTER_MS = [0, 300];
 
@@ -13,73 +15,95 @@ export const done = (request) =>
   });
 
 function inWords(error) {
-  if (error?.name === "QuotaExceededError") return new Error("its storage is full");
-  if (error?.name === "SecurityError") return new Error("the browser refuses storage");
-  return new Error(error?.message || "the browser refuses storage");
+  if (error?.name === "QuotaExceededError") return "its storage is full";
+  return (error?.name !== "SecurityError" && error?.message) || REFUSED;
 }
 
-export function openShelf(onReplaced) {
+let database;
+
+async function connect() {
+  const request = indexedDB.open("table-companion", 1);
+  request.onupgradeneeded = () => {
+    request.result.createObjectStore("shelf");
+    request.result.createObjectStore("tabs");
+  };
+  return done(request);
+}
+
+// A phone may close the database of a page that sleeps, without a word. So a failure is tried
+// again on a new connection. A transaction that failed has changed nothing.
+async function transact(mode, work, [pause, ...pauses] = RETRY_AFTER_MS) {
+  const used = (database ??= connect());
+  try {
+    const transaction = (await used).transaction(["shelf", "tabs"], mode);
+    const finished = new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+    const stores = ["shelf", "tabs"].map((name) => transaction.objectStore(name));
+    return (await Promise.all([work(...stores), finished]))[0];
+  } catch (error) {
+    if (database === used) database = undefined;
+    used.then((opened) => opened.close(), () => {});
+    if (pause === undefined || !MAY_PASS.includes(error?.name)) throw error;
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    return transact(mode, work, pauses);
+  }
+}
+
+const LOOKS = {
+  read: (shelf, name) => done(shelf.get(name)),
+  names: async (shelf) => (await done(shelf.getAllKeys())).filter((name) => !name.includes(DAMAGED)),
+};
+const CHANGES = {
+  own: () => {},
+  write: (shelf, name, text) => void shelf.put(text, name),
+  remove: (shelf, name) => void shelf.delete(name),
+  async setAside(shelf, name) {
+    shelf.add(await done(shelf.get(name)), `${name}${DAMAGED}${Date.now()}`);
+    shelf.delete(name);
+  },
+};
+
+// The order and its outcome are plain data, so that another worker can carry it out.
+function carryOut({ job, values, me, isOwner }) {
+  async function change(shelf, tabs) {
+    const owner = isOwner && (await done(tabs.get(OWNER)));
+    if (!owner) tabs.put(me, OWNER);
+    else if (owner !== me) throw new Error(REPLACED);
+    return CHANGES[job](shelf, ...values);
+  }
+  const look = (shelf) => LOOKS[job](shelf, ...values);
+  return (job in LOOKS ? transact("readonly", look) : transact("readwrite", change)).then(
+    (value) => ({ value }),
+    (error) => ({ cause: inWords(error), isLost: MAY_PASS.includes(error?.name) }),
+  );
+}
+
+if (self.name === "shelf") onmessage = async ({ data }) => postMessage(await carryOut(data));
+
+export function openShelf(onReplaced, inNewWorker) {
   const me = crypto.getRandomValues(new Uint32Array(3)).join("-");
-  let database;
-
-  async function connect() {
-    const request = indexedDB.open("table-companion", 1);
-    request.onupgradeneeded = () => {
-      request.result.createObjectStore("shelf");
-      request.result.createObjectStore("tabs");
-    };
-    return done(request);
-  }
-
-  // A phone may close the database of a page that sleeps, without a word. So a failure is tried
-  // again on a new connection. A transaction that failed has changed nothing.
-  async function transact(mode, work, [pause, ...pauses] = RETRY_AFTER_MS) {
-    const used = (database ??= connect());
-    try {
-      const transaction = (await used).transaction(["shelf", "tabs"], mode);
-      const finished = new Promise((resolve, reject) => {
-        transaction.oncomplete = resolve;
-        transaction.onabort = () => reject(transaction.error);
-      });
-      const stores = ["shelf", "tabs"].map((name) => transaction.objectStore(name));
-      return (await Promise.all([work(...stores), finished]))[0];
-    } catch (error) {
-      if (database === used) database = undefined;
-      used.then((opened) => opened.close(), () => {});
-      if (pause === undefined || !MAY_PASS.includes(error?.name)) throw inWords(error);
-      await new Promise((resolve) => setTimeout(resolve, pause));
-      return transact(mode, work, pauses);
-    }
-  }
-
   let isOwner = false;
-  const change = (work) =>
-    transact("readwrite", async (shelf, tabs) => {
-      const owner = isOwner && (await done(tabs.get(OWNER)));
-      if (!owner) tabs.put(me, OWNER);
-      else if (owner !== me) {
-        onReplaced();
-        throw new Error("the app is open in another tab");
-      }
-      return work(shelf);
-    }).then(() => void (isOwner = true));
+  let isLost = false;
+
+  async function call(job, ...values) {
+    const order = { job, values, me, isOwner };
+    let outcome = isLost ? { cause: REFUSED, isLost } : await carryOut(order);
+    // Once Safari has lost the connection, it can't make another in the same worker.
+    if (outcome.isLost) {
+      outcome = (await inNewWorker(order)) ?? outcome;
+      isLost = !outcome.isLost;
+    }
+    if (outcome.cause === REPLACED) onReplaced();
+    if (outcome.cause) throw new Error(outcome.cause);
+    isOwner ||= job in CHANGES;
+    return outcome.value;
+  }
 
   const tabs = new BroadcastChannel("table-companion");
-  tabs.onmessage = () => isOwner && change(() => {}).catch(() => {});
+  tabs.onmessage = () => isOwner && call("own").catch(() => {});
   // Owning comes before any read, so that what is read includes the older tab's last write.
-  const owning = change(() => {}).then(() => tabs.postMessage("new tab"), () => {});
-  const look = (work) => owning.then(() => transact("readonly", work));
-
-  return {
-    read: (name) => look((shelf) => done(shelf.get(name))),
-    write: (name, text) => change((shelf) => void shelf.put(text, name)),
-    remove: (name) => change((shelf) => void shelf.delete(name)),
-    setAside: (name) =>
-      change(async (shelf) => {
-        shelf.add(await done(shelf.get(name)), `${name}${DAMAGED}${Date.now()}`);
-        shelf.delete(name);
-      }),
-    names: async () =>
-      (await look((shelf) => done(shelf.getAllKeys()))).filter((name) => !name.includes(DAMAGED)),
-  };
+  const owning = call("own").then(() => tabs.postMessage("new tab"), () => {});
+  return (job, ...values) => owning.then(() => call(job, ...values));
 }

@@ -7,16 +7,16 @@ import { openShelf } from "./shelf.js";
 import { startFromSnapshot, wantsSnapshot } from "./snapshot.js";
 
 const tell = (name, value) => postMessage({ name, value });
-const ask = (name) =>
+const ask = (name, ...values) =>
   new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }) => (port1.close(), resolve(data));
-    postMessage({ name, value: port2 }, [port2]);
+    postMessage({ name, value: values.length ? [port2, ...values] : port2 }, [port2]);
   });
 const COMPILE_AFTER_MS = 3000;
 const flet = {};
 const companion = {
-  shelf: openShelf(() => tell("replaced")),
+  shelf: openShelf(() => tell("replaced"), (order) => ask("shelf", order)),
   tell: (name, json) => tell(name, JSON.parse(json)),
   ask,
   // Python replaces this. Until then only the latest link matters.

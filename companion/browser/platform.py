@@ -9,11 +9,10 @@ import flet as ft
 
 from companion.browser.camera import BrowserCamera
 from companion.browser.peer import BrowserPeers
-from companion.browser.shelf import BrowserShelf
+from companion.browser.shelf import browser_shelf
 from companion.browser.socket import BrowserSocket
 from companion.games import GAMES
 from companion.session.platform import Scores
-from companion.storage.keeping_shelf import KeepingShelf
 from companion.sync.sockets import Dial, relay_url
 from companion.ui.shell import start
 from companion.ui.widgets.flet_internals import resend_page
@@ -21,7 +20,7 @@ from companion.ui.widgets.flet_internals import resend_page
 
 class Browser:
     def __init__(self) -> None:
-        self.shelf = KeepingShelf(BrowserShelf())
+        self.shelf = browser_shelf()
         self.build: str = companion_js.build
         self.text_scale = min(2.0, max(1.0, float(companion_js.textScale)))
         self.camera = BrowserCamera(_tell) if companion_js.canScan else None

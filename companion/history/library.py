@@ -133,6 +133,16 @@ class Library:
         self._summaries[id] = replace(self._summaries[id], note=note)
 
     async def delete(self, id: str) -> Deleted:
+        deleted = await self._delete(id)
+        await self._finish([])
+        return deleted
+
+    async def delete_all(self, ids: Sequence[str]) -> None:
+        async for id in self._counted("Deleting", ids):
+            await self._delete(id)
+        await self._finish([])
+
+    async def _delete(self, id: str) -> Deleted:
         summary = self._summaries[id]
         originals = [s for s in self._summaries.values() if self._is_copied(s, to=id)]
         games = []
@@ -142,9 +152,6 @@ class Library:
             del self._summaries[gone.id]
         if summary.times.code:
             self._device.delete(summary.times.code, summary.game)
-        await self._device.database.flush()
-        with suppress(OSError):
-            await self._save_list()
         return Deleted(summary, games)
 
     async def restore(self, deleted: Deleted) -> None:

@@ -55,17 +55,21 @@ SHELF = """([name, text]) => new Promise((resolve) => {
 def test_a_phones_storage_that_is_full_damaged_or_newer(host, new_phone):
     phone = new_phone().open(host.url)
     link = start_as_ann(phone)
-    worker = phone.page.workers[0]
-    worker.evaluate(
-        """() => { self.put = IDBObjectStore.prototype.put; IDBObjectStore.prototype.put =
-        () => { throw new DOMException("full", "QuotaExceededError") } }"""
+    phone.fill_storage().tap("Cat 7").sees("Cat 7, crossed off").tap("Not saved.")
+    phone.sees("its storage is full", "a spare copy")
+    assert "cat-7" not in str(phone.page.evaluate(SHELF, [None, None]))
+    phone.reload().sees("Cat 7, crossed off")
+    phone.page.wait_for_function("() => !Object.values(localStorage).join().includes('cat-7')")
+
+    # As in Safari, where a worker that has lost its connection can never make another.
+    lost = "() => { throw new DOMException('lost', 'UnknownError') }"
+    phone.page.workers[0].evaluate(
+        f"() => {{ indexedDB.open = IDBDatabase.prototype.transaction = {lost} }}"
     )
-    phone.tap("Cat 7").sees("Cat 7, crossed off").tap("Not saved.").sees("its storage is full")
-    worker.evaluate("() => { IDBObjectStore.prototype.put = self.put }")
-    phone.lacks("its storage is full").tap("Back").sees("Cat 7, crossed off").tap("Menu", "Home")
-    phone.sees("New table")
+    phone.tap("Cat 6").sees("Cat 6, crossed off").tap("Menu", "Home").sees("New table")
+    assert not phone.shows("can't save")
     stored = phone.page.evaluate(SHELF, [None, None])
-    (name,) = (name for name, text in stored.items() if "cat-7" in text)
+    (name,) = (name for name, text in stored.items() if "cat-7" in text and "cat-6" in text)
 
     newer = '{"format":{"1":{"version":99}}}'
     phone.page.evaluate(SHELF, [name, newer])

@@ -36,6 +36,17 @@ def test_a_win_that_was_entered_offline_arrives_after_leaving_and_a_reload(room,
     assert not ann.cut_off().follow(old).sees("Offline").shows("unsent")
 
 
+def test_one_who_played_on_ends_with_the_same_history(room):
+    ann, bo = in_play(room, room.host.url)
+    win(ann.cut_off(), "Ann").tap("Rematch").sees("Deal for 2")
+    room.wait(60)
+    scare(bo, "Bo", 16, 15, 14, 13, 12)
+    bo.sees("Bo wins!").tap("Home")
+    ann.reconnect()
+    bo.sees("An earlier game has changed. Ann wins.").tap("History").sees("Ann won")
+    ann.tap("Menu", "Home", "History").sees("Ann won")
+
+
 def test_it_is_still_owed_a_week_later_and_then_the_table_is_let_go(room):
     ann, bo = in_play(room, room.host.url)
     win(ann.cut_off(), "Ann").tap("Home").close()
@@ -103,6 +114,6 @@ def test_a_deleted_game_stays_deleted(room):
     ann.tap("History").sees("No games yet")
 
 
-@pytest.mark.parametrize("seed", [0, 1, 5])
+@pytest.mark.parametrize("seed", [0, 1, 7])
 def test_a_rough_evening(room, seed):
     assert RoughEvening(room, seed, has_host=seed % 2 == 0).play()["entries"] > 50
