@@ -68,7 +68,7 @@ def race(jobs: dict[int, Callable[[], object]], turns: int) -> dict[int, float]:
 def backups() -> dict[int, bytes]:
     """30 simulated games, a third of each kind, stored again and again under new codes."""
     rng = random.Random(1)
-    tables = [played_live(rng, true_record(rng, game))[0] for game in [*GAMES] * 10]
+    tables = [played_live(rng, true_record(rng, game))[0] for game in [*GAMES][:3] * 10]
     lines = []
     for night in range(SIZES[-1]):
         table, code = tables[night % len(tables)], f"{night:022}"

@@ -20,7 +20,7 @@ def true_game(rng, key, size=None, targets=(30, 50, 50, None)):
         "shady-pets": ({"play_to": rng.choice(targets)}, _shady_pets),
         "mystery-monster": ({"box": EXAMPLE.to_options()}, _mystery_monster),
         "scare-tactix": ({}, _scare_tactix),
-        "score-pad": ({"name": "Golf", "lowest_wins": True, "rounds": 5}, _score_pad),
+        "score-pad": ({"lowest_wins": True, "name": "Golf", "rounds": 5}, _score_pad),
     }[key]
     rules, players = GAMES.rules(key), NAMES[: size or rng.randint(2, 5)]
     game, events = rules.start(players, rules.read_options(Fields(options))), []
