@@ -50,6 +50,15 @@ SOUND = """async () => {
   const { alarm } = await import("./alarm.js");
   return [false, true, false].map((sound) => (alarm({ sound }), navigator.audioSession.type));
 }"""
+ONLY_REMOTE = """async () => {
+  const heard = [];
+  speechSynthesis.getVoices = () => [{ localService: false, lang: "en-GB", default: true }];
+  speechSynthesis.speak = () => heard.push("speech");
+  OscillatorNode.prototype.start = () => heard.push("tone");
+  OscillatorNode.prototype.stop = () => {};
+  (await import("./alarm.js")).alarm({ sound: true, now: true, words: "Three" });
+  return heard;
+}"""
 CAN_VIBRATE = 'async () => (await import("./alarm.js")).canVibrate'
 ANDROID_FIREFOX = "Mozilla/5.0 (Android 15; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0"
 
@@ -95,3 +104,7 @@ def test_only_a_sound_that_was_asked_for_passes_an_iphones_silent_switch(new_pho
 def test_firefox_on_android_is_not_offered_vibration(new_phone, server):
     assert empty_page(new_phone(), server).evaluate(CAN_VIBRATE)
     assert not empty_page(new_phone(user_agent=ANDROID_FIREFOX), server).evaluate(CAN_VIBRATE)
+
+
+def test_a_remote_voice_is_never_used(new_phone, server):
+    assert empty_page(new_phone(), server).evaluate(ONLY_REMOTE) == ["tone"]

@@ -8,6 +8,8 @@ from typing import NamedTuple
 import flet as ft
 
 from companion.session.session import AnySession
+from companion.storage.local_state import Key
+from companion.table.log.arrangements import Milestone
 from companion.ui.app import current_app
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import use_redraw, use_task
@@ -19,6 +21,9 @@ _NAP_SECONDS = 0.1
 """A sleeping phone's timers stop, so this is how long it may show an old number once it wakes."""
 _TICKING_SECONDS = 30
 """Minutes of ticking would drive a table mad."""
+_COUNTED = {3: "Three", 2: "Two", 1: "One"}
+_SAID = Key("said", ("", 0))
+"""So that another screen with the same countdown doesn't say it again."""
 
 
 class Span(NamedTuple):
@@ -26,6 +31,9 @@ class Span(NamedTuple):
     """Its whole length."""
     ends_at: float
     shown_until: float
+    opening: str = "Go!"
+    closing: str = "Time!"
+    """What the table's voice says at each end. It must be public."""
 
 
 def tick_gap(left: float) -> float:
@@ -42,11 +50,22 @@ def use_seconds_left(
     """
     app, clock, redraw = current_app(), session.connection.clock, use_redraw()
     sound, buzz = (is_heard and app.device.get(name, False) for name in ("sound", "buzz"))
-    alarm = partial(app.platform.alarm, sound=sound, buzz=buzz)
+    speaks = is_heard and is_speaker(session)
+    alarm = partial(app.platform.alarm, sound=sound or speaks, buzz=buzz)
+
+    def say_once(words: str, due: float, *, is_tick: bool = False) -> None:
+        said = words, round(due)
+        if abs(clock.now() - due) < LATE_ALARM_SECONDS and session.drafts[_SAID] != said:
+            session.drafts[_SAID] = said
+            alarm(now=True, is_tick=is_tick, words=words)
 
     async def count() -> None:
         if is_heard:
-            alarm(now=False)
+            alarm(now=False, words="" if speaks else None)
+        if span and speaks and clock.now() < span.ends_at:
+            say_once(span.opening, span.ends_at - span.seconds, is_tick=True)
+        elif span and speaks:
+            say_once(span.closing, span.ends_at)
         # The clock is read afresh each time, since it jumps when a phone wakes.
         while span and clock.now() < span.shown_until:
             began = clock.now()
@@ -56,7 +75,11 @@ def use_seconds_left(
             while began <= (now := clock.now()) <= due:
                 await asyncio.sleep(min(due - now + 0.001, _NAP_SECONDS))
             left = span.ends_at - clock.now()
-            if sound and 0 < left < _TICKING_SECONDS:
+            if speaks and was > 0 >= left:
+                say_once(span.closing, span.ends_at)
+            elif speaks and math.ceil(was) > math.ceil(left) and math.ceil(left) in _COUNTED:
+                alarm(now=True, is_tick=True, words=_COUNTED[math.ceil(left)])
+            elif sound and 0 < left < _TICKING_SECONDS:
                 alarm(now=True, is_tick=True)
             elif is_heard and was > 0 >= left > -LATE_ALARM_SECONDS:
                 alarm(now=True)
@@ -65,7 +88,7 @@ def use_seconds_left(
             elif math.ceil(left) != math.ceil(was):
                 redraw()
 
-    use_task(count, [span and (span.ends_at, span.shown_until), sound, buzz])
+    use_task(count, [span, sound, buzz, speaks])
     if span is None or clock.now() >= span.shown_until:
         return None
     return min(span.seconds, max(0, math.ceil(span.ends_at - clock.now())))
@@ -80,6 +103,24 @@ def ring(left: int, seconds: int, size: float, words: str = "") -> ft.Control:
     number = text(words or str(left), size / max(2, len(words) * 0.85), bold=True)
     middle = ft.Container(number, alignment=CENTRE, width=size, height=size)
     return labelled(f"{left} seconds left", ft.Stack([drawn, middle], width=size, height=size))
+
+
+def is_speaker(session: AnySession) -> bool:
+    return session.view.seating.speaker == session.device.id
+
+
+def voice_switch(session: AnySession) -> ft.Control:
+    """One device speaks for the table: the last that was asked to."""
+    is_on = is_speaker(session)
+
+    def flip() -> None:
+        session.arrange(Milestone.VOICE_OFF if is_on else Milestone.VOICE_ON)
+        if not is_on:
+            current_app().platform.alarm(sound=True, buzz=False, now=True, words="Ready!")
+
+    is_elsewhere = session.view.seating.speaker is not None and not is_on
+    label = "Speak here, not on the other phone" if is_elsewhere else "Speak for the table"
+    return row(checkbox(label, is_on, flip))
 
 
 def alarm_switches() -> ft.Control:

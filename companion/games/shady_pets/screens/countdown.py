@@ -4,8 +4,10 @@ from typing import Literal, NamedTuple
 
 import flet as ft
 
+from companion.games.shady_pets.rules.action_cards import instruction
 from companion.games.shady_pets.rules.chain import ActionCard, Outcome
 from companion.games.shady_pets.rules.moves import Reacted, Timed
+from companion.games.shady_pets.rules.wording import reaction_name, sentence, verdict
 from companion.games.shady_pets.screens.state import Session
 from companion.table.log.fields import Body
 from companion.ui.kit.countdown import LATE_ALARM_SECONDS, Span, ring, use_seconds_left
@@ -76,8 +78,16 @@ def is_running(session: Session, timer: Timer | None) -> bool:
 
 def use_countdown(session: Session, timer: Timer | None, *, is_heard: bool = True) -> int | None:
     """Whole seconds left. 0 while the verdict shows, then None."""
-    span = timer and Span(session.game.options.seconds, timer.ends_at, timer.shown_until)
-    return use_seconds_left(session, span, is_heard=is_heard)
+    return use_seconds_left(session, timer and _span(session, timer), is_heard=is_heard)
+
+
+def _span(session: Session, timer: Timer) -> Span:
+    seconds, card, move = session.game.options.seconds, timer.card, timer.move
+    opening = f"{reaction_name(move)}!" if isinstance(move, Reacted) else f"{seconds} seconds."
+    closing = f"{verdict(card)}!"
+    if words := instruction(card, session.game.players):
+        closing = f"{closing} {sentence(words)}."
+    return Span(seconds, timer.ends_at, timer.shown_until, opening, closing)
 
 
 @component

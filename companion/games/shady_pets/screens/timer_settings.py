@@ -7,7 +7,7 @@ import flet as ft
 from companion.games.shady_pets.screens.state import Session
 from companion.table.log.arrangements import SettingsChanged
 from companion.ui.app import current_app
-from companion.ui.kit.countdown import alarm_switches, set_alarm
+from companion.ui.kit.countdown import alarm_switches, set_alarm, voice_switch
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, button, choices, heading, hint, row, text
@@ -32,6 +32,7 @@ def TimerSettingsScreen(session: Session) -> ft.Control:
         choices({length: str(length) for length in LENGTHS}, seconds, set_length, about="Seconds:"),
         heading("On this phone"),
         alarm_switches(),
+        voice_switch(session),
     )
 
 
