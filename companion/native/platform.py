@@ -78,7 +78,9 @@ class NativeApp:
     def drawn(self) -> None:
         """Flet takes its own splash screen away."""
 
-    def alarm(self, *, sound: bool, buzz: bool, now: bool, is_tick: bool = False) -> None:
+    def alarm(
+        self, *, sound: bool, buzz: bool, now: bool, is_tick: bool = False, words: str | None = None
+    ) -> None:
         if sound:
             tick, bell = self._tones = self._tones or (Tone(1320, 0.1, 0.2), Tone(660, 0.8, 0.4))
             if now:

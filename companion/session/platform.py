@@ -79,8 +79,13 @@ class Platform(Protocol):
     def drawn(self) -> None:
         """The first screen is ready."""
 
-    def alarm(self, *, sound: bool, buzz: bool, now: bool, is_tick: bool = False) -> None:
-        """Call it ahead with `now` false too: a browser must get ready during a tap."""
+    def alarm(
+        self, *, sound: bool, buzz: bool, now: bool, is_tick: bool = False, words: str | None = None
+    ) -> None:
+        """Call it ahead with `now` false too: a browser must get ready during a tap.
+
+        A device that has a voice of its own says `words` in place of the tone.
+        """
 
     async def did_copy(self, text: str) -> bool:
         """Straight after a tap on a button that copies this text: whether it was copied."""

@@ -45,10 +45,16 @@ async def play_again(app: App, code: str) -> None:
 
 
 def follow(app: App) -> None:
-    """Go where the table has just gone, unless the player is busy with another screen."""
+    """Go where the table has just gone, unless a player is busy with another screen."""
     session = app.session
     row = session.view.seating.moved_on if session and not app.is_looking_back else None
-    if session and row and row.first.stamp and _is_done(session) and not app.stack:
+    if (
+        session
+        and row
+        and row.first.stamp
+        and _is_done(session)
+        and not (app.stack and session.seats)
+    ):
         is_fresh = session.connection.clock.now() - row.first.stamp.at < FOLLOW_SECONDS
         if is_fresh and not session.view.question:
             app.run(play_next(app, session))
@@ -73,6 +79,8 @@ async def _sit_again(app: App, old: AnySession) -> None:
         if session.view.seating.rules is None:
             session.table.merge(opening_entries(code, old.view))
         session.saved[WATCHING] = is_display
+        if old.view.seating.speaker == app.device.id and session.view.seating.speaker is None:
+            session.arrange(Milestone.VOICE_ON)
         for seat in filter(None, map(session.view.seating.named, names)):
             if seat.device is None:
                 session.take_seat(seat)

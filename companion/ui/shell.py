@@ -25,6 +25,7 @@ from companion.ui.screens.seat_picker import SeatPicker, WaitingScreen
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_redraw, way_out
 from companion.ui.widgets.controls import TOP_LEFT, warning
+from companion.ui.widgets.enlarging import enlarge
 from companion.ui.widgets.fitting import Room, fit_texts
 from companion.ui.widgets.flet_internals import catch_errors, skip_unset_fields
 from companion.ui.widgets.window import Window
@@ -54,6 +55,7 @@ async def start(page: ft.Page, platform: Platform, games: Registry) -> App | Non
             app.go_home()
 
     resize()
+    page.on_keyboard_event = lambda down: None if down.ctrl or down.meta else app.press(down.key)
     page.on_resize, app.on_news = resize, partial(follow, app)
     app.bounces.hears_every_touch = platform.watch_touches(app.bounces.touch)
     route = platform.listen(app.back, open_route)
@@ -71,6 +73,7 @@ async def start(page: ft.Page, platform: Platform, games: Registry) -> App | Non
 @ft.component
 def _Root(app: App) -> ft.Control:
     redraw = use_redraw()
+    app.keys.clear()
     app.on_redraw = ft.use_memo(lambda: _from_anywhere(redraw), [])
     # The key gives each screen, and each seat's sheet, a state of its own.
     top = app.stack[-1] if app.stack else app.session
@@ -80,7 +83,8 @@ def _Root(app: App) -> ft.Control:
     screen = ft.Container(way_out() if app.has_failed else _Screen(app), key=key, expand=True)
     window = app.window
     names = tuple(app.session.view.seating.names) if app.session else ()
-    fit_texts(screen, Room(window.width, growth=window.growth, names=names))
+    room = Room(window.width, growth=window.growth, names=names, boost=window.boost)
+    (enlarge if room.boost > 1 else fit_texts)(screen, room)
     # The padding is what the zoom pushes off the screen.
     beyond = window.zoom - 1
     padding = ft.Padding(0, 0, window.width * beyond, window.height * beyond)

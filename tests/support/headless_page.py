@@ -58,8 +58,10 @@ class Platform:
     def drawn(self):
         self.is_drawn = True
 
-    def alarm(self, *, sound, buzz, now, is_tick=False):
-        if is_tick:
+    def alarm(self, *, sound, buzz, now, is_tick=False, words=None):
+        if words:
+            self._phone.spoken.append((words, self._phone.room.timeline.elapsed))
+        elif is_tick:
             self._phone.ticks.append(self._phone.room.timeline.elapsed)
         elif now:
             self._phone.alarms.append({"sound": sound, "buzz": buzz})

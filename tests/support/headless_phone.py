@@ -49,7 +49,7 @@ class HeadlessPhone(AnyPhone):
         self.shelf, self.is_cut_off, self.latency = MemoryShelf(), False, 0.005
         self.spare = Spare()
         self.sent, self.saved, self.copied, self.alarms = [], [], [], []
-        self.ticks = []
+        self.ticks, self.spoken = [], []
         self.network, self.camera_fault = "the Wi-Fi", None
         self._page = None
 

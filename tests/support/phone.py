@@ -129,9 +129,9 @@ class Phone(AnyPhone):
         if re.search(r"Traceback|File \"|Error: |Exception", message.text):
             self.errors.append(message.text)
 
-    def use_largest_text(self):
-        """Chromium's "Very large". Call it before `open`."""
-        self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+    def use_largest_text(self, scale=1.5):
+        """Chromium's "Very large" is 1.5. Call it before `open`."""
+        self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": round(16 * scale)}})
         return self
 
     def take_shape(self, shape):

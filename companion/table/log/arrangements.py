@@ -121,6 +121,9 @@ class ClockSet:
 class Milestone(StrEnum):
     STARTED = "started"
     REMATCH = "rematch"
+    VOICE_ON = "voice_on"
+    """The device that wrote the entry speaks for the table."""
+    VOICE_OFF = "voice_off"
     REJOINED = "rejoined"
     """Only format 1 has it, where it put a returning phone's entries behind the table's."""
 

@@ -69,6 +69,8 @@ class Seating:
         self.by_id: dict[str, Seat] = {}
         """Removed seats too, and both ids of a name that was added twice."""
         self.has_started = False
+        self.speaker: str | None = None
+        """The device that speaks for the table."""
         self.moved_on: AnyRow | None = None
         """The first row to begin a rematch or another game, at a new table."""
         self.next_game: arranged.NextGame | None = None
@@ -168,6 +170,9 @@ class Seating:
             case Milestone.REMATCH:
                 self.moved_on = self.moved_on or row
                 return "A rematch began"
+            case Milestone.VOICE_ON | Milestone.VOICE_OFF:
+                self.speaker = row.entry.device if change is Milestone.VOICE_ON else None
+                return "The timer speaks now" if self.speaker else "The timer no longer speaks"
             case Milestone.REJOINED:
                 return "A phone came back with entries it made while away"
 

@@ -7,6 +7,7 @@ from companion.session.session import AnySession
 from companion.ui.screens.faces import ON_PAINT, colour_of, face
 from companion.ui.widgets import theme
 from companion.ui.widgets.controls import CENTRE, art, column, icon, labelled, row, text
+from companion.ui.widgets.navigator import window
 
 _ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
 _STEPS = {1: 72, 2: 56, 3: 46}
@@ -18,6 +19,11 @@ def podium(session: AnySession, scale: float) -> ft.Control:
     """The winner stands in the middle, with the others on alternate sides."""
     ranked = places(session.view)
     shown = ranked[:_MOST_STANDS]
+    if window().boost > 1:
+        lines = (
+            f"{_ordinal(p)}: {p.player}{'' if p.score is None else f', {p.score}'}" for p in ranked
+        )
+        return column(*(text(line, bold=True) for line in lines))
     size = (1 if len(shown) < 6 else 0.85) * scale
 
     def stand(place: Place) -> ft.Control:
@@ -41,7 +47,9 @@ def podium(session: AnySession, scale: float) -> ft.Control:
         return column(
             art("crown", 28 * size) if is_first else None,
             face(session, place.player, (52 if is_first else 40) * size),
-            text(place.player, min(24, 14 * scale), bold=True, centre=True, lines=1),
+            text(
+                place.player, min(20, 14 * scale), bold=True, centre=True, lines=1 + (scale > 1.5)
+            ),
             step,
             gap=0,
             centre=True,

@@ -23,7 +23,8 @@ from companion.ui.screens.reviews import review_button
 from companion.ui.screens.standings import tonight
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
-from companion.ui.widgets.controls import Look, button, column, row, text
+from companion.ui.widgets.controls import Look, button, column, row, text, zoomed
+from companion.ui.widgets.fitting import size_of
 from companion.ui.widgets.frame import frame, page, scrolling, split_frame
 from companion.ui.widgets.navigator import opens, window
 
@@ -56,11 +57,17 @@ def ResultScreen(
     width = window().width - 24
 
     def halves(room: float) -> ft.Control:
-        scale = min((room - 12) / HEIGHT, width / 480)
-        left = ft.Container(podium(session, scale), width=width * 0.56)
-        beside = story(session, 1.5), review, tonight(session, 1.4), buttons, more
-        right = scrolling(*beside, gap=12, side=12, ends=12)
-        return row(left, right(room), expand=True, down="start")
+        # Nobody is there to scroll, so the figures shrink to fit.
+        half = width / 2 - 12
+        told = story(session, 1.4)
+        scale = min((room - size_of(told)[1] - 48) / HEIGHT, half / 280)
+        left = column(podium(session, scale), told, width=half)
+        taps = column(review, buttons)
+        figures = column(more, tonight(session, 1.2))
+        tall = size_of(figures)[1] + 40
+        zoom = min(1.3, (room - size_of(taps)[1] - 16) / tall)
+        right = column(zoomed(figures, half / zoom, tall, zoom), taps, width=half)
+        return row(left, right, gap=24, expand=True, down="start")
 
     banner = ft.Container(winner_banner(session, 1.6), height=84)
     return frame(top, banner, halves, *foot, width=width)

@@ -107,6 +107,7 @@ def LobbyScreen(session: AnySession) -> ft.Control:
         invitation if session.contact.can_invite else no_code,
         *players,
         corner=corner,
+        lead=len(warnings) + 2,
         foot=go,
     )
 

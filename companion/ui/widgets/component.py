@@ -9,6 +9,7 @@ from typing import Generic, TypeVar, cast
 import flet as ft
 
 from companion.ui.widgets.controls import Action, button, column, warning
+from companion.ui.widgets.enlarging import enlarge
 from companion.ui.widgets.fitting import ROOM, Room, fit_texts
 from companion.ui.widgets.flet_internals import own_keyword
 from companion.ui.widgets.navigator import Arguments, navigator, window
@@ -24,7 +25,8 @@ def component(draw: Callable[Arguments, ft.Control]) -> Callable[Arguments, ft.C
         kwargs.pop(ROOM, None)
         try:
             drawn = draw(*args, **kwargs)
-            fit_texts(drawn, use_room())
+            room = use_room()
+            (enlarge if room.boost > 1 else fit_texts)(drawn, room)
         except Exception:
             traceback.print_exc()
             return way_out()
@@ -46,7 +48,7 @@ def way_out() -> ft.Control:
 
 
 def use_room() -> Room:
-    return own_keyword(ROOM) or Room(window().width, growth=window().growth)
+    return own_keyword(ROOM) or Room(window().width, growth=window().growth, boost=window().boost)
 
 
 def use_maybe(kind: type[Value]) -> tuple[Value | None, Callable[[Value | None], None]]:

@@ -179,13 +179,16 @@ def tappable(
     selected: bool | None = None,
     expand: bool = False,
     repeats: bool = False,
+    shortcut: str | None = None,
     **box: Any,
 ) -> ft.Control:
     """Anything as a button called `name`. `box` goes to its container.
 
-    Two quick touches in one place are one tap, unless it `repeats`.
+    Two quick touches in one place are one tap, unless it `repeats`. `shortcut` is its key.
     """
     bounces = navigator().bounces
+    if shortcut and on_tap:
+        navigator().keys[shortcut] = on_tap
 
     def tap() -> None:
         if on_tap and bounces.allows_tap(repeats=repeats):

@@ -25,12 +25,14 @@ class Room(NamedTuple):
     """How much larger than usual the reader would like text."""
     names: tuple[str, ...] = ()
     """The players at the table, who must still be told apart when their names are cut."""
+    boost: float = 1
+    """If more than 1, all text is this much larger whatever its box: see `enlarging`."""
 
 
 def fit_texts(control: Any, room: Room) -> None:
     if add_keyword(control, ROOM, room):
         return
-    margin, padding = _edges(control, "margin"), _edges(control, "padding")
+    margin, padding = edges(control, "margin"), edges(control, "padding")
     width = (getattr(control, "width", None) or room.width - margin[0]) - padding[0]
     height = (getattr(control, "height", None) or room.height - margin[1]) - padding[1]
     # A stack is a picture, whose parts have their places.
@@ -39,19 +41,19 @@ def fit_texts(control: Any, room: Room) -> None:
         wish = control.value, control.size or 14, control.max_lines
         control.size, control.max_lines = fit(*wish, width, height, inside.growth)
         if most := wish[2]:
-            _cut_name(control, inside, int(max(1, min(most, height / control.size / LINE_HEIGHT))))
+            cut_name(control, inside, int(max(1, min(most, height / control.size / LINE_HEIGHT))))
     elif isinstance(control, ft.Row) and not control.wrap:
         _fit_row(control, inside)
     elif isinstance(control, ft.Column):
         _fit_column(control, inside)
     else:
-        for part in _parts(control):
+        for part in parts(control):
             fit_texts(part, inside)
 
 
 def size_of(control: Any) -> tuple[float, float]:
     """What it takes when nothing squeezes it, before its texts are fitted."""
-    sizes = [size_of(part) for part in _parts(control)] or [(0, 0)]
+    sizes = [size_of(part) for part in parts(control)] or [(0, 0)]
     widths, heights = zip(*sizes, strict=True)
     gaps = getattr(control, "spacing", 0) * (len(sizes) - 1)
     width = sum(widths) + gaps if isinstance(control, ft.Row) else max(widths)
@@ -61,14 +63,14 @@ def size_of(control: Any) -> tuple[float, float]:
         width, height = max(map(width_of, lines)) * size, len(lines) * size * LINE_HEIGHT
     elif isinstance(control, ft.Icon):
         width = height = control.size or 0
-    margin, padding = _edges(control, "margin"), _edges(control, "padding")
+    margin, padding = edges(control, "margin"), edges(control, "padding")
     return (
         (getattr(control, "width", None) or width + padding[0]) + margin[0],
         (getattr(control, "height", None) or height + padding[1]) + margin[1],
     )
 
 
-def _cut_name(text: ft.Text, room: Room, most: int) -> None:
+def cut_name(text: ft.Text, room: Room, most: int) -> None:
     """Flutter would cut the end off, which may be all that tells two names apart."""
     words, size = text.value, text.size or 14
     name = max((name for name in room.names if name in words), key=len, default="")
@@ -109,12 +111,12 @@ def _fit_column(column: ft.Column, room: Room) -> None:
         fit_texts(part, room._replace(height=height))
 
 
-def _parts(control: Any) -> list[Any]:
+def parts(control: Any) -> list[Any]:
     content = getattr(control, "content", None)
     return getattr(control, "controls", None) or ([] if content is None else [content])
 
 
-def _edges(control: Any, name: str) -> tuple[float, float]:
+def edges(control: Any, name: str) -> tuple[float, float]:
     """What its padding or margin takes, across and down."""
     edge = getattr(control, name, None) or 0
     if isinstance(edge, (int, float)):

@@ -24,6 +24,10 @@ def add_keyword(control: object, name: str, value: object) -> bool:
     return isinstance(control, Component)
 
 
+def is_component(control: object) -> bool:
+    return isinstance(control, Component)
+
+
 def own_keyword(name: str) -> Any:
     """What `add_keyword` gave to the component that is being drawn, if anything."""
     return current_component().kwargs.get(name)

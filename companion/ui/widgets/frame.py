@@ -7,6 +7,7 @@ import flet as ft
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Action, column, hint, icon_button, row, text, warning
+from companion.ui.widgets.enlarging import FIXED
 from companion.ui.widgets.fitting import size_of
 from companion.ui.widgets.navigator import navigator, window
 from companion.ui.widgets.window import PANE
@@ -21,7 +22,10 @@ Part = Stretch | ft.Control | None
 def frame(*parts: Part, width: float = theme.COLUMN) -> ft.Control:
     """Bars and one body, from top to foot. A bar that is a component needs a box with a height."""
     widest = max(width, SIDEWAYS_WIDTH) if window().is_sideways else width
-    inner = ft.Container(_stacked(parts, window().height), width=min(widest, window().width))
+    stacked = _stacked(parts, window().height)
+    if window().boost > 1:
+        stacked = column(stacked, scroll=_scrollbar())
+    inner = ft.Container(stacked, width=min(widest, window().width))
     return ft.Container(inner, alignment=ft.Alignment(0, -1), expand=True)
 
 
@@ -44,12 +48,18 @@ def page(
     foot: ft.Control | None = None,
     corner: ft.Control | None = None,
     on_back: Action | None = None,
+    lead: int = 0,
 ) -> ft.Control:
-    """A title with Back, a body that scrolls, any notice, and a foot within reach of a thumb."""
-    top = title_bar(title, corner, on_back)
+    """A title with Back, a body that scrolls, any notice, and a foot within reach of a thumb.
+
+    On a phone's side the first `lead` parts of the body go over the foot, where there is room.
+    """
+    top, beside = title_bar(title, corner, on_back), None
+    if lead and foot and window().has_two_panes:
+        beside, body = scrolling(*body[:lead], side=12), body[lead:]
     middle = scrolling(*body, gap=10, side=12, ends=6, place=f"place in {title}")
     if foot:
-        return split_frame(top, middle, foot_bar(notice(), foot))
+        return split_frame(top, middle, beside, foot_bar(notice(), foot))
     return frame(top, middle, foot_bar(notice()) if navigator().notice else None)
 
 
@@ -88,8 +98,9 @@ def scrolling(
     def body(room: float) -> ft.Control:
         drawn = (part(room - 2 * ends) if callable(part) else part for part in parts)
         inner = ft.Container(column(*drawn, gap=gap), padding=ft.Padding(side, ends, side, ends))
-        bar = ft.Scrollbar(thumb_visibility=True, thickness=3, radius=2, interactive=False)
-        scroller, kept = column(inner, scroll=bar, expand=True, gap=0), navigator().kept
+        if window().boost > 1:
+            return inner
+        scroller, kept = column(inner, scroll=_scrollbar(), expand=True, gap=0), navigator().kept
         if place:
             scroller.scroll_interval = 100
             scroller.on_scroll = lambda event: kept.update({place: event.pixels})
@@ -113,6 +124,9 @@ def stretched(content: ft.Control, least: float, side: float = 4) -> Stretch:
     """Fills the room that is left, but scrolls sooner than be squeezed under `least`."""
 
     def body(room: float) -> ft.Control:
+        if window().boost > 1:
+            padding, height = ft.Padding(side, 0, side, 0), least * window().boost
+            return ft.Container(content, padding=padding, height=height, data=FIXED)
         if room >= least:
             return ft.Container(content, padding=ft.Padding(side, 0, side, 0), expand=True)
         return scrolling(ft.Container(content, height=least), side=side)(room)
@@ -127,6 +141,10 @@ def bar_height() -> float:
 
 def news_height() -> float:
     return theme.TARGET if window().spare_height >= 12 else 32
+
+
+def _scrollbar() -> ft.Scrollbar:
+    return ft.Scrollbar(thumb_visibility=True, thickness=3, radius=2, interactive=False)
 
 
 def _stacked(parts: tuple[Part, ...], height: float) -> ft.Column:

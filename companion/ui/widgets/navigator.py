@@ -33,6 +33,8 @@ class Navigator:
         self.notice: Said | None = None
         self.window = Window()
         self.bounces = Bounces()
+        self.keys: dict[str, Callable[[], object]] = {}
+        """What the keys do on the screen that is showing."""
         self.has_failed = False
         self.drafts: dict[str, Any] = {}
         """What was typed or chosen and not yet used. It outlives its screen."""
@@ -81,6 +83,12 @@ class Navigator:
             self.moved()
         else:
             self.back()
+
+    def press(self, key: str) -> None:
+        if key == "Escape" and self.stack:
+            self.system_back()
+        elif action := self.keys.get(key):
+            action()
 
     def close_screens(self) -> None:
         self.stack.clear()

@@ -107,6 +107,7 @@ def CardScreen(session: Session, play: PlayId, opener: Opener = Opener.ASKER) ->
         _head(session, timer, left, on_end) if timer and left is not None else None,
         chain_cards(session, card),
         *body,
+        lead=2,
         corner=icon_button(
             "Timer settings", ft.Icons.TUNE_ROUNDED, opens(TimerSettingsScreen, session)
         ),

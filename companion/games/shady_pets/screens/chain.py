@@ -75,7 +75,15 @@ def reaction_buttons(
         )
         # With a key, a finger on it stays on it when someone else starts the timer.
         name = f"{label} {target}" if target else label
-        return tappable(name, words, tap, bgcolor=Look.GOLD.fill, key=reaction.value, **box)
+        return tappable(
+            name,
+            words,
+            tap,
+            bgcolor=Look.GOLD.fill,
+            key=reaction.value,
+            shortcut=reaction.label[0],
+            **box,
+        )
 
     return [one(reaction) for reaction in Reaction]
 
@@ -87,7 +95,7 @@ def end_button(
         session.connection.signal(timer_signal(timer.move, "end"))
         then()
 
-    return button("End", end, name="End the timer: nobody reacts", key="end", **box)
+    return button("End", end, name="End the timer: nobody reacts", key="end", shortcut="E", **box)
 
 
 def chain_words(session: Session, card: ActionCard, left: int) -> tuple[str, str]:

@@ -193,4 +193,5 @@ def _outcomes(
         None if is_face_up or is_beside else face_up,
         foot=column(face_up if is_beside and not is_face_up else None, right),
         on_back=go_back,
+        lead=2,
     )

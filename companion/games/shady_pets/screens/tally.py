@@ -173,7 +173,7 @@ def _tally(session: Session) -> ft.Control:
     names = (
         column(
             face(session, n, 26),
-            text(n, 13, bold=True, centre=True, lines=1),
+            text(n, 13, bold=True, centre=True, lines=2),
             gap=0,
             centre=True,
             expand=True,

@@ -57,7 +57,15 @@ def _Timer(session: Session, scale: float) -> ft.Control:
         start = words if card or is_narrow else label
         clock = [
             button(
-                start, begin, Look.GOLD, shape=shape, name=label, expand=True, key="start", **box
+                start,
+                begin,
+                Look.GOLD,
+                shape=shape,
+                name=label,
+                expand=True,
+                key="start",
+                shortcut="S",
+                **box,
             )
         ]
     elif left:
@@ -65,7 +73,9 @@ def _Timer(session: Session, scale: float) -> ft.Control:
         clock = [_story(session, timer, left, scale, is_tight), end]
     else:
         # A finger on its way to End when the time runs out must not start a card.
-        again = button("Start", begin, Look.GOLD, name=label, width=theme.TARGET * scale, **box)
+        again = button(
+            "Start", begin, Look.GOLD, name=label, shortcut="S", width=theme.TARGET * scale, **box
+        )
         clock = [again, _story(session, timer, left, scale, is_tight)]
     reactions = reaction_buttons(session, card, timer, None, after, width=side, **box)
     return row(*clock, *reactions, gap=0, down="stretch")
