@@ -50,8 +50,12 @@ class Browser:
     def drawn(self) -> None:
         _tell("drawn")
 
-    def alarm(self, *, sound: bool, buzz: bool, now: bool, is_tick: bool = False) -> None:
-        _tell("alarm", {"sound": sound, "buzz": buzz, "now": now, "isTick": is_tick})
+    def alarm(
+        self, *, sound: bool, buzz: bool, now: bool, is_tick: bool = False, words: str | None = None
+    ) -> None:
+        _tell(
+            "alarm", {"sound": sound, "buzz": buzz, "now": now, "isTick": is_tick, "words": words}
+        )
 
     async def did_copy(self, text: str) -> bool:
         return bool(await companion_js.ask("didCopy"))
