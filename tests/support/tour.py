@@ -98,11 +98,14 @@ def shady_pets(host, phone, display):
         ("who had one", f"{JO}'s Wild Ass", "A dog"),
     )
     yield phone.tap("Done").sees("Which dog"), "prompt"
-    yield phone.tap("Menu", "More", "Timer", "Seconds: 20", "Back", "Back", "Start 20"), "countdown"
-    yield phone.tap("My Ambush", "A cat"), "named card"
-    phone.tap(f"Reaction by {AUNT}", f"{AUNT}'s No Way", "My No Way", f"Reaction by {WOLF}")
+    # Opened from the menu, a card's screen stays however slow the machine is.
+    phone.tap("Menu", "More", "Action Card", "My Draw 2", f"Reaction by {AUNT}")
+    phone.tap(f"{AUNT}'s No Way", "My No Way", f"Reaction by {WOLF}")
     yield phone.tap(f"{WOLF}'s Facial"), "chain"
-    yield phone.tap("Back"), "timer"
+    phone.tap("Back", "Timer", "Seconds: 20", "Back", "Back")
+    yield phone.tap("Start 20"), "countdown"
+    yield phone.tap("My Ambush", "A cat"), "named card"
+    yield phone.tap("Back", "No Way"), "timer"
     yield phone.tap("Menu", "More", "Timer"), "timer settings"
     yield phone.tap("Back", "Back", "Which dog"), "prompted card"
     with phone.tap("Dog 4").holding("Cat 3"):
