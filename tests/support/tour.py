@@ -200,6 +200,9 @@ def history(phone):
     phone.type("Or paste", json.dumps({"backup": 1, "same": [[WIDE, AUNT]], "games": []}))
     yield phone.tap("Import the text").sees("are one person"), "import's offers"
     yield phone.tap("Back", "Export all").sees("Save a file"), "backup"
+    phone.tap("Back", "Back").fill_storage().tap("New table", "Open the table", "Back")
+    yield phone.sees("make room"), "home with full storage"
+    yield phone.tap("Save a backup and make room").sees("no old games"), "make room"
 
 
 def mystery_monster(host, phone, display):

@@ -1,8 +1,12 @@
 """Storage that is full or gone loses nothing."""
 
+import json
+
 import pytest
 
+from tests.support.headless import STATIC_SITE
 from tests.support.shady_table import guess, start_as_ann
+from tests.ui.test_evening import a_won_game, scare, win
 
 FULL, LOST = OSError("its storage is full"), OSError("connection lost")
 
@@ -45,3 +49,21 @@ def test_marks_made_while_nothing_could_be_read_join_those_that_were_saved(room)
     ann.tap("Cat 1", "Done", "Keep it anyway", "Cat 6").shelf.read_error = None
     ann.lacks("Not saved").tap("Cat 5").reload().tap("Move Ann here", "Yes")
     ann.sees("Cat 7, crossed off", "Cat 6, crossed off", "Cat 5, crossed off")
+
+
+def test_a_full_phone_saves_a_backup_and_then_deletes_its_older_games(room, tmp_path):
+    ann, bo = a_won_game(room)
+    bo.close()
+    win(ann.tap("Rematch"), "Ann").tap("Home").shelf.error = FULL
+    ann.tap("Play Scare Tactix again", "Skip the steps", "Not now")
+    scare(ann, "Ann", 5)
+    ann.tap("Menu", "Home", "Save a backup and make room")
+    ann.sees("no old games").set_clock(24 * 3600).tap("Back", "Save a backup and make room")
+    assert not ann.sees("Save a backup of all").buttons("Delete")
+    backup = ann.download("Save a backup")
+    assert len(json.loads(backup.data)["games"]) == 3
+    ann.tap("Delete the oldest game").shelf.error = None
+    ann.lacks("can't save").tap("History").sees("History: 2 games", "Ann won").lacks("Bo won")
+    (tmp_path / "backup.json").write_bytes(backup.data)
+    other = room.phone().open(STATIC_SITE).tap("History", "Import")
+    other.upload("Choose a file", tmp_path / "backup.json").sees("3 games")

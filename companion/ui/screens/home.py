@@ -59,6 +59,7 @@ def HomeScreen(app: App) -> ft.Control:
             centre=True,
         ),
         *(warning(trouble.words) for trouble in storage_troubles(shelf, app.device.database)),
+        button("Save a backup and make room", partial(_make_room, app)) if shelf.is_full else None,
         notice(),
         *(_unfinished(app, table) for table in unfinished),
         _again(app, last, Look.SOFT if unfinished else Look.MAIN) if last else None,
@@ -102,6 +103,12 @@ def _open_history(app: App) -> None:
     from companion.ui.screens.history.listing import open_history
 
     open_history(app)
+
+
+def _make_room(app: App) -> None:
+    from companion.ui.screens.history.making_room import make_room
+
+    make_room(app)
 
 
 def _open_paper(app: App) -> None:
