@@ -58,7 +58,7 @@ async def start(page: ft.Page, platform: Platform, games: Registry) -> App | Non
     page.on_keyboard_event = lambda down: None if down.ctrl or down.meta else app.press(down.key)
     page.on_resize, app.on_news = resize, partial(follow, app)
     app.bounces.hears_every_touch = platform.watch_touches(app.bounces.touch)
-    route = platform.listen(app.back, open_route)
+    route = platform.listen(app.system_back, open_route)
     if route.strip("/"):
         await open_link(app, route)
     catch_errors(page, app.fail)
@@ -105,7 +105,7 @@ def _from_anywhere(call: Callable[[], None]) -> Callable[[], None]:
 
 @component
 def _Screen(app: App) -> ft.Control:
-    session = app.session
+    session, app.step_back = app.session, None
     if app.stack:
         return app.stack[-1]()
     if session is None:

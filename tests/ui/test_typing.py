@@ -71,3 +71,9 @@ def test_a_deck_outlives_back_at_a_new_table_and_in_its_settings(room):
 @pytest.mark.parametrize("between", ["\uff0c", "\u3001", "\u060c ", "\uff1b", ". ", "\n"])
 def test_a_list_is_read_as_any_keyboard_types_it(between):
     assert split_list(f"red{between}sky blue{between}") == ["red", "sky blue"]
+
+
+def test_the_phones_own_back_goes_one_step_back(lobby):
+    lobby.type("Name", "Ann").tap("Add player", "Start the game", "Next", "Next").sees("step 3")
+    lobby.back().sees("step 2").back().sees("step 1").tap("Skip the steps")
+    lobby.tap("Menu", "More", "How to deal", "Next").back().sees("step 1").back().sees("Settings")
