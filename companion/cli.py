@@ -102,4 +102,5 @@ def _replay(args: argparse.Namespace) -> None:
     with args.file.open("rb") as file:
         record = read_record(parse_file(file.read(MAX_BYTES + 1)), GAMES.rules)
     result = play_record(record, args.seat)
-    print(json.dumps(result, indent=2) if args.json else record.rules.report(result))
+    sheet = "The table stopped early.\n" * ("stopped" in result) + record.rules.report(result)
+    print(json.dumps(result, indent=2) if args.json else sheet)

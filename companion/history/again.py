@@ -28,7 +28,7 @@ def to_play_again(device: Device, recent: list[Recent]) -> Recent | None:
 
 def recent_of(code: str, game: Summary, opened_at: float) -> Recent:
     scores = [f"{p.name} {p.score}" for p in game.players if p.score is not None]
-    is_over = bool(game.winners)
+    is_over = game.is_over
     return Recent(code, game.game, game.names, is_over, opened_at, game.times.began, scores)
 
 
@@ -38,7 +38,7 @@ def remember(device: Device, game: PastGame, opened_at: float) -> None:
     if seating.moved_on and not seating.has_started:
         device.forget(code)
         return
-    if view.winners:
+    if view.is_over:
         opened_at = last_played(view) or game.times.began or 0
     table = recent_of(code, summarise(game), opened_at)
     name = "" if seating.next_game else view.rules.history.name(seating.options)

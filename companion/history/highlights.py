@@ -36,6 +36,23 @@ def highlights(view: AnyView) -> list[str]:
     return list(islice(_lines(view), MOST_LINES))
 
 
+def verdict(view: AnyView) -> str:
+    """For a game that is over."""
+    if not view.winners:
+        return "Stopped. Nobody wins."
+    return f"{listed(view.winners)} {'wins' if len(view.winners) == 1 else 'win'}!"
+
+
+def result_text(view: AnyView) -> str:
+    """A few lines to send to a friend."""
+    ranked = (
+        f"{place.number}. {place.player}{'' if place.score is None else f': {place.score}'}"
+        for place in places(view)
+    )
+    early = ["We stopped early."] if view.is_stopped and view.winners else []
+    return "\n".join([f"{view.title}: {verdict(view)}", *ranked, *early, *highlights(view)[:1]])
+
+
 def _lines(view: AnyView) -> Iterator[str]:
     history = view.rules.history
     story = [_merit(view, step.scores) for step in steps(view)] if history.scores else []

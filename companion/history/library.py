@@ -275,7 +275,7 @@ class Library:
         known = {table.code: table.opened_at for table in self._device.recent}
         wanted = set(ids)
         games = [game for game in self.tables if game.id in wanted and game.times.code]
-        games.sort(key=lambda game: (game.times.code not in known, bool(game.winners)))
+        games.sort(key=lambda game: (game.times.code not in known, game.is_over))
         for game in reversed(games[:MAX_RECENT]):
             code = str(game.times.code)
             opened_at = known.get(code, game.times.began or 0)
@@ -285,7 +285,7 @@ class Library:
             await self._save_list()
 
     def _is_copied(self, summary: Summary, to: str | None = None) -> bool:
-        if summary.times.code or summary.winners:
+        if summary.times.code or summary.is_over:
             return False
         copy = game_id(_copy_code(summary.id))
         return copy in self._summaries and to in (None, copy)

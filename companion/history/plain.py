@@ -57,7 +57,9 @@ def plain_game(registry: Registry, record: Record) -> PastGame:
         if is_change(Fields(raw)):
             change = read_change(Fields(raw), record)
             story.append(write_change(change))
-            if change.players and rules.reseat:
+            if change.is_stop:
+                writer.change(Milestone.STOPPED)
+            elif change.players and rules.reseat:
                 for player in (player for player in seated if player not in change.players):
                     writer.change(SeatRemoved(seats[player]), change.in_play)
                 for player in (player for player in change.players if player not in seated):

@@ -92,7 +92,7 @@ def times_in(view: AnyView, noted: PlayTimes) -> PlayTimes:
     if not (opening or played):
         return replace(noted, latest=latest)
     began = (opening or played)[0]
-    if not view.winners:
+    if not view.is_over:
         played = [at[e.id] for e in entries if e.id in at and e.kind not in SEATING_KINDS]
     moments = sorted(time for time in at.values() if played and began <= time <= played[-1])
     seconds = sum(b - a for a, b in pairwise(moments) if b - a <= LONGEST_PAUSE)

@@ -34,7 +34,7 @@ def results_csv(registry: Registry, games: Iterable[Summary], people: People) ->
         began, rules = game.times.began, registry.rules(game.game)
         date = time.strftime("%Y-%m-%d %H:%M", time.localtime(began)) if began else None
         title = _as_text(game.name or rules.title)
-        about = (date, minutes(game) or None, title, game.rounds, int(bool(game.winners)))
+        about = (date, minutes(game) or None, title, game.rounds, int(game.is_over))
         for name, player in zip(people.names_in(game), game.players, strict=True):
             guesses = (player.right, player.wrong) if rules.history.guess else (None, None)
             result = (_as_text(name), int(player.won), player.score, *guesses)

@@ -47,6 +47,11 @@ class Summary:
     """What the table called its game, if not by the title of the rules. People type it."""
     lowest_wins: bool = False
     note: str = ""
+    is_stopped: bool = False
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_stopped or bool(self.winners)
 
     @property
     def key(self) -> GameKey:
@@ -84,9 +89,8 @@ def summarise(game: PastGame) -> Summary:
         )
         for p in view.players
     ]
-    return Summary(
-        game.id, view.rules.key, game.times, players, rounds, name, lowest_wins, game.note
-    )
+    about = name, lowest_wins, game.note, view.is_stopped
+    return Summary(game.id, view.rules.key, game.times, players, rounds, *about)
 
 
 def write_summary(summary: Summary) -> dict[str, Any]:
@@ -113,7 +117,8 @@ def read_summary(raw: object) -> Summary:
     ]
     times, rounds = read_times(fields.value("diary")), fields.whole("rounds", 0, most)
     id, game, name, note = map(fields.text, ("id", "game", "name", "note"))
-    return Summary(id, game, times, players, rounds, name, fields.flag("lowest_wins"), note)
+    lowest_wins, is_stopped = fields.flag("lowest_wins"), fields.flag("is_stopped")
+    return Summary(id, game, times, players, rounds, name, lowest_wins, note, is_stopped)
 
 
 @cache

@@ -17,7 +17,7 @@ class Change(Enum):
     ACTED = auto()
     """The player has done something or has a seat again, so the last notice is stale."""
     ENDED = auto()
-    """The game is won. A score that is being entered may still have come before that."""
+    """The game is over. A score that is being entered may still have come before that."""
     SCENE = auto()
     """Whatever was being entered belongs to a round, a game or a seat that has gone."""
 
@@ -35,7 +35,7 @@ def play_resumes(before: AnyView, now: AnyView) -> bool:
 
 
 def _is_paused(view: AnyView) -> bool:
-    return view.is_playable and (bool(view.winners) or view.rules.is_between_rounds(view.play))
+    return view.is_playable and (view.is_over or view.rules.is_between_rounds(view.play))
 
 
 def news(
@@ -51,7 +51,7 @@ def news(
     is_outdated = is_renamed and now.seating.has_started and entries[-1].device != device
     if before.round != now.round or lost or is_stopped or is_outdated:
         yield Change.SCENE
-    elif now.winners and not before.winners:
+    elif now.is_over and not before.is_over:
         yield Change.ENDED
     if kept - {seat.id for seat in before.seating.on_device(device)}:
         yield Change.ACTED

@@ -64,7 +64,7 @@ class TableSession(Generic[Move, Game]):
 
     @property
     def is_over(self) -> bool:
-        return bool(self.view.winners)
+        return self.view.is_over
 
     @property
     def seats(self) -> list[Seat]:

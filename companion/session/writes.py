@@ -6,7 +6,7 @@ from typing import Generic
 from companion.session.changes import Change, Notice
 from companion.storage.stored_table import StoredTable
 from companion.table.game.rules import Game, Move
-from companion.table.log.arrangements import Arrangement, SeatRemoved, SettingsChanged
+from companion.table.log.arrangements import Arrangement, Milestone, SeatRemoved, SettingsChanged
 from companion.table.log.entry import Entry
 from companion.table.log.log import Since
 from companion.table.reading.differences import differences
@@ -33,6 +33,8 @@ class Writes(Generic[Move, Game]):
         entry = self._table.arrange(change, self._seat())
         if isinstance(change, SettingsChanged):
             self._did("the table's new settings", [entry])
+        elif change is Milestone.STOPPED:
+            self._did("stopping here", [entry])
         elif isinstance(change, SeatRemoved):
             self._did(f"removing {self._table.view.seating.by_id[change.seat].name}", [entry])
 

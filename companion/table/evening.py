@@ -26,7 +26,7 @@ def standings(view: AnyView) -> Standings:
         for name, count in carried.wins.items():
             seat = seating.first_named.get(name_key(name))
             wins[seat.name if seat else name] += count
-    if view.winners and not view.question:
+    if view.is_over and not view.question:
         games += 1
         wins.update(view.winners)
     everyone = dict.fromkeys(seating.names, 0) | wins

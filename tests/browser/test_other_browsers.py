@@ -39,7 +39,7 @@ def test_a_game_at_a_table_with_chromium(kind, host, new_phone, tmp_path):
         bo.tap("Menu", "More", "Export").sees("Safe to share")
         record = json.loads(bo.download("Save a file").data)
         assert replay(record)["scores"]["Bo"] == 5
-        bo.tap("Copy as text").sees("Copied.")
+        bo.tap("Copy the file's JSON").sees("Copied.")
         assert json.loads(bo.clipboard()) == record
         assert bo.errors == []
 

@@ -28,7 +28,7 @@ def test_a_sheet_carries_on_mid_round(room, ann):
     ann.open(room.host.url).tap("Carry on with Shady Pets").sees(*MID_ROUND, *MARKS, "1 to settle")
     with ann.holding("Hold to see the hamster"):
         ann.sees("Your peek: Hamster 8")
-    ann.tap("Menu", "My note").holds_text("Note", "Bo keeps asking for lizards")
+    ann.tap("Menu", "More", "My note").holds_text("Note", "Bo keeps asking for lizards")
 
     ann.reload().tap("Undo").lacks("Reptile 5, crossed off").tap("Reptile 6")
     ann.reload().sees(*MID_ROUND, "Reptile 1, crossed off", "Reptile 6, crossed off")

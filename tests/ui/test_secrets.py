@@ -34,7 +34,7 @@ def test_the_sheet_that_is_left_on_a_shared_phone_stays_hidden(room, how):
         phone.sees("Dog 1, crossed off")
         other.tap("Yes, move my seat").sees("hand: 0 of")
     else:
-        phone.tap("Menu", "Players", "Seat 1", "Play without a phone")
+        phone.tap("Menu", "More", "Players", "Seat 1", "Play without a phone")
     phone.sees("Sheet hidden").reload().sees("Sheet hidden").lacks("crossed off")
     phone.tap("Show my sheet").sees("Dog 4, crossed off").reload().sees("Dog 4, crossed off")
 

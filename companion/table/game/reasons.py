@@ -22,6 +22,7 @@ class NotCounted(Reason):
     STALE_ENDING = "Ended on a phone that had missed later play"
     AFTER_ITS_ROUND = "It arrived after its round had ended"
     AFTER_THE_WIN = "The game was already won"
+    AFTER_THE_STOP = "The table had stopped"
     ROUND_STRUCK = "Its round was struck out"
     TOO_FEW_PLAYERS = "The table has too few players"
     SEAT_HAS_PLAYED = "{name} has played, so the seat stays"

@@ -8,7 +8,7 @@ from typing import Any
 from companion.table.game.reasons import NotCounted
 from companion.table.game.rules import AnyRules, Changed, FindRules
 from companion.table.game.secrecy import as_known_to
-from companion.table.log.arrangements import IN_PLAY
+from companion.table.log.arrangements import IN_PLAY, Milestone
 from companion.table.log.entry import FORMAT
 from companion.table.log.fields import Body, Fields, find_player, quoted
 from companion.table.log.names import clean_name, name_key
@@ -60,7 +60,9 @@ def read_record(raw: object, find_rules: FindRules) -> Record:
 def play_record(record: Record, seat: str | None) -> dict[str, Any]:
     if seat is not None:
         seat = find_player(seat, record.everyone, "seat")
-    return record.rules.result(play_through(record, seat), seat)
+    play, is_stopped = _play(record, seat)
+    stop = {"winners": record.rules.leaders(play), "stopped": True} if is_stopped else {}
+    return record.rules.result(play, seat) | stop
 
 
 def counts(entry: Fields) -> bool:
@@ -68,10 +70,12 @@ def counts(entry: Fields) -> bool:
 
 
 def is_change(entry: Fields) -> bool:
-    return entry.raw.get("kind") == CHANGED
+    return entry.raw.get("kind") in (CHANGED, Milestone.STOPPED)
 
 
 def read_change(entry: Fields, record: Record) -> Changed:
+    if entry.raw["kind"] == Milestone.STOPPED:
+        return Changed(is_stop=True)
     if entry.has("players") == entry.has("options"):
         raise ValueError("a change needs either 'players' or 'options', and not both")
     if entry.has("players"):
@@ -83,12 +87,19 @@ def read_change(entry: Fields, record: Record) -> Changed:
 
 
 def write_change(change: Changed) -> Body:
+    if change.is_stop:
+        return {"kind": Milestone.STOPPED.value}
     what = {"players": change.players} if change.players else {"options": change.raw_options}
     return {"kind": CHANGED, **what, **({IN_PLAY: True} if change.in_play else {})}
 
 
 def play_through(record: Record, seat: str | None) -> Any:
-    rules = record.rules
+    return _play(record, seat)[0]
+
+
+def _play(record: Record, seat: str | None) -> tuple[Any, bool]:
+    """The game, and whether the table stopped it early."""
+    rules, is_stopped = record.rules, False
     play = rules.start(record.players, record.options)
     for number, raw in enumerate(record.entries, 1):
         try:
@@ -97,14 +108,15 @@ def play_through(record: Record, seat: str | None) -> Any:
                 continue
             if is_change(fields):
                 change = read_change(fields, record)
-                if not play.winners:
+                if not (play.winners or is_stopped):
                     rules.apply(play, change)
+                    is_stopped = change.is_stop
                 continue
             kind = rules.kinds[fields.choice("kind", rules.kinds)]
             move = rules.read_move(fields, record.options)
             # The rules never get another seat's secret, so no result can depend on one.
             known = as_known_to(seat, fields, kind)
-            if known is None or (not rules.in_any_order and play.winners):
+            if known is None or is_stopped or (not rules.in_any_order and play.winners):
                 continue
             if known is not fields.raw and kind.secret:
                 move = rules.read_move(Fields(known, record.everyone), record.options)
@@ -116,7 +128,7 @@ def play_through(record: Record, seat: str | None) -> Any:
             play.apply(move)
         except ValueError as error:
             raise ValueError(f"entry {number}: {error}") from None
-    return play
+    return play, is_stopped
 
 
 def _read_players(names: list[str], rules: AnyRules) -> list[str]:

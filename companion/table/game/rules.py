@@ -78,13 +78,14 @@ Game = TypeVar("Game", bound=Play[Any])
 
 @dataclass(frozen=True)
 class Changed:
-    """The seats or the settings changed in the middle of a game. What is None did not."""
+    """In the middle of a game, the seats or the settings changed, or the table stopped."""
 
     players: list[str] | None = None
     options: Any = None
     raw_options: Body | None = None
     in_play: bool = False
     """The deal was over by then, even if the moves that showed so were struck out later."""
+    is_stop: bool = False
 
 
 @dataclass(frozen=True)
@@ -145,6 +146,13 @@ class Rules(Generic[Move, Options, Game]):
     def playing(self, game: Game) -> list[str]:
         left = self.left(game)
         return [player for player in game.players if player not in left]
+
+    def leaders(self, game: Game) -> list[str]:
+        """Who wins if the table stops now. In a game without points, nobody does."""
+        left, scores = self.left(game), self.history.scores(game) if self.history.scores else {}
+        totals = {player: score for player, score in scores.items() if player not in left}
+        best = (min if self.history.lowest_wins(game) else max)(totals.values(), default=None)
+        return [player for player, score in totals.items() if score == best]
 
     def stranger(self, game: Game, body: Body) -> str | None:
         """A player whom a move names, but who is not dealt in or has left."""

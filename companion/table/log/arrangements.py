@@ -120,6 +120,8 @@ class ClockSet:
 
 class Milestone(StrEnum):
     STARTED = "started"
+    STOPPED = "stopped"
+    """The table ended its game early."""
     REMATCH = "rematch"
     VOICE_ON = "voice_on"
     """The device that wrote the entry speaks for the table."""

@@ -21,7 +21,8 @@ def differences(before: AnyView, now: AnyView) -> str:
         new = (row for row in rows if row.id not in counted)
         sentences = [row.text for row in new if now.rules.kind(row.entry).scores]
     won_before, won = ({view.seats_by_name[p].id for p in view.winners} for view in (before, now))
-    if won != won_before:
+    if (won, now.is_over) != (won_before, before.is_over):
         wins = f"{listed(now.winners)} {'wins' if len(won) == 1 else 'win'}"
-        sentences.insert(0, wins if won else "The game is not over")
+        no_winner = "The table stopped, and nobody wins" if now.is_over else "The game is not over"
+        sentences.insert(0, wins if won else no_winner)
     return " ".join(f"{sentence}." for sentence in sentences)

@@ -25,7 +25,8 @@ class Lineup:
         place: Callable[[AnyRow], int],
     ) -> None:
         stages = seating.stages
-        begins = min((place(row) for row in rows if begins_play(row, rules)), default=inf)
+        stops = [seating.stop] if seating.stop else []
+        begins = min(map(place, [*(r for r in rows if begins_play(r, rules)), *stops]), default=inf)
         moves = (row.entry for row in rows if row.counts and row.entry.kind not in TURN_KINDS)
         played = {seating.by_id.get(str(value)) for move in moves for value in move.body.values()}
         # One who left and was back before play began was there all along.
@@ -46,7 +47,7 @@ class Lineup:
         playable = (at for at, stage in enumerate(later) if len(stage.seats) in rules.players)
         self.stages: list[Stage] = later[next(playable, len(later)) :]
         """The first is the one that the game starts with. Empty if there are too few players."""
-        self.changes: dict[AnyRow, Changed] = {}
+        self.changes = {row: Changed(is_stop=True) for row in stops}
         for old, now in pairwise(self.stages):
             if now.raw_options != old.raw_options:
                 if rules.reset:

@@ -23,6 +23,8 @@ class Playthrough(Generic[Move, Game]):
         """Each round's rows, ending with the one that ended it. Those after a win too."""
         self.last_round = 1
         self.winning: AnyRow | None = None
+        """The row that ended the game: the win, or the stop."""
+        self.is_stopped = False
         self.doubtful: list[AnyRow] = []
         """Repeats that may be events of their own."""
         self.ended_early: set[int] = set()
@@ -84,12 +86,11 @@ class Playthrough(Generic[Move, Game]):
             return
         if row.move is None:
             return
+        too_late = NotCounted.AFTER_THE_STOP if self.is_stopped else NotCounted.AFTER_THE_WIN
         if stranger := self.rules.stranger(self.game, row.body):
             has_left = stranger in self.game.players
             why = NotCounted.HAD_LEFT if has_left else NotCounted.NOT_DEALT_IN
-            row.set_aside(
-                Status.IDLE, NotCounted.AFTER_THE_WIN if self.winning else why, name=stranger
-            )
+            row.set_aside(Status.IDLE, too_late if self.winning else why, name=stranger)
             row.text = f"A move that names {stranger}"
             return
         row.text, kind = self.game.describe(row.move), self.rules.kind(row.entry)
@@ -97,8 +98,8 @@ class Playthrough(Generic[Move, Game]):
         if row.counts and (first := twin(self.rulings, row, same, kind)):
             self._repeat(row, first.row, same)
             self.doubtful += [row] * (not first.is_sure)
-        elif self.winning and not self.rules.in_any_order:
-            row.set_aside(Status.IDLE, NotCounted.AFTER_THE_WIN)
+        elif self.is_stopped or (self.winning and not self.rules.in_any_order):
+            row.set_aside(Status.IDLE, too_late)
         elif kind.scores and self._is_late(row):
             row.set_aside(Status.CONTESTED, NotCounted.AFTER_ITS_ROUND)
         elif row.counts:
@@ -119,7 +120,8 @@ class Playthrough(Generic[Move, Game]):
         move: Any = row.move
         self.rules.apply(self.game, move)
         self.players.update(dict.fromkeys(self.game.players))
-        self.winning = row if self.game.winners else None
+        self.is_stopped = isinstance(move, Changed) and move.is_stop
+        self.winning = row if self.game.winners or self.is_stopped else None
 
     def _repeat(self, row: AnyRow, first: AnyRow, same: list[AnyRow]) -> None:
         row.set_aside(Status.REPEAT, NotCounted.ENTERED_TWICE, first)

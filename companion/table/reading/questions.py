@@ -145,7 +145,7 @@ class Questions:
         rules, game = self._played.rules, self._new_game()
         played, refused = set(), set()
         for row in (row for rows in rounds for row in rows):
-            if game.winners:
+            if game.winners or (isinstance(row.move, Changed) and row.move.is_stop):
                 break
             if row.event not in played and not rules.stranger(game, row.body):
                 played.add(row.event)

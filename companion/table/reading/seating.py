@@ -21,6 +21,8 @@ from companion.table.log.fields import Body, Fields
 from companion.table.log.names import clean_name, listed, name_key
 from companion.table.reading.rows import AnyRow, Status
 
+_STOPPED = "The table stopped here"
+
 
 @dataclass(eq=False)
 class Seat:
@@ -71,6 +73,8 @@ class Seating:
         self.has_started = False
         self.speaker: str | None = None
         """The device that speaks for the table."""
+        self.stop: AnyRow | None = None
+        """The first row to end the game early."""
         self.moved_on: AnyRow | None = None
         """The first row to begin a rematch or another game, at a new table."""
         self.next_game: arranged.NextGame | None = None
@@ -109,6 +113,8 @@ class Seating:
     def apply(self, row: AnyRow) -> None:
         """Apply a row of one of SEATING_KINDS, and put it into words."""
         row.text = f"A change to the {'settings' if row.entry.kind == 'settings' else 'table'}"
+        if row.entry.kind == Milestone.STOPPED:
+            row.text = _STOPPED
         if row.counts:
             try:
                 row.text = self._apply(row, read_arrangement(Fields(row.entry.body)))
@@ -167,6 +173,11 @@ class Seating:
             case Milestone.STARTED:
                 self.has_started = True
                 return "The game began"
+            case Milestone.STOPPED:
+                if self.stop:
+                    row.set_aside(Status.REPEAT, NotCounted.ENTERED_TWICE, self.stop)
+                self.stop, self.is_in_play = self.stop or row, True
+                return _STOPPED
             case Milestone.REMATCH:
                 self.moved_on = self.moved_on or row
                 return "A rematch began"

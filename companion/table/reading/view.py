@@ -32,6 +32,7 @@ from companion.table.reading.seating import Seat, Seating, Stage
 Wanted = TypeVar("Wanted")
 _UNREADABLE = "An entry that this app can't read"
 _NO_NEWS = {Milestone.REJOINED, KIND_OF[ClockSet]}
+_CAN_BE_STRUCK = {"settings", "seat_taken", "seat_removed", Milestone.STOPPED}
 _NOT_MOVES = SEATING_KINDS | {STRUCK, RULED}
 
 
@@ -107,7 +108,18 @@ class TableView(Generic[Move, Game]):
 
     @property
     def winners(self) -> list[str]:
+        if self.is_stopped:
+            return self.rules.leaders(self.play)
         return list(self.play.winners) if self.is_playable else []
+
+    @property
+    def is_stopped(self) -> bool:
+        return self.is_playable and self._played.is_stopped
+
+    @property
+    def is_over(self) -> bool:
+        """A game that was stopped may have no winner."""
+        return self.is_playable and self._played.winning is not None
 
     @cached_property
     def scores(self) -> Mapping[str, float]:
@@ -125,7 +137,7 @@ class TableView(Generic[Move, Game]):
 
     @property
     def needs_every_seat(self) -> bool:
-        is_on = self.seating.has_started and self.is_playable and not self.winners
+        is_on = self.seating.has_started and self.is_playable and not self.is_over
         return is_on and len(self.seating.seats) <= self.rules.players[0]
 
     @property
@@ -332,7 +344,7 @@ class TableView(Generic[Move, Game]):
 
     def _is_plain(self, entry: Entry) -> bool:
         """Whether an entry can change nothing but the game's last round."""
-        if not self.is_playable or self.winners or entry.replaces or entry.id in self.rows.strikes:
+        if not self.is_playable or self.is_over or entry.replaces or entry.id in self.rows.strikes:
             return False
         named = {str(entry.body[name]) for name in self.rules.player_fields & entry.body.keys()}
         is_move = entry.kind in self.rules.kinds and not self._kind(entry).ends_round
@@ -348,7 +360,7 @@ class TableView(Generic[Move, Game]):
         if target is None:
             return False
         if change.kind == STRUCK:
-            return target.kind in SEATING_KINDS - {"settings", "seat_taken", "seat_removed"}
+            return target.kind in SEATING_KINDS - _CAN_BE_STRUCK
         return bool({target.kind, change.kind} & {*SEATING_KINDS, RULED})
 
     def _overturns(self, change: Entry) -> bool:
@@ -384,14 +396,17 @@ class TableView(Generic[Move, Game]):
             scores = (row.entry for row in moves if row.counts and self._kind(row.entry).scores)
             theirs = (score for score in scores if entry.body.get("seat") in score.body.values())
             return not all(self.order.saw(a, entry) or self.order.saw(entry, a) for a in theirs)
-        rules = self._found if entry.kind == "settings" else None
+        rules = self._found if entry.kind in ("settings", Milestone.STOPPED) else None
         return rules is not None and missed_scores(self.rulings, rules, change)
 
     def _play(self, lineup: Lineup, moves: list[Row[Move | None]]) -> None:
         self._stages, self.first_players = lineup.stages, lineup.stages[0].players
         self.first_stage = lineup.stages[0]
         """It has the options that the game starts with."""
+        stop = self.seating.stop
         for stage in () if self.rules.reset else lineup.stages:
+            if stop and self.place_of(stop) < self.place_of(stage.row):
+                break
             if stage.raw_options != self.first_stage.raw_options:
                 if self._is_won(
                     row for row in moves if self.place_of(row) < self.place_of(stage.row)

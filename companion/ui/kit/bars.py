@@ -6,10 +6,11 @@ from typing import Any
 
 import flet as ft
 
+from companion.history.highlights import verdict
 from companion.session.session import AnySession
 from companion.session.troubles import CATCH_UP, scores_age, troubles
+from companion.table.log.arrangements import Milestone
 from companion.table.log.entry import Entry
-from companion.table.log.names import listed
 from companion.table.reading.seating import Seat
 from companion.ui.app import current_app
 from companion.ui.going_on import play_next
@@ -231,12 +232,12 @@ def curtain(session: AnySession) -> ft.Control:
 
 
 def winner_banner(session: AnySession, scale: float = 1) -> ft.Control:
-    winners = session.view.winners
     if question := session.view.question:
         ask = opens(QuestionScreen, session)
         return button(f"Not settled yet. {question.words}", ask, Look.WARNING, size=18, height=72)
-    words = f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}!"
-    trophy = icon(ft.Icons.EMOJI_EVENTS_ROUNDED, 34 * scale, Look.GOLD.ink)
+    words = verdict(session.view)
+    shape = ft.Icons.EMOJI_EVENTS_ROUNDED if session.view.winners else ft.Icons.FLAG_ROUNDED
+    trophy = icon(shape, 34 * scale, Look.GOLD.ink)
     said = text(words, 26 * scale, bold=True, colour=Look.GOLD.ink, loose=True)
     return filled(row(trophy, said, centre=True), Look.GOLD.fill, 16, padding=8 * scale)
 
@@ -257,6 +258,12 @@ def closing_actions(session: AnySession) -> list[ft.Control]:
     box: dict[str, Any] = {"expand": True, "margin": 2, "height": None, "padding": 2}
     other = button("Play something else", opens(NextGameScreen, session), size=14, **box)
     return [home, other, button("Rematch", go_on, Look.MAIN, **box)]
+
+
+def stop_action(session: AnySession) -> ft.Control:
+    """For the action row between two rounds."""
+    stop = partial(session.arrange, Milestone.STOPPED)
+    return action("Stop here", ft.Icons.FLAG_ROUNDED, stop, Look.PLAIN, width=80)
 
 
 def wide_action(label: str, on_tap: Action | None, look: Look = Look.MAIN) -> ft.Control:

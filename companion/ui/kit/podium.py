@@ -27,7 +27,7 @@ def podium(session: AnySession, scale: float) -> ft.Control:
     size = (1 if len(shown) < 6 else 0.85) * scale
 
     def stand(place: Place) -> ft.Control:
-        is_first = place.number == 1
+        is_first = place.player in session.view.winners
         score = None if place.score is None else str(place.score)
         said = column(
             text(score, (24 if is_first else 18) * scale, bold=True, colour=ON_PAINT, lines=1)
@@ -65,7 +65,9 @@ def podium(session: AnySession, scale: float) -> ft.Control:
     drawn = ft.Container(stands, height=HEIGHT * scale, alignment=ft.Alignment(0, 1))
     confetti = art("confetti", 0)
     confetti.width, confetti.height, confetti.fit = None, 90 * scale, ft.BoxFit.COVER
-    above = ft.Container(confetti, left=0, right=0, top=0, opacity=0.7)
+    above = ft.Container(
+        confetti if session.view.winners else None, left=0, right=0, top=0, opacity=0.7
+    )
     return labelled(f"Podium: {spoken}", ft.Stack([above, drawn], height=HEIGHT * scale))
 
 

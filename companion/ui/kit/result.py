@@ -1,10 +1,12 @@
-"""A game that is won: the podium, tonight's standings, and the ways on to the next game."""
+"""A game that is over: the podium, tonight's standings, and the ways on to the next game."""
 
 import time
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 import flet as ft
 
+from companion.history.highlights import result_text
 from companion.session.session import AnySession
 from companion.settings import SETTINGS
 from companion.ui.app import current_app
@@ -18,6 +20,7 @@ from companion.ui.kit.bars import (
 )
 from companion.ui.kit.podium import HEIGHT, podium, story
 from companion.ui.screens.badges import game_badge
+from companion.ui.screens.copying import copy_button
 from companion.ui.screens.lobby import RematchScreen
 from companion.ui.screens.reviews import review_button
 from companion.ui.screens.standings import tonight
@@ -44,10 +47,20 @@ def ResultScreen(
         return split_frame(top, scrolling(winner_banner(session), more, side=12), *foot)
     picture = opens(PictureScreen, session)
     players = None if session.view.seating.moved_on else opens(RematchScreen, session)
-    buttons = row(
+    buttons: ft.Control = row(
         button("Picture", picture, Look.PLAIN, shape=ft.Icons.PHOTO_CAMERA_ROUNDED, expand=True),
+        copy_button(
+            current_app(), "Copy result", result_text(session.view), look=Look.PLAIN, expand=True
+        ),
         button("Change players", players, Look.PLAIN, expand=True),
+        gap=4,
     )
+    if (stop := session.view.seating.stop) and session.view.is_stopped and players:
+        buttons = column(
+            buttons,
+            button("Play on after all", partial(session.writes.strike, stop), Look.PLAIN),
+            gap=4,
+        )
     review = review_button(session.as_past_game())
     if not window().is_wide:
         won = winner_banner(session), podium(session, 1), story(session, 1)
@@ -77,7 +90,7 @@ def ResultScreen(
 def PictureScreen(session: AnySession) -> ft.Control:
     app, view = current_app(), session.view
     picker, sharer = ft.use_memo(lambda: (ft.FilePicker(), ft.Share()), [])
-    if not view.winners or view.question:
+    if not view.is_over or view.question:
         return page("Picture", text("This game has no result yet."))
     day = time.localtime(session.as_past_game().times.began)
     name = f"{view.rules.key}-{time.strftime('%Y-%m-%d', day)}.png"

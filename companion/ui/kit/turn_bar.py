@@ -24,7 +24,7 @@ from companion.ui.widgets.navigator import opens
 
 def guided(session: AnySession) -> tuple[Guide, Guidance] | None:
     view = session.view
-    is_on = view.is_playable and not (view.winners or view.rules.is_between_rounds(view.play))
+    is_on = view.is_playable and not (view.is_over or view.rules.is_between_rounds(view.play))
     told = guidance(view) if is_on else None
     guide = told and screens_of(view.rules.key).guide
     return (guide, told) if guide and told else None

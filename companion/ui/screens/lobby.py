@@ -155,7 +155,7 @@ def _add_player(session: AnySession) -> bool:
 def PlayersScreen(session: AnySession) -> ft.Control:
     words = "Scores so far are kept when someone joins or leaves."
     if session.is_over:
-        words = "This game is won, so a change is for the next one."
+        words = "This game is over, so a change is for the next one."
     return page("Players", _Players(session), hint(words))
 
 
@@ -265,7 +265,7 @@ def SeatScreen(session: AnySession, seat_id: str) -> ft.Control:
     def remove() -> None:
         change(SeatRemoved(seat.id))
         words = f"{seat.name} is removed. Add the name again to bring them back."
-        if session.is_over and not view.winners:
+        if session.is_over and not view.is_over:
             words = f"{seat.name} is removed, which ends the game. Undo brings them back."
         elif view.seating.has_played(seat) and view.scores:
             words = f"{seat.name} is removed, and keeps their score. Add the name to undo that."

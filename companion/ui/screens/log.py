@@ -8,7 +8,7 @@ import flet as ft
 from companion.session.session import AnySession
 from companion.session.troubles import troubles
 from companion.sync.connection import State
-from companion.table.log.arrangements import SEATING_KINDS
+from companion.table.log.arrangements import SEATING_KINDS, Milestone
 from companion.table.log.names import listed
 from companion.table.reading.rows import AnyRow, Status
 from companion.table.trials import would_count
@@ -117,7 +117,7 @@ def RowScreen(session: AnySession, id: str) -> ft.Control:
             button("Strike it out", strike),
         )
         buttons = [either, _reorder(session, row), _correct(session, row)]
-    elif row.entry.kind in SEATING_KINDS:
+    elif row.entry.kind in SEATING_KINDS - {Milestone.STOPPED}:
         is_setting = row.entry.kind in ("opened", "settings")
         screen = SettingsScreen if is_setting else PlayersScreen
         label = "Change the settings" if is_setting else "Change the players"

@@ -9,6 +9,7 @@ import flet as ft
 from companion.session.session import AnySession
 from companion.session.troubles import troubles
 from companion.table.game.turns import Guiding, Turn
+from companion.table.log.arrangements import Milestone
 from companion.table.reading.guidance import guidance
 from companion.table.reading.seat_view import SeatView
 from companion.table.table import MAX_NOTE
@@ -49,7 +50,7 @@ def MenuScreen(session: AnySession) -> ft.Control:
     screens = screens_of(view.rules.key)
     is_unfolded, set_unfolded = use_kept("is unfolded", False)
     rules = MenuItem("Rules", ft.Icons.MENU_BOOK_ROUNDED, opens(RulesScreen, session), False)
-    note = MenuItem("My note", ft.Icons.EDIT_NOTE_ROUNDED, opens(NoteScreen, session), False)
+    note = MenuItem("My note", ft.Icons.EDIT_NOTE_ROUNDED, opens(NoteScreen, session))
     paper = MenuItem("Paper sheet", ft.Icons.PRINT_ROUNDED, opens(_paper, session))
     assists = MenuItem("Help level", ft.Icons.SCHOOL_ROUNDED, opens(AssistsScreen, session))
     review = reviews.opens_review(session.as_past_game())
@@ -67,10 +68,15 @@ def MenuScreen(session: AnySession) -> ft.Control:
         MenuItem("Export", ft.Icons.IOS_SHARE_ROUNDED, opens(_export, session)),
         *([paper] if view.rules.history.paper else []),
     ]
-    first = [item for item in items if not item.is_rare][: MOST_BUTTONS - 2]
+    stop = MenuItem("Stop here", ft.Icons.FLAG_ROUNDED, partial(session.arrange, Milestone.STOPPED))
+    ways_out = [
+        *([] if view.is_over else [stop]),
+        MenuItem("Home", ft.Icons.HOME_ROUNDED, app.go_home),
+    ]
+    first = [item for item in items if not item.is_rare][: MOST_BUTTONS - 1 - len(ways_out)]
     more = MenuItem("More", ft.Icons.MORE_HORIZ_ROUNDED, partial(set_unfolded, True))
     rest = [item for item in items if item not in first] if is_unfolded else [more]
-    shown = [*first, MenuItem("Home", ft.Icons.HOME_ROUNDED, app.go_home), *rest]
+    shown = [*first, *ways_out, *rest]
     buttons = grid([button(i.label, i.action, shape=i.icon, height=46) for i in shown], 2, gap=6)
     return page(
         view.title,

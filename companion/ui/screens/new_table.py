@@ -142,7 +142,7 @@ def SettingsScreen(session: AnySession) -> ft.Control:
     unsaved = button("Drop my changes", leave, Look.PLAIN, size=14) if is_changed else None
     return page(
         "Table settings",
-        hint("This game is won, so a change is for the next one.") if session.is_over else None,
+        hint("This game is over, so a change is for the next one.") if session.is_over else None,
         _settings(game, options, set_options, assist, set_assist),
         foot=column(unsaved, _foot("Save for everyone", ask_or_save, _fault(game, options))),
     )

@@ -29,11 +29,11 @@ from companion.ui.widgets.navigator import Screen, opens
 
 def _main(session: Session) -> ft.Control:
     game, mine = session.game, session.mine
-    if not game.winners and (
+    if not session.is_over and (
         step := introduction(session) or setup_screen(session) or turn_page(session)
     ):
         return step
-    if mine and mine.seat.name in game.alive and not game.winners:
+    if mine and mine.seat.name in game.alive and not session.is_over:
         return TrackerScreen(session, mine)
     return DisplayScreen(session)
 

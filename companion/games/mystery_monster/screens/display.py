@@ -38,7 +38,7 @@ _CHIP_WIDTH = 112
 def DisplayScreen(session: Session) -> ft.Control:
     """For a device with no seat, a hidden tracker, a player who is out, and the end."""
     game = session.game
-    if game.winners:
+    if session.is_over:
         outs = list(reversed(game.out.values()))
         return ResultScreen(session, lambda: column(*(_out_line(session, g, 1.15) for g in outs)))
     is_hidden = bool(session.seats) and session.seat is None

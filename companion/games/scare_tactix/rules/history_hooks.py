@@ -20,9 +20,9 @@ def _paper(players: Sequence[str], options: None) -> list[Grid]:
 
 
 def _highlights(game: Game) -> Iterator[str]:
-    level = max(level for levels in game.humans.values() for level in levels)
-    best = [player for player, levels in game.humans.items() if level in levels]
-    yield f"The biggest scare was level {level}, by {listed(best)}."
+    level = max((level for levels in game.humans.values() for level in levels), default=0)
+    if best := [player for player, levels in game.humans.items() if level in levels]:
+        yield f"The biggest scare was level {level}, by {listed(best)}."
     for winner in game.winners:
         count = len(game.humans[winner])
         yield f"{winner} scared {count} {'human' if count == 1 else 'humans'}."

@@ -32,7 +32,7 @@ _TURNS_HEIGHT = 26
 def RaceScreen(session: Session) -> ft.Control:
     seats = session.view.seats_in_game
     game = session.game
-    if game.winners:
+    if session.is_over:
         return ResultScreen(session)
     own = (session.seats or session.view.seating.seats)[0].name
     actions = [

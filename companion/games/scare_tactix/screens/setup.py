@@ -17,7 +17,7 @@ from companion.ui.widgets.controls import Action, column, row
 def setup_screen(session: Session) -> ft.Control | None:
     """The step that this device has come to, or None once it is ready to play."""
     game = session.game
-    if game.is_under_way:
+    if game.is_under_way or session.is_over:
         return None
     if not (session.saved[DEALT] or session.saved[SKIPS_THE_DEAL]):
         return DealerScreen(session, session.saved.setter(DEALT, True))

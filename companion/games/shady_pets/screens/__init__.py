@@ -49,7 +49,7 @@ from companion.ui.widgets.navigator import Screen, opens
 
 
 def _main(session: Session) -> ft.Control:
-    if not session.game.is_round_on:
+    if session.is_over or not session.game.is_round_on:
         is_between_rounds = is_board(session) and not session.is_over
         return pets_board(session) if is_between_rounds else EndScreen(session)
     return introduction(session) or setup_screen(session) or turn_page(session) or _Playing(session)
@@ -90,7 +90,7 @@ def _menu(session: Session) -> list[MenuItem]:
         MenuItem("Timer", ft.Icons.TIMER_OUTLINED, opens(TimerSettingsScreen, session)),
         MenuItem("How to deal", ft.Icons.STYLE_ROUNDED, dealer),
     ]
-    if session.game.is_round_on:
+    if session.game.is_round_on and not session.is_over:
         if mine:
             hand = opens(MyHandScreen, session)
             items.append(MenuItem("My hand", ft.Icons.BACK_HAND_ROUNDED, hand, is_rare=False))

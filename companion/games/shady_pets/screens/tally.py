@@ -17,6 +17,7 @@ from companion.ui.app import current_app
 from companion.ui.kit.bars import (
     action_row,
     score_strip,
+    stop_action,
     title,
     top_bar,
     wide_action,
@@ -74,7 +75,7 @@ def lost_turns(session: Session) -> dict[str, Action]:
 @component
 def ScoresScreen(session: Session) -> ft.Control:
     game = session.game
-    guesses, is_on = game.round.guesses, game.is_round_on
+    guesses, is_on = game.round.guesses, game.is_round_on and not session.is_over
     no_host = "With no host, a phone has only the scores that it entered or scanned."
     return page(
         goal(game),
@@ -93,14 +94,14 @@ def ScoresScreen(session: Session) -> ft.Control:
 @component
 def EndScreen(session: Session) -> ft.Control:
     game = session.game
-    if game.winners:
+    if session.is_over:
         return ResultScreen(session, lambda: _tally(session))
     best = game.round.leaders
     winners = row(*(face(session, player, 44) for player in best), centre=True)
     said = panel(winners, text(round_won(game), 22, bold=True, centre=True), look=Look.SOFT)
     go_on = wide_action("Next round", lambda: next_round(session))
     top = top_bar(session, title(goal(game)), can_hide=False)
-    actions = action_row(session, go_on)
+    actions = action_row(session, stop_action(session), go_on)
     review = review_button(session.as_past_game(), session.view.round)
     if window().has_two_panes:
         middle = scrolling(said, _tally(session), side=12)
@@ -184,7 +185,7 @@ def _tally(session: Session) -> ft.Control:
     for number, round in enumerate(game.rounds, 1):
         is_over = round is not game.round or not game.is_round_on
         rounds.append(line(f"Round {number}", round.scores, round.leaders if is_over else [], 17))
-    total = line("Total", game.scores, game.winners, 21)
+    total = line("Total", game.scores, session.view.winners, 21)
     return panel(
         row(first(""), *names, gap=2), *rounds, ft.Divider(height=1, color=theme.LINE), total
     )

@@ -6,6 +6,7 @@ from contextlib import suppress
 import flet as ft
 
 from companion.history.export import record_of, record_text
+from companion.history.highlights import result_text
 from companion.history.library import read_people
 from companion.history.past_game import PastGame
 from companion.history.people import People
@@ -54,6 +55,7 @@ def ExportScreen(app: App, game: PastGame, seat: Seat | None, people: People) ->
         words = f"It has {own.name}'s sheet and the table's code. Use it to move to another phone."
     elif seat is None and game.own_seats(app.device.id):
         words += " For your secrets, show your sheet at the table, then tap Menu and Export."
+    is_settled = game.view.is_over and not game.view.question
     link = bg_stats_link(app.games, summary, people)
     bg_stats = equal_row(
         button("Open BG Stats", app.hush, action=ft.OpenUrl(link)),
@@ -65,9 +67,10 @@ def ExportScreen(app: App, game: PastGame, seat: Seat | None, people: People) ->
         warning(words) if own else hint(words),
         equal_row(
             button("Save a file", lambda: save(record, text.encode()), Look.MAIN),
-            copy_button(app, "Copy as text", text),
+            copy_button(app, "Copy the file's JSON", text),
         ),
         heading("The result, for other apps"),
+        copy_button(app, "Copy result", result_text(game.view)) if is_settled else None,
         button(
             "Spreadsheet (CSV)",
             lambda: save(f"{name}.csv", results_csv(app.games, [summary], people)),
@@ -117,7 +120,7 @@ def BackupScreen(history: HistoryState) -> ft.Control:
         hint(f"A backup of {games(count)}. It has {holds}, so keep it to yourself."),
         history.unreadable(),
         warning(left_out) if shared else None,
-        equal_row(keep, copy_button(app, "Copy as text", text))
+        equal_row(keep, copy_button(app, "Copy the file's JSON", text))
         if text
         else ft.Container(history.progress(), height=48),
         heading("The results, for other apps"),

@@ -67,8 +67,8 @@ def GameScreen(history: HistoryState, game: PastGame) -> ft.Control:
     seats = game.own_seats(app.device.id)
     seat = seats[0] if len(seats) == 1 else None
     export = opens(ExportScreen, app, game, seat, history.library.people)
-    is_copy = not game.times.code and not summary.winners
-    go = button("Open it" if summary.winners else "Carry on", history.action(sit), Look.MAIN)
+    is_copy = not game.times.code and not summary.is_over
+    go = button("Open it" if summary.is_over else "Carry on", history.action(sit), Look.MAIN)
     return page(
         game.view.title,
         panel(
@@ -81,7 +81,7 @@ def GameScreen(history: HistoryState, game: PastGame) -> ft.Control:
         else None,
         hint("This is a copy. To join the others, scan their table's code.") if is_copy else None,
         review_button(game),
-        _note(history, game.id) if summary.winners or game.note else None,
+        _note(history, game.id) if summary.is_over or game.note else None,
         *_story(game, summary),
         corner=icon_button(
             "Delete this game", ft.Icons.DELETE_OUTLINE_ROUNDED, history.action(delete)

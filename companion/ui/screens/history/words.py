@@ -25,6 +25,8 @@ def when(game: Summary) -> str:
 
 
 def outcome(game: Summary) -> str:
+    if game.is_stopped and not game.winners:
+        return "Stopped, with no winner"
     return f"{listed(game.winners)} won" if game.winners else "Not finished"
 
 

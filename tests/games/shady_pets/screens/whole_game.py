@@ -92,12 +92,12 @@ def keep_secrets(ann, bo):
     bo.lacks("Your peek")
     ann.sees("Bo peeked at the hamster")
 
-    ann.tap("Menu", "My note").type("Note", NOTE).tap("Done")
+    ann.tap("Menu", "More", "My note").type("Note", NOTE).tap("Done")
     face_up(bo, "Reptile 7")
     ann.sees("Reptile 7, face up", "Reptile 7 is face up. (Entered")
 
     ann.reload().sees("Cat 7, crossed off", "Dog 1, crossed off", "Reptile 7, face up")
-    ann.tap("Menu", "My note").holds_text("Note", NOTE).tap("Done")
+    ann.tap("Menu", "More", "My note").holds_text("Note", NOTE).tap("Done")
 
 
 def react(ann, bo, cy):
