@@ -116,7 +116,7 @@ def _play(record: Record, seat: str | None) -> tuple[Any, bool]:
             move = rules.read_move(fields, record.options)
             # The rules never get another seat's secret, so no result can depend on one.
             known = as_known_to(seat, fields, kind)
-            if known is None or is_stopped or (not rules.in_any_order and play.winners):
+            if known is None or (not rules.in_any_order and (play.winners or is_stopped)):
                 continue
             if known is not fields.raw and kind.secret:
                 move = rules.read_move(Fields(known, record.everyone), record.options)

@@ -98,7 +98,7 @@ class Playthrough(Generic[Move, Game]):
         if row.counts and (first := twin(self.rulings, row, same, kind)):
             self._repeat(row, first.row, same)
             self.doubtful += [row] * (not first.is_sure)
-        elif self.is_stopped or (self.winning and not self.rules.in_any_order):
+        elif self.winning and not self.rules.in_any_order:
             row.set_aside(Status.IDLE, too_late)
         elif kind.scores and self._is_late(row):
             row.set_aside(Status.CONTESTED, NotCounted.AFTER_ITS_ROUND)
@@ -120,7 +120,7 @@ class Playthrough(Generic[Move, Game]):
         move: Any = row.move
         self.rules.apply(self.game, move)
         self.players.update(dict.fromkeys(self.game.players))
-        self.is_stopped = isinstance(move, Changed) and move.is_stop
+        self.is_stopped |= isinstance(move, Changed) and move.is_stop
         self.winning = row if self.game.winners or self.is_stopped else None
 
     def _repeat(self, row: AnyRow, first: AnyRow, same: list[AnyRow]) -> None:

@@ -396,7 +396,8 @@ class TableView(Generic[Move, Game]):
             scores = (row.entry for row in moves if row.counts and self._kind(row.entry).scores)
             theirs = (score for score in scores if entry.body.get("seat") in score.body.values())
             return not all(self.order.saw(a, entry) or self.order.saw(entry, a) for a in theirs)
-        rules = self._found if entry.kind in ("settings", Milestone.STOPPED) else None
+        is_a_cut = entry.kind == Milestone.STOPPED and self._found and not self._found.in_any_order
+        rules = self._found if is_a_cut or entry.kind == "settings" else None
         return rules is not None and missed_scores(self.rulings, rules, change)
 
     def _play(self, lineup: Lineup, moves: list[Row[Move | None]]) -> None:

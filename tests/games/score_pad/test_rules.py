@@ -75,7 +75,7 @@ def test_a_game_ends_only_when_its_last_round_is_full():
 
 
 def test_a_tie_is_shared_and_an_empty_cell_counts_as_0():
-    ended = result([scored(1, "Bo", -0.5), {"kind": "finished"}])
+    ended = result([{"kind": "stopped"}, scored(1, "Bo", -0.5)])
     assert ended["winners"] == ["Ann", "Cy"]
     assert RULES.report(ended).splitlines() == [
         "Score Pad, highest wins. Won by Ann and Cy.",

@@ -3,15 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from companion.games.score_pad.rules.moves import (
-    Finished,
-    Move,
-    Scored,
-    Side,
-    Teamed,
-    Timed,
-    as_clock,
-)
+from companion.games.score_pad.rules.moves import Move, Scored, Side, Teamed, Timed, as_clock
 from companion.games.score_pad.rules.options import MOST_ROUNDS, Options
 from companion.table.game.history_hooks import tidy
 from companion.table.game.reasons import Contradiction, Reason
@@ -23,7 +15,6 @@ class Clash(Reason):
     TWO_NUMBERS = "round {round} already has {points} for {side}"
     IN_TEAMS = "this game is scored by teams"
     NO_SUCH_TEAM = "this game has no team {team}"
-    NO_SCORES = "nobody has scored yet"
 
 
 class Game:
@@ -39,7 +30,6 @@ class Game:
         """Who was picked to start, until the next score."""
         self._totals: dict[Side, float] = {}
         self._first_rounds: dict[Side, int] = {}
-        self._is_finished = False
         self.reseat(players)
 
     @property
@@ -69,7 +59,7 @@ class Game:
 
     @property
     def winners(self) -> list[str]:
-        if not self._is_finished and (not self.is_at_its_end or any(self.gaps())):
+        if not self.is_at_its_end or any(self.gaps()):
             return []
         return [p for side in self.leaders for p in self.members(side) if p not in self.left]
 
@@ -140,8 +130,6 @@ class Game:
                 return "The timer was stopped"
             case Timed(seconds):
                 return f"The timer was set to {as_clock(seconds)}"
-            case Finished():
-                return "The game was finished"
         return str(move)
 
     def apply(self, move: Move) -> None:
@@ -151,10 +139,6 @@ class Game:
             case Teamed(player, team):
                 self._check(team)
                 self.side_of[player] = team
-            case Finished():
-                if not self.cells:
-                    raise Contradiction(Clash.NO_SCORES)
-                self._is_finished = True
             case Turn(player):
                 self.starter = player
 

@@ -35,19 +35,13 @@ class Timed:
     """0 stops the timer."""
 
 
-@dataclass(frozen=True)
-class Finished:
-    pass
-
-
-Move = Scored | Teamed | Timed | Finished | Turn
+Move = Scored | Teamed | Timed | Turn
 
 _CELL = ("round", "player", "team", "points")
 KINDS = {
     "scored": Kind(public=_CELL, scores=True, once=_CELL),
     "teamed": Kind(public=("player", "team"), never_repeats=True),
     "timer": Kind(public=("seconds",), never_repeats=True),
-    "finished": Kind(scores=True, never_repeats=True),
     "goes_first": TURN_KINDS["goes_first"],
 }
 
@@ -64,8 +58,6 @@ def read_move(fields: Fields, options: Options) -> Move:
             return Teamed(fields.player("player"), _team(fields))
         case "timer":
             return Timed(fields.whole("seconds", 0, LONGEST_TIMER))
-        case "finished":
-            return Finished()
     return Turn.read(kind, fields)
 
 
@@ -78,8 +70,6 @@ def write_move(move: Move) -> Body:
             return {"kind": "teamed", "player": player, "team": team}
         case Timed(seconds):
             return {"kind": "timer", "seconds": seconds}
-        case Finished():
-            return {"kind": "finished"}
     return move.write()
 
 

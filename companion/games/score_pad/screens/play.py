@@ -6,12 +6,12 @@ from functools import partial
 import flet as ft
 
 from companion.games.score_pad.rules.game import Game
-from companion.games.score_pad.rules.moves import Finished
 from companion.games.score_pad.screens.keypad import KeypadScreen
 from companion.games.score_pad.screens.sheet import Sheet
 from companion.games.score_pad.screens.state import Session
 from companion.games.score_pad.screens.timer import Dial, TimeLeft
 from companion.table.game.turns import Turn
+from companion.table.log.arrangements import Milestone
 from companion.table.log.names import listed
 from companion.ui.app import current_app
 from companion.ui.kit import bars
@@ -110,7 +110,7 @@ def _FinishScreen(session: Session) -> ft.Control:
 
     def finish() -> None:
         app.close_screens()
-        session.enter(Finished())
+        session.arrange(Milestone.STOPPED)
 
     empty = ", ".join(gaps[:6]) + ", ..." * (len(gaps) > 6)
     return page(
