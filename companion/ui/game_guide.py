@@ -33,5 +33,6 @@ class Guide:
     reworded: Callable[[AnySession], Mapping[str, str]] = lambda session: {}
     """The pictures' sentences that this table's house rules change."""
     first_mark: Callable[[AnySession], ft.Control] | None = None
+    first_mark_label: str = "Make your first mark"
     is_ready: Callable[[AnySession, Seat], bool] = lambda session, seat: True
     """Whether a seat has had its private steps of the setup."""

@@ -65,6 +65,8 @@ def test_shady_pets(seed):
     for play in map(str, range(1000)):
         assert guide.orders.is_missed == (player in lost)
         guide.offers(*() if player in lost else ("action", "face_up", "guess"))
+        if player not in lost:
+            assert f"for {25 - 5 * len(holders)} points" in guide.orders.choices[-1].hint
         roll = rng.random()
         if player in lost:
             lost.remove(player)
@@ -132,7 +134,7 @@ def _action_card(rng, guide, play, player, hands):
     left = _left_of(user, names)
     other = left if len(names) == 2 else "another player"
     order = {
-        "ambush": f"{left} gives {user} the pet on the card. {left} chooses",
+        "ambush": f"{left} gives {user} one pet of the kind on the card. {left} chooses",
         "amplify": f"{user} draws 4",
         "draw_2": f"{user} draws 2",
         "expose": f"Everyone but {user} turns",

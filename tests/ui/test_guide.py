@@ -78,13 +78,13 @@ def test_a_card_is_explained_with_names_and_in_full_only_the_first_time(room):
     ann, bo = shady_pets(room)
     ann.tap("Play an Action Card", "Ambush", "Ann plays it")
     bo.sees("Anyone may answer Ann's Ambush").lacks("Bo chooses")
-    bo.sees("Bo gives Ann the pet on the card. Bo chooses which.", "passed face down")
+    bo.sees("Bo gives Ann one pet of the kind on the card. Bo chooses which.", "passed face down")
     ann.tap("Tell the app", "Cat 3").sees("Bo gives Ann a cat.")
     bo.tap("Which cat did you give Ann?", "Cat 3").lacks("Which cat")
     bo.tap("Next: Bo", "Play an Action Card", "Ambush", "Bo plays it")
     ann.tap("My Facial")
     bo.sees("Ann stole its power.")
-    bo.sees("Bo gives Ann the pet on the card").lacks("passed face down")
+    bo.sees("Bo gives Ann one pet of the kind on the card").lacks("passed face down")
 
 
 def test_it_moves_on_only_when_told_and_goes_back(room):
@@ -147,11 +147,13 @@ def test_a_guess_in_mystery_monster_is_by_the_player_whose_turn_it_is(room):
     ann.tap("Skip the steps", "Red Yeti", "My left", "Cy starts", "Guess a monster", "Tell the app")
     ann.tap("Bo's monster", "Blue Yeti", "Wrong! Cy is out").sees("Cy is out, and shuffles")
     ann.tap("Next: Ann").sees("Give Bo a card", "Next: Bo").lacks("Give Cy")
+    ann.tap("Mark the cards you were dealt").sees("My first hand")
 
 
 def test_a_ghost_that_was_dealt_is_not_taken_for_a_purchase(room):
     ann, _ = dealing(room, "Scare Tactix")
-    through_the_pictures(ann.tap("New to this game?"))
+    ann.sees("The rest is the ghost pile.")
+    through_the_pictures(ann.tap("New to this game?").sees("The first to 48 wins."))
     ann.tap("Skip the steps", "Add ghost 3", "Add ghost 4", "Cy starts", "Enter Cy's first ghosts")
     ann.tap("Add ghost 2", "Add ghost 3", "Done", "Buy a ghost", "Tell the app", "Add ghost 5")
     ann.sees("Cy adds the ghost", "Next: Bo")

@@ -205,7 +205,7 @@ def _first_mark(session: AnySession, guide: Guide) -> ft.Control | None:
         session.show(seat)
         opens(screen, session)()
 
-    label = only(session, seat, "Make your first mark")
+    label = only(session, seat, guide.first_mark_label)
     return button(label, begin, Look.GOLD, shape=ft.Icons.EDIT_ROUNDED, size=15)
 
 

@@ -41,7 +41,7 @@ def _giving(player: str, victim: str) -> Choice:
         f"{player} gives {victim} one card, from their hand or from the middle.",
         f"{victim} lays it face up beside their monster, and doesn't say why.",
         "If it has the monster's colour or beast, it goes on the related side. If not, opposite.",
-        f"Only if {victim}'s monster is a Unicorn, either side will do.",
+        "Only a player whose monster is a Unicorn may pick either side.",
     )
     hint = "From your hand, or from the middle."
     return Choice(f"placed {victim}", f"Give {victim} a card", hint, how, victim)
@@ -50,11 +50,11 @@ def _giving(player: str, victim: str) -> Choice:
 def _placed(game: Game, player: str, move: Placed) -> Lesson:
     order = (
         f"If it came from {player}'s hand, {player} takes a card from the middle. "
-        f"Then turn one up, so the middle has {FACE_UP}."
+        f"Either way, fill the middle back up to {FACE_UP} from the pile."
     )
     why = (
-        f"{move.card} is on {move.victim}'s {move.side}. The cards on one side are all related to "
-        "the monster, and on the other side none is. Your tracker shows what it can still be."
+        f"{move.card} is on {move.victim}'s {move.side}. One side is for related cards. "
+        "But which side? Your tracker shows what the monster can still be."
     )
     if game.draw_pile <= 1:
         order += " No pile left? Play from your hands until someone is out."

@@ -55,7 +55,7 @@ def _is_ready(session: Session, seat: Seat) -> bool:
 
 GUIDE = Guide(
     pictures={
-        "Everyone has a secret monster. Find theirs. The last one in wins.": ["mystery"] * 3,
+        "Everyone has a secret monster. Find theirs. The last one left wins.": ["mystery"] * 3,
         "Each turn, give someone a card.": ["yeti red", "placed", "mystery"],
         "Same colour or same beast means related.": ["yeti red", "dragon red", "dragon blue"],
         "They lay related cards on one side, others opposite.": [
@@ -74,5 +74,6 @@ GUIDE = Guide(
     cards={"Related": "dragon red", "Your two sides": "mystery", "Unicorns": "unicorn"},
     tasks=_tasks,
     first_mark=HandScreen,
+    first_mark_label="Mark the cards you were dealt",
     is_ready=_is_ready,
 )

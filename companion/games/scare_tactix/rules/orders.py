@@ -8,25 +8,25 @@ from companion.games.scare_tactix.rules.moves import GhostChanged, GhostJoined, 
 from companion.table.game.turns import Choice, Lesson, Orders, ToldTurn, next_in
 
 _SPOILING = (
-    "A card that spoils someone's move is played on their turn, and costs you no turn. Discard it, "
-    "and the cards that it stopped."
+    "Got a card that spoils someone's move? Play it on their turn. You still get yours. "
+    "Discard it, and the cards that it stopped."
 )
 
 
 def orders(game: Game, turns: Sequence[ToldTurn], playing: Sequence[str]) -> Orders:
     player, moves = turns[-1]
     following = next_in(game.players[::-1], player, playing)
-    limit = f"{player} keeps {HAND_LIMIT} cards at most, and discards the rest."
+    limit = f"{player} keeps {HAND_LIMIT} cards in hand at most, and discards the rest."
     if lessons := [lesson for move in moves if (lesson := _lesson(game, player, move))]:
         return Orders(following, lessons, lead=limit, is_over=True)
     scare = (
-        f"{player} picks a human, an orange card, from the field or from their hand.",
+        f"{player} picks a human, an orange card, from the face-up field or from their hand.",
         f"Add up the Fear Power in the bottom right corners of {player}'s ghosts. Add any "
         "enhancements, the white cards, and what the cards say about that kind of human.",
         "The total must reach the human's level. Not enough? Go back and pick another action.",
     )
     draw = (
-        f"{player} takes 2 cards: from the pile, from the field, or one from each.",
+        f"{player} takes 2 cards: from the pile, from the face-up field, or one from each.",
         "But a grey purchase card from the field is the only card you get.",
         f"Fill the field back up to {FIELD} at once. No pile left? Shuffle the discards.",
         limit,
@@ -50,7 +50,7 @@ def orders(game: Game, turns: Sequence[ToldTurn], playing: Sequence[str]) -> Ord
         ),
         Choice("draw", "Draw 2 cards", "A good start, if you can't scare yet.", draw),
         Choice("buy", "Buy a ghost", f"It costs {GHOST_COST}, and you pay with cards.", buy),
-        Choice("sabotage", "Sabotage", "Only with a card that says so.", sabotage),
+        Choice("sabotage", "Sabotage", "Weaken a ghost, if you have a card for it.", sabotage),
     ]
     return Orders(following, [], choices, f"{player} does just one of these.", _SPOILING)
 
@@ -66,7 +66,7 @@ def _lesson(game: Game, player: str, move: object) -> Lesson | None:
             why = f"Its power can't be used now. The first to {game.target} points wins."
             return Lesson("scare", order, why)
         case GhostJoined() if any(move is m for m in game.teams[player].joinings[GHOSTS_EACH:]):
-            order = f"{player} adds the ghost to their team, and discards the cards that paid."
+            order = f"{player} adds the ghost to their team. The cards that paid stay discarded."
             return Lesson("buy", order, "More Fear Power scares bigger humans. One ghost a turn.")
         case GhostChanged(victim, power=power, is_swap=False) if victim != player:
             order = f"{victim}'s ghost has Fear Power {power} now. Discard the sabotage card."

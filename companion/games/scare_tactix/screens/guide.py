@@ -51,9 +51,11 @@ def _tasks(session: Session, turn: ToldTurn) -> list[ft.Control]:
     return [button(f"Enter {turn.player}'s first ghosts", enter, Look.GOLD)]
 
 
+_GOAL = "Scare humans to score points. The first to the target wins."
+
 GUIDE = Guide(
     pictures={
-        "Scare humans to score points. The first to the target wins.": ["scare", "win"],
+        _GOAL: ["scare", "win"],
         "Your ghosts lie face up. Their Fear Power adds up.": ["buy", "buy"],
         "Reach a human's level with Fear Power, and you scare it.": ["buy", "enhance", "scare"],
         "Each turn, do one: scare, draw, buy a ghost, or sabotage.": [
@@ -63,7 +65,10 @@ GUIDE = Guide(
             "sabotage",
         ],
     },
-    who_starts="The biggest pushover.",
+    reworded=lambda session: {
+        _GOAL: f"Scare humans to score points. The first to {session.game.target} wins."
+    },
+    who_starts="The biggest pushover: whoever gives in first.",
     orders=lambda session, turns: orders(session.game, turns, _players(session)),
     draw=_draw,
     entering=_entering,

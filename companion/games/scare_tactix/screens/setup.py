@@ -34,8 +34,8 @@ def DealerScreen(session: Session, on_done: Action) -> ft.Control:
     steps = [
         DealStep(
             f"Deal {GHOSTS_EACH} ghosts each",
-            "Shuffle the grey-edged cards. Got two with Fear Power 1? "
-            "You may swap one for another, without looking.",
+            "Shuffle the grey-edged cards. Deal face up. The rest is the ghost pile. "
+            "Both Fear Power 1? You may swap one for the top card.",
             partial(_picture, game, 0),
         ),
         DealStep(

@@ -55,9 +55,8 @@ def orders(game: Game, turns: Sequence[ToldTurn], counting: ActionCard | None = 
         return Orders(following, [lesson], is_over=True, is_missed=True, closing=closing)
     lessons = list(_lessons(game, moves, counting))
     own = [move for move in moves if _takes_the_turn(game, move, player)]
-    guess = Choice(
-        "guess", "Or don't draw: guess a pet", "Name it, like Dog 7. That is your whole turn."
-    )
+    worth = f"Name it, like Dog 7, for {game.round.next_value} points. That is your whole turn."
+    guess = Choice("guess", "Or don't draw: guess a pet", worth)
     if not own:
         choices = [
             Choice("action", "Play an Action Card", "See what each one does."),
@@ -67,7 +66,7 @@ def orders(game: Game, turns: Sequence[ToldTurn], counting: ActionCard | None = 
         note = "No Draw Pile left? Shuffle the played Action Cards."
         if game.deal.in_draw_pile:
             note = f"Drew a Pet Card? Cross it off on your sheet.\n{note}"
-        lead = f"{player} draws 1 card from the Draw Pile, and then:"
+        lead = f"Not guessing? {player} draws 1 card from the Draw Pile, and then:"
         return Orders(following, lessons, choices, lead, note)
     if isinstance(own[-1], Guess) and own[-1].is_right:
         again = guess._replace(label="Guess another", hint="Or pass, with Next. Don't draw.")
@@ -82,7 +81,7 @@ def card_lesson(card: ActionCard, players: Sequence[str]) -> Lesson | None:
     """What its user does, once the table has said which card it is and whose power."""
     if card.action is None or card.user is None:
         return None
-    unnamed = "the pet on the card" if card.action is Action.AMBUSH else "one pet"
+    unnamed = "one pet of the kind on the card" if card.action is Action.AMBUSH else "one pet"
     facts = {
         "user": card.user,
         "other": partner(card, players) or "another player",
@@ -116,7 +115,9 @@ def _lessons(game: Game, moves: Sequence[object], counting: ActionCard | None) -
         if card is counting:
             what = f"{card.player}'s {card.action.label}" if card.player and card.action else "it"
             why = "No Way stops the last card, even a No Way. Facial steals the first card's power."
-            yield Lesson("wait", f"Wait! Anyone may answer {what} with No Way or Facial.", why)
+            yield Lesson(
+                "wait", f"Wait! Anyone may answer {what} with a No Way or Facial card.", why
+            )
         elif card.outcome is Outcome.BLOCKED:
             why = "All the cards that were played stay on the Play Pile."
             yield Lesson("no_way", "A No Way stopped the card, so nothing happens.", why)

@@ -141,7 +141,7 @@ def _FirstMarkScreen(session: Session) -> ft.Control:
     marks, set_marks = ft.use_state(list[PetCard]())
     faces = own_faces(session)
     crossed = {card: Face.SEEN for card in marks if marks.count(card) % 2 and card not in faces}
-    words = "A hand marks each card you hold. Try it: tap another, as if you had seen it."
+    words = "Your cards have a little hand. Try it: tap any other, as if you had seen it."
     if crossed:
         words = "A crossed card is not the Mystery Pet. This was practice, so tap it again."
     elif marks:
