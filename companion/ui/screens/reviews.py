@@ -34,7 +34,7 @@ def _finished(view: AnyView) -> range:
     """A round that is still on has secrets in it."""
     if not view.is_playable:
         return range(0)
-    is_over = bool(view.winners) or view.rules.is_between_rounds(view.play)
+    is_over = view.is_over or view.rules.is_between_rounds(view.play)
     return range(1, view.round + is_over)
 
 

@@ -51,3 +51,10 @@ def test_no_review_is_loaded_until_it_is_opened():
     script = f"import sys, companion.ui.shell, {games}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=TOP, text=True).split()
     assert [name for name in loaded if name.endswith(".review")] == []
+
+
+def test_a_game_that_was_stopped_with_no_winner_has_a_review(room):
+    ann, bo = room.phone().open(room.host.url), room.phone()
+    seat_three(ann.tap("New table", "Mystery Monster", "Open the table"), bo)
+    ann.tap("Skip the steps", "Not now", "Place", "Card for Cy", "Red Yeti", "Cy's left")
+    ann.tap("Menu", "Stop here", "My review", "From the start").sees("Step 1 of 2")
