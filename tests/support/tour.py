@@ -9,6 +9,7 @@ import re
 from companion.table.log.arrangements import SeatRenamed
 from tests.support.guided_tour import guided
 from tests.support.history import exported
+from tests.support.review_tour import reviews
 from tests.support.shady_table import cards, guess
 from tests.support.shapes import SHAPES
 from tests.support.tables import right, seated
@@ -324,4 +325,4 @@ def phones_alone(site, phone, other):
     yield phone.tap("No Wi-Fi?"), "state code with no host"
 
 
-TOURS = (shady_pets, mystery_monster, scare_tactix, score_pad, guided)
+TOURS = (shady_pets, mystery_monster, scare_tactix, score_pad, guided, reviews)

@@ -9,11 +9,10 @@ from flet.components.component import Renderer
 from tests.support.components import components_in_the_source
 from tests.support.headless import STATIC_SITE, Room
 from tests.support.host import TOP
-from tests.support.review_tour import reviews
 from tests.support.tour import TOURS as HOSTED
 from tests.support.tour import phones_alone
 
-TOURS = (*HOSTED, reviews, lambda host, *phones: phones_alone(STATIC_SITE, *phones))
+TOURS = (*HOSTED, lambda host, *phones: phones_alone(STATIC_SITE, *phones))
 
 
 def components_drawn_by(tour):

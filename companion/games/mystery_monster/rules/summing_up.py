@@ -25,7 +25,10 @@ def summed_up(tracker: Tracker, victim: Player, reading: Side | None = None) -> 
     elif not tracker.game.placed[victim]:
         return f"No card lies beside {victim} yet."
     elif len(either) <= _MOST_NAMED or not all(fitting.values()):
-        words = f"{victim} is {_in_short(either, deck)}."
+        what = _in_short(either, deck)
+        return (
+            f"{victim} is {what}, or else a Unicorn." if may_be_unicorn else f"{victim} is {what}."
+        )
     else:
         left, right = (_in_short(fitting[side], deck) for side in Side)
         words = f"If left is related: {left}. If right: {right}."

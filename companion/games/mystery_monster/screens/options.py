@@ -114,7 +114,7 @@ def OptionsForm(raw: Body, on_change: Callable[[Body], None]) -> ft.Control:
 
         label = f"{name.title()}, with commas between"
         drawn = field(label, typed[name], retype, multiline=True, max_length=250, counter="")
-        # The keys keep the fields, and the cursor, when the note above them goes.
+        # The keys keep the fields, and the cursor, when what is above them changes.
         return ft.Container(drawn, key=name, padding=ft.Padding(0, 4, 0, 0))
 
     counts = (
@@ -125,11 +125,16 @@ def OptionsForm(raw: Body, on_change: Callable[[Body], None]) -> ft.Control:
     )
     paints = raw.get("paints") or {}
     example = "This deck is only an example. Change it to match the cards in your box."
+    # The note keeps its place, or the first tap would move every tile from under the finger.
+    has_note = ft.use_memo(lambda: box == EXAMPLE, []) or box == EXAMPLE
+    note = (
+        example if box == EXAMPLE else "Keep going until this deck matches the cards in your box."
+    )
     odd = button("Some cards have more or fewer", partial(set_shows_odd, True), Look.PLAIN, size=14)
     type_them = button("Type other names", partial(set_is_typing, True), Look.PLAIN, size=14)
     return column(
         heading("Your deck"),
-        panel(text(example, 14, colour=Look.GOLD.ink), look=Look.GOLD) if box == EXAMPLE else None,
+        panel(text(note, 14, colour=Look.GOLD.ink), look=Look.GOLD) if has_note else None,
         tiles("colours", "Tap the colours in your box."),
         tiles("beasts", "Tap its beasts. Unicorns are counted below."),
         *(map(words, typed) if is_typing else [type_them]),
