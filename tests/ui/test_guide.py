@@ -157,3 +157,13 @@ def test_a_ghost_that_was_dealt_is_not_taken_for_a_purchase(room):
     ann.tap("Skip the steps", "Add ghost 3", "Add ghost 4", "Cy starts", "Enter Cy's first ghosts")
     ann.tap("Add ghost 2", "Add ghost 3", "Done", "Buy a ghost", "Tell the app", "Add ghost 5")
     ann.sees("Cy adds the ghost", "Next: Bo")
+
+
+def test_each_player_is_shown_the_steps_of_a_move_once(room):
+    ann, _ = dealing(room, "Scare Tactix")
+    through_the_pictures(ann.tap("New to this game?"))
+    ann.tap("Skip the steps", *chain(*SETUPS["Scare Tactix"]), "Cy starts")
+    for name in ("Cy", "Bo"):
+        ann.tap("Scare a human").sees(f"{name} picks a human").tap("Tell the app", "Level 2")
+        ann.tap("Scared!", "Next")
+    ann.tap("Next: Cy", "Scare a human").sees("What level")

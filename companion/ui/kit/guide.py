@@ -142,13 +142,19 @@ def _Turn(session: AnySession, guide: Guide, told: Guidance) -> ft.Control:
     turns, turn = told.turns, told.turns[-1]
     ft.use_effect(lambda: draw_the_curtain(session), [session.player])
     orders = guide.orders(session, turns)
-    earlier = (guide.orders(session, turns[:at]) for at in range(told.taught_from + 1, len(turns)))
-    taught = {lesson.topic for before in earlier for lesson in before.lessons}
+    earlier = [
+        (turns[at - 1].player, lesson.topic)
+        for at in range(told.taught_from + 1, len(turns))
+        for lesson in guide.orders(session, turns[:at]).lessons
+    ]
+    taught = {topic for _, topic in earlier}
+    # A move's steps show only on the phone that taps it, so each player gets them once.
+    tried = {topic.partition(" ")[0] for player, topic in earlier if player == turn.player}
     has_learnt = len(turns) - told.taught_from > _LAPS_TO_LEARN * len(guide.players(session))
 
     def choice(offered: Choice) -> ft.Control:
         screen = guide.entering(session, turn.player, offered)
-        if screen is None or (offered.how and offered.topic not in taught):
+        if screen is None or (offered.how and offered.topic.partition(" ")[0] not in tried):
             screen = partial(_HowScreen, session, guide, turn.player, orders, offered)
         said = column(
             text(offered.label, 17, bold=True, colour=theme.ON_TINT),

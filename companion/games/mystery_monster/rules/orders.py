@@ -22,7 +22,7 @@ def orders(game: Game, turns: Sequence[ToldTurn], playing: Sequence[str]) -> Ord
         return Orders(clockwise, lessons, is_over=True)
     how = (
         f"{player} names one player's monster out loud: its colour and its beast.",
-        "That player says truly if it is right, and shows it only if it is.",
+        "That player says yes or no, with no fibbing. They show it only for a yes.",
         f"Right: that player is out. Wrong: {player} is out. No card is given.",
     )
     return Orders(
@@ -40,7 +40,8 @@ def _giving(player: str, victim: str) -> Choice:
     how = (
         f"{player} gives {victim} one card, from their hand or from the middle.",
         f"{victim} lays it face up beside their monster, and doesn't say why.",
-        "If it has the monster's colour or beast, it goes on the related side. If not, opposite.",
+        "If it has the monster's colour or beast, it goes on the related side. "
+        "If not, it goes on the other side.",
         "Only a player whose monster is a Unicorn may pick either side.",
     )
     hint = "From your hand, or from the middle."
@@ -54,7 +55,7 @@ def _placed(game: Game, player: str, move: Placed) -> Lesson:
     )
     why = (
         f"{move.card} is on {move.victim}'s {move.side}. One side is for related cards. "
-        "But which side? Your tracker shows what the monster can still be."
+        f"Only {move.victim} knows which. Tap Tracker to see what the monster can be."
     )
     if game.draw_pile <= 1:
         order += " No pile left? Play from your hands until someone is out."

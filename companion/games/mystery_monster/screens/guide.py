@@ -57,7 +57,11 @@ GUIDE = Guide(
     pictures={
         "Everyone has a secret monster. Find theirs. The last one left wins.": ["mystery"] * 3,
         "Each turn, give someone a card.": ["yeti red", "placed", "mystery"],
-        "Same colour or same beast means related.": ["yeti red", "dragon red", "dragon blue"],
+        "Same colour or beast as their monster? Related!": [
+            "yeti red",
+            "dragon red",
+            "dragon blue",
+        ],
         "They lay related cards on one side, others opposite.": [
             "yeti red",
             "mystery",

@@ -20,21 +20,21 @@ def orders(game: Game, turns: Sequence[ToldTurn], playing: Sequence[str]) -> Ord
     if lessons := [lesson for move in moves if (lesson := _lesson(game, player, move))]:
         return Orders(following, lessons, lead=limit, is_over=True)
     scare = (
-        f"{player} picks a human, an orange card, from the face-up field or from their hand.",
+        f"{player} picks a human from the field or from their hand. Humans are orange all over.",
         f"Add up the Fear Power in the bottom right corners of {player}'s ghosts. Add any "
         "enhancements, the white cards, and what the cards say about that kind of human.",
         "The total must reach the human's level. Not enough? Go back and pick another action.",
     )
     draw = (
         f"{player} takes 2 cards: from the pile, from the face-up field, or one from each.",
-        "But a grey purchase card from the field is the only card you get.",
+        "Taking a grey purchase card from the field? Then take only that card.",
         f"Fill the field back up to {FIELD} at once. No pile left? Shuffle the discards.",
         limit,
     )
     buy = (
-        f"{player} discards cards worth {GHOST_COST}. A grey purchase card is worth what it says. "
-        "Any other card is worth 1.",
-        f"{player} takes one new ghost from the ghost pile, and lays it face up with their team.",
+        f"{player} discards cards worth {GHOST_COST} from their hand. "
+        "A grey purchase card is worth what it says. Any other card is worth 1.",
+        f"{player} takes the top card of the ghost pile, and lays it face up with their team.",
         "If someone plays a card that stops it, there is no ghost, and the turn is over.",
     )
     sabotage = (

@@ -40,12 +40,12 @@ def DealerScreen(session: Session, on_done: Action) -> ft.Control:
         ),
         DealStep(
             f"Deal {DRAW_CARDS_EACH} draw cards each",
-            "Shuffle the orange-edged cards. These are your hand.",
+            "Shuffle the orange-edged cards. Deal face down. Only you see your hand.",
             partial(_picture, game, 1),
         ),
         DealStep(
             f"Turn {FIELD} face up",
-            "They are the field. Pile up the rest, and leave a space for discards.",
+            "Use orange-edged cards. They are the field. Pile up the rest, with room for discards.",
             partial(_picture, game, 2),
         ),
         DealStep(

@@ -35,11 +35,11 @@ _WHYS = {
     Action.DRAW_2: "Keep them for later turns.",
     Action.EXPOSE: "Each chooses which. Those cards stay on the table.",
     Action.GRAB_BAG: "{user} picks who, and keeps what comes. A card that says +2 takes two.",
-    Action.SHOWTIME: "{user} picks who, and which pet. Both keep their cards. If only one has "
-    "that pet, that one still shows it.",
+    Action.SHOWTIME: "{user} picks who, and a kind, like dogs. Both keep their cards. If only "
+    "one has that kind, that one still shows it.",
     Action.SNEAK_PEEK: "That card is the answer, so don't cross it off. Put it back, face down. "
     "{user} can't guess it until a later turn.",
-    Action.WILD_ASS: "{user} names the pet. Each chooses which card, or says they have none.",
+    Action.WILD_ASS: "{user} names a kind, like dogs. Each picks a card, or says they have none.",
 }
 
 
@@ -55,7 +55,7 @@ def orders(game: Game, turns: Sequence[ToldTurn], counting: ActionCard | None = 
         return Orders(following, [lesson], is_over=True, is_missed=True, closing=closing)
     lessons = list(_lessons(game, moves, counting))
     own = [move for move in moves if _takes_the_turn(game, move, player)]
-    worth = f"Name it, like Dog 7, for {game.round.next_value} points. That is your whole turn."
+    worth = f"Say it aloud, like Dog 7, for {game.round.next_value} points. It takes your turn."
     guess = Choice("guess", "Or don't draw: guess a pet", worth)
     if not own:
         choices = [
@@ -137,12 +137,15 @@ def _lessons(game: Game, moves: Sequence[object], counting: ActionCard | None) -
 def _guess_lesson(guess: Guess, value: int) -> Lesson:
     player = guess.player
     if not isinstance(guess.outcome, Revealed):
-        why = f"{guess.card} stays face up on the table. The holder stays shut."
+        why = f"Put {guess.card} face up on the table. The holder stays shut."
         free = f"{player} loses their next turn, but no points."
         return Lesson(
             "lost", f"{player} loses {value} points, and their next turn." if value else free, why
         )
-    why = f"Stand {guess.outcome.card} face up in its holder. The next guess is worth more."
+    why = (
+        f"Stand {guess.outcome.card} face up in its holder. The next guess is worth more. "
+        "The round ends when all 4 are open."
+    )
     if guess.is_right:
         return Lesson("right", f"{player} wins {value} points, and may guess again.", why)
     free = f"{player} loses no points. The turn is over."
