@@ -69,6 +69,15 @@ def test_linked_phones_pay_after_a_reload(room):
     bo.tap("History").sees("Scare Tactix: Ann won")
 
 
+def test_a_phone_that_has_just_left_a_dead_relay_behind_takes_over(room):
+    ann, bo = in_play(room, STATIC_SITE)
+    ann.reload()
+    scare(bo, "Bo", 20, 19, 18, 17)
+    ann.follow(bo.tap("Rematch").sees("Deal for 2").tap("Menu", "Join code").scan())
+    bo.scan_from(ann.sees("Show them this"))
+    ann.sees("Who are you?")
+
+
 def test_another_groups_phone_is_told_nothing_of_an_older_game(room):
     ann, _ = in_play(room, STATIC_SITE)
     code = session_of(win(ann, "Ann")).code

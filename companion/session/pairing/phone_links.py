@@ -43,7 +43,7 @@ class PhoneLinks:
         self._channels.append(channel)
         if they_lead:
             self._follow(channel)
-        elif self.dial is None or (self._leader and self._connection.state is State.OFFLINE):
+        elif self.dial is None or (self._leader and self._connection.state is not State.ONLINE):
             self._take_over()
         else:
             channel.serve = self.dial
