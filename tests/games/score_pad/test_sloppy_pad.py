@@ -7,7 +7,7 @@ from tests.support.sloppy_pad import SloppyPad
 from tests.support.sloppy_table import Fault
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [1, 93])
 def test_a_sloppy_table_ends_with_the_true_totals(room, seed):
     assert SloppyPad(room, "score-pad", seed).sit_down().play()["totals read"] > 0
 

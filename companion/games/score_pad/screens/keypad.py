@@ -96,8 +96,9 @@ def KeypadScreen(session: Session, round: int, first: Side) -> ft.Control:
     done = button(label, None if points is None else save, Look.MAIN, size=18, height=52)
     return split_frame(
         title_bar(f"Round {round}", ft.Container(TimeLeft(session), width=80, height=44)),
-        scrolling(who, side=12),
-        foot_bar(notice(), grid(keys, 4, gap=4), done),
+        # Among the keys, a notice would have them made anew, and a tap on its way would be lost.
+        scrolling(who, notice(), side=12),
+        foot_bar(grid(keys, 4, gap=4), done),
     )
 
 
