@@ -22,7 +22,6 @@ from statistics import median
 import psutil
 
 from companion import replay
-from companion.games import GAMES
 from companion.history.export import backup_line, backup_text, record_of
 from companion.history.past_game import PastGame
 from companion.history.people import People
@@ -43,6 +42,7 @@ from tests.support.tables import own_seat
 
 SIZES = (0, 100, 1000)
 OPENINGS = 5
+CARD_GAMES = ("shady-pets", "mystery-monster", "scare-tactix")
 misses: list[str] = []
 
 
@@ -68,7 +68,7 @@ def race(jobs: dict[int, Callable[[], object]], turns: int) -> dict[int, float]:
 def backups() -> dict[int, bytes]:
     """30 simulated games, a third of each kind, stored again and again under new codes."""
     rng = random.Random(1)
-    tables = [played_live(rng, true_record(rng, game))[0] for game in [*GAMES][:3] * 10]
+    tables = [played_live(rng, true_record(rng, game))[0] for game in CARD_GAMES * 10]
     lines = []
     for night in range(SIZES[-1]):
         table, code = tables[night % len(tables)], f"{night:022}"
@@ -138,7 +138,7 @@ def long_record(game: str, size: int) -> dict:
 
 
 def replays() -> None:
-    for game, usual in zip(GAMES, (150, 100, 50), strict=True):
+    for game, usual in zip(CARD_GAMES, (150, 100, 50), strict=True):
         records = {size: long_record(game, size) for size in (usual, 10 * usual)}
         assert all(len(record["entries"]) == size for size, record in records.items())
         for seat in (None, records[usual]["players"][0]):
