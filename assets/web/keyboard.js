@@ -48,7 +48,6 @@ export function followKeyboard() {
     const target = document.activeElement;
     ring.hidden = !(isUsed && isFlutterButton(target));
     if (ring.hidden) return;
-    visited = [...new Set([nameOf(target), ...visited])].slice(0, 50);
     const { left, top, width, height } = target.getBoundingClientRect();
     for (const [side, px] of Object.entries({ left, top, width, height })) ring.style[side] = `${px}px`;
   }
@@ -65,7 +64,9 @@ export function followKeyboard() {
       const host = exposeControls();
       if (host) changes.observe(host, { subtree: true, childList: true, attributes: true });
     }
-    if (!isFlutterButton(from) || !(key === "Tab" || key in ARROWS)) return;
+    if (!isFlutterButton(from)) return;
+    if (key !== "Escape") visited = [...new Set([nameOf(from), ...visited])].slice(0, 50);
+    if (!(key === "Tab" || key in ARROWS)) return;
     const all = stops();
     const stop = all[all.findIndex((run) => run.includes(from)) + (event.shiftKey ? -1 : 1)];
     const next = key === "Tab" ? stop && lastVisited(stop) : nearest(from, ARROWS[key]);

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.shady_table import cards, open_table
+from tests.support.shady_table import cards, open_table, start_as_ann
 from tests.support.shapes import SHAPES, faults
 from tests.support.tour import TOURS
 
@@ -52,3 +52,27 @@ def test_a_keyboard_plays_and_large_text_is_larger(host, new_phone):
     press(phone, "I peeked", "Dog 4").lacks("Your peek")
     press(phone, "Hold to see the dog").sees("Your peek: Dog 4").lacks("Your peek")
     press(phone, "Guess, worth 5", "Dog 4", "Right!").sees("Scores: Ann 5")
+
+
+def test_the_sheet_is_one_stop_for_tab_and_focus_is_kept(host, new_phone):
+    phone = new_phone()
+    start_as_ann(phone.open(host.url))
+
+    def after(*keys):
+        for key in keys:
+            phone.page.keyboard.press(key)
+            phone.settle()
+        return phone.page.evaluate("document.activeElement.textContent")
+
+    phone.button("Dog 4").focus()
+    stops = [after("Tab") for _ in range(5)]
+    assert [name.split()[1] for name in stops[1:4]] == ["10", "No", "Facial"]
+    assert stops[4].startswith("Guess") and after(*["Shift+Tab"] * 5).startswith("Dog")
+    phone.button("Dog 4").focus()
+    assert after("ArrowRight", "ArrowDown", "Enter").startswith("Cat 5")
+    phone.sees("Cat 5, crossed off")
+    after("s")
+    phone.sees("An Action Card", "My Ambush")
+    after("Escape")
+    phone.sees("Dogs:")
+    assert after("Shift").startswith("Cat 5")

@@ -135,7 +135,9 @@ def _words(number: int, step: DealStep, scale: float = 1) -> ft.Control:
 
 def _picture(step: DealStep, room: float) -> ft.Control:
     """A drawing takes what the words leave, so that neither needs scrolling to."""
-    room -= 0 if window().is_sideways else _WORDS_HEIGHT * window().growth ** 1.2
+    room -= (
+        0 if window().is_sideways or window().boost > 1 else _WORDS_HEIGHT * window().growth ** 1.2
+    )
     zoom = max(0.6, min(room / HEIGHT, (window().width - 24) / WIDTH, 1.5))
     return column(zoomed(step.picture(), WIDTH, HEIGHT, zoom), centre=True)
 

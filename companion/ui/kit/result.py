@@ -63,9 +63,11 @@ def ResultScreen(
         )
     review = review_button(session.as_past_game())
     if not window().is_wide:
-        won = winner_banner(session), podium(session, 1), story(session, 1)
-        body = scrolling(*won, review, tonight(session, least=2), buttons, more, gap=8, side=12)
-        return split_frame(top, body, *foot)
+        won = winner_banner(session), podium(session, 1)
+        rest = story(session, 1), review, tonight(session, least=2), buttons, more
+        if window().has_two_panes:
+            return split_frame(top, scrolling(*won, side=12), scrolling(*rest, side=12), *foot)
+        return split_frame(top, scrolling(*won, *rest, gap=8, side=12), *foot)
 
     width = window().width - 24
 

@@ -345,7 +345,7 @@ def field(label: str, typed: Typed, on_change: Action | None = None, **more: Any
         on_change=(lambda: on_change()) if on_change else None,
         border=ft.OutlineInputBorder(border_radius=12, side=ft.BorderSide(1, "outline")),
         text_style=ft.TextStyle(size=size, weight=ft.FontWeight.W_600),
-        label_style=ft.TextStyle(weight=ft.FontWeight.W_600),
+        label_style=ft.TextStyle(size=size, weight=ft.FontWeight.W_600),
         **more,
     )
     return typed.box

@@ -56,7 +56,9 @@ def _enlarge_text(text: ft.Text, room: Room) -> float:
     if text.value in room.names and text.max_lines:
         cut_name(text, room, text.max_lines)
     else:
-        text.max_lines = None
+        text.max_lines, text.overflow = None, ft.TextOverflow.VISIBLE
+        # A word that is a hair too long sticks out sooner than break.
+        text.no_wrap = " " not in text.value and width_of(text.value) * size < room.width * 1.15
     lines = lines_needed(text.value, room.width / size)
     broken = ceil(width_of(text.value) * size / max(room.width, size)) + text.value.count(" ")
     return min(lines or broken, text.max_lines or 1000) * size * LINE_HEIGHT
@@ -129,7 +131,7 @@ def _least(control: Any, room: Room) -> float:
     sizes = [_least(part, room) for part in parts(control)] or [size_of(control)[0]]
     width = max(sizes)
     if isinstance(control, ft.Text):
-        word = max(map(width_of, control.value.split()), default=0)
+        word = max(map(width_of, control.value.replace("\n", " ").split(" ")), default=0)
         word = min(word, _LEAST_OF_A_NAME) if control.value in room.names else word
         width = word * (control.size or 14) * room.boost + _SLACK
     elif isinstance(control, ft.Row) and not control.wrap:
