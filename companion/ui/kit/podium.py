@@ -12,13 +12,15 @@ from companion.ui.widgets.navigator import window
 _ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
 _STEPS = {1: 72, 2: 56, 3: 46}
 _MOST_STANDS = 6
+"""Long scores need stands that are twice as wide."""
 HEIGHT = 172
 
 
 def podium(session: AnySession, scale: float) -> ft.Control:
     """The winner stands in the middle, with the others on alternate sides."""
     ranked = places(session.view)
-    shown = ranked[:_MOST_STANDS]
+    digits = max(len(str(place.score)) for place in ranked)
+    shown = ranked[: _MOST_STANDS if digits < 5 else _MOST_STANDS // 2]
     if window().boost > 1:
         lines = (
             f"{_ordinal(p)}: {p.player}{'' if p.score is None else f', {p.score}'}" for p in ranked
