@@ -19,7 +19,7 @@ def tonight(session: AnySession, scale: float = 1, *, least: int = 1) -> ft.Cont
         crown = art("crown", 16 * scale) if count else None
         return column(
             face(session, name, 32 * scale),
-            text(name, 12 * scale, colour=theme.SOFT_INK, lines=1),
+            text(name, 12 * scale, colour=theme.SOFT_INK, centre=True, lines=1 + (scale > 1)),
             row(crown, text(str(count), 18 * scale, bold=True), gap=2, centre=True),
             gap=0,
             centre=True,
