@@ -72,3 +72,12 @@ def test_one_no_way_on_two_phones_cancels_the_card_even_if_its_player_is_renamed
     assert not other.sees("Ann blocks it").shows("No Way > No Way")
     ann.tap("Menu", "Players", "Seat 1").type("Name", "Anna").tap("Rename")
     other.sees("Anna blocks it")
+
+
+def test_a_tap_on_its_way_to_a_foot_outlasts_a_notice(room):
+    ann = room.phone().open(room.host.url)
+    start_as_ann(ann)
+    aimed_at = ann.tap("Guess", "Dog 8")._control("button", "Right!")
+    ann._page.program.post(ann._page.session.page.data.say, "Caught up.")
+    ann.sees("Caught up.")._page.send_event(aimed_at, "click")
+    ann.sees("Scores: Ann 5")

@@ -59,6 +59,8 @@ def page(
         beside, body = scrolling(*body[:lead], side=12), body[lead:]
     middle = scrolling(*body, gap=10, side=12, ends=6, place=f"place in {title}")
     if foot:
+        # With a key, a finger on the foot stays on it when a notice comes or goes.
+        foot = ft.Container(foot, key="foot")
         return split_frame(top, middle, beside, foot_bar(notice(), foot))
     return frame(top, middle, foot_bar(notice()) if navigator().notice else None)
 
