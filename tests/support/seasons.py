@@ -89,7 +89,7 @@ def _pad(rng, number, began):
     of = {name: total for side, total in zip(sides, totals, strict=True) for name in side}
     scores, winners = {name: of[name] for name in players}, []
     if rng.random() < 0.9:
-        moves.append({"kind": "finished"})
+        moves.append({"kind": "stopped"})
         winners = [name for name in players if of[name] == (min if is_lowest else max)(totals)]
     return Played(number, "score-pad", title, began, sides, scores, winners, options, moves)
 
