@@ -1,8 +1,8 @@
 // Sound, speech and vibration. Each does nothing where the browser lacks it.
 
 // Firefox on Android has `vibrate`, and it does nothing.
-export const canVibrate =
-  Boolean(navigator.vibrate) && navigator.maxTouchPoints > 0 && !navigator.userAgent.includes("Firefox/");
+const { vibrate, maxTouchPoints, userAgent } = navigator;
+export const canVibrate = Boolean(vibrate) && maxTouchPoints > 0 && !userAgent.includes("Firefox/");
 
 let audio;
 let wantsSound = false;

@@ -64,6 +64,10 @@ export const onFirstFrame = (listener) => addEventListener("flutter-first-frame"
 export const removeFlutter = () =>
   document.querySelectorAll("flutter-view, flt-semantics-placeholder").forEach((each) => each.remove());
 export const isFlutterButton = (element) => element?.matches("flt-semantics[role=button]");
+export const controls = () =>
+  [...document.querySelectorAll("flt-semantics[role=button], flt-semantics :is(input, textarea)")].filter(
+    (element) => element.tabIndex >= 0,
+  );
 
 export const hasExposedControls = () => !document.querySelector("flt-semantics-placeholder");
 

@@ -1,15 +1,11 @@
 // The keyboard's way round the buttons, and a ring round the one that it is on.
 // Flutter's own tint is too faint, and hides under a card.
-import { exposeControls, isFlutterButton } from "./flutter.js";
+import { controls, exposeControls, isFlutterButton } from "./flutter.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const LEAST_IN_A_GRID = 16;
 
 const box = (element) => element.getBoundingClientRect();
-const controls = () =>
-  [...document.querySelectorAll("flt-semantics[role=button], flt-semantics :is(input, textarea)")].filter(
-    (element) => element.tabIndex >= 0,
-  );
 // The rest of a name may change with its state, as in "Dog 7, crossed off".
 const nameOf = (element) => (element.ariaLabel || element.textContent).split(",")[0];
 
