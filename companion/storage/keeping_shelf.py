@@ -30,6 +30,8 @@ class KeepingShelf:
         self.in_memory_only: set[str] = set()
         self.unread: set[str] = set()
         """Whoever writes one of these has not seen what is stored, so it is added to."""
+        self.damaged: set[str] = set()
+        """Set aside since the app opened, perhaps by a reader that has no screen."""
 
     @property
     def is_full(self) -> bool:
@@ -69,6 +71,7 @@ class KeepingShelf:
     async def set_aside(self, name: str) -> None:
         async with self._locks[name]:
             await self._shelf.set_aside(name)
+            self.damaged.add(name)
             await self._forget(name)
 
     async def remove(self, name: str) -> None:

@@ -146,6 +146,10 @@ class App(Navigator):
                         await self.device.database.close()
                         self.device = await Device.open(self.platform.shelf)
                     stored = await StoredTable.open(self.platform.shelf, code)
+                    stored.database.was_damaged = (
+                        stored.database.name in self.platform.shelf.damaged
+                    )
+                    self.platform.shelf.damaged.discard(stored.database.name)
                 except NewerFormat as error:
                     self.say(str(error), is_warning=True, stays=True)
                     return None

@@ -59,7 +59,7 @@ import main
 from companion.games import GAMES
 from importlib import import_module
 screens = [import_module(f"{package}.screens").SCREENS for package in GAMES.packages.values()]
-print(len([game.picture(9) for game in screens]) == 3, main.__file__)
+print(len([game.picture(9) for game in screens]) == 4, main.__file__)
 """
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
     assert printed.startswith("True") and tmp_path.name in printed

@@ -126,3 +126,13 @@ def test_a_deleted_game_stays_deleted(room):
 @pytest.mark.parametrize("seed", [0, 1, 7])
 def test_a_rough_evening(room, seed):
     assert RoughEvening(room, seed, has_host=seed % 2 == 0).play()["entries"] > 50
+
+
+def test_damage_that_was_found_in_the_background_is_still_told_at_its_table(room):
+    ann, _ = in_play(room, room.host.url)
+    link = ann.url
+    ann.tap("Menu", "Home").close()
+    for name in [name for name in ann.shelf.texts if name.startswith("table-")]:
+        ann.shelf.texts[name] = ann.shelf.texts[name][:200]
+    ann.open(room.host.url).sees("was damaged")
+    ann.follow(link).tap("Menu").sees("was damaged")
