@@ -68,16 +68,20 @@ def prompts(session: Session, mine: Mine) -> list[Asked]:
     return sorted(blanks, key=lambda row: -last_at[row.move])
 
 
-def answer_with_tap(session: Session, mine: Mine, card: PetCard) -> bool:
+def answered_by_tap(session: Session, mine: Mine, card: PetCard) -> Asked | None:
     """A tap on a card answers a prompt, if there is just one that it can be about."""
     asked = prompts(session, mine)
     if not asked:
-        return False
+        return None
     blanks = [row.move for row in asked]
     move = sheet_of(session, mine).hand.answered_by(card, blanks, _recent(mine)[-1].move)
-    if move is not None:
-        session.writes.add_secret(asked[blanks.index(move)], with_card(move, card))
-    return move is not None
+    return None if move is None else asked[blanks.index(move)]
+
+
+def answer_with_tap(session: Session, mine: Mine, card: PetCard) -> bool:
+    if asked := answered_by_tap(session, mine, card):
+        session.writes.add_secret(asked, with_card(asked.move, card))
+    return asked is not None
 
 
 def prompt_button(session: Session, mine: Mine) -> ft.Control | None:

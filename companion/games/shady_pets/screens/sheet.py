@@ -13,7 +13,11 @@ from companion.games.shady_pets.screens.actions import foot_lines
 from companion.games.shady_pets.screens.cards import CardGrid, Face, found_pet, pet_art, under_heads
 from companion.games.shady_pets.screens.pencil import PencilScreen, scribbles
 from companion.games.shady_pets.screens.pickers import own_faces
-from companion.games.shady_pets.screens.prompts import answer_with_tap, prompt_button, prompts
+from companion.games.shady_pets.screens.prompts import (
+    answer_with_tap,
+    answered_by_tap,
+    prompt_button,
+)
 from companion.games.shady_pets.screens.sightings import PeekScreen
 from companion.games.shady_pets.screens.state import Mine, Session, is_coached, sheet_of
 from companion.games.shady_pets.screens.tally import scores_bar
@@ -64,7 +68,7 @@ def _Cards(session: Session) -> ft.Control:
 def foresee(session: Session, card: PetCard) -> Face | None:
     """The face that a tap will leave, where that is plain."""
     mine = session.mine
-    if mine is None or prompts(session, mine):
+    if mine is None or answered_by_tap(session, mine, card):
         return None
     crossing = sheet_of(session, mine).crossings.get(card)
     return Face.SEEN if crossing is None else Face.OPEN if crossing.is_bare_mark else None
