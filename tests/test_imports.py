@@ -22,6 +22,7 @@ LAYERS = {
     "companion.__init__": "",
     "companion.games.__init__": "",
     "companion.games.*.screens*": "flet",
+    "companion.games.*.wording*": "",
     "companion.games.*.coach.*": "",
     "companion.games.*.rules*": "",
     "companion.games.*": "",
@@ -46,11 +47,13 @@ LAYERS = {
     "companion.table.reading*": "",
     "companion.table.game*": "",
     "companion.table.log*": "",
+    "companion.words": "",
     "companion.settings": "",
 }
 KNOWS_ONLY = {
     "companion.games.*.rules*": ["companion.table*", "{game}.rules*"],
     "companion.games.*.coach.*": ["companion.table*", "{game}.rules*", "{game}.coach*"],
+    "companion.games.*.wording*": ["companion.table*", "{game}.[rcw]*"],
     "companion.ui.widgets*": ["companion.ui.widgets*", "companion.settings"],
     "companion.host*": ["companion.[hrst]*", "companion.native*"],
 }
@@ -86,6 +89,8 @@ def is_allowed(module, imported):
     package, layer, game = imported.partition(".")[0], layer_of(module), game_of(module)
     if package != "companion":
         return package in {*sys.stdlib_module_names, *LAYERS[layer].split()} or LAYERS[layer] == "*"
+    if imported == "companion.words":
+        return True
     if game and game_of(imported) not in (None, game):
         return False
     if module == f"{game}.__init__" and game_of(imported):

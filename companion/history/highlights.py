@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from companion.history.past_game import steps
 from companion.table.game.history_hooks import tidy
-from companion.table.log.names import listed
 from companion.table.reading.view import AnyView
+from companion.words import listed
 
 MOST_LINES = 3
 
@@ -65,7 +65,7 @@ def _lines(view: AnyView) -> Iterator[str]:
 
     if winner and (behind := -min(map(lead, story))) > 0:
         yield f"{winner} came back from {_points(behind)} behind."
-    yield from history.highlights(view.play)
+    yield from map(view.rules.words, history.highlights(view.play))
     rows = (row for rows in view.rounds for row in rows if row.counts)
     guesses = [g for row in rows if (g := history.guess(row.move))] if history.guess else []
     right = Counter(player for player, is_right in guesses if is_right)

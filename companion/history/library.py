@@ -21,10 +21,10 @@ from companion.storage.stored_table import PREFIX, StoredTable
 from companion.table.game.registry import Registry
 from companion.table.log.entry import Entry
 from companion.table.log.fields import Fields
-from companion.table.log.names import listed
 from companion.table.reading.differences import differences
 from companion.table.reading.view import AnyView
 from companion.table.rematch import digest
+from companion.words import listed
 
 Item = TypeVar("Item")
 _BATCH = 25

@@ -18,7 +18,7 @@ def slips(table: AnyTable, id: str, by: Seat | None) -> dict[AnyRow, str]:
         wrong = trial.view.row_of(clash.slip.move) if clash.slip else None
         if wrong is None or clash.slip is None:
             return {}
-        found[wrong] = clash.slip.words
+        found[wrong] = table.view.rules.words(clash.slip.fact)
         trial = trial.copy()
         trial.strike_row(wrong, by)
     return found

@@ -9,6 +9,8 @@ import time
 import traceback
 from contextlib import contextmanager, redirect_stderr
 
+from companion.words import ENGLISH, language, speaking
+
 TURN_SECONDS = 0.0001
 """What a turn of the loops costs, so that time passes even for a program that never waits."""
 _REAL_TIME, _REAL_MONOTONIC = time.time, time.monotonic
@@ -26,7 +28,7 @@ class Program(asyncio.BaseEventLoop):
         super().__init__()
         self.timeline, self.skew, self.is_frozen = timeline, skew, False
         self._selector, self._uptime, self._tasks = _NoSockets(), 0.0, []
-        self._last_post = 0.0
+        self._last_post, self.language = 0.0, ENGLISH
         self.set_exception_handler(self._report)
         timeline.programs.append(self)
 
@@ -57,7 +59,10 @@ class Program(asyncio.BaseEventLoop):
 
     def take_turn(self):
         self.stop()
-        self.run_forever()
+        # Real phones have a Python each, and so a language each.
+        with speaking(self.language):
+            self.run_forever()
+            self.language = language()
 
     def report_failed_tasks(self):
         """asyncio would wait until a task is collected, which one that is still held never is."""

@@ -42,8 +42,8 @@ class HistoryHooks(Generic[Move, Options, Game]):
     """A drawing under assets/art that stands for the game, and its colour."""
     merit: Callable[[Game], Mapping[str, int]] | None = None
     """For the podium of a game without points: more is better."""
-    highlights: Callable[[Game], Iterable[str]] = lambda game: ()
-    """True things to say about a finished game, the most telling first."""
+    highlights: Callable[[Game], Iterable[object]] = lambda game: ()
+    """Facts about a finished game, the most telling first."""
     guess: Callable[[Move], tuple[str, bool] | None] | None = None
     """If a move is a guess: who made it, and whether it was right."""
     card_key: Callable[[str, Options], str] | None = None

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 
 class Reason(Enum):
-    """A member's value is its words, with {places} for facts. Each game has its own too."""
+    """A member's value is its `Phrase`, with {places} for facts. Each game has its own too."""
 
     def words(self, **facts: object) -> str:
-        return str(self.value).format(**facts)
+        return str(self.value(**facts)) if callable(self.value) else self.value.format(**facts)
 
 
 class NotCounted(Reason):
@@ -38,7 +38,7 @@ class Slip(NamedTuple):
     """An earlier move that a new one proves to have been entered by mistake."""
 
     move: object
-    words: str
+    fact: object
 
 
 class Contradiction(ValueError):
@@ -48,4 +48,4 @@ class Contradiction(ValueError):
         self, reason: Reason, rival: object = None, slip: Slip | None = None, **facts: object
     ) -> None:
         super().__init__(reason.words(**facts))
-        self.reason, self.rival, self.slip = reason, rival, slip
+        self.reason, self.rival, self.slip, self.facts = reason, rival, slip, facts

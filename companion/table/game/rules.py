@@ -66,8 +66,8 @@ class Play(Protocol[Move_contra]):
     def winners(self) -> Sequence[str]:
         """Empty until the game is over. No move is applied after that, unless `in_any_order`."""
 
-    def describe(self, move: Move_contra) -> str:
-        """What the move would mean if applied now, in words for the log."""
+    def describe(self, move: Move_contra) -> object:
+        """What the move would mean if applied now, as a fact that never changes afterwards."""
 
     def apply(self, move: Move_contra) -> None:
         """Raise Contradiction, changing nothing, if it can't be. Secrets never cause one."""
@@ -105,6 +105,8 @@ class Rules(Generic[Move, Options, Game]):
     """What `replay` returns, as the table or a seat sees the game."""
     report: Callable[[Body], str]
     """That result as a readable sheet."""
+    words: Callable[[Any], str] = str
+    """Any of the game's facts, in this device's language."""
     with_ids: Callable[[Body, Options], Body] = lambda body, options: body
     """A move as an entry stores it, if the options name things whose names can be changed."""
     with_names: Callable[[Body, Options], Body] = lambda body, options: body
@@ -126,8 +128,8 @@ class Rules(Generic[Move, Options, Game]):
     remembered: Callable[[Move, str], Move | None] = lambda move, player: None
     """The private move that keeps what a player learnt from a move, if that is struck out."""
 
-    story: Callable[[Game, str], str | None] = lambda game, id: None
-    """All that came of the event which some moves are `part_of`, in words."""
+    story: Callable[[Game, str], object] = lambda game, id: None
+    """All that came of the event which some moves are `part_of`, as a fact, or None."""
     last_player: Callable[[Game], str | None] = lambda game: None
     """Who made the latest move, if its entry says."""
 

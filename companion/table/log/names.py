@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 MAX_NAME = 20
 """The longest name that can be typed at a table. A record's names may be longer."""
@@ -38,8 +38,3 @@ def stand_in(number: int) -> str:
 
 def is_stand_in(name: str) -> bool:
     return bool(re.fullmatch(r"player \d+", name, re.IGNORECASE))
-
-
-def listed(words: Sequence[str]) -> str:
-    """'A', 'A and B', or 'A, B and C'."""
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

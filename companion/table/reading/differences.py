@@ -1,7 +1,7 @@
 """How a game's result differs between two views of its table, in words."""
 
-from companion.table.log.names import listed
 from companion.table.reading.view import AnyView
+from companion.words import listed
 
 
 def differences(before: AnyView, now: AnyView) -> str:

@@ -93,7 +93,7 @@ class Playthrough(Generic[Move, Game]):
             row.set_aside(Status.IDLE, too_late if self.winning else why, name=stranger)
             row.text = f"A move that names {stranger}"
             return
-        row.text, kind = self.game.describe(row.move), self.rules.kind(row.entry)
+        row.text, kind = self.rules.words(self.game.describe(row.move)), self.rules.kind(row.entry)
         same = self._alike.setdefault(event_of(row.body, kind), [])
         if row.counts and (first := twin(self.rulings, row, same, kind)):
             self._repeat(row, first.row, same)

@@ -67,7 +67,7 @@ class SeatView(Generic[Move, Game]):
             else:
                 if row.entry.kind != SECRET:
                     self._table.read_row(row, is_private=True)
-                row.text = row.text or self.play.describe(row.move)
+                row.text = row.text or rules.words(self.play.describe(row.move))
         steps = [*known, *(row for row in mine if row.move is not None and row.counts)]
         endings = [name for name, kind in rules.kinds.items() if kind.ends_round]
         steps.sort(key=lambda row: (row.entry.kind in endings, self._place(row)))

@@ -18,8 +18,9 @@ from companion.table.log.arrangements import (
 from companion.table.log.entry import Entry
 from companion.table.log.faces import Face, face_for
 from companion.table.log.fields import Body, Fields
-from companion.table.log.names import clean_name, listed, name_key
+from companion.table.log.names import clean_name, name_key
 from companion.table.reading.rows import AnyRow, Status
+from companion.words import listed
 
 _STOPPED = "The table stopped here"
 

@@ -292,7 +292,8 @@ class TableView(Generic[Move, Game]):
 
     def story(self, row: AnyRow) -> str | None:
         id = self.part_of(row)
-        return self.rules.story(self.play, id) if id else None
+        fact = self.rules.story(self.play, id) if id else None
+        return None if fact is None else self.rules.words(fact)
 
     def author(self, entry: Entry) -> str:
         seat = self.seating.by_id.get(entry.by or "")
@@ -428,7 +429,7 @@ class TableView(Generic[Move, Game]):
             change.text = self.rows.by_id[change.id].text
         for row in (row for row in moves if not row.text):
             is_known = not self.rules.stranger(self.play, row.body)
-            row.text = self.play.describe(row.move) if is_known else "A move"
+            row.text = self.rules.words(self.play.describe(row.move)) if is_known else "A move"
 
     def _is_won(self, moves: Iterable[AnyRow]) -> bool:
         """Whether some moves win a game that has the options so far."""

@@ -8,7 +8,6 @@ import flet as ft
 
 from companion.session.session import AnySession
 from companion.table.log.log import Since
-from companion.table.log.names import listed
 from companion.table.reading.rows import AnyRow
 from companion.ui.app import SCORING, current_app
 from companion.ui.widgets.component import component
@@ -24,6 +23,7 @@ from companion.ui.widgets.controls import (
     warning,
 )
 from companion.ui.widgets.frame import page
+from companion.words import listed
 
 
 def use_since(session: AnySession) -> Since:

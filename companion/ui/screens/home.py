@@ -10,7 +10,6 @@ from companion.session.troubles import storage_troubles
 from companion.settings import SETTINGS
 from companion.storage.device import Recent
 from companion.sync.links import Link
-from companion.table.log.names import listed
 from companion.ui.app import App
 from companion.ui.going_on import play_again
 from companion.ui.screens.badges import game_badge
@@ -37,6 +36,7 @@ from companion.ui.widgets.controls import (
 from companion.ui.widgets.fitting import size_of
 from companion.ui.widgets.frame import notice, scrolling, split_frame
 from companion.ui.widgets.navigator import opens, window
+from companion.words import listed
 
 
 @component

@@ -17,7 +17,7 @@ from companion.table.log.arrangements import (
     SeatRenamed,
     SeatsOrdered,
 )
-from companion.table.log.names import clean_name, listed
+from companion.table.log.names import clean_name
 from companion.table.reading.seating import Seat
 from companion.ui.app import current_app
 from companion.ui.going_on import play_next
@@ -48,6 +48,7 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import foot_bar, frame, notice, page, scrolling, title_bar
 from companion.ui.widgets.navigator import opens, window
+from companion.words import listed
 
 
 @component

@@ -9,7 +9,6 @@ from companion.session.session import AnySession
 from companion.session.troubles import troubles
 from companion.sync.connection import State
 from companion.table.log.arrangements import SEATING_KINDS, Milestone
-from companion.table.log.names import listed
 from companion.table.reading.rows import AnyRow, Status
 from companion.table.trials import would_count
 from companion.ui.app import current_app
@@ -36,6 +35,7 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
+from companion.words import listed
 
 PAGE_OF_ROWS = 20
 

@@ -8,7 +8,7 @@ from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.rules.moves import Player
 from companion.games.mystery_monster.rules.tracker import Tracker
 from companion.table.log.fields import Body
-from companion.table.log.names import listed
+from companion.words import listed
 
 
 def result(game: Game, seat: Player | None) -> dict[str, Any]:

@@ -10,11 +10,11 @@ from companion.games.mystery_monster.rules.cards import Side
 from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.screens.cards import card_chip
 from companion.games.mystery_monster.screens.state import Session
-from companion.table.log.names import listed
 from companion.ui.screens.faces import away_sign, face
 from companion.ui.widgets import theme
 from companion.ui.widgets.controls import Look, art, column, labelled, row, tappable, text
 from companion.ui.widgets.navigator import window
+from companion.words import listed
 
 PURPLE = "#8A6BD8"
 """Shows on a light page and on a dark one."""

@@ -6,7 +6,7 @@ from companion.games.scare_tactix.rules.deal import target_for
 from companion.games.scare_tactix.rules.game import Game
 from companion.games.scare_tactix.rules.moves import Move
 from companion.table.game.history_hooks import Grid, HistoryHooks
-from companion.table.log.names import listed
+from companion.words import listed
 
 
 def _paper(players: Sequence[str], options: None) -> list[Grid]:

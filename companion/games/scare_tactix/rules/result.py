@@ -5,7 +5,7 @@ from typing import Any
 from companion.games.scare_tactix.rules.game import Game
 from companion.games.scare_tactix.rules.moves import Player
 from companion.table.log.fields import Body
-from companion.table.log.names import listed
+from companion.words import listed
 
 
 def result(game: Game, seat: Player | None) -> dict[str, Any]:

@@ -7,7 +7,6 @@ from companion.games.scare_tactix.screens.pictures import ghost_picture, human
 from companion.games.scare_tactix.screens.scare import ScareScreen
 from companion.games.scare_tactix.screens.state import Session
 from companion.games.scare_tactix.screens.team import SabotageScreen, TeamScreen
-from companion.table.log.names import listed
 from companion.table.reading.seating import Seat
 from companion.ui.kit.bars import (
     action_row,
@@ -24,6 +23,7 @@ from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, action, column, hint, row, tappable, text
 from companion.ui.widgets.frame import scrolling
 from companion.ui.widgets.navigator import opens
+from companion.words import listed
 
 _TURNS_HEIGHT = 26
 

@@ -12,7 +12,6 @@ from companion.games.scare_tactix.rules.moves import POWERS, GhostChanged, Ghost
 from companion.games.scare_tactix.rules.team import Team
 from companion.games.scare_tactix.screens.pictures import ghost_picture, ghost_words, human
 from companion.games.scare_tactix.screens.state import GHOSTS_DONE, Session
-from companion.table.log.names import listed
 from companion.table.reading.rows import Row
 from companion.ui.app import current_app
 from companion.ui.kit.bars import wide_action
@@ -35,6 +34,7 @@ from companion.ui.widgets.controls import (
     text,
 )
 from companion.ui.widgets.frame import page
+from companion.words import listed
 
 
 @component

@@ -8,7 +8,7 @@ from companion.games.score_pad.rules.options import MOST_ROUNDS, Options
 from companion.table.game.history_hooks import tidy
 from companion.table.game.reasons import Contradiction, Reason
 from companion.table.game.turns import Turn
-from companion.table.log.names import listed
+from companion.words import listed
 
 
 class Clash(Reason):

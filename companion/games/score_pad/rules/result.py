@@ -4,7 +4,7 @@ from typing import Any
 
 from companion.games.score_pad.rules.game import Game
 from companion.table.log.fields import Body
-from companion.table.log.names import listed
+from companion.words import listed
 
 
 def result(game: Game, seat: str | None) -> dict[str, Any]:

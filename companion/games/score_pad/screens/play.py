@@ -12,7 +12,6 @@ from companion.games.score_pad.screens.state import Session
 from companion.games.score_pad.screens.timer import Dial, TimeLeft
 from companion.table.game.turns import Turn
 from companion.table.log.arrangements import Milestone
-from companion.table.log.names import listed
 from companion.ui.app import current_app
 from companion.ui.kit import bars
 from companion.ui.kit.result import ResultScreen
@@ -23,6 +22,7 @@ from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, action, button, column, filled, row, text, warning
 from companion.ui.widgets.frame import frame, page, split_frame
 from companion.ui.widgets.navigator import opens, window
+from companion.words import listed
 
 _BESIDE = 220
 

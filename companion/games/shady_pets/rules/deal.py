@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from companion.games.shady_pets.rules.cards import PetCard
-from companion.table.log.names import listed
+from companion.words import listed
 
 ACTION_CARDS_EACH = 5
 

@@ -7,7 +7,7 @@ from companion.games.shady_pets.rules.game import Game
 from companion.games.shady_pets.rules.moves import Player
 from companion.games.shady_pets.rules.sheet import Sheet
 from companion.table.log.fields import Body
-from companion.table.log.names import listed
+from companion.words import listed
 
 
 def result(game: Game, seat: Player | None) -> dict[str, Any]:

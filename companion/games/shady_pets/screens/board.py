@@ -13,13 +13,13 @@ from companion.games.shady_pets.screens.chain import chain_words
 from companion.games.shady_pets.screens.countdown import dial, live_timer, use_countdown
 from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.screens.tally import goal, lost_turns, next_round, round_won
-from companion.table.log.names import listed
 from companion.ui.kit.bars import action_row, wide_action
 from companion.ui.kit.board import GAP, board, score_cards
 from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import CENTRE, Look, column, labelled, row, text
+from companion.words import listed
 
 
 def pets_board(session: Session) -> ft.Control:

@@ -12,13 +12,13 @@ from companion.games.shady_pets.screens.cards import Face, Scribble, faces_of, p
 from companion.games.shady_pets.screens.pickers import picker
 from companion.games.shady_pets.screens.setup import hand_row
 from companion.games.shady_pets.screens.state import Session, sheet_of
-from companion.table.log.names import listed
 from companion.ui.app import current_app
 from companion.ui.screens.faces import face
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, button, column, equal_row, heading, hint, row, text
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
+from companion.words import listed
 
 
 def scribbles(sheet: Sheet) -> dict[PetCard, Scribble]:

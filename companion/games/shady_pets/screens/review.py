@@ -9,12 +9,12 @@ from companion.games.shady_pets.rules.cards import CARDS_OF, Pet, PetCard
 from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.screens.cards import found_pet, paint, pet_art
 from companion.games.shady_pets.screens.state import Mine
-from companion.table.log.names import listed
 from companion.ui.kit.review import ReviewScreen
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Action, column, filled, icon, labelled, row, text
 from companion.ui.widgets.navigator import window
+from companion.words import listed
 
 
 @component

@@ -12,7 +12,6 @@ from companion.games.shady_pets.rules.wording import describe_guess
 from companion.games.shady_pets.screens.actions import latest_line
 from companion.games.shady_pets.screens.cards import found_pet, pet_art
 from companion.games.shady_pets.screens.state import Session
-from companion.table.log.names import listed
 from companion.ui.app import current_app
 from companion.ui.kit.bars import (
     action_row,
@@ -43,6 +42,7 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import frame, page, scrolling, split_frame
 from companion.ui.widgets.navigator import opens, window
+from companion.words import listed
 
 
 def goal(game: Game) -> str:

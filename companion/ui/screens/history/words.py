@@ -4,8 +4,8 @@ import time
 
 from companion.history.results import minutes
 from companion.history.summary import Summary
-from companion.table.log.names import listed
 from companion.ui.app import current_app
+from companion.words import listed
 
 
 def title(game: Summary) -> str:

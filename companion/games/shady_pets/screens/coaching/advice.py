@@ -12,7 +12,6 @@ from companion.games.shady_pets.screens.cards import pet_art
 from companion.games.shady_pets.screens.coaching.thinking import use_tips
 from companion.games.shady_pets.screens.pencil import MyHandScreen
 from companion.games.shady_pets.screens.state import Mine, Session, sheet_of
-from companion.table.log.names import listed
 from companion.ui.kit.players import player_choices
 from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
@@ -31,6 +30,7 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
+from companion.words import listed
 
 _BULB = ft.Icons.LIGHTBULB_OUTLINE_ROUNDED
 _TABS = ("My turn", "To show", "Who has", "Who's close")
