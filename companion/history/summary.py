@@ -68,7 +68,7 @@ class Summary:
 
 def summarise(game: PastGame) -> Summary:
     view, history = game.view, game.view.rules.history
-    name = "" if view.title == view.rules.title else view.title
+    name = "" if view.own_name == view.rules.title else view.own_name
     if not (view.is_playable and (view.seating.has_started or view.rounds[0])):
         waiting = [Standing(name) for name in view.seating.names]
         return Summary(game.id, view.rules.key, game.times, waiting, 0, name)

@@ -8,6 +8,7 @@ from companion.table.game.history_hooks import HistoryHooks
 from companion.table.log.arrangements import SEATING_KINDS
 from companion.table.log.entry import Entry
 from companion.table.log.fields import Body, Fields
+from companion.words import Phrase
 
 _RESERVED_KINDS = SEATING_KINDS | {"struck", "secret", "noted", "ruled", "changed"}
 _RESERVED_FIELDS = {"kind", "entry", "again", "struck", "contested", "why"}
@@ -105,6 +106,8 @@ class Rules(Generic[Move, Options, Game]):
     """What `replay` returns, as the table or a seat sees the game."""
     report: Callable[[Body], str]
     """That result as a readable sheet."""
+    name: Phrase | None = None
+    """What players call it, if its title is not a proper name."""
     words: Callable[[Any], str] = str
     """Any of the game's facts, in this device's language."""
     with_ids: Callable[[Body, Options], Body] = lambda body, options: body
@@ -132,6 +135,10 @@ class Rules(Generic[Move, Options, Game]):
     """All that came of the event which some moves are `part_of`, as a fact, or None."""
     last_player: Callable[[Game], str | None] = lambda game: None
     """Who made the latest move, if its entry says."""
+
+    @property
+    def shown_title(self) -> str:
+        return self.name() if self.name else self.title
 
     def kind(self, entry: Entry) -> Kind:
         """What is not one of the game's moves has a kind with no traits."""

@@ -128,12 +128,16 @@ class TableView(Generic[Move, Game]):
 
     @property
     def title(self) -> str:
-        """What this table calls its game. A change after the win is for the next game."""
+        return self.own_name or self.rules.shown_title
+
+    @property
+    def own_name(self) -> str:
+        """What people typed for the game, if anything. A change after the win is for the next."""
         options = self.seating.options
         if won := self.is_playable and self._played.winning:
             earlier = (s for s in self._stages[::-1] if self.place_of(s.row) < self.place_of(won))
             options = next(earlier, self.first_stage).options
-        return self.rules.history.name(options) or self.rules.title
+        return self.rules.history.name(options)
 
     @property
     def needs_every_seat(self) -> bool:
