@@ -36,7 +36,7 @@ from companion.ui.widgets.controls import (
 from companion.ui.widgets.fitting import size_of
 from companion.ui.widgets.frame import notice, scrolling, split_frame
 from companion.ui.widgets.navigator import opens, window
-from companion.words import listed
+from companion.words import commas, date_words, listed, tr
 
 
 @component
@@ -48,18 +48,20 @@ def HomeScreen(app: App) -> ft.Control:
     is_bare = not (unfinished or last)
     picture = min(180, max(96, window().height / 4.5)) if is_bare else 72
     small_print = [
-        hint("To join a table, point your camera at its code.", centre=True),
-        text("Unofficial. You need the real cards.", 12, colour=theme.SOFT_INK, centre=True),
+        hint(tr("To join a table, point your camera at its code."), centre=True),
+        text(tr("Unofficial. You need the real cards."), 12, colour=theme.SOFT_INK, centre=True),
     ]
     body = column(
         column(
             art("icon", picture),
             text(SETTINGS.name, 28, bold=True, centre=True),
-            hint("Deal, keep score and time the table.", centre=True),
+            hint(tr("Deal, keep score and time the table."), centre=True),
             centre=True,
         ),
         *(warning(trouble.words) for trouble in storage_troubles(shelf, app.device.database)),
-        button("Save a backup and make room", partial(_make_room, app)) if shelf.is_full else None,
+        button(tr("Save a backup and make room"), partial(_make_room, app))
+        if shelf.is_full
+        else None,
         notice(),
         *(_unfinished(app, table) for table in unfinished),
         _again(app, last, Look.SOFT if unfinished else Look.MAIN) if last else None,
@@ -68,18 +70,18 @@ def HomeScreen(app: App) -> ft.Control:
     )
     foot = column(
         button(
-            "New table",
+            tr("New table"),
             opens(NewTableScreen, app),
             Look.MAIN if is_bare else Look.SOFT,
             shape=ft.Icons.ADD_ROUNDED,
             size=18,
             height=56,
         ),
-        equal_row(scan_button(app), button("Just my sheet", opens(SoloScreen, app)), gap=6),
+        equal_row(scan_button(app), button(tr("Just my sheet"), opens(SoloScreen, app)), gap=6),
         equal_row(
-            _small("History", partial(_open_history, app)),
-            _small("Paste a link", opens(PasteScreen, app)),
-            _small("Paper sheet", partial(_open_paper, app)),
+            _small(tr("History"), partial(_open_history, app)),
+            _small(tr("Paste a link"), opens(PasteScreen, app)),
+            _small(tr("Paper sheet"), partial(_open_paper, app)),
             gap=6,
         ),
         *(small_print if is_bare else ()),
@@ -121,7 +123,7 @@ def _unfinished(app: App, table: Recent) -> ft.Control:
     def carry_on() -> None:
         app.run(app.open_table(Link(table.code)))
 
-    title = f"Carry on with {table.name or app.games.rules(table.game).title}"
+    title = tr("Carry on with {game}", game=table.name or app.games.rules(table.game).shown_title)
     return _card(title, table, ft.Icons.PLAY_ARROW_ROUNDED, Look.MAIN, carry_on)
 
 
@@ -130,13 +132,13 @@ def _again(app: App, table: Recent, look: Look) -> ft.Control:
         app.run(play_again(app, table.code))
 
     game = table.next_game if table.next_game in app.games else table.game
-    title = f"Play {table.name or app.games.rules(game).title} again"
+    title = tr("Play {game} again", game=table.name or app.games.rules(game).shown_title)
     return _card(title, table, ft.Icons.REPLAY_ROUNDED, look, play)
 
 
 def _card(game: str, table: Recent, shape: ft.IconData, look: Look, on_tap: Action) -> ft.Control:
-    players, ink = ", ".join(table.scores) or listed(table.players) or "No players yet", look.ink
-    when = _when(table.began or table.opened_at)
+    players = commas(table.scores) or listed(table.players) or tr("No players yet")
+    when, ink = _when(table.began or table.opened_at), look.ink
     words = column(
         text(game, 16, bold=True, colour=ink, lines=1),
         text(players, 14, colour=ink, lines=2),
@@ -157,8 +159,7 @@ def _card(game: str, table: Recent, shape: ft.IconData, look: Look, on_tap: Acti
 
 def _when(seconds: float) -> str:
     if not seconds:
-        return "No date"
+        return tr("No date")
     then = time.localtime(seconds)
     is_today = then[:3] == time.localtime(time.time())[:3]
-    day = "Today" if is_today else f"{then.tm_mday} {time.strftime('%b %Y', then)}"
-    return f"{day}, {time.strftime('%H:%M', then)}"
+    return commas([tr("Today") if is_today else date_words(seconds), time.strftime("%H:%M", then)])

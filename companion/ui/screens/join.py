@@ -33,6 +33,7 @@ from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens, window
 from companion.ui.widgets.qr import qr_code
 from companion.ui.widgets.window import PANE
+from companion.words import tr, trn
 
 _NEW_CODE_SECONDS = 120
 _HINT_SECONDS = 12
@@ -52,9 +53,10 @@ def small_code(session: AnySession, size: float) -> ft.Control:
     """The join code, which opens a larger one. With no host it is too dense to show small."""
     show = opens(JoinScreen, session)
     if not session.contact.has_server or session.connection.state is not State.ONLINE:
-        return button("Show the code", show, shape=ft.Icons.QR_CODE_ROUNDED, width=size)
+        return button(tr("Show the code"), show, shape=ft.Icons.QR_CODE_ROUNDED, width=size)
     code = qr_code(join_link(sites(session)[0], session.code), size)
-    return tappable("Join code", code, show, width=size, height=size)
+    # Translators: the QR code that is scanned to join a table.
+    return tappable(tr("Join code"), code, show, width=size, height=size)
 
 
 @component
@@ -71,14 +73,14 @@ def JoinScreen(session: AnySession) -> ft.Control:
 
     addresses = {url: urlsplit(url).netloc for url in sorted([site, *others])}
     return page(
-        "Join this table",
+        tr("Join this table"),
         unreachable(session),
         partial(_large_code, link, 134),
-        hint("Point a phone's camera here. It must be on the same Wi-Fi.", centre=True),
+        hint(tr("Point a phone's camera here. It must be on the same Wi-Fi."), centre=True),
         text(link, 13, centre=True),
-        heading("Not opening? Try another address") if others else None,
+        heading(tr("Not opening? Try another address")) if others else None,
         choices(addresses, site, pick, across=1) if others else None,
-        foot=_foot(link, button("No Wi-Fi?", opens(StateCodeScreen, session), **_SMALL)),
+        foot=_foot(link, button(tr("No Wi-Fi?"), opens(StateCodeScreen, session), **_SMALL)),
     )
 
 
@@ -89,24 +91,29 @@ def StateCodeScreen(session: AnySession) -> ft.Control:
     stamp = session.connection.clock.stamp
     links = ft.use_memo(lambda: state_links(site, session.code, order.entries, stamp()), [])
     part, set_part = ft.use_state(0)
-    parts = {number: f"Code {number + 1}" for number in range(len(links))}
-    words = "Scan it to join, or to catch up. It has the scores, and nobody's secrets."
+    parts = {number: tr("Code {number}", number=number + 1) for number in range(len(links))}
+    words = tr("Scan it to join, or to catch up. It has the scores, and nobody's secrets.")
     if len(links) > 1:
-        words = f"This long game needs {len(links)} codes. Scan each one, in any order."
+        words = trn(
+            "This long game needs {count} code. Scan each one, in any order.",
+            "This long game needs {count} codes. Scan each one, in any order.",
+            len(links),
+        )
 
     def go_live() -> None:
         app.hush()
         session.saved[BY_CODES] = False
 
-    live = button("Go live", go_live, Look.MAIN, width=92, height=theme.TARGET, margin=4)
+    # Translators: a short button. It links the phones, so that scores arrive without scanning.
+    live = button(tr("Go live"), go_live, Look.MAIN, width=104, height=theme.TARGET, margin=4)
     return page(
-        "The game so far",
+        tr("The game so far"),
         unreachable(session),
         partial(_large_code, links[part], 54),
         choices(parts, part, set_part, across=4) if len(links) > 1 else None,
         None if app.notice and app.notice.is_warning else hint(words, centre=True),
         corner=live if session.contact.can_invite and not session.contact.has_server else None,
-        foot=_foot(links[part], button("Paste a link", opens(PasteScreen, app), **_SMALL)),
+        foot=_foot(links[part], button(tr("Paste a link"), opens(PasteScreen, app), **_SMALL)),
     )
 
 
@@ -125,21 +132,23 @@ def _InvitationScreen(session: AnySession) -> ft.Control:
                 set_link(await pairing_at(app, session).invite(session, session.contact.site))
                 await asyncio.sleep(_NEW_CODE_SECONDS)
         except OSError as error:
-            words = (
-                f"Can't play live: {error}. Join a Wi-Fi or another phone's hotspot, or play by "
-                "codes."
+            words = tr(
+                "Can't play live: {cause}. Join a Wi-Fi or another phone's hotspot, or play by "
+                "codes.",
+                cause=error,
             )
             app.say(words, is_warning=True, stays=True)
             play_by_codes()
 
     use_task(invite, [])
     return page(
-        "Play live",
+        # Translators: with the phones linked, so that scores arrive without scanning.
+        tr("Play live"),
         unreachable(session),
         partial(_large_code, link, 74),
-        text("1. They scan this, on the same Wi-Fi.", 15, centre=True),
-        text("2. You tap Scan a code, and scan their reply.", 15, centre=True),
-        foot=_foot(link, button("No Wi-Fi?", play_by_codes, **_SMALL), Look.MAIN),
+        text(tr("1. They scan this, on the same Wi-Fi."), 15, centre=True),
+        text(tr("2. You tap Scan a code, and scan their reply."), 15, centre=True),
+        foot=_foot(link, button(tr("No Wi-Fi?"), play_by_codes, **_SMALL), Look.MAIN),
     )
 
 
@@ -154,14 +163,14 @@ def ReplyScreen(reply: str, withdraw: Action) -> ft.Control:
 
     use_task(wait, [reply])
     # Only the other phone knows when it has scanned this, and so when to give up.
-    late = (
+    late = tr(
         "Scanned, and still here? Then the phones can't reach each other. Use one Wi-Fi (not a "
         "guest one) or a hotspot (not a player's iPhone), and scan again."
     )
     return page(
-        "Show them this",
+        tr("Show them this"),
         partial(_large_code, reply, 134),
-        text("Now they tap Scan a code on their phone, and point it here.", 15, centre=True),
+        text(tr("Now they tap Scan a code on their phone, and point it here."), 15, centre=True),
         hint(late, centre=True) if is_late else None,
         foot=_foot(reply, None, Look.PLAIN),
         on_back=withdraw,
@@ -172,13 +181,15 @@ def catch_up(session: AnySession) -> Action:
     """One tap to what brings this phone the others' scores."""
     app = current_app()
     if session.saved[BY_CODES] and app.platform.camera:
-        words = "Ask whoever keeps the scores to tap Menu, then Join code. Point this phone at it."
+        words = tr(
+            "Ask whoever keeps the scores to tap Menu, then Join code. Point this phone at it."
+        )
         return opens(ScanScreen, app, app.platform.camera, words)
     return opens(JoinScreen, session)
 
 
 def _foot(link: str, other: ft.Control | None, scan_look: Look = Look.SOFT) -> ft.Control:
-    copy = copy_button(current_app(), "Copy the link", link, **_SMALL)
+    copy = copy_button(current_app(), tr("Copy the link"), link, **_SMALL)
     return equal_row(copy, other, scan_button(current_app(), scan_look, **_SMALL), gap=6)
 
 
@@ -192,7 +203,7 @@ def _large_code(link: str, words_height: float, room: float) -> ft.Control:
 
 
 def unreachable(session: AnySession) -> ft.Control | None:
-    words = "This address works only on this computer. Phones need it to be on their Wi-Fi."
+    words = tr("This address works only on this computer. Phones need it to be on their Wi-Fi.")
     return warning(words) if _is_local(sites(session)[0]) else None
 
 

@@ -28,6 +28,7 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
+from companion.words import tr
 
 
 @component
@@ -35,17 +36,21 @@ def WaitingScreen(session: AnySession) -> ft.Control:
     connection = session.connection
     unreadable = [row.why for row in session.view.rows.by_id.values() if not row.counts]
     words = {
-        State.JOINING: "Looking for the table...",
-        State.ONLINE: "The host doesn't have this table yet. It appears when a phone that has "
-        "it is open. Or check the code, and scan again.",
-        State.OFFLINE: "Can't reach the host. Still trying... Is it running, and on this phone's "
-        "Wi-Fi? In Safari, turn off iCloud Private Relay, or try another browser.",
-        State.NO_HOST: "This phone doesn't have the table yet. Scan the code on one that does.",
+        State.JOINING: tr("Looking for the table..."),
+        State.ONLINE: tr(
+            "The host doesn't have this table yet. It appears when a phone that has "
+            "it is open. Or check the code, and scan again."
+        ),
+        State.OFFLINE: tr(
+            "Can't reach the host. Still trying... Is it running, and on this phone's "
+            "Wi-Fi? In Safari, turn off iCloud Private Relay, or try another browser."
+        ),
+        State.NO_HOST: tr("This phone doesn't have the table yet. Scan the code on one that does."),
     }[connection.state if session.contact.has_server else State.NO_HOST]
     problem = connection.problem or next(iter(unreadable), None)
     said = warning(problem) if problem else text(words, centre=True)
     scan = scan_button(current_app(), Look.MAIN)
-    return page("Joining", row(art("icon", 96), centre=True), said, foot=scan)
+    return page(tr("Joining"), row(art("icon", 96), centre=True), said, foot=scan)
 
 
 @component
@@ -75,34 +80,40 @@ def SeatPicker(session: AnySession) -> ft.Control:
     def seat_button(seat: Seat) -> ft.Control:
         take, picture = partial(sit, seat), draw_face(seat.face, 32)
         if seat.device is None:
-            return button(f"I'm {seat.name}", take, Look.MAIN, picture=picture)
+            return button(tr("I'm {player}", player=seat.name), take, Look.MAIN, picture=picture)
         ask = opens(MoveSeatScreen, seat.name, take)
-        return button(f"Move {seat.name} here", ask, Look.PLAIN, picture=picture, size=14)
+        # Translators: it moves that player's seat from another phone to this one.
+        label = tr("Move {player} here", player=seat.name)
+        return button(label, ask, Look.PLAIN, picture=picture, size=14)
 
     free = sum(seat.device is None for seat in seats)
     new_name = row(
-        field("Your name", name, on_submit=join, expand=True),
-        button("Join", join, Look.SOFT if free else Look.MAIN, width=84),
+        field(tr("Your name"), name, on_submit=join, expand=True),
+        button(tr("Join"), join, Look.SOFT if free else Look.MAIN, width=100),
     )
-    no_room = row(hint("Tap your name." if free else "The table is full."), height=48)
+    no_room = row(hint(tr("Tap your name.") if free else tr("The table is full.")), height=48)
     # Others are joining at the same time, so nothing that they do moves what is here.
     return page(
         view.title,
         screens_of(view.rules.key).picture(48),
-        heading("Who are you?"),
+        heading(tr("Who are you?")),
         new_name if has_room else no_room,
         grid([*map(seat_button, seats)], 2),
-        hint("Changed phones? Move your seat here.") if free < len(seats) else None,
-        foot=button("Just show the table", watch, Look.PLAIN, shape=ft.Icons.TV_ROUNDED),
+        hint(tr("Changed phones? Move your seat here.")) if free < len(seats) else None,
+        foot=button(tr("Just show the table"), watch, Look.PLAIN, shape=ft.Icons.TV_ROUNDED),
     )
 
 
 @component
 def MoveSeatScreen(name: str, move: Action) -> ft.Control:
     """A tap of its own, because it takes a sheet away from someone who may be playing."""
+    words = tr(
+        "{player} is playing on another phone. The seat will leave that phone for this one.",
+        player=name,
+    )
     return page(
-        f"Are you {name}?",
-        text(f"{name} is playing on another phone. The seat will leave that phone for this one."),
-        hint("Everyone will see that it moved. The marks stay on the old phone."),
-        foot=button("Yes, move my seat", move, Look.MAIN),
+        tr("Are you {player}?", player=name),
+        text(words),
+        hint(tr("Everyone will see that it moved. The marks stay on the old phone.")),
+        foot=button(tr("Yes, move my seat"), move, Look.MAIN),
     )
