@@ -76,9 +76,5 @@ def _AgainScreen(session: AnySession, move: Any, on_another: Action) -> ft.Contr
     return page("Again?", *told, foot=same_or_another(session, move, "A new one", another))
 
 
-def mending_title(wrong: AnyRow, thing: str) -> str:
-    return f"{'Add' if wrong.is_gap else 'Correct'} {thing}"
-
-
 def as_it_was(wrong: AnyRow) -> ft.Control:
     return hint("Enter the one that was forgotten." if wrong.is_gap else f"Was: {wrong.text}")

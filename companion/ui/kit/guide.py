@@ -95,8 +95,8 @@ def _showing(session: AnySession) -> tuple[Guide, Guidance] | None:
 
 @component
 def _Picture(session: AnySession, guide: Guide, told: Guidance, at: int) -> ft.Control:
-    words, topics = list(guide.pictures.items())[at]
-    words = guide.reworded(session).get(words, words)
+    usual, topics = list(guide.pictures.items())[at]
+    words = str(guide.reworded(session).get(usual, usual))
     key, size = _PICTURE.of(told.asked.id), min(120, 280 / len(topics), window().height / 4)
     drawn = row(
         *(guide.draw(session, topic, size) for topic in topics),
@@ -129,7 +129,7 @@ def _WhoStarts(session: AnySession, guide: Guide, told: Guidance) -> ft.Control:
         label = f"{name} starts" if is_first else f"{name}'s turn"
         return button(label, go, picture=face(session, name, 32), size=18, height=52)
 
-    words = text(guide.who_starts, 18, centre=True) if is_first else None
+    words = text(str(guide.who_starts), 18, centre=True) if is_first else None
     return split_frame(
         top_bar(session, title("Who starts?" if is_first else "Whose turn is it?"), can_hide=False),
         scrolling(words, *map(one, guide.players(session)), side=12),
@@ -211,7 +211,7 @@ def _first_mark(session: AnySession, guide: Guide) -> ft.Control | None:
         session.show(seat)
         opens(screen, session)()
 
-    label = only(session, seat, guide.first_mark_label)
+    label = only(session, seat, str(guide.first_mark_label))
     return button(label, begin, Look.GOLD, shape=ft.Icons.EDIT_ROUNDED, size=15)
 
 
@@ -225,7 +225,7 @@ def _actions(session: AnySession, guide: Guide, told: Guidance) -> ft.Control:
     return action_row(
         session,
         action("Back", ft.Icons.SKIP_PREVIOUS_ROUNDED, back, name="Back a turn", width=52),
-        action(guide.play_screen, ft.Icons.GRID_ON_ROUNDED, leave),
+        action(str(guide.play_screen), ft.Icons.GRID_ON_ROUNDED, leave),
         action("Cards", ft.Icons.STYLE_ROUNDED, cards, width=56),
         action("End guide", ft.Icons.CLOSE_ROUNDED, partial(ask_for, session, None)),
     )

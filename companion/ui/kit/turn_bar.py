@@ -20,6 +20,7 @@ from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, action, button, icon_button, row
 from companion.ui.widgets.navigator import opens
+from companion.words import Phrase
 
 
 def guided(session: AnySession) -> tuple[Guide, Guidance] | None:
@@ -81,7 +82,7 @@ def WhoseTurnScreen(session: AnySession, closing: Sequence[object] = ()) -> ft.C
         turn_goes_to(session, *closing, Turn(player))
 
     players = found[0].players(session) if (found := guided(session)) else ()
-    return who_page(session, "Whose turn is it?", players, pick, "Turn for")
+    return who_page(session, "Whose turn is it?", players, pick, Phrase("Turn for {player}"))
 
 
 def way_back(session: AnySession) -> ft.Control | None:

@@ -39,7 +39,7 @@ def assist_form(session: AnySession, seat: Seat, *, explains: bool = True) -> ft
     return column(
         player_heading(session, seat.name, f"Help for {seat.name}"),
         choices(labels, now, choose, about=f"Help for {seat.name}:"),
-        hint(levels.get(now, "")) if explains else None,
+        hint(str(levels.get(now, ""))) if explains else None,
         gap=4,
     )
 

@@ -113,8 +113,12 @@ def _paper(session: AnySession) -> ft.Control:
 @component
 def RulesScreen(session: AnySession, *, at_the_cards: bool = False) -> ft.Control:
     screens = screens_of(session.view.rules.key)
-    chapters, guide = screens.help, screens.guide
-    cards = guide.cards if guide else {}
+    guide = screens.guide
+    chapters = {
+        str(chapter): {str(name): str(words) for name, words in topics.items()}
+        for chapter, topics in screens.help.items()
+    }
+    cards = {str(name): topic for name, topic in guide.cards.items()} if guide else {}
     first = next(iter(chapters))
     of_cards = next((name for name, topics in chapters.items() if topics.keys() & cards), first)
     chapter, set_chapter = ft.use_state(of_cards if at_the_cards else first)

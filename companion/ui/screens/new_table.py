@@ -181,7 +181,7 @@ def _settings(
     levels = column(
         heading("How much help?"),
         choices({level: level.label for level in screens.assists}, assist, set_assist),
-        hint(screens.assists.get(assist, "")),
+        hint(str(screens.assists.get(assist, ""))),
     )
     return column(levels, form, gap=14)
 

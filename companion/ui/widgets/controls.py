@@ -275,10 +275,10 @@ def choices(
     on_choose: Callable[[Value], object],
     *,
     across: int | None = None,
-    about: str = "",
+    about: str | Callable[[str], str] = "",
     pictures: Mapping[Value, ft.Control] | None = None,
 ) -> ft.Control:
-    """Pick one. `about` goes before each label for screen readers."""
+    """Pick one. For screen readers, `about` is a heading for each label, or makes it a name."""
     if across is None:
         is_long = any(len(word) > 8 for label in labels.values() for word in label.split())
         across = (2 if len(labels) == 4 else 3) if is_long else 6
@@ -289,7 +289,7 @@ def choices(
             labels[value],
             lambda: on_choose(value),
             Look.MAIN if value == chosen else Look.PLAIN,
-            name=f"{about} {labels[value]}".strip(),
+            name=about(labels[value]) if callable(about) else f"{about} {labels[value]}".strip(),
             picture=pictures.get(value) if pictures else None,
             is_stacked=across > 3,
             selected=value == chosen,

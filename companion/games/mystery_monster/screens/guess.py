@@ -32,6 +32,7 @@ from companion.ui.widgets.controls import (
     text,
 )
 from companion.ui.widgets.frame import page
+from companion.words import Phrase, percent
 
 
 @component
@@ -55,14 +56,19 @@ def GuessScreen(
         set_card(None)
 
     if player is None or player not in names:
-        return who_page(session, "Who is guessing?", names, set_player, "Guess by")
+        return who_page(session, "Who is guessing?", names, set_player, Phrase("Guess by {player}"))
     others = [name for name in names if name != player]
     if victim is None or victim not in others:
         return page(
             "A guess",
             heading("Who is guessing?"),
             player_choices(
-                session, names, player, set_player, "Guess by", 4 if len(names) == 4 else 3
+                session,
+                names,
+                player,
+                set_player,
+                Phrase("Guess by {player}"),
+                4 if len(names) == 4 else 3,
             ),
             heading("Whose monster?"),
             *(

@@ -27,6 +27,7 @@ from companion.ui.widgets.controls import (
     text,
 )
 from companion.ui.widgets.frame import page
+from companion.words import Phrase
 
 _Wrong = Row[Placed | Guess | Exposed | Drew]
 
@@ -52,11 +53,13 @@ def PlaceScreen(
     card, set_card = use_maybe(Card)
     names = session.view.players_for(wrong) if wrong else game.alive
     if victim is None or victim not in names:
-        return who_page(session, "Who gets the card?", names, set_victim, "Card for")
+        return who_page(
+            session, "Who gets the card?", names, set_victim, Phrase("Card for {player}")
+        )
     if card is None or card not in game.deck:
         return page(
             f"Which card for {victim}?",
-            player_choices(session, names, victim, set_victim, "Card for"),
+            player_choices(session, names, victim, set_victim, Phrase("Card for {player}")),
             CardGrid(game.deck, table_faces(session, wrong), set_card),
         )
     return SideScreen(session, victim, card, wrong, partial(set_card, None))

@@ -28,6 +28,7 @@ from companion.ui.widgets.controls import (
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import window
 from companion.ui.widgets.stepper import stepper
+from companion.words import Phrase
 
 LEVELS, MORE_LEVELS = range(1, 24), range(1, 61)
 MODIFIERS = range(-30, 31)
@@ -45,7 +46,9 @@ def ScareScreen(session: Session, scarer: str, wrong: Row[Scared] | None = None)
     strength, set_strength = ft.use_state(0)
     players, since = session.view.players_for(wrong), use_since(session)
     if player not in players:
-        return who_page(session, "Who scared the human?", players, set_player, "Scare by")
+        return who_page(
+            session, "Who scared the human?", players, set_player, Phrase("Scare by {player}")
+        )
     team = game.teams[player]
     # A correction is not checked: the team may have changed since.
     attempt = team.attempt(level, enhancements + strength) if team.ghosts and not wrong else None
@@ -91,7 +94,7 @@ def ScareScreen(session: Session, scarer: str, wrong: Row[Scared] | None = None)
         ending = [same_or_another(session, scare, f"Another +{level}", score)]
     return page(
         f"{player} scares...",
-        player_choices(session, players, player, set_player, "Scare by"),
+        player_choices(session, players, player, set_player, Phrase("Scare by {player}")),
         column(hint("What level is on the human's card?"), grid(keys, 6, gap=4), gap=4),
         modifiers if attempt and not window().has_two_panes else None,
         foot=column(

@@ -15,7 +15,7 @@ from companion.games.scare_tactix.screens.state import GHOSTS_DONE, Session
 from companion.table.reading.rows import Row
 from companion.ui.app import current_app
 from companion.ui.kit.bars import wide_action
-from companion.ui.kit.entering import as_it_was, enter_or_ask, mending_title
+from companion.ui.kit.entering import as_it_was, enter_or_ask
 from companion.ui.kit.layouts import step_screen
 from companion.ui.kit.players import player_choices
 from companion.ui.screens.faces import player_heading
@@ -34,7 +34,7 @@ from companion.ui.widgets.controls import (
     text,
 )
 from companion.ui.widgets.frame import page
-from companion.words import listed
+from companion.words import Phrase, listed, tr
 
 
 @component
@@ -78,7 +78,9 @@ def TeamScreen(session: Session, owner: str) -> ft.Control:
     return step_screen(
         session,
         f"{player}'s ghosts",
-        None if is_setup else player_choices(session, players, player, set_player, "Team of"),
+        None
+        if is_setup
+        else player_choices(session, players, player, set_player, Phrase("Team of {player}")),
         panel(heading(f"Fear Power: {team.fear}"), _to_change(session, team)),
         adding,
         None if is_setup else _humans(game, player),
@@ -154,9 +156,11 @@ def CorrectGhostScreen(session: Session, wrong: Row[GhostJoined]) -> ft.Control:
         session.enter(move, in_place_of=wrong)
 
     return page(
-        mending_title(wrong, "a ghost"),
+        tr("Add a ghost") if wrong.is_gap else tr("Correct a ghost"),
         as_it_was(wrong),
-        player_choices(session, session.view.players_for(wrong), player, set_player, "Team of"),
+        player_choices(
+            session, session.view.players_for(wrong), player, set_player, Phrase("Team of {player}")
+        ),
         heading("Which Fear Power?"),
         _powers("Change to", POWERS, save),
     )
@@ -185,7 +189,9 @@ def CorrectChangeScreen(session: Session, wrong: Row[GhostChanged]) -> ft.Contro
         offered = found[0].other_powers(found[1], is_sabotage=True)
     powers = column(heading("Which Fear Power?"), _powers("Change to", offered, save))
     return page(
-        mending_title(wrong, "a swap" if is_swap else "a sabotage"),
+        (tr("Add a swap") if wrong.is_gap else tr("Correct a swap"))
+        if is_swap
+        else (tr("Add a sabotage") if wrong.is_gap else tr("Correct a sabotage")),
         as_it_was(wrong),
         *map(team_row, teams),
         foot=powers if found else hint("Tap the ghost that got weaker.", centre=True),

@@ -15,7 +15,6 @@ from companion.games.shady_pets.screens.prompts import WhichCardScreen
 from companion.games.shady_pets.screens.state import Session, is_passed, players_for
 from companion.table.reading.rows import Row
 from companion.ui.app import current_app
-from companion.ui.kit.entering import mending_title
 from companion.ui.kit.players import player_choices
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
@@ -28,6 +27,7 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
+from companion.words import tr
 
 
 @component
@@ -64,7 +64,7 @@ def CorrectExchangeScreen(session: Session, wrong: Row[Passed | HadNone]) -> ft.
         parts.append(button("Say which card it was", opens(WhichCardScreen, session, wrong)))
     is_possible = isinstance(move, HadNone) or move.giver != move.taker
     return page(
-        mending_title(wrong, "an entry"),
+        tr("Add an entry") if wrong.is_gap else tr("Correct an entry"),
         *parts,
         None if is_possible else hint("Pick two different players."),
         foot=button("Save", save if is_possible else None, Look.MAIN),

@@ -47,6 +47,7 @@ from companion.ui.widgets.controls import (
     text,
 )
 from companion.ui.widgets.frame import page
+from companion.words import Phrase
 
 Answer = Callable[[Pet | None], list[Move]]
 """The moves for one step, once its pet is known."""
@@ -73,7 +74,11 @@ def details(session: Session, card: ActionCard, *, with_pet: bool = True) -> lis
     if card.action in PICKS_A_PLAYER and card.user and len(players) > 2:
         names, chosen = others(players, card.user), partner(card, players)
         found.append(hint("From whom?" if card.action is Action.GRAB_BAG else "With whom?"))
-        found.append(player_choices(session, names, chosen, lambda n: change(other=n), "With", 4))
+        found.append(
+            player_choices(
+                session, names, chosen, lambda n: change(other=n), Phrase("With {player}"), 4
+            )
+        )
     if with_pet and card.action in NAMES_A_PET:
         pets = (_pet_tile(session, p, p == card.pet, partial(change, pet=p), 32) for p in Pet)
         found.append(equal_row(*pets, gap=4))

@@ -30,6 +30,7 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import window
+from companion.words import Phrase
 
 _ASK_FIRST = "Ask the table who has it. Open the holder only if nobody does."
 
@@ -52,7 +53,7 @@ def GuessScreen(
             set_card(picked)
 
     if not player or player not in names:
-        return who_page(session, "Who is guessing?", names, set_player, "Guess by")
+        return who_page(session, "Who is guessing?", names, set_player, Phrase("Guess by {player}"))
     if card is None:
         known_faces = own_faces if session.player == player else public_faces
         faces = {} if wrong else known_faces(session)
@@ -61,7 +62,7 @@ def GuessScreen(
         doubt = None if wrong else flow.doubt(player)
         above = column(
             text(doubt, 14, bold=True, colour=theme.ALERT, lines=1) if doubt else None,
-            player_choices(session, names, player, set_player, "Guess by"),
+            player_choices(session, names, player, set_player, Phrase("Guess by {player}")),
             gap=2,
             tight=True,
         )

@@ -15,13 +15,14 @@ from companion.games.shady_pets.screens.state import Mine, Session, players_for,
 from companion.table.reading.rows import Row
 from companion.ui.app import current_app
 from companion.ui.kit.bars import step_words
-from companion.ui.kit.entering import as_it_was, mending_title
+from companion.ui.kit.entering import as_it_was
 from companion.ui.kit.players import player_choices
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, button, choices, heading, row, text
 from companion.ui.widgets.frame import foot_bar, frame, page, stretched, title_bar
 from companion.ui.widgets.navigator import opens, window
+from companion.words import tr
 
 
 def public_faces(session: Session) -> dict[PetCard, Face]:
@@ -135,7 +136,7 @@ def CorrectPeekScreen(session: Session, wrong: Row[Peeked]) -> ft.Control:
     is_mine = session.player == wrong.move.player
     other_card = opens(CorrectCardScreen, session, wrong)
     return page(
-        mending_title(wrong, "a peek"),
+        tr("Add a peek") if wrong.is_gap else tr("Correct a peek"),
         heading("Who peeked?"),
         player_choices(session, players_for(session, wrong), player, set_player),
         heading("At which pet?"),

@@ -24,6 +24,7 @@ from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, button, column, equal_row, hint, text
 from companion.ui.widgets.navigator import opens
+from companion.words import Phrase
 
 
 @component
@@ -44,7 +45,9 @@ def FaceUpScreen(session: Session) -> ft.Control:
     words: ft.Control = hint("Tap the card that was turned over. Everyone will see it.")
     title = "Which is face up?"
     if is_asked:
-        owners = player_choices(session, game.players, owner, set_owner, "Turned up by")
+        owners = player_choices(
+            session, game.players, owner, set_owner, Phrase("Turned up by {player}")
+        )
         ask = text("Whose was it? Then tap the card.", 14, colour=theme.SOFT_INK, lines=1)
         words = column(ask, owners, gap=2)
         title = f"{'I' if owner == me else owner} turned up..." if owner else title
@@ -77,7 +80,9 @@ def PeekScreen(session: Session, player: str) -> ft.Control:
 @component
 def _WhoScreen(session: Session, action: Action) -> ft.Control:
     enter = partial(_enter_card, session, action)
-    return who_page(session, f"Whose {action.label}?", session.game.players, enter, "Played by")
+    return who_page(
+        session, f"Whose {action.label}?", session.game.players, enter, Phrase("Played by {player}")
+    )
 
 
 def _going_on(session: Session, action: Action, user: str | None = None) -> ActionCard | None:

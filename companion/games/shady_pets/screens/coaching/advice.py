@@ -30,7 +30,7 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
-from companion.words import listed
+from companion.words import Phrase, listed
 
 _BULB = ft.Icons.LIGHTBULB_OUTLINE_ROUNDED
 _TABS = ("My turn", "To show", "Who has", "Who's close")
@@ -111,7 +111,7 @@ def _Advice(session: Session, mine: Mine) -> ft.Control:
         parts = tips.safest[rival].values()
         body = [
             hint("Who do you have to show or give a card to?"),
-            player_choices(session, tips.safest, rival, set_rival, "Show"),
+            player_choices(session, tips.safest, rival, set_rival, Phrase("Show {player}")),
             *(_tip(pet_art(p.card.pet, options, 32), Tip(str(p.card), p.why)) for p in parts),
         ]
     elif tab == "Who has":
