@@ -8,6 +8,7 @@ from companion.games.shady_pets.rules.game import Game
 from companion.games.shady_pets.rules.history_hooks import HISTORY_HOOKS
 from companion.games.shady_pets.rules.moves import remembered
 from companion.games.shady_pets.rules.options import read_options
+from companion.games.shady_pets.wording.facts import words
 from companion.table.game.rules import Rules
 from companion.table.log.fields import Body
 
@@ -45,6 +46,7 @@ RULES = Rules(
     is_between_rounds=lambda game: not game.is_round_on,
     result=_result,
     report=_report,
+    words=words,
     history=HISTORY_HOOKS,
     reseat=Game.reseat,
     reseat_in_play=Game.reseat_in_play,

@@ -23,7 +23,7 @@ from companion.games.shady_pets.rules.moves import (
     Player,
 )
 from companion.games.shady_pets.rules.sheet import Mark, Sheet
-from companion.games.shady_pets.rules.wording import describe
+from companion.games.shady_pets.wording.moves import crossing_words, describe
 from companion.table.game.review import Remark, Review, picked
 
 
@@ -100,7 +100,7 @@ def _steps(round: Round, seat: Player) -> Iterator[Step]:
         if isinstance(move, Peeked) and move.card:
             words = f"You peeked, and saw {move.card}."
         elif new and not isinstance(move, Exposed | Guess):
-            words = " ".join(f"{card}: {sheet.crossings[card].why}." for card in new)
+            words = " ".join(f"{card}: {crossing_words(sheet.crossings[card])}." for card in new)
         elif new or isinstance(move, Guess) or untold != last.untold:
             words = f"{describe(move, value)}."
         else:

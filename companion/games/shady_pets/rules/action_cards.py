@@ -48,19 +48,6 @@ class Step(NamedTuple):
         passed = Showed if self.action is Action.SHOWTIME else Gave
         return passed(self.player, self.taker, pet, known, self.play)
 
-    def words(self, pet: Pet | None) -> str:
-        thing = f"a {pet or 'pet'}"
-        match self.action:
-            case Action.EXPOSE:
-                return f"{self.player} turns a Pet Card face up"
-            case Action.SNEAK_PEEK:
-                return f"{self.player} peeks at {f'the {pet}' if pet else 'a Mystery Pet'}"
-            case Action.GRAB_BAG:
-                return f"{self.taker} grabs a card from {self.player}"
-            case Action.SHOWTIME:
-                return f"{self.player} shows {self.taker} {thing}"
-        return f"{self.player} gives {self.taker} {thing}"
-
     def is_told_by(self, move: Move) -> bool:
         match move:
             case Exposed(_, player):
@@ -109,32 +96,3 @@ def steps(card: ActionCard, players: Sequence[Player]) -> list[Step]:
         case Action.SNEAK_PEEK:
             return [step(user)]
     return []
-
-
-def instruction(card: ActionCard, players: Sequence[Player]) -> str:
-    """What to do. It is empty unless the table has said which card it is, and whose power."""
-    user, other = card.user, partner(card, players)
-    if user is None:
-        return ""
-    pet = f"a {card.pet}" if card.pet else None
-    match card.action:
-        case Action.AMBUSH:
-            return f"{other} gives {user} {pet or 'the pet on the card'}"
-        case Action.AMPLIFY:
-            return f"{user} draws 4 cards"
-        case Action.DRAW_2:
-            return f"{user} draws 2 cards"
-        case Action.EXPOSE:
-            return f"everyone but {user} turns a Pet Card face up"
-        case Action.GRAB_BAG:
-            cards = "2 cards" if card.is_double else "a card"
-            return f"{user} grabs {cards} from {other or 'anyone'}"
-        case Action.SHOWTIME if other:
-            return f"{user} and {other} show each other {pet or 'a pet'}"
-        case Action.SHOWTIME:
-            return f"{user} picks a player and a pet"
-        case Action.SNEAK_PEEK:
-            return Step(card.id, card.action, user).words(card.pet)
-        case Action.WILD_ASS:
-            return f"everyone gives {user} {pet}" if pet else f"{user} asks everyone for one pet"
-    return ""

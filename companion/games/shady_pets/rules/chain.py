@@ -1,7 +1,7 @@
 """One Action Card and the chain of reactions to it. Its verdict depends on the log alone."""
 
 from dataclasses import dataclass, field, replace
-from enum import Enum
+from enum import Enum, auto
 
 from companion.games.shady_pets.rules.cards import Pet
 from companion.games.shady_pets.rules.moves import (
@@ -18,9 +18,9 @@ from companion.games.shady_pets.rules.moves import (
 
 
 class Outcome(Enum):
-    WORKS = "works"
-    STOLEN = "is stolen"
-    BLOCKED = "is blocked"
+    WORKS = auto()
+    STOLEN = auto()
+    BLOCKED = auto()
 
 
 @dataclass
@@ -83,6 +83,11 @@ class ActionCard:
     @property
     def next_place(self) -> int:
         return self.reactions[-1].place + 1 if self.reactions else 1
+
+    def copy(self) -> "ActionCard":
+        card = replace(self, reactions=[*self.reactions], effects=[*self.effects])
+        card._pets, card._others = {**self._pets}, {**self._others}
+        return card
 
     def victim(self, reaction: Reaction) -> Player | None:
         """Whose card a reaction would be played against."""

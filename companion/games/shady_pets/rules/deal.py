@@ -2,11 +2,30 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from companion.games.shady_pets.rules.cards import PetCard
-from companion.words import listed
 
 ACTION_CARDS_EACH = 5
+
+
+class HandSize(NamedTuple):
+    picked: int
+    sizes: range
+
+
+class FaceUpCount(NamedTuple):
+    entered: int
+    dealt: int
+
+
+class InBoth(NamedTuple):
+    """In a hand, and face up too."""
+
+    cards: tuple[PetCard, ...]
+
+
+DealDoubt = HandSize | FaceUpCount | InBoth
 
 
 @dataclass(frozen=True)
@@ -22,22 +41,25 @@ class Deal:
         """Pet Cards in the Draw Pile can arrive among the five cards dealt from it."""
         return range(self.each, self.each + self.in_draw_pile + 1)
 
-    def hand_doubt(self, hand: Collection[PetCard], face_up: Collection[PetCard]) -> str | None:
+    def hand_doubt(
+        self, hand: Collection[PetCard], face_up: Collection[PetCard]
+    ) -> DealDoubt | None:
         """What looks wrong with a hand. It is only ever checked against what is public."""
         if len(hand) not in self.hand_sizes:
-            size = f"{self.each} to {self.hand_sizes[-1]}" if self.in_draw_pile else self.each
-            return f"You picked {len(hand)}, but a hand has {size} Pet Cards."
+            return HandSize(len(hand), self.hand_sizes)
         return _clash(hand, face_up)
 
-    def face_up_doubt(self, face_up: Collection[PetCard], hand: Collection[PetCard]) -> str | None:
+    def face_up_doubt(
+        self, face_up: Collection[PetCard], hand: Collection[PetCard]
+    ) -> DealDoubt | None:
         if len(face_up) != self.face_up:
-            return f"{len(face_up)} entered, but this deal has {self.face_up} face up."
+            return FaceUpCount(len(face_up), self.face_up)
         return _clash(hand, face_up)
 
 
-def _clash(hand: Collection[PetCard], face_up: Collection[PetCard]) -> str | None:
-    both = [str(card) for card in sorted(hand) if card in face_up]
-    return f"{listed(both)} can't be in your hand and face up too." if both else None
+def _clash(hand: Collection[PetCard], face_up: Collection[PetCard]) -> DealDoubt | None:
+    both = tuple(card for card in sorted(hand) if card in face_up)
+    return InBoth(both) if both else None
 
 
 DEALS = {2: Deal(10, 4, in_draw_pile=4), 3: Deal(8, 4), 4: Deal(7, 0), 5: Deal(5, 3)}

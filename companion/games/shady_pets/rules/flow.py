@@ -1,8 +1,10 @@
 """How a round is going, as far as the table has said. Many turns leave no entry."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from companion.games.shady_pets.rules.action_cards import PICKS_A_PLAYER, Step, partner, steps
+from companion.games.shady_pets.rules.cards import Pet
 from companion.games.shady_pets.rules.chain import ActionCard
 from companion.games.shady_pets.rules.moves import (
     Effect,
@@ -17,6 +19,15 @@ from companion.games.shady_pets.rules.moves import (
     Skipped,
     Timed,
 )
+
+
+class LostTurn(NamedTuple):
+    player: Player
+
+
+class JustPeeked(NamedTuple):
+    player: Player
+    pet: Pet
 
 
 class Flow:
@@ -58,12 +69,12 @@ class Flow:
     def has_just_peeked(self, player: Player, pet: str | None) -> bool:
         return self.peek is not None and (self.peek.player, self.peek.pet) == (player, pet)
 
-    def doubt(self, player: Player, pet: str | None = None) -> str | None:
+    def doubt(self, player: Player, pet: Pet | None = None) -> LostTurn | JustPeeked | None:
         """Why this player may not be allowed a guess now. The table decides."""
         if player in self.lost:
-            return f"{player} lost a turn. Has it gone by?"
-        if self.has_just_peeked(player, pet):
-            return f"{player} peeked at the {pet}. Was that this turn?"
+            return LostTurn(player)
+        if pet and self.has_just_peeked(player, pet):
+            return JustPeeked(player, pet)
         return None
 
     def follow(self, move: Move) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from companion.games.shady_pets.rules.cards import CARDS_OF, Pet, PetCard
 from companion.games.shady_pets.rules.deal import DEALS, Deal
+from companion.games.shady_pets.rules.facts import EndedEarly, EnteredFaceUp, Made, Story
 from companion.games.shady_pets.rules.flow import Flow
 from companion.games.shady_pets.rules.moves import (
     Exposed,
@@ -19,7 +20,6 @@ from companion.games.shady_pets.rules.moves import (
     Revealed,
 )
 from companion.games.shady_pets.rules.options import Options
-from companion.games.shady_pets.rules.wording import describe, story
 from companion.table.game.reasons import Contradiction, Reason, Slip
 
 VALUES = (5, 10, 15, 20)
@@ -68,8 +68,7 @@ class Round:
             card = guess.outcome.card
             if rival := self.face_up.get(card):
                 # An opened holder is proof, and a card entered as face up may be a mis-tap.
-                words = f"{card} was entered as face up"
-                slip = Slip(rival, words) if isinstance(rival, Exposed) else None
+                slip = Slip(rival, EnteredFaceUp(card)) if isinstance(rival, Exposed) else None
                 raise Contradiction(Clash.IS_FACE_UP, rival, slip, card=card)
             self.solved[pet] = card
         else:
@@ -125,15 +124,16 @@ class Game:
         game.scores, game.rounds = dict(self.scores), [*self.rounds[:-1], deepcopy(self.round)]
         return game
 
-    def describe(self, move: Move) -> str:
+    def describe(self, move: Move) -> Made | EndedEarly:
         if isinstance(move, NextRound) and self.options.play_to is None:
-            return "The round was ended early"
+            return EndedEarly()
         is_free = self.options.free_guesses and isinstance(move, Guess) and not move.is_right
-        return describe(move, 0 if is_free else self.round.next_value, len(self.rounds))
+        return Made(move, 0 if is_free else self.round.next_value, len(self.rounds))
 
-    def story(self, play: str) -> str | None:
+    def story(self, play: str) -> Story | None:
         flows = (round.flow for round in reversed(self.rounds))
-        return next((story(f.cards[play], f.players) for f in flows if play in f.cards), None)
+        flow = next((flow for flow in flows if play in flow.cards), None)
+        return Story(flow.cards[play].copy(), tuple(flow.players)) if flow else None
 
     def apply(self, move: Move) -> None:
         target = self.options.play_to

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from companion.games.shady_pets.rules.cards import NUMBERS, Pet, read_card
+from companion.games.shady_pets.rules.facts import Found
 from companion.games.shady_pets.rules.game import VALUES, Game
 from companion.games.shady_pets.rules.moves import Guess, Move
 from companion.games.shady_pets.rules.options import Options
@@ -31,12 +32,11 @@ def _paper(players: Sequence[str], options: Options) -> list[Grid]:
     return [scores, *sheets]
 
 
-def _highlights(game: Game) -> Iterator[str]:
+def _highlights(game: Game) -> Iterator[Found]:
     guesses = (made for round in game.rounds for made in round.guesses)
     right = [(guess, value) for guess, value in guesses if guess.is_right]
     if right:
-        guess, value = max(reversed(right), key=lambda made: made[1])
-        yield f"{guess.player} found {guess.card} for {value} points."
+        yield Found(*max(reversed(right), key=lambda made: made[1]))
 
 
 HISTORY_HOOKS = HistoryHooks[Move, Options, Game](

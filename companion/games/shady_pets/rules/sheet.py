@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 
 from companion.games.shady_pets.rules.cards import CARDS_OF, Pet, PetCard
 from companion.games.shady_pets.rules.game import Round
@@ -34,19 +34,46 @@ class Mark(Enum):
     """Any other card of that pet."""
 
 
+class Why(Enum):
+    DEALT = auto()
+    HELD = auto()
+    CAME = auto()
+    LEFT = auto()
+    DREW = auto()
+    MARKED = auto()
+    GIVEN_TO = auto()
+    GIVEN_BY = auto()
+    SHOWN_TO = auto()
+    SHOWN_BY = auto()
+    GRABBED_BY = auto()
+    GRABBED_FROM = auto()
+    GUESSED = auto()
+    TURNED_UP = auto()
+    ON_THE_TABLE = auto()
+    WAS_ANOTHER = auto()
+    WAS_THE_ONE = auto()
+
+
 @dataclass(frozen=True)
 class Crossing:
     mark: Mark
-    why: str
-    is_bare_mark: bool = False
-    """Nothing but a tap put it there, so a tap can take it away."""
+    why: Why
+    player: Player | None = None
+    """The other player in it."""
+    answer: PetCard | None = None
+    """The Mystery Pet that rules it out."""
+
+    @property
+    def is_bare_mark(self) -> bool:
+        """Nothing but a tap put it there, so a tap can take it away."""
+        return self.why is Why.MARKED
 
 
 _NOTED = {
-    Note.SHOWN_BY: "{} showed you",
-    Note.SHOWN_TO: "you showed {}",
-    Note.MINE: "it came into your hand",
-    Note.GONE: "it has left your hand",
+    Note.SHOWN_BY: Why.SHOWN_BY,
+    Note.SHOWN_TO: Why.SHOWN_TO,
+    Note.MINE: Why.CAME,
+    Note.GONE: Why.LEFT,
 }
 
 
@@ -59,10 +86,9 @@ class Sheet:
         self.solved = round.solved if with_public else {}
         self.hand = Hand(round.moves, seat)
         for move in self.hand.moves if seat else ():
-            for card, why in _sightings(move, seat):
-                is_bare = isinstance(move, Marked)
-                if not is_bare or card not in self.crossings:
-                    self.crossings[card] = Crossing(Mark.SEEN, why, is_bare)
+            for card, why, other in _sightings(move, seat):
+                if why is not Why.MARKED or card not in self.crossings:
+                    self.crossings[card] = Crossing(Mark.SEEN, why, other)
             if isinstance(move, Peeked) and move.player == seat and move.card:
                 self.peeks[move.pet] = move.card
         if with_public:
@@ -71,7 +97,7 @@ class Sheet:
     def add_face_up(self, round: Round, cards: Iterable[PetCard]) -> None:
         for card in cards:
             if move := round.face_up.get(card):
-                self.crossings[card] = Crossing(Mark.FACE_UP, _why_face_up(move))
+                self.crossings[card] = Crossing(Mark.FACE_UP, _why_face_up(move), move.player)
                 if self.peeks.get(card.pet) == card:
                     del self.peeks[card.pet]
 
@@ -101,36 +127,36 @@ class Sheet:
         self.add_face_up(round, round.face_up)
         for pet, answer in round.solved.items():
             self.peeks.pop(pet, None)
+            ruled_out = Crossing(Mark.RULED_OUT, Why.WAS_ANOTHER, answer=answer)
             for card in CARDS_OF[pet]:
-                self.crossings.setdefault(card, Crossing(Mark.RULED_OUT, f"it was {answer}"))
-            self.crossings[answer] = Crossing(Mark.SOLVED, "it was the Mystery Pet")
+                self.crossings.setdefault(card, ruled_out)
+            self.crossings[answer] = Crossing(Mark.SOLVED, Why.WAS_THE_ONE)
 
 
-def _sightings(move: Move, seat: Player | None) -> list[tuple[PetCard, str]]:
+def _sightings(move: Move, seat: Player | None) -> list[tuple[PetCard, Why, Player | None]]:
     match move:
         case Dealt(player, cards) if player == seat:
-            return [(card, "it was dealt to you") for card in cards]
+            return [(card, Why.DEALT, None) for card in cards]
         case Holds(player, cards) if player == seat:
-            return [(card, "you have held it") for card in cards]
+            return [(card, Why.HELD, None) for card in cards]
         case Pencilled(player, card, note, other) if player == seat and note is not Note.UNSURE:
-            return [(card, _NOTED[note].format(other))]
+            return [(card, _NOTED[note], other)]
         case Drew(player, PetCard() as card) if player == seat:
-            return [(card, "you drew it")]
+            return [(card, Why.DREW, None)]
         case Marked(player, PetCard() as card) if player == seat:
-            return [(card, "you crossed it off")]
+            return [(card, Why.MARKED, None)]
         case Gave(giver, taker, _, PetCard() as card) if seat in (giver, taker):
-            return [
-                (card, f"you gave it to {taker}" if seat == giver else f"{giver} gave it to you")
-            ]
+            return [(card, Why.GIVEN_TO, taker) if seat == giver else (card, Why.GIVEN_BY, giver)]
         case Showed(giver, taker, _, PetCard() as card) if seat in (giver, taker):
-            return [(card, f"you showed {taker}" if seat == giver else f"{giver} showed you")]
-        case Grabbed(giver, taker, PetCard() as card) if seat in (giver, taker):
-            why = f"{taker} grabbed it from you" if seat == giver else f"you took it from {giver}"
-            return [(card, why)]
+            return [(card, Why.SHOWN_TO, taker) if seat == giver else (card, Why.SHOWN_BY, giver)]
+        case Grabbed(giver, taker, PetCard() as card) if seat == giver:
+            return [(card, Why.GRABBED_BY, taker)]
+        case Grabbed(giver, taker, PetCard() as card) if seat == taker:
+            return [(card, Why.GRABBED_FROM, giver)]
     return []
 
 
-def _why_face_up(move: Exposed | Guess) -> str:
+def _why_face_up(move: Exposed | Guess) -> Why:
     if isinstance(move, Guess):
-        return f"it was shown when {move.player} guessed it"
-    return f"{move.player} turned it face up" if move.player else "it is face up on the table"
+        return Why.GUESSED
+    return Why.TURNED_UP if move.player else Why.ON_THE_TABLE

@@ -7,10 +7,9 @@ from typing import Any
 
 import flet as ft
 
-from companion.games.shady_pets.rules.action_cards import PICKS_A_PLAYER, instruction, others
+from companion.games.shady_pets.rules.action_cards import PICKS_A_PLAYER, others
 from companion.games.shady_pets.rules.chain import ActionCard
 from companion.games.shady_pets.rules.moves import Action, Played, Player, PlayId, Reacted
-from companion.games.shady_pets.rules.wording import card_name, sentence, story
 from companion.games.shady_pets.screens.chain import (
     chain_cards,
     chain_words,
@@ -28,6 +27,7 @@ from companion.games.shady_pets.screens.exchange import (
 )
 from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.screens.timer_settings import TimerSettingsScreen, sound_offer
+from companion.games.shady_pets.wording.moves import instruction, played_title, story
 from companion.ui.app import current_app
 from companion.ui.kit.players import player_choices
 from companion.ui.screens.faces import face
@@ -103,7 +103,7 @@ def CardScreen(session: Session, play: PlayId, opener: Opener = Opener.ASKER) ->
         body = [who, _tiles(session, play, owner, name_it), sound_offer() if left else None]
     on_end = (lambda: None) if has_questions else app.close_screens
     return page(
-        sentence(card_name(card)),
+        played_title(card),
         _head(session, timer, left, on_end) if timer and left is not None else None,
         chain_cards(session, card),
         *body,
@@ -176,7 +176,7 @@ def _tiles(
 
 def _named(session: Session, card: ActionCard, on_change: Callable[[], None]) -> ft.Control:
     players = session.game.players
-    words = sentence(instruction(card, players)) or story(card, players)
+    words = instruction(card, players) or story(card, players)
     change = tappable(
         "Change the card",
         column(action_art(card.action, 44), text("Change", 12), gap=0, centre=True),

@@ -9,9 +9,14 @@ import flet as ft
 
 from companion.games.shady_pets.rules.chain import ActionCard, is_one_card
 from companion.games.shady_pets.rules.moves import Player, PlayId, Reacted, Reaction, Timed
-from companion.games.shady_pets.rules.wording import card_name, reaction_name, sentence, verdict
 from companion.games.shady_pets.screens.countdown import Timer, is_running, timer_signal
 from companion.games.shady_pets.screens.state import Session
+from companion.games.shady_pets.wording.moves import (
+    played_name,
+    played_title,
+    reaction_name,
+    verdict,
+)
 from companion.sync.connection import State
 from companion.ui.widgets import theme
 from companion.ui.widgets.controls import Action, Look, button, column, grid, tappable, text
@@ -63,7 +68,7 @@ def reaction_buttons(
 
         if reaction is Reaction.FACIAL and card and card.facial:
             return button(label, None, size=size, key=reaction.value, **box)
-        named = card_name(card) if card and (card.player or card.action) else "the last card"
+        named = played_name(card) if card and (card.player or card.action) else "the last card"
         target = f"to {named}" if card and timer is None else None
         short = card.action.label if card and card.action and box.get("width", 99) < 99 else named
         top = unbroken(label, reaction.label)
@@ -101,7 +106,7 @@ def end_button(
 def chain_words(session: Session, card: ActionCard, left: int) -> tuple[str, str]:
     """How it stands, and how it came to that."""
     cards = " > ".join(f"{c.reaction.label}{' (late)' * c.is_late}" for c in card.reactions)
-    cards = cards or (sentence(card_name(card)) if card.player or card.action else "")
+    cards = cards or (played_title(card) if card.player or card.action else "")
     if session.connection.state is not State.ONLINE:
         cards = f"Only here: {cards}".rstrip(": ")
     return "Anyone reacting?" if left and not card.reactions else verdict(card), cards

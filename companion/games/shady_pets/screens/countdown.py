@@ -4,11 +4,10 @@ from typing import Literal, NamedTuple
 
 import flet as ft
 
-from companion.games.shady_pets.rules.action_cards import instruction
 from companion.games.shady_pets.rules.chain import ActionCard, Outcome
 from companion.games.shady_pets.rules.moves import Reacted, Timed
-from companion.games.shady_pets.rules.wording import reaction_name, sentence, verdict
 from companion.games.shady_pets.screens.state import Session
+from companion.games.shady_pets.wording.moves import instruction, reaction_name, verdict
 from companion.table.log.fields import Body
 from companion.ui.kit.countdown import LATE_ALARM_SECONDS, Span, ring, use_seconds_left
 from companion.ui.widgets.component import component
@@ -86,7 +85,7 @@ def _span(session: Session, timer: Timer) -> Span:
     opening = f"{reaction_name(move)}!" if isinstance(move, Reacted) else f"{seconds} seconds."
     closing = f"{verdict(card)}!"
     if words := instruction(card, session.game.players):
-        closing = f"{closing} {sentence(words)}."
+        closing = f"{closing} {words}."
     return Span(seconds, timer.ends_at, timer.shown_until, opening, closing)
 
 

@@ -10,14 +10,12 @@ from companion.games.shady_pets.rules.action_cards import (
     NAMES_A_PET,
     PICKS_A_PLAYER,
     Step,
-    instruction,
     others,
     partner,
 )
 from companion.games.shady_pets.rules.cards import Pet, PetCard
 from companion.games.shady_pets.rules.chain import ActionCard
 from companion.games.shady_pets.rules.moves import Action, HadNone, Move, Played, Taken
-from companion.games.shady_pets.rules.wording import sentence
 from companion.games.shady_pets.screens.cards import Face, pet_art
 from companion.games.shady_pets.screens.countdown import Countdown
 from companion.games.shady_pets.screens.pickers import (
@@ -27,6 +25,7 @@ from companion.games.shady_pets.screens.pickers import (
     say_peeked,
 )
 from companion.games.shady_pets.screens.state import Mine, Session, is_coached, sheet_of
+from companion.games.shady_pets.wording.moves import instruction, step_words
 from companion.ui.app import current_app
 from companion.ui.kit.players import player_choices
 from companion.ui.screens.faces import face
@@ -155,7 +154,7 @@ def _own_step(
         tap, name = partial(answer, had_none, pet), f"{step.player} has no {pet}"
         return button(f"No {pet}", tap, name=name, expand=True, size=13, padding=2)
 
-    more, words = [], f"{step.words(card.pet)}. Tap the card."
+    more, words = [], f"{step_words(step, card.pet)}. Tap the card."
     if step.action is Action.GRAB_BAG:
         more = [_double(session, card)]
         if card.is_double:
@@ -197,7 +196,7 @@ def _exposing(
         else:
             on_card(step.move(None, card))
 
-    words = text(f"{step.words(None)}. Tap the card.", 16, bold=True, lines=2)
+    words = text(f"{step_words(step, None)}. Tap the card.", 16, bold=True, lines=2)
     foot = button(f"Skip {step.player}", partial(on_skip, step), Look.PLAIN)
     return picker(session, f"Expose: {len(left)} to go", words, faces, pick, foot)
 
@@ -252,7 +251,7 @@ def _card_page(
     foot: ft.Control | None = None,
     on_back: Callable[[], object] | None = None,
 ) -> ft.Control:
-    words = text(sentence(instruction(card, session.game.players)), 19, bold=True, expand=True)
+    words = text(instruction(card, session.game.players), 19, bold=True, expand=True)
     title = card.action.label if card.action else ""
     head, clock = (
         row(action_art(card.action, 56), words),

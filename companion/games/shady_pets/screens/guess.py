@@ -9,6 +9,7 @@ from companion.games.shady_pets.rules.moves import Guess, Refuted, Revealed
 from companion.games.shady_pets.screens.cards import Face, pet_art
 from companion.games.shady_pets.screens.pickers import own_faces, picker, public_faces
 from companion.games.shady_pets.screens.state import Session, players_for, sheet_of
+from companion.games.shady_pets.wording.doubts import doubt_words
 from companion.table.log.log import Since
 from companion.table.reading.rows import Row
 from companion.ui.app import current_app
@@ -59,7 +60,7 @@ def GuessScreen(
         faces = {} if wrong else known_faces(session)
         if wrong and not wrong.is_gap:
             faces = {wrong.move.card: Face.PICKED}
-        doubt = None if wrong else flow.doubt(player)
+        doubt = None if wrong else doubt_words(flow.doubt(player))
         above = column(
             text(doubt, 14, bold=True, colour=theme.ALERT, lines=1) if doubt else None,
             player_choices(session, names, player, set_player, Phrase("Guess by {player}")),
@@ -161,7 +162,7 @@ def _outcomes(
         Look.MAIN if is_face_up else Look.PLAIN,
     )
     look, is_beside = Look.PLAIN if is_face_up else Look.MAIN, window().has_two_panes
-    doubt = None if wrong else game.round.flow.doubt(player, card.pet)
+    doubt = None if wrong else doubt_words(game.round.flow.doubt(player, card.pet))
     label = f"{'I' if player == session.player else player} was right!{won}"
     right = button(
         label, partial(score, Revealed(card)), look, name=f"Right! {label}", size=22, height=60

@@ -12,6 +12,7 @@ from companion.games.shady_pets.screens.cards import Face, Scribble, faces_of, p
 from companion.games.shady_pets.screens.pickers import picker
 from companion.games.shady_pets.screens.setup import hand_row
 from companion.games.shady_pets.screens.state import Session, sheet_of
+from companion.games.shady_pets.wording.moves import crossing_words
 from companion.ui.app import current_app
 from companion.ui.screens.faces import face
 from companion.ui.widgets.component import component
@@ -76,7 +77,7 @@ def PencilScreen(session: Session, card: PetCard) -> ft.Control:
     rivals = [player for player in session.game.players if player != me]
     by = (option(p, Note.SHOWN_BY, hand.shown_by.get(card) == p, p) for p in rivals)
     to = (option(p, Note.SHOWN_TO, p in hand.shown_to.get(card, ()), p) for p in rivals)
-    why = f"{card}: {crossing.why if crossing else 'you have not seen it'}."
+    why = f"{card}: {crossing_words(crossing) if crossing else 'you have not seen it'}."
     return page(
         str(card),
         row(pet_art(card.pet, mine.play.options, 48), text(why, 17, bold=True, expand=True)),

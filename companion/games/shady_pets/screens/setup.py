@@ -21,6 +21,7 @@ from companion.games.shady_pets.screens.state import (
     Mine,
     Session,
 )
+from companion.games.shady_pets.wording.doubts import doubt_words
 from companion.storage.local_state import SKIPS_THE_DEAL
 from companion.table.log.arrangements import Assist
 from companion.table.reading.rows import Row, holds
@@ -77,7 +78,7 @@ def HandScreen(session: Session, old: Row[Dealt] | None) -> ft.Control:
     draft = HAND_SO_FAR.of(f"{mine and mine.seat.id} {session.view.round}")
     hand = changed if old else _cards_in(session.saved[draft])
     is_this_round = not old or old.first.round == session.view.round
-    doubt = deal.hand_doubt(hand, session.game.dealt_face_up if is_this_round else [])
+    doubt = doubt_words(deal.hand_doubt(hand, session.game.dealt_face_up if is_this_round else []))
     is_warned = doubted == hand and doubt is not None
 
     # Only where the sheet comes next: a late tap there is a private cross, and no face-up card.
@@ -152,7 +153,7 @@ def _FaceUpStep(session: Session) -> ft.Control:
     doubted, set_doubted = ft.use_state(-1)
     hand = hand_row(session.mine) if session.mine else None
     held = hand.move.cards if hand else ()
-    doubt = deal.face_up_doubt(faces.keys(), held)
+    doubt = doubt_words(deal.face_up_doubt(faces.keys(), held))
     is_warned = doubted == len(faces) and doubt is not None
 
     def tap(card: PetCard) -> None:

@@ -21,6 +21,7 @@ from companion.games.shady_pets.screens.prompts import (
 from companion.games.shady_pets.screens.sightings import PeekScreen
 from companion.games.shady_pets.screens.state import Mine, Session, is_coached, sheet_of
 from companion.games.shady_pets.screens.tally import scores_bar
+from companion.games.shady_pets.wording.moves import crossing_words
 from companion.ui.app import current_app
 from companion.ui.kit.bars import top_bar
 from companion.ui.widgets import theme
@@ -91,7 +92,7 @@ def _tap(session: Session, card: PetCard) -> None:
     elif not (card in sheet.hand.cards and answer_with_tap(session, mine, card)):
         crossing = sheet.crossings[card]
         more = "Hold it to add a note." if crossing.mark is Mark.SEEN else "Wrong? Tap here."
-        current_app().say(f"{card}: {crossing.why}. {more}")
+        current_app().say(f"{card}: {crossing_words(crossing)}. {more}")
 
 
 @component

@@ -8,10 +8,10 @@ import flet as ft
 from companion.games.shady_pets.rules.cards import Pet
 from companion.games.shady_pets.rules.game import VALUES, Game
 from companion.games.shady_pets.rules.moves import NextRound, Skipped
-from companion.games.shady_pets.rules.wording import describe_guess
 from companion.games.shady_pets.screens.actions import latest_line
 from companion.games.shady_pets.screens.cards import found_pet, pet_art
 from companion.games.shady_pets.screens.state import Session
+from companion.games.shady_pets.wording.moves import describe_guess
 from companion.ui.app import current_app
 from companion.ui.kit.bars import (
     action_row,

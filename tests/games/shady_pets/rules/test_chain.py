@@ -6,12 +6,11 @@ import pytest
 
 from companion import replay
 from companion.games.shady_pets import RULES
-from companion.games.shady_pets.rules.action_cards import instruction
 from companion.games.shady_pets.rules.cards import Pet
 from companion.games.shady_pets.rules.chain import Outcome
 from companion.games.shady_pets.rules.flow import Flow
 from companion.games.shady_pets.rules.moves import Action, Gave, Played, Reacted, Reaction, Timed
-from companion.games.shady_pets.rules.wording import story, verdict
+from companion.games.shady_pets.wording.moves import instruction, story, verdict
 from companion.table.log.fields import Fields
 
 PLAYERS = ["Ann", "Bo", "Cy", "Di"]

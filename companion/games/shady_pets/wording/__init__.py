@@ -1,0 +1,1 @@
+"""The facts of Shady Pets, in this device's language."""
