@@ -18,7 +18,7 @@ _FIRST_MARK = Phrase("Make your first mark")
 
 @dataclass(frozen=True)
 class Guide:
-    pictures: Mapping[Phrase, Sequence[str]] | Mapping[str, Sequence[str]]
+    pictures: Mapping[Any, Sequence[str]]
     """The goal and a turn, in five sentences at most, each with the topics to draw over it."""
     who_starts: Phrase | str
     orders: Callable[[AnySession, Sequence[ToldTurn]], Orders]

@@ -32,7 +32,7 @@ from companion.ui.widgets.controls import (
     text,
 )
 from companion.ui.widgets.frame import page
-from companion.words import Phrase, percent
+from companion.words import Phrase
 
 
 @component
