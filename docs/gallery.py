@@ -8,7 +8,9 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
+from languages.catalogues import CODES
 from tests.support.host import HostProcess
+from tests.support.languages import PSEUDO, foreign_phones
 from tests.support.phone import Phone, chromium
 from tests.support.shapes import SHAPES, Shape, faults
 from tests.support.tour import TOURS
@@ -45,6 +47,7 @@ def main() -> None:
     parser.add_argument("tours", nargs="*", default=[tour.__name__ for tour in TOURS])
     parser.add_argument("--shapes", nargs="+", choices=SHAPES, default=list(SHAPES))
     parser.add_argument("--large-text", action="store_true")
+    parser.add_argument("--language", choices=[*CODES, PSEUDO])
     args = parser.parse_args()
     args.folder.mkdir(parents=True, exist_ok=True)
     for tour in (tour for tour in TOURS if tour.__name__ in args.tours):
@@ -54,7 +57,10 @@ def main() -> None:
             HostProcess(data) as host,
             chromium() as browser,
         ):
-            phones = [Phone(browser, reduced_motion="reduce") for _ in range(2)]
+            if args.language:
+                phones = foreign_phones(browser, args.language, tour)
+            else:
+                phones = [Phone(browser, reduced_motion="reduce") for _ in range(2)]
             for phone in phones if args.large_text else ():
                 phone.use_largest_text()
             try:

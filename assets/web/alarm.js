@@ -17,7 +17,11 @@ addEventListener("pointerup", () => wantsSpeech && !hasSpoken && (hasSpoken = sp
 // A remote voice would send the words to its maker.
 function speak(words) {
   const own = (globalThis.speechSynthesis?.getVoices() ?? []).filter((voice) => voice.localService);
-  const fitting = own.filter((voice) => voice.lang.startsWith(document.documentElement.lang));
+  // The reader's usual voice comes first, and then one from the language's main country.
+  const { language, region } = new Intl.Locale(document.documentElement.lang).maximize();
+  const speaking = own.filter((voice) => voice.lang.split(/[-_]/)[0].replace("cmn", "zh") === language);
+  const local = speaking.filter((voice) => voice.default || voice.lang.includes(region));
+  const fitting = local.length ? local : speaking;
   const voice = fitting.find((voice) => voice.default) ?? fitting[0];
   if (!voice) return false;
   speechSynthesis.cancel();

@@ -4,18 +4,31 @@ var firstScreen = (function () {
   var screen = document.getElementById("opening");
   var settings = JSON.parse(document.getElementById("settings").textContent);
   var SCORES = "table-companion scores " + location.pathname;
-  var NEEDS = "It needs at least Safari 16.4, Firefox 125 or Chrome 112.";
-  var PAPER = "You can still play on a paper sheet. Ask a friend to add your name to the table.";
-  var NETWORK = settings.hasRelay ? "on the table's Wi-Fi" : "online";
-  var WORDS = {
-    network: ["The app could not start. Is this phone " + NETWORK + "?", "", "Try again"],
-    old: ["This browser is too old for the app. " + NEEDS, PAPER],
-    off: ["WebAssembly is turned off in this browser, as it is in Lockdown Mode.", PAPER, "Try again"],
-    refused: ["This browser can't run the app's WebAssembly. " + NEEDS, PAPER, "Try again"],
-    memory: ["This phone has too little memory free. Close some tabs and apps.", PAPER, "Try again"],
-    unknown: ["The app could not start in this browser. Try again, or try another.", PAPER, "Try again"],
-    replaced: ["The app is open in another tab now.", "", "Use it here"],
-  };
+  var LANGUAGE = "table-companion language";
+  var language = firstLanguage();
+
+  // The one that was chosen in the app, or else the browser's.
+  function firstLanguage() {
+    var tags = [].concat(navigator.languages || navigator.language);
+    try {
+      tags.unshift(localStorage.getItem(LANGUAGE) || "");
+    } catch (refused) {}
+    for (var at = 0; at < tags.length; at++)
+      for (var code in settings.words)
+        if (code.split("-")[0] === tags[at].split("-")[0].toLowerCase()) return code;
+    return "en";
+  }
+
+  function useLanguage(code, isChosen) {
+    document.documentElement.lang = language = code;
+    try {
+      if (isChosen) localStorage.setItem(LANGUAGE, code);
+    } catch (refused) {}
+  }
+
+  function words(key) {
+    return settings.words[language][key];
+  }
 
   function part(selector, text) {
     var element = screen.querySelector(selector);
@@ -52,23 +65,34 @@ var firstScreen = (function () {
     } catch (refused) {}
   }
 
-  function show(words) {
-    part("[role=status]", words);
+  function show(key) {
+    part("[role=status]", words(key));
     showScores();
     document.body.appendChild(screen);
   }
 
-  // `cause` is a key of WORDS.
+  function offerPaper() {
+    var links = part("nav");
+    links.hidden = false;
+    part("#advice", words("paper"));
+    for (var name in settings.sheets) {
+      var link = links.appendChild(document.createElement("a"));
+      link.href = [settings.app, "languages", language, name].join("/");
+      link.textContent = words("sheet").replace("{game}", settings.sheets[name]);
+    }
+  }
+
+  // `cause` is a key of the words in companion/site/languages.py.
   function stop(cause, detail) {
     var bar = screen.querySelector("progress");
     if (bar) screen.removeChild(bar);
-    part("#advice", WORDS[cause][1]);
-    screen.querySelector("nav").hidden = WORDS[cause][1] !== PAPER;
+    if (cause !== "network" && cause !== "replaced") offerPaper();
     part("small", detail);
-    part("button", WORDS[cause][2]).onclick = function () {
+    var way = cause === "old" ? "" : words(cause === "replaced" ? "here" : "again");
+    part("button", way).onclick = function () {
       location.reload();
     };
-    show(WORDS[cause][0]);
+    show(cause);
   }
 
   function start() {
@@ -82,7 +106,17 @@ var firstScreen = (function () {
     document.body.appendChild(script);
   }
 
+  useLanguage(language);
+  screen.querySelector("progress").setAttribute("aria-label", words("opening"));
+  part("[role=status]", words("fetching"));
   showScores();
   start();
-  return { show: show, stop: stop, keepScores: keepScores };
+  return {
+    show: show,
+    stop: stop,
+    keepScores: keepScores,
+    words: words,
+    language: language,
+    useLanguage: useLanguage,
+  };
 })();

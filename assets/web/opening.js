@@ -16,7 +16,8 @@ export function showProgress(sizes) {
   function show() {
     const share = Math.min(1, sum(arrived) / sum(sizes));
     bar.value = DOWNLOAD_SHARE * share + ((1 - DOWNLOAD_SHARE) * steps) / STEPS;
-    if (share === 1 && steps < STEPS && bar.isConnected) status.textContent = "Shuffling the cards...";
+    if (share === 1 && steps < STEPS && bar.isConnected)
+      status.textContent = firstScreen.words("shuffling");
   }
   return {
     bytes: (url, count) => show((arrived[url] = count ?? sizes[url])),

@@ -28,6 +28,7 @@ const decoderUrl = settings.decoder && `${site}${settings.decoder}/`;
 const bridge = (name, script) => async (order) =>
   (await (bridges[name] ??= import(script))).obey(order, (news) => tell("bridge", [name, news]), decoderUrl);
 
+let { language } = firstScreen;
 let hasStopped = false;
 async function stop(cause, detail) {
   if (hasStopped) return;
@@ -58,9 +59,11 @@ function afterLull(then) {
   wait();
 }
 
+const notKept = (error) => console.warn(`Not kept for offline use: ${error.message}`);
+
 // Only after the first screen, so that opening has the network to itself.
 async function keepForOffline() {
-  const script = `${site}service-worker.js?renderer=${await flutter}`;
+  const script = `${site}service-worker.js?renderer=${await flutter}&language=${language}`;
   await navigator.serviceWorker?.register(script, { updateViaCache: "none" });
   // An installed app may ask that its games are never cleared to make room.
   if (matchMedia("(display-mode: standalone)").matches) await navigator.storage?.persist?.();
@@ -90,7 +93,11 @@ const fromPython = {
   drawn: () => {
     hasDrawn();
     requestAnimationFrame(progress.done);
-    keepForOffline().catch((error) => console.warn(`Not kept for offline use: ${error.message}`));
+    keepForOffline().catch(notKept);
+  },
+  language: ({ code, isChosen }) => {
+    firstScreen.useLanguage((language = code), isChosen);
+    if (isChosen) drawn.then(keepForOffline).catch(notKept);
   },
   route: showRoute,
   alarm,
@@ -119,7 +126,7 @@ const hasWebRtc = Boolean(globalThis.RTCPeerConnection);
 const { maxTouchPoints } = navigator;
 // Every browser on an iPhone is Safari inside. It spares an app on the Home Screen.
 const clearsStorage = navigator.vendor.startsWith("Apple") && !navigator.standalone;
-const device = { textScale, canScan, hasWebRtc, maxTouchPoints, canVibrate, clearsStorage };
+const device = { textScale, canScan, hasWebRtc, maxTouchPoints, canVibrate, clearsStorage, language };
 tell("start", { site, engineUrl, build, hasRelay, isCompiled, route, spares: readSpares(), ...device });
 whenAnotherTabSaves(() => stop("replaced"));
 
@@ -146,7 +153,7 @@ async function replaceFlutterWhenLost() {
     const wasExposed = hasExposedControls();
     client.pause();
     removeFlutter();
-    firstScreen.show("One moment...");
+    firstScreen.show("wait");
     await whenVisible();
     contextLoss = whenContextIsLost();
     await startFlutter({ engineUrl, appUrl, fonts, started });

@@ -4,14 +4,15 @@
 
 const PATIENCE_MS = 2000;
 const site = registration.scope;
-const renderer = new URL(location).searchParams.get("renderer");
+// The renderer and the language that this phone uses.
+const parts = ["always", ...new URL(location).searchParams.values()];
 // Other sites may share this origin, as they do on GitHub Pages.
 const openCache = () => caches.open(`table-companion ${site}`);
 const folderOf = (url) => url.slice(site.length).split("/")[0];
 
 async function keepFiles() {
   const cache = await openCache();
-  const files = [...VERSION.files.always, ...VERSION.files[renderer]];
+  const files = parts.flatMap((part) => VERSION.files[part] ?? []);
   await Promise.all(files.map(async (file) => (await cache.match(file)) ?? cache.add(file)));
   await skipWaiting();
 }

@@ -19,9 +19,18 @@ const companion = {
   shelf: openShelf(() => tell("replaced"), (order) => ask("shelf", order)),
   tell: (name, json) => tell(name, JSON.parse(json)),
   ask,
+  catalogue,
   // Python replaces this. Until then only the latest link matters.
   hear: (name, value) => name === "link" && (companion.route = value),
 };
+
+// Nothing if it can't be had, and then it is asked for anew next time.
+const catalogues = {};
+function catalogue(code) {
+  return (catalogues[code] ??= fetch(new URL(`languages/${code}/words.bin`, import.meta.url))
+    .then(({ body }) => new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer())
+    .catch(() => void delete catalogues[code]));
+}
 
 // It waits for the answer, because an import in Python can't await.
 function downloadLibraries() {
@@ -60,6 +69,7 @@ async function prepare(pyodide) {
 
 async function start(settings) {
   Object.assign(companion, settings, { downloadLibraries });
+  if (settings.language !== "en") catalogue(settings.language);
   flet.documentUrl = settings.site;
   const download = withHeadStart(settings, countingFetch((...news) => tell("bytes", news)));
   let lacksByteCode = false;

@@ -28,6 +28,14 @@ class Browser:
         companion_js.hearFrom = self._hear_from
         self.can_vibrate = bool(companion_js.canVibrate)
         self.clears_storage = bool(companion_js.clearsStorage)
+        self.languages = [str(companion_js.language)]
+
+    async def catalogue(self, code: str) -> bytes | None:
+        compiled = await companion_js.catalogue(code)
+        return None if compiled is None else bytes(compiled.to_bytes())
+
+    def show_language(self, code: str, *, is_chosen: bool) -> None:
+        _tell("language", {"code": code, "isChosen": is_chosen})
 
     def host_of(self, link_site: str) -> str:
         """A page talks only to where it came from."""

@@ -10,12 +10,14 @@ from companion.games import GAMES
 from companion.native.socket import NativeSocket
 from companion.native.sound import Tone
 from companion.session.platform import Scores
+from companion.settings import home
 from companion.storage.file_shelf import FileShelf
 from companion.storage.keeping_shelf import KeepingShelf
 from companion.sync.sockets import Dial, relay_url
 from companion.ui.app import App
 from companion.ui.shell import start
 from companion.ui.widgets.controls import hint
+from companion.words import tr
 
 APP_LINK = "table-companion://app/"
 """Stands for the site where there is none. pyproject.toml registers it for store builds."""
@@ -32,16 +34,19 @@ class NativeApp:
         self.page: ft.Page | None = None
         self._app: App | None = None
         self._route = ""
+        self.languages: list[str] = []
 
     async def open_page(self, page: ft.Page) -> None:
         await self.close()
         if self.page is not None:
-            self.page.render(ft.component(lambda: hint("The app is open in another tab now.")))
+            self.page.render(ft.component(lambda: hint(tr("The app is open in another tab now."))))
         self.page = page
         self._wakelock, self._haptics = ft.Wakelock(), ft.HapticFeedback()
         self._clipboard = ft.Clipboard()
         self._tones: tuple[Tone, Tone] | None = None
         self.can_vibrate = bool(page.platform and page.platform.is_mobile())
+        device = await page.get_device_info()
+        self.languages = [locale.language_code or "" for locale in device.locales] if device else []
         self._app = await start(page, self, GAMES)
 
     async def close(self) -> None:
@@ -49,6 +54,12 @@ class NativeApp:
         if app is not None:
             app.on_redraw = lambda: None
             await app.close()
+
+    async def catalogue(self, code: str) -> bytes | None:
+        return (home() / f"assets/languages/{code}.mo").read_bytes()
+
+    def show_language(self, code: str, *, is_chosen: bool) -> None:
+        """All that a window shows is Flutter's."""
 
     def host_of(self, link_site: str) -> str:
         return link_site if link_site.startswith(("http://", "https://")) else self.site

@@ -1,6 +1,6 @@
 """What the app needs from wherever it runs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import NamedTuple, Protocol
 
@@ -45,6 +45,16 @@ class Platform(Protocol):
     @property
     def text_scale(self) -> float:
         """The reader's text size, where Flutter is kept from applying it."""
+
+    @property
+    def languages(self) -> Sequence[str]:
+        """Those that its owner reads, the best first, as tags such as `de-AT`."""
+
+    async def catalogue(self, code: str) -> bytes | None:
+        """A language's compiled messages. None if they can't be had just now."""
+
+    def show_language(self, code: str, *, is_chosen: bool) -> None:
+        """For what is outside Flutter: the opening screen, the voice and screen readers."""
 
     @property
     def camera(self) -> Camera | None:

@@ -15,7 +15,7 @@ from pathlib import Path
 from string import Template
 
 from companion.settings import SETTINGS, home
-from companion.site import fonts, icon_font
+from companion.site import fonts, icon_font, languages
 from companion.site.bundles import LIBRARIES, app_files, with_libraries, zipped
 from companion.site.byte_code import compilers, precompiled
 from companion.site.cache import Contents, cached, gzipped, tidy
@@ -23,9 +23,10 @@ from companion.site.decoder import decoder_folder
 from companion.site.engine import SELDOM, engine_files
 from companion.site.flet_files import ICON_CODES, PYTHON_WASM, RENDERERS
 from companion.site.licences import licence_index
-from companion.site.paper import paper_links, paper_sheets
+from companion.site.paper import paper_titles
+from companion.words import LANGUAGES
 
-_BUILDERS = ("build", "bundles", "byte_code", "imports", "icon_font", "paper")
+_BUILDERS = ("build", "bundles", "byte_code", "imports", "icon_font", "languages", "paper")
 _FOLDER = re.compile(r"(?:engine|app|fonts|decoder)-[0-9a-f]{16}")
 _SOURCE_ONLY = "source-only.txt"
 _NOT_FILES = ("first.js", "locale.js", "service-worker.js")
@@ -48,9 +49,10 @@ def prepare_site(*, has_relay: bool, is_secure: bool = False) -> Site:
     recipe += _sources("engine", "flet_files", "licences")
     engine = cached("engine", recipe, engine_files)
 
-    python, web = app_files(), _web_files()
+    python, web, words = app_files(), _web_files(), languages.catalogues()
     recipe += [*_sources(*_BUILDERS), repr([*python, *web, bool(compilers())]).encode()]
-    app = cached("app", [*recipe, *python.values(), *web.values()], lambda: _app(python, web))
+    recipe += [*python.values(), *web.values(), *words.values()]
+    app = cached("app", recipe, lambda: _app(python, web) | languages.language_files(words))
 
     # A host on plain http needs no decoder, because its phones get no camera.
     decoder = decoder_folder() if is_secure or not has_relay else None
@@ -87,8 +89,11 @@ def _sources(*modules: str) -> list[bytes]:
 
 
 def _names(folder: Path) -> list[str]:
-    paths = (path for path in folder.rglob("*") if path.is_file() and path.suffix != ".gz")
-    return sorted(path.relative_to(folder).as_posix() for path in paths)
+    return sorted(path.relative_to(folder).as_posix() for path in _files(folder))
+
+
+def _files(folder: Path) -> list[Path]:
+    return [path for path in folder.rglob("*") if path.is_file() and path.suffix != ".gz"]
 
 
 def _web_files() -> Contents:
@@ -99,7 +104,7 @@ def _web_files() -> Contents:
     return {path.name: path.read_bytes() for path in paths}
 
 
-def _app(python: Contents, web: Contents) -> Contents:
+def _app(python: Contents, web: Contents) -> dict[str, bytes]:
     sources = with_libraries(python)
     used = icon_font.icons_used(data for name, data in python.items() if name.endswith(".py"))
     if used is not None and ICON_CODES in sources:
@@ -108,7 +113,6 @@ def _app(python: Contents, web: Contents) -> Contents:
     compiled = precompiled(sources) if compilers() else None
     return {
         **web,
-        **paper_sheets(),
         "icons.otf": icon_font.icon_font(used),
         "python.bin": gzipped(zipped(compiled or sources), hard=True),
         **({} if compiled else {_SOURCE_ONLY: b"Each device makes its own byte code.\n"}),
@@ -139,6 +143,8 @@ def _top_files(
         "fonts": fallbacks.name,
         "decoder": decoder and decoder.name,
         "hasRelay": has_relay,
+        "words": languages.opening_words(languages.catalogues(), has_relay=has_relay),
+        "sheets": paper_titles(_names(app)),
         "isCompiled": not (app / _SOURCE_ONLY).exists(),
         "fallbacks": fonts.fallback_families(_names(fallbacks)),
         "sizes": {
@@ -155,8 +161,7 @@ def _top_files(
         light_page=SETTINGS.light_page,
         dark_page=SETTINGS.dark_page,
         app=app.name,
-        paper=paper_links(app.name, _names(app)),
-        settings=json.dumps(settings),
+        settings=json.dumps(settings, ensure_ascii=False).replace("<", "\\u003c"),
         first="".join((web / n).read_text(encoding="utf-8") for n in ("locale.js", "first.js")),
         preloads="\n  ".join(
             f'<link rel="modulepreload" href="{app.name}/{name}">' for name in page_scripts
@@ -167,7 +172,8 @@ def _top_files(
     always = [engine / name for name in _names(engine) if name not in optional]
     always += [decoder / name for name in _names(decoder)] if decoder else []
     offline = {
-        "always": [*always, *(app / name for name in _names(app))],
+        "always": [*always, *(app / n for n in _names(app) if not n.startswith(languages.FOLDER))],
+        **{code: sorted(_files(app / languages.FOLDER / code)) for code in LANGUAGES},
         **{renderer: [engine / name for name in names] for renderer, names in RENDERERS.items()},
     }
     kept = {

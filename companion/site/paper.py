@@ -23,7 +23,7 @@ def paper_sheets() -> Contents:
     return sheets
 
 
-def paper_links(folder: str, names: Iterable[str]) -> str:
-    games = (name.removesuffix(_ENDING) for name in names if name.endswith(_ENDING))
-    link = '<a href="{}/{}{}">{} sheet</a>'
-    return " ".join(link.format(folder, g, _ENDING, g.replace("-", " ").title()) for g in games)
+def paper_titles(names: Iterable[str]) -> dict[str, str]:
+    """The game of each sheet among some files, by the sheet's name."""
+    sheets = sorted({name.rpartition("/")[2] for name in names if name.endswith(_ENDING)})
+    return {name: name.removesuffix(_ENDING).replace("-", " ").title() for name in sheets}

@@ -38,6 +38,16 @@ class Platform:
         self.new_peer = Peers(phone, program)
         self.can_vibrate, self.clears_storage = not phone.is_iphone, phone.is_iphone
 
+    @property
+    def languages(self):
+        return self._phone.languages
+
+    async def catalogue(self, code):
+        return None if self._phone.lacks_languages else self._phone.catalogue(code)
+
+    def show_language(self, code, *, is_chosen):
+        self.language = code
+
     def host_of(self, link_site):
         return self.site
 

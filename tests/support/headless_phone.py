@@ -8,6 +8,7 @@ import flet as ft
 
 from companion.games import GAMES
 from companion.ui.widgets import bounces
+from languages import catalogues
 from tests.support.any_phone import AnyPhone, containing, starts_with
 from tests.support.headless_page import Page
 from tests.support.headless_reader import read_qr, walk
@@ -39,7 +40,8 @@ class Spare:
 
 
 class HeadlessPhone(AnyPhone):
-    has_layout = is_iphone = False
+    has_layout = is_iphone = lacks_languages = False
+    languages = ("en-GB",)
     kept_scores = None
 
     def __init__(self, room, width=360, height=560, text_scale=1.0, skew=0.0, games=GAMES):
@@ -52,6 +54,9 @@ class HeadlessPhone(AnyPhone):
         self.ticks, self.spoken = [], []
         self.network, self.camera_fault = "the Wi-Fi", None
         self._page = None
+
+    def catalogue(self, code):
+        return catalogues.mo_path(code).read_bytes()
 
     def preload(self, folder):
         """Fill its storage from a folder of JSON files, before `open`."""
@@ -222,7 +227,7 @@ class HeadlessPhone(AnyPhone):
 
     def scan(self):
         def codes():
-            return [c for c in self.controls() if getattr(c, "semantics_label", "") == "QR code"]
+            return [c for c in self.controls() if isinstance(c, ft.Image) and c.semantics_label]
 
         return read_qr(self._until(codes, "there is no QR code")[0].src)
 

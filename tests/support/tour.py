@@ -40,7 +40,8 @@ def joining(host, phone, other):
     yield phone.open(host.url), "home"
     yield from visits(
         phone,
-        ("paste", "Paste a link"),
+        ("language", "Language"),
+        ("paste", "Back", "Paste a link"),
         ("just my sheet", "Back", "Just my sheet"),
         ("paper", "Back", "Paper sheet"),
         ("no history", "Back", "History"),

@@ -13,6 +13,7 @@ from companion.sync.links import Link
 from companion.ui.app import App
 from companion.ui.going_on import play_again
 from companion.ui.screens.badges import game_badge
+from companion.ui.screens.languages import language_button
 from companion.ui.screens.new_table import NewTableScreen
 from companion.ui.screens.scan import PasteScreen, scan_button
 from companion.ui.screens.solo import SoloScreen
@@ -51,9 +52,10 @@ def HomeScreen(app: App) -> ft.Control:
         hint(tr("To join a table, point your camera at its code."), centre=True),
         text(tr("Unofficial. You need the real cards."), 12, colour=theme.SOFT_INK, centre=True),
     ]
+    logo = ft.Container(art("icon", picture), expand=True)
     body = column(
         column(
-            art("icon", picture),
+            row(ft.Container(width=theme.TARGET), logo, language_button(app), gap=0, down="start"),
             text(SETTINGS.name, 28, bold=True, centre=True),
             hint(tr("Deal, keep score and time the table."), centre=True),
             centre=True,

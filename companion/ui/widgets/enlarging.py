@@ -10,7 +10,7 @@ import flet as ft
 
 from companion.ui.widgets.fitting import ROOM, Room, cut_name, edges, fit_texts, parts, size_of
 from companion.ui.widgets.flet_internals import add_keyword, is_component
-from companion.ui.widgets.text_metrics import LINE_HEIGHT, lines_needed, width_of
+from companion.ui.widgets.text_metrics import LINE_HEIGHT, lines_needed, widest_word, width_of
 
 FIXED = "fixed"
 """As a container's `data`: its height is shared out among what it holds, so it must stay."""
@@ -131,7 +131,7 @@ def _least(control: Any, room: Room) -> float:
     sizes = [_least(part, room) for part in parts(control)] or [size_of(control)[0]]
     width = max(sizes)
     if isinstance(control, ft.Text):
-        word = max(map(width_of, control.value.replace("\n", " ").split(" ")), default=0)
+        word = widest_word(control.value)
         word = min(word, _LEAST_OF_A_NAME) if control.value in room.names else word
         width = word * (control.size or 14) * room.boost + _SLACK
     elif isinstance(control, ft.Row) and not control.wrap:

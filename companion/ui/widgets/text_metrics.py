@@ -9,7 +9,8 @@ LINE_HEIGHT = 1.2
 SMALLEST = 12
 EDGE = 6.01
 """Text that grows stops this far short of its box's edges."""
-_WORD = re.compile(r"[^ ]+?(?:-(?=[^\W\d])| +|$)")
+# Chinese has no spaces, and a line may end before any of its characters.
+_WORD = re.compile(r"[^ ]+?(?:-(?=[^\W\d])| +|(?=[\u3040-\u9fff])|$)")
 
 # Bold Nunito's letters, as shares of the text's size.
 _WIDTHS = {
@@ -26,6 +27,18 @@ _WIDTHS = {
         0.9: "Mmw\N{HORIZONTAL ELLIPSIS}",
         0.95: "%",
         1.12: "W",
+    }.items()
+    for letter in letters
+}
+_WIDTHS |= {
+    letter: width
+    for width, letters in {
+        0.33: "ł¡’\N{NARROW NO-BREAK SPACE}",
+        0.5: "гст¿“”„",
+        0.58: "аеёвзкухьэя«»",
+        0.64: "бдийлнопрцчъ",
+        0.88: "жфшщыюМФ",
+        1.12: "ЖШЩЫЮ—",
     }.items()
     for letter in letters
 }
@@ -62,6 +75,10 @@ def lines_needed(words: str, width: float) -> int | None:
     return count
 
 
+def widest_word(words: str) -> float:
+    return max((width_of(w.rstrip()) for w in _WORD.findall(words.replace("\n", " "))), default=0)
+
+
 def grown(size: float, growth: float) -> float:
     """Large text grows less than small text, as it does on phones."""
     return max(size, min(32, size + min(size, 16) * (growth - 1)))
@@ -77,7 +94,7 @@ def fit(
     """
     least = min(size, max(SMALLEST, round(size * 0.7)))
     trying = grown(size, growth)
-    if most_lines is None and height == math.inf and words.count(" ") > 3:
+    if most_lines is None and height == math.inf and len(_WORD.findall(words)) > 4:
         return trying, None  # One long word is no reason to shrink a paragraph.
     while True:
         gap = int(EDGE) if trying > size else 0

@@ -1,0 +1,63 @@
+"""The choice of this phone's language."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.session.platform import Platform
+from companion.ui.app import App
+from companion.ui.widgets.component import component
+from companion.ui.widgets.controls import Look, button, grid, hint, icon_button
+from companion.ui.widgets.frame import page
+from companion.ui.widgets.navigator import opens
+from companion.words import ENGLISH, LANGUAGES, Language, language, speak, tr
+
+CHOSEN = "language"
+"""What the device keeps its owner's choice under."""
+
+
+async def use_language(platform: Platform, code: str, *, is_chosen: bool = False) -> bool:
+    """False, with nothing changed, if its words can't be had."""
+    if code == ENGLISH.code:
+        speak(ENGLISH)
+    elif compiled := await platform.catalogue(code):
+        speak(Language.read(code, compiled))
+    platform.show_language(language().code, is_chosen=is_chosen and language().code == code)
+    # For Flutter's own words, such as Paste.
+    locale = ft.Locale(language().code.partition("-")[0])
+    ft.context.page.locale_configuration = ft.LocaleConfiguration([locale], locale)
+    return language().code == code
+
+
+def language_button(app: App) -> ft.Control:
+    """A picture, since it is for someone who can't read the screen."""
+    name = tr("Language: {language}", language=LANGUAGES[language().code])
+    return icon_button(name, ft.Icons.TRANSLATE_ROUNDED, opens(LanguageScreen, app))
+
+
+@component
+def LanguageScreen(app: App) -> ft.Control:
+    async def choose(code: str) -> None:
+        if await use_language(app.platform, code, is_chosen=True):
+            app.device.set(CHOSEN, code)
+            ft.context.page.update()
+            app.hush()
+            app.close_screens()
+        else:
+            said = tr("That language can't be fetched just now. Try again when you are connected.")
+            app.say(said, is_warning=True)
+
+    def choice(code: str) -> ft.Control:
+        is_on = code == language().code
+        look = Look.MAIN if is_on else Look.PLAIN
+        return button(LANGUAGES[code], partial(start, code), look, selected=is_on, height=56)
+
+    def start(code: str) -> None:
+        app.run(choose(code))
+
+    return page(
+        tr("Language"),
+        grid([*map(choice, LANGUAGES)], 2),
+        hint(tr("This is for your phone only. Everyone else keeps their own language.")),
+        hint(tr("An AI model made the translations. No native speaker has checked them yet.")),
+    )
