@@ -17,6 +17,7 @@ from companion.table.reading.differences import differences
 from companion.table.rematch import carry_again, code_after
 from companion.table.table import AnyTable, Table
 from companion.ui.app import App
+from companion.words import sentences, tr
 
 _START_SECONDS = 3
 """Opening the app has the phone to itself."""
@@ -114,8 +115,9 @@ async def _save(app: App) -> None:
         now = left.stored.view
         # A result that stood must not change unannounced.
         if now.question and not before.question:
-            app.say("An earlier game has a question. Open it from History.", is_warning=True)
+            app.say(tr("An earlier game has a question. Open it from History."), is_warning=True)
         elif before.winners and before.winners != now.winners:
-            app.say(f"An earlier game has changed. {differences(before, now)}", is_warning=True)
+            words = sentences(tr("An earlier game has changed."), differences(before, now))
+            app.say(words, is_warning=True)
         if not app.session:
             app.redraw()

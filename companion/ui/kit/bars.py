@@ -1,5 +1,6 @@
 """The parts that every game's play screen is made of."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
@@ -40,16 +41,19 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import bar_height, news_height
 from companion.ui.widgets.navigator import opens, window
+from companion.words import Phrase, commas, sentences, tr
 
 _BUTTONS_BESIDE = 3
 """Where these leave too little room for a button each, the strip of scores is one button."""
+_ABSENCES = {"left": Phrase("left", "a player who went away"), "offline": Phrase("offline")}
 
 
 def top_bar(session: AnySession, middle: ft.Control, *, can_hide: bool = True) -> ft.Control:
     """`middle` must have `expand` set."""
-    hide = icon_button("Hide my sheet", ft.Icons.VISIBILITY_OFF_ROUNDED, session.hide)
+    # Translators: a sheet is a player's secret notes, on their phone.
+    hide = icon_button(tr("Hide my sheet"), ft.Icons.VISIBILITY_OFF_ROUNDED, session.hide)
     is_secret = can_hide and session.seat is not None
-    menu = icon_button("Menu", ft.Icons.MENU_ROUNDED, opens(MenuScreen, session))
+    menu = icon_button(tr("Menu"), ft.Icons.MENU_ROUNDED, opens(MenuScreen, session))
     parts = way_back(session), middle, hide if is_secret else None, menu
     bar = row(*parts, gap=0, height=theme.TARGET)
     return column(turns, bar, gap=0) if (turns := turn_bar(session)) else bar
@@ -90,11 +94,16 @@ def score_strip(
         padding = ft.Padding(2, 3, 0, 3)
         return tappable(name, row(*map(chip, some), gap=2), tap, expand=True, padding=padding)
 
+    def missing(player: str) -> str:
+        return tr("{player} lost a turn", player=player)
+
     spoken = spoken_scores(session, scores)
     if not lost or window().width < theme.TARGET * (len(seats) + _BUTTONS_BESIDE):
-        return strip(". ".join([spoken, *(f"{name} lost a turn" for name in lost)]), seats, on_tap)
+        return strip(". ".join([spoken, *map(missing, lost)]), seats, on_tap)
+    # Translators: the turn that was lost.
+    advice = tr("Tap when it has gone by.")
     buttons = (
-        strip(f"{s.name} lost a turn. Tap when it has gone by. {spoken}", [s], lost[s.name])
+        strip(f"{missing(s.name)}. {advice} {spoken}", [s], lost[s.name])
         if s.name in lost
         else strip(spoken, [s], on_tap)
         for s in seats
@@ -114,11 +123,11 @@ def score_list(session: AnySession, scores: Mapping[str, int], size: float) -> f
 
 
 def spoken_scores(session: AnySession, scores: Mapping[str, int]) -> str:
-    return "Scores: " + ", ".join(
-        f"{seat.name} {scores[seat.name]}"
-        + (f" ({why})" if (why := session.contact.absence(seat)) else "")
-        for seat in session.view.seats_in_game
-    )
+    def one(seat: Seat) -> str:
+        score, why = f"{seat.name} {scores[seat.name]}", session.contact.absence(seat)
+        return f"{score} ({_ABSENCES[why]})" if why else score
+
+    return tr("Scores: {list}", list=commas(map(one, session.view.seats_in_game)))
 
 
 def news_line(session: AnySession, follows: str = "") -> ft.Control:
@@ -130,7 +139,9 @@ def news_line(session: AnySession, follows: str = "") -> ft.Control:
     elif view.question:
         words, look = view.question.words, Look.WARNING
     elif view.latest:
-        words = _news(f"{view.news(view.latest)}. {follows}".rstrip(), session, view.latest)
+        # Translators: it ends a line of the log with a full stop.
+        news = tr("{entry}.", entry=view.news(view.latest))
+        words = _news(sentences(news, follows), session, view.latest)
     else:
         words = ""
     tag = None
@@ -139,7 +150,7 @@ def news_line(session: AnySession, follows: str = "") -> ft.Control:
         tag_look = Look.PLAIN if found[0].is_quiet else Look.ALERT
         if found[0].tag == CATCH_UP:
             tag_look, on_tap = Look.MAIN, catch_up(session)
-            words = words if app.notice else f"{scores_age(session)} {words}"
+            words = words if app.notice else sentences(scores_age(session), words)
         said = text(found[0].tag, 12, bold=True, colour=tag_look.ink)
         tag = ft.Container(said, bgcolor=tag_look.fill, border_radius=8, padding=5)
     is_roomy = news_height() == theme.TARGET
@@ -159,13 +170,14 @@ def news_line(session: AnySession, follows: str = "") -> ft.Control:
 def _news(words: str, session: AnySession, entry: Entry) -> str:
     """Whoever enters their own move is named once."""
     author, names = session.view.author(entry), session.view.seating.names
-    subject = max(
-        (name for name in names if words.startswith((f"{name} ", f"{name}'s "))),
-        key=len,
-        default=None,
+    # Chinese has no space after a name.
+    leading = (
+        name for name in names if re.match(f"{re.escape(name)}( |'s |[\u4e00-\u9fff])", words)
     )
-    by = "\N{NO-BREAK SPACE}".join(["Entered", "by", author])
-    return words if author == subject else f"{words} ({by})"
+    if author == max(leading, key=len, default=None):
+        return words
+    by = tr("Entered by {player}", player="{}").replace(" ", "\N{NO-BREAK SPACE}")
+    return f"{words} ({by.format(author)})"
 
 
 def step_words(usual: str, doubt: str | None = None, height: float = 52) -> ft.Control:
@@ -190,13 +202,20 @@ def action_row(
     undo, seat = session.writes.undo, session.seat
     # With keys, a finger already on Undo does not end up on the Redo that appears.
     redo = action(
-        "Redo", ft.Icons.REDO_ROUNDED, session.writes.redo, Look.PLAIN, width=48, key="redo"
+        # Translators: a narrow button, of 7 letters at most. It takes back an Undo.
+        tr("Redo"),
+        ft.Icons.REDO_ROUNDED,
+        session.writes.redo,
+        Look.PLAIN,
+        width=48,
+        key="redo",
     )
     take_back = on_undo or (session.writes.take_back if undo.can_undo(seat) else None)
     # Under someone else's news, a plain Undo would seem to take that back.
     latest = session.view.latest
     is_theirs = not on_undo and latest is not None and latest.device != session.device.id
-    label = "Undo mine" if take_back and is_theirs else "Undo"
+    # Translators: a narrow button, of 10 letters at most.
+    label = tr("Undo mine") if take_back and is_theirs else tr("Undo")
     buttons = row(
         *actions,
         redo if undo.can_redo(seat) else None,
@@ -212,13 +231,15 @@ def curtain(session: AnySession) -> ft.Control:
     """What stands in for a hidden sheet. On a shared phone it names who is next."""
     seats, following = session.seats, session.next_seat
     if session.seat and not session.mine:
-        words = f"{session.seat.name} is in from the next deal."
+        words = tr("{player} is in from the next deal.", player=session.seat.name)
         return text(words, 18, bold=True, centre=True)
     is_shared = len(seats) > 1 and following is not None
-    words = f"Pass the phone to {following.name}" if is_shared and following else "Sheet hidden"
+    words = tr("Sheet hidden")
+    if is_shared and following:
+        words = tr("Pass the phone to {player}", player=following.name)
     buttons = [
         button(
-            f"I'm {seat.name}" if is_shared else "Show my sheet",
+            tr("I'm {player}", player=seat.name) if is_shared else tr("Show my sheet"),
             partial(session.show, seat),
             Look.MAIN if seat is following else Look.SOFT,
             picture=face(session, seat.name, 28),
@@ -234,7 +255,8 @@ def curtain(session: AnySession) -> ft.Control:
 def winner_banner(session: AnySession, scale: float = 1) -> ft.Control:
     if question := session.view.question:
         ask = opens(QuestionScreen, session)
-        return button(f"Not settled yet. {question.words}", ask, Look.WARNING, size=18, height=72)
+        words = sentences(tr("Not settled yet."), question.words)
+        return button(words, ask, Look.WARNING, size=18, height=72)
     words = verdict(session.view)
     shape = ft.Icons.EMOJI_EVENTS_ROUNDED if session.view.winners else ft.Icons.FLAG_ROUNDED
     trophy = icon(shape, 34 * scale, Look.GOLD.ink)
@@ -245,25 +267,28 @@ def winner_banner(session: AnySession, scale: float = 1) -> ft.Control:
 def closing_actions(session: AnySession) -> list[ft.Control]:
     """For the action row of a game that is over."""
     app, seating = current_app(), session.view.seating
-    home = action("Home", ft.Icons.HOME_ROUNDED, app.go_home, width=52)
+    # Translators: the app's first screen. A narrow button, of 7 letters at most.
+    home = action(tr("Home"), ft.Icons.HOME_ROUNDED, app.go_home, width=52)
 
     def go_on() -> None:
         app.run(play_next(app, session))
 
     if app.leaving is session:
-        return [home, wide_action("On our way...", None)]
+        return [home, wide_action(tr("On our way..."), None)]
     if seating.moved_on:
-        label = "Join the next game" if seating.next_game else "Join the rematch"
+        label = tr("Join the next game") if seating.next_game else tr("Join the rematch")
         return [home, wide_action(label, go_on)]
     box: dict[str, Any] = {"expand": True, "margin": 2, "height": None, "padding": 2}
-    other = button("Play something else", opens(NextGameScreen, session), size=14, **box)
-    return [home, other, button("Rematch", go_on, Look.MAIN, **box)]
+    other = button(tr("Play something else"), opens(NextGameScreen, session), size=14, **box)
+    # Translators: a short button, to play the same game again.
+    return [home, other, button(tr("Rematch"), go_on, Look.MAIN, **box)]
 
 
 def stop_action(session: AnySession) -> ft.Control:
     """For the action row between two rounds."""
     stop = partial(session.arrange, Milestone.STOPPED)
-    return action("Stop here", ft.Icons.FLAG_ROUNDED, stop, Look.PLAIN, width=80)
+    # Translators: it ends the game early. A narrow button, of 12 letters at most.
+    return action(tr("Stop here"), ft.Icons.FLAG_ROUNDED, stop, Look.PLAIN, width=80)
 
 
 def wide_action(label: str, on_tap: Action | None, look: Look = Look.MAIN) -> ft.Control:

@@ -16,6 +16,7 @@ from companion.ui.widgets import theme
 from companion.ui.widgets.controls import CENTRE, column, labelled, row, text
 from companion.ui.widgets.frame import Part, frame
 from companion.ui.widgets.navigator import window
+from companion.words import tr
 
 Area = Callable[[float, float], ft.Control]
 """Draws a part of the board, given its width and height."""
@@ -74,7 +75,7 @@ def _stage(session: AnySession, width: float, height: float) -> ft.Control:
     size = min(220, height * 0.42) if _is_waiting(session) else 76
     joining = row(
         small_code(session, size if session.contact.has_server else 160),
-        text("Scan to join", 26 if size > 76 else 16, colour=theme.SOFT_INK, expand=True),
+        text(tr("Scan to join"), 26 if size > 76 else 16, colour=theme.SOFT_INK, expand=True),
         gap=12,
         height=size,
     )
@@ -85,7 +86,7 @@ def _last(session: AnySession, width: float, height: float) -> ft.Control:
     rules, size = session.view.rules, min(width, height) * 0.52
     player = rules.last_player(session.game)
     picture = face(session, player, size) if player else game_badge(rules.key, size)
-    said = f"{player} played last" if player else rules.title
+    said = tr("{player} played last", player=player) if player else rules.shown_title
     words = text(said, 40, bold=True, centre=True, lines=2)
     return ft.Container(column(picture, words, centre=True), height=height, alignment=CENTRE)
 

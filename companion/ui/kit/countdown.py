@@ -14,6 +14,7 @@ from companion.ui.app import current_app
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import use_redraw, use_task
 from companion.ui.widgets.controls import CENTRE, checkbox, labelled, row, text
+from companion.words import Phrase, tr, trn
 
 LATE_ALARM_SECONDS = 2
 """A phone that slept through the end doesn't ring when it wakes."""
@@ -21,7 +22,12 @@ _NAP_SECONDS = 0.1
 """A sleeping phone's timers stop, so this is how long it may show an old number once it wakes."""
 _TICKING_SECONDS = 30
 """Minutes of ticking would drive a table mad."""
-_COUNTED = {3: "Three", 2: "Two", 1: "One"}
+_COUNTED = {
+    3: Phrase("Three", "spoken countdown"),
+    2: Phrase("Two", "spoken countdown"),
+    1: Phrase("One", "spoken countdown"),
+}
+_GO, _TIME = Phrase("Go!", "spoken as a timer starts"), Phrase("Time!", "spoken as a timer ends")
 _SAID = Key("said", ("", 0))
 """So that another screen with the same countdown doesn't say it again."""
 
@@ -31,8 +37,8 @@ class Span(NamedTuple):
     """Its whole length."""
     ends_at: float
     shown_until: float
-    opening: str = "Go!"
-    closing: str = "Time!"
+    opening: str | Phrase = _GO
+    closing: str | Phrase = _TIME
     """What the table's voice says at each end. It must be public."""
 
 
@@ -53,11 +59,11 @@ def use_seconds_left(
     speaks = is_heard and is_speaker(session)
     alarm = partial(app.platform.alarm, sound=sound or speaks, buzz=buzz)
 
-    def say_once(words: str, due: float, *, is_tick: bool = False) -> None:
-        said = words, round(due)
+    def say_once(words: str | Phrase, due: float, *, is_tick: bool = False) -> None:
+        said = str(words), round(due)
         if abs(clock.now() - due) < LATE_ALARM_SECONDS and session.drafts[_SAID] != said:
             session.drafts[_SAID] = said
-            alarm(now=True, is_tick=is_tick, words=words)
+            alarm(now=True, is_tick=is_tick, words=str(words))
 
     async def count() -> None:
         if is_heard:
@@ -78,7 +84,7 @@ def use_seconds_left(
             if speaks and was > 0 >= left:
                 say_once(span.closing, span.ends_at)
             elif speaks and math.ceil(was) > math.ceil(left) and math.ceil(left) in _COUNTED:
-                alarm(now=True, is_tick=True, words=_COUNTED[math.ceil(left)])
+                alarm(now=True, is_tick=True, words=_COUNTED[math.ceil(left)]())
             elif sound and 0 < left < _TICKING_SECONDS:
                 alarm(now=True, is_tick=True)
             elif is_heard and was > 0 >= left > -LATE_ALARM_SECONDS:
@@ -102,7 +108,8 @@ def ring(left: int, seconds: int, size: float, words: str = "") -> ft.Control:
     drawn.left = drawn.top = drawn.right = drawn.bottom = size / 18
     number = text(words or str(left), size / max(2, len(words) * 0.85), bold=True)
     middle = ft.Container(number, alignment=CENTRE, width=size, height=size)
-    return labelled(f"{left} seconds left", ft.Stack([drawn, middle], width=size, height=size))
+    spoken = trn("{count} second left", "{count} seconds left", left)
+    return labelled(spoken, ft.Stack([drawn, middle], width=size, height=size))
 
 
 def is_speaker(session: AnySession) -> bool:
@@ -116,10 +123,12 @@ def voice_switch(session: AnySession) -> ft.Control:
     def flip() -> None:
         session.arrange(Milestone.VOICE_OFF if is_on else Milestone.VOICE_ON)
         if not is_on:
-            current_app().platform.alarm(sound=True, buzz=False, now=True, words="Ready!")
+            # Translators: it is spoken, as a taste of the voice.
+            current_app().platform.alarm(sound=True, buzz=False, now=True, words=tr("Ready!"))
 
     is_elsewhere = session.view.seating.speaker is not None and not is_on
-    label = "Speak here, not on the other phone" if is_elsewhere else "Speak for the table"
+    # Translators: the phone reads the countdown aloud.
+    label = tr("Speak here, not on the other phone") if is_elsewhere else tr("Speak for the table")
     return row(checkbox(label, is_on, flip))
 
 
@@ -130,8 +139,8 @@ def alarm_switches() -> ft.Control:
         is_on = app.device.get(name, False)
         return checkbox(label, is_on, partial(set_alarm, name, not is_on))
 
-    buzz = switch("buzz", "Vibrate") if app.platform.can_vibrate else None
-    return row(switch("sound", "Sound"), buzz)
+    buzz = switch("buzz", tr("Vibrate")) if app.platform.can_vibrate else None
+    return row(switch("sound", tr("Sound")), buzz)
 
 
 def set_alarm(name: str, is_on: bool) -> None:

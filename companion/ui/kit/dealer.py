@@ -31,6 +31,7 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import frame, page, scrolling, split_frame
 from companion.ui.widgets.navigator import window
+from companion.words import tr, trn
 
 WIDTH, HEIGHT = 296, 300
 _SEAT_WIDTH, _SEAT_HEIGHT = 76, 50
@@ -94,13 +95,22 @@ def Dealer(session: AnySession, steps: Sequence[DealStep], on_done: Action) -> f
 
     ft.use_effect(follow, [heard, is_dealt])
     picture, words = partial(_picture, steps[at]), _words(at + 1, steps[at])
-    other = ("Previous", partial(go_to, at - 1)) if at else ("Skip the steps", skip)
+    other = (tr("Previous"), partial(go_to, at - 1)) if at else (tr("Skip the steps"), skip)
     previous = other[1] if at else None
     buttons = [
         wide_action(*other, Look.PLAIN),
-        wide_action("Ready" if is_last else "Next", finish if is_last else partial(go_to, at + 1)),
+        wide_action(
+            tr("Ready") if is_last else tr("Next"), finish if is_last else partial(go_to, at + 1)
+        ),
     ]
-    heading = f"Deal for {len(session.game.players)}: step {at + 1} of {len(steps)}"
+    # Translators: a one-line title. The cards are dealt for {count} players.
+    heading = trn(
+        "Deal for {count}: step {number} of {total}",
+        "Deal for {count}: step {number} of {total}",
+        len(session.game.players),
+        number=at + 1,
+        total=len(steps),
+    )
     if app.stack:
         foot = row(*buttons, gap=0, height=52)
         if window().has_two_panes:
@@ -179,7 +189,7 @@ def table_picture(
             )
         )
     drawing = ft.Stack([top, *seats], width=WIDTH, height=HEIGHT)
-    return labelled("The table after this step", drawing)
+    return labelled(tr("The table after this step"), drawing)
 
 
 def little_card(content: str | ft.IconData, is_new: bool, width: float = 26) -> ft.Control:

@@ -1,6 +1,6 @@
 """Entering a move that someone else may have entered too, or may overtake meanwhile."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -23,7 +23,7 @@ from companion.ui.widgets.controls import (
     warning,
 )
 from companion.ui.widgets.frame import page
-from companion.words import listed
+from companion.words import listed, sentences, tr, trn
 
 
 def use_since(session: AnySession) -> Since:
@@ -49,20 +49,42 @@ def enter_or_ask(session: AnySession, move: Any, enter: Callable[[bool], object]
 def same_or_another(session: AnySession, move: Any, label: str, on_another: Action) -> ft.Control:
     """Two buttons in the place of one. The safe answer is where the finger was already going."""
     app, rows = current_app(), [event[0] for event in session.view.like(move)]
-    authors = listed(list(dict.fromkeys(session.view.author(told.first) for told in rows)))
-    times = {1: "", 2: " twice"}.get(len(rows), f" {len(rows)} times")
+    authors = list(dict.fromkeys(session.view.author(told.first) for told in rows))
+    asked = sentences(_entered_already(authors, len(rows)), tr("Is this a new one?"))
 
     def leave() -> None:
         app.close_screens()
-        app.say("Nothing was added: that was in already.")
+        app.say(tr("Nothing was added: that was in already."))
 
     return column(
-        warning(f"{authors} entered this{times} already. Is this a new one?") if rows else None,
+        warning(asked) if rows else None,
         row(
             button(label, on_another, Look.PLAIN, expand=True),
-            button("It's in already", leave, Look.MAIN, expand=True),
+            # Translators: a short button: that move has been entered already.
+            button(tr("It's in already"), leave, Look.MAIN, expand=True),
         ),
         gap=6,
+    )
+
+
+def _entered_already(authors: Sequence[str], times: int) -> str:
+    who = listed(authors)
+    if times == 1:
+        return tr("{player} entered this already.", player=who)
+    if times == 2:
+        # Translators: the plural goes by how many {players} there are.
+        return trn(
+            "{players} entered this twice already.",
+            "{players} entered this twice already.",
+            len(authors),
+            players=who,
+        )
+    # Translators: {players} is one name or several, so avoid a verb that agrees with it.
+    return trn(
+        "{players} entered this {count} time already.",
+        "{players} entered this {count} times already.",
+        times,
+        players=who,
     )
 
 
@@ -73,8 +95,11 @@ def _AgainScreen(session: AnySession, move: Any, on_another: Action) -> ft.Contr
         on_another()
 
     told = (panel(text(event[0].text, 18, bold=True)) for event in session.view.like(move))
-    return page("Again?", *told, foot=same_or_another(session, move, "A new one", another))
+    return page(tr("Again?"), *told, foot=same_or_another(session, move, tr("A new one"), another))
 
 
 def as_it_was(wrong: AnyRow) -> ft.Control:
-    return hint("Enter the one that was forgotten." if wrong.is_gap else f"Was: {wrong.text}")
+    if wrong.is_gap:
+        return hint(tr("Enter the one that was forgotten."))
+    # Translators: the entry before it is corrected.
+    return hint(tr("Was: {entry}", entry=wrong.text))

@@ -42,6 +42,7 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import page, scrolling, split_frame
 from companion.ui.widgets.navigator import opens, window
+from companion.words import tr, trc
 
 _PICTURE = Key("guide picture", 0)
 _HAS_MARKED = Key("first mark", False)
@@ -56,7 +57,7 @@ def offer(session: AnySession) -> ft.Control | None:
     if has_played or device.get(f"knows {game}", False) or guided(session):
         return None
     yes = partial(ask_for, session, Guiding.LESSONS)
-    teach = wide_action("New to this game? Teach us", yes, Look.GOLD)
+    teach = wide_action(tr("New to this game? Teach us"), yes, Look.GOLD)
     bar = ft.Container(row(teach, down="stretch"), height=48, padding=ft.Padding(4, 0, 4, 0))
     return bar if screens_of(game).guide else None
 
@@ -103,16 +104,17 @@ def _Picture(session: AnySession, guide: Guide, told: Guidance, at: int) -> ft.C
         centre=True,
         height=window().height * 0.4,
     )
-    back = "Previous", session.saved.setter(key, at - 1)
+    back = tr("Previous"), session.saved.setter(key, at - 1)
     current_app().step_back = back[1] if at else None
     buttons = (
         wide_action(
-            *(back if at else ("End the guide", partial(ask_for, session, None))), Look.PLAIN
+            *(back if at else (tr("End the guide"), partial(ask_for, session, None))), Look.PLAIN
         ),
-        wide_action("Next", session.saved.setter(key, at + 1)),
+        wide_action(tr("Next"), session.saved.setter(key, at + 1)),
     )
+    heading = tr("How to play: {number}/{total}", number=at + 1, total=len(guide.pictures))
     return split_frame(
-        top_bar(session, title(f"How to play: {at + 1}/{len(guide.pictures)}"), can_hide=False),
+        top_bar(session, title(heading), can_hide=False),
         scrolling(
             panel(drawn), announced(text(words, 24, bold=True, centre=True)), gap=16, side=12
         ),
@@ -126,12 +128,18 @@ def _WhoStarts(session: AnySession, guide: Guide, told: Guidance) -> ft.Control:
 
     def one(name: str) -> ft.Control:
         go = partial(turn_goes_to, session, Turn(name, is_first))
-        label = f"{name} starts" if is_first else f"{name}'s turn"
+        label = (
+            tr("{player} starts", player=name) if is_first else tr("{player}'s turn", player=name)
+        )
         return button(label, go, picture=face(session, name, 32), size=18, height=52)
 
     words = text(str(guide.who_starts), 18, centre=True) if is_first else None
     return split_frame(
-        top_bar(session, title("Who starts?" if is_first else "Whose turn is it?"), can_hide=False),
+        top_bar(
+            session,
+            title(tr("Who starts?") if is_first else tr("Whose turn is it?")),
+            can_hide=False,
+        ),
         scrolling(words, *map(one, guide.players(session)), side=12),
         _actions(session, guide, told),
     )
@@ -178,7 +186,8 @@ def _Turn(session: AnySession, guide: Guide, told: Guidance) -> ft.Control:
     words = whose_turn(told, orders)
     name = row(face(session, turn.player, 32), text(words, 20, bold=True, lines=1, expand=True))
     other = opens(WhoseTurnScreen, session)
-    head = tappable(f"{words}. Change", name, other, expand=True, padding=ft.Padding(12, 0, 0, 0))
+    spoken = ". ".join([words, trc("whose turn it is", "Change")])
+    head = tappable(spoken, name, other, expand=True, padding=ft.Padding(12, 0, 0, 0))
     less = partial(ask_for, session, Guiding.TURNS)
     look = Look.MAIN if orders.is_over else Look.PLAIN
     return split_frame(
@@ -190,7 +199,9 @@ def _Turn(session: AnySession, guide: Guide, told: Guidance) -> ft.Control:
             *guide.tasks(session, turn),
             _first_mark(session, guide),
             hint(orders.note, centre=True) if orders.note and not has_learnt else None,
-            button("Got it! Just say whose turn it is", less, Look.PLAIN) if has_learnt else None,
+            button(tr("Got it! Just say whose turn it is"), less, Look.PLAIN)
+            if has_learnt
+            else None,
             side=8,
         ),
         news_line(session),
@@ -224,10 +235,19 @@ def _actions(session: AnySession, guide: Guide, told: Guidance) -> ft.Control:
     cards = opens(RulesScreen, session, at_the_cards=True)
     return action_row(
         session,
-        action("Back", ft.Icons.SKIP_PREVIOUS_ROUNDED, back, name="Back a turn", width=52),
+        action(
+            # Translators: a narrow button, of 7 letters at most.
+            trc("to the turn before", "Back"),
+            ft.Icons.SKIP_PREVIOUS_ROUNDED,
+            back,
+            name=tr("Back a turn"),
+            width=52,
+        ),
         action(str(guide.play_screen), ft.Icons.GRID_ON_ROUNDED, leave),
-        action("Cards", ft.Icons.STYLE_ROUNDED, cards, width=56),
-        action("End guide", ft.Icons.CLOSE_ROUNDED, partial(ask_for, session, None)),
+        # Translators: a narrow button, of 7 letters at most.
+        action(tr("Cards"), ft.Icons.STYLE_ROUNDED, cards, width=56),
+        # Translators: a narrow button, of 11 letters at most.
+        action(tr("End guide"), ft.Icons.CLOSE_ROUNDED, partial(ask_for, session, None)),
     )
 
 
@@ -236,7 +256,8 @@ def _HowScreen(
     session: AnySession, guide: Guide, player: str, orders: Orders, choice: Choice
 ) -> ft.Control:
     if screen := guide.entering(session, player, choice):
-        foot = button("Tell the app", partial(current_app().push, screen), Look.MAIN)
+        # Translators: a button, to enter the move that was made with the real cards.
+        foot = button(tr("Tell the app"), partial(current_app().push, screen), Look.MAIN)
     else:
         foot = next_button(session, orders, Look.MAIN)
     drawn = row(guide.draw(session, choice.topic, 72), centre=True)

@@ -9,6 +9,7 @@ from companion.ui.screens.join import small_code
 from companion.ui.widgets.controls import Action, column, row, text
 from companion.ui.widgets.frame import Part, frame, page, scrolling, split_frame
 from companion.ui.widgets.navigator import window
+from companion.words import tr
 
 
 def step_screen(
@@ -32,7 +33,7 @@ def table_screen(session: AnySession, top: ft.Control, body: Part, *foot: Part) 
     """What everyone may see. A device with no seat adds the join code, beside it if it fits."""
     if session.seats or session.is_over:
         return split_frame(top, scrolling(body), *foot)
-    words = text("Scan to join", 18, bold=True)
+    words = text(tr("Scan to join"), 18, bold=True)
     if not (window().is_wide or window().is_sideways):
         joining = row(small_code(session, 132), words, gap=12, centre=True)
         return frame(top, scrolling(body, joining), *foot)

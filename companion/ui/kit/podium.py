@@ -8,8 +8,10 @@ from companion.ui.screens.faces import ON_PAINT, colour_of, face
 from companion.ui.widgets import theme
 from companion.ui.widgets.controls import CENTRE, art, column, icon, labelled, row, text
 from companion.ui.widgets.navigator import window
+from companion.words import Phrase, commas, tr
 
-_ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
+# Translators: places on the podium. They must be very short.
+_ORDINALS = {1: Phrase("1st"), 2: Phrase("2nd"), 3: Phrase("3rd")}
 _STEPS = {1: 72, 2: 56, 3: 46}
 _MOST_STANDS = 6
 """Long scores need stands that are twice as wide."""
@@ -61,16 +63,14 @@ def podium(session: AnySession, scale: float) -> ft.Control:
 
     in_line = [*shown[1::2][::-1], *shown[::2]]
     stands = row(*map(stand, in_line), gap=3 * scale, down="end")
-    spoken = ", ".join(
-        f"{_ordinal(p)} {p.player}{'' if p.score is None else f' with {p.score}'}" for p in ranked
-    )
+    spoken = tr("Podium: {list}", list=commas(map(_spoken, ranked)))
     drawn = ft.Container(stands, height=HEIGHT * scale, alignment=ft.Alignment(0, 1))
     confetti = art("confetti", 0)
     confetti.width, confetti.height, confetti.fit = None, 90 * scale, ft.BoxFit.COVER
     above = ft.Container(
         confetti if session.view.winners else None, left=0, right=0, top=0, opacity=0.7
     )
-    return labelled(f"Podium: {spoken}", ft.Stack([above, drawn], height=HEIGHT * scale))
+    return labelled(spoken, ft.Stack([above, drawn], height=HEIGHT * scale))
 
 
 def story(session: AnySession, scale: float) -> ft.Control:
@@ -85,4 +85,15 @@ def story(session: AnySession, scale: float) -> ft.Control:
 
 
 def _ordinal(place: Place) -> str:
-    return _ORDINALS.get(place.number, f"{place.number}th")
+    if place.number in _ORDINALS:
+        return _ORDINALS[place.number]()
+    # Translators: a place on the podium, from 4th on.
+    return tr("{number}th", number=place.number)
+
+
+def _spoken(place: Place) -> str:
+    rank = _ordinal(place)
+    if place.score is None:
+        return f"{rank} {place.player}"
+    # Translators: such as "1st Ann with 50".
+    return tr("{rank} {player} with {points}", rank=rank, player=place.player, points=place.score)

@@ -30,6 +30,7 @@ from companion.ui.widgets.controls import Look, button, column, row, text, zoome
 from companion.ui.widgets.fitting import size_of
 from companion.ui.widgets.frame import frame, page, scrolling, split_frame
 from companion.ui.widgets.navigator import opens, window
+from companion.words import date_words, tr, trc
 
 _PICTURE_ZOOM = 3.0
 """Flet's WebAssembly client refuses a whole number here."""
@@ -48,17 +49,28 @@ def ResultScreen(
     picture = opens(PictureScreen, session)
     players = None if session.view.seating.moved_on else opens(RematchScreen, session)
     buttons: ft.Control = row(
-        button("Picture", picture, Look.PLAIN, shape=ft.Icons.PHOTO_CAMERA_ROUNDED, expand=True),
-        copy_button(
-            current_app(), "Copy result", result_text(session.view), look=Look.PLAIN, expand=True
+        button(
+            # Translators: a short button. It makes a picture of the result.
+            tr("Picture"),
+            picture,
+            Look.PLAIN,
+            shape=ft.Icons.PHOTO_CAMERA_ROUNDED,
+            expand=True,
         ),
-        button("Change players", players, Look.PLAIN, expand=True),
+        copy_button(
+            current_app(),
+            tr("Copy result"),
+            result_text(session.view),
+            look=Look.PLAIN,
+            expand=True,
+        ),
+        button(tr("Change players"), players, Look.PLAIN, expand=True),
         gap=4,
     )
     if (stop := session.view.seating.stop) and session.view.is_stopped and players:
         buttons = column(
             buttons,
-            button("Play on after all", partial(session.writes.strike, stop), Look.PLAIN),
+            button(tr("Play on after all"), partial(session.writes.strike, stop), Look.PLAIN),
             gap=4,
         )
     review = review_button(session.as_past_game())
@@ -93,12 +105,14 @@ def PictureScreen(session: AnySession) -> ft.Control:
     app, view = current_app(), session.view
     picker, sharer = ft.use_memo(lambda: (ft.FilePicker(), ft.Share()), [])
     if not view.is_over or view.question:
-        return page("Picture", text("This game has no result yet."))
-    day = time.localtime(session.as_past_game().times.began)
-    name = f"{view.rules.key}-{time.strftime('%Y-%m-%d', day)}.png"
+        return page(tr("Picture"), text(tr("This game has no result yet.")))
+    began = session.as_past_game().times.began or time.time()
+    day = date_words(began, is_long=True)
+    name = f"{view.rules.key}-{time.strftime('%Y-%m-%d', time.localtime(began))}.png"
     about = column(
         text(view.title, 20, bold=True, lines=1),
-        text(f"{day.tm_mday} {time.strftime('%B %Y', day)}, with {SETTINGS.name}", 12, lines=1),
+        # Translators: under the game's title on a picture. {app} is this app's name.
+        text(tr("{date}, with {app}", date=day, app=SETTINGS.name), 12, lines=1),
         gap=0,
         expand=True,
     )
@@ -112,7 +126,7 @@ def PictureScreen(session: AnySession) -> ft.Control:
 
     async def save(data: bytes) -> None:
         if await picker.save_file(file_name=name, src_bytes=data) or picker.page.web:
-            app.say(f"Look for {name} in your files.")
+            app.say(tr("Look for {file} in your files.", file=name))
 
     async def share(data: bytes) -> None:
         file = ft.ShareFile.from_bytes(data, mime_type="image/png", name=name)
@@ -125,10 +139,13 @@ def PictureScreen(session: AnySession) -> ft.Control:
         try:
             await how(await shot.capture(_PICTURE_ZOOM))
         except (RuntimeError, TimeoutError) as error:
-            app.say(f"That didn't work: {error}", is_warning=True)
+            app.say(tr("That didn't work: {cause}", cause=error), is_warning=True)
 
     def offer(label: str, how: Callable[[bytes], Awaitable[None]], look: Look) -> ft.Control:
         return button(label, lambda: app.run(hand_over(how)), look, expand=True)
 
-    foot = row(offer("Share", share, Look.SOFT), offer("Save the picture", save, Look.MAIN))
-    return page("Picture", shot, foot=foot)
+    foot = row(
+        offer(trc("send to someone", "Share"), share, Look.SOFT),
+        offer(tr("Save the picture"), save, Look.MAIN),
+    )
+    return page(tr("Picture"), shot, foot=foot)

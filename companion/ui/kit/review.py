@@ -22,8 +22,7 @@ from companion.ui.widgets.controls import (
     text,
 )
 from companion.ui.widgets.frame import page
-
-TOO_LITTLE = "Too little was entered to tell what you knew."
+from companion.words import sentences, tr, trc
 
 
 @component
@@ -36,7 +35,8 @@ def ReviewScreen(
     """`draw` is given what the seat knew after a step, and before it."""
     step, set_step = use_maybe(int)
     if review is None:
-        return page(title, text(TOO_LITTLE, 18, bold=True, centre=True), on_back=on_back)
+        too_little = tr("Too little was entered to tell what you knew.")
+        return page(title, text(too_little, 18, bold=True, centre=True), on_back=on_back)
     if step is None or step >= len(review.steps):
 
         def moment(remark: Remark) -> ft.Control:
@@ -48,7 +48,7 @@ def ReviewScreen(
                 expand=True,
             )
             return tappable(
-                f"{remark.words} {happened}",
+                sentences(remark.words, happened),
                 row(words, icon(ft.Icons.CHEVRON_RIGHT_ROUNDED, 24, Look.SOFT.ink)),
                 partial(set_step, remark.step),
                 bgcolor=Look.SOFT.fill,
@@ -58,9 +58,9 @@ def ReviewScreen(
         return page(
             title,
             *map(moment, review.moments),
-            None if review.moments else text("No one moment stands out.", 18, centre=True),
-            hint("This goes only by your own marks and what the table entered.", centre=True),
-            foot=button("From the start", partial(set_step, 0), Look.MAIN),
+            None if review.moments else text(tr("No one moment stands out."), 18, centre=True),
+            hint(tr("This goes only by your own marks and what the table entered."), centre=True),
+            foot=button(tr("From the start"), partial(set_step, 0), Look.MAIN),
             on_back=on_back,
         )
 
@@ -74,10 +74,13 @@ def ReviewScreen(
         if remark.step == step
     )
     return page(
-        f"Step {step + 1} of {len(review.steps)}",
+        tr("Step {number} of {total}", number=step + 1, total=len(review.steps)),
         # The sheet comes first, so that it stays still while the words change length.
         draw(review.known_at(step), review.known_at(step - 1) if step else None),
         announced(column(text(review.steps[step], 15), *remarks, gap=6)),
-        foot=equal_row(go("Earlier", step - 1, Look.SOFT), go("Later", step + 1, Look.MAIN)),
+        foot=equal_row(
+            go(trc("step of a review", "Earlier"), step - 1, Look.SOFT),
+            go(trc("step of a review", "Later"), step + 1, Look.MAIN),
+        ),
         on_back=partial(set_step, None),
     )

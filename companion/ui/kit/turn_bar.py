@@ -20,7 +20,7 @@ from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, action, button, icon_button, row
 from companion.ui.widgets.navigator import opens
-from companion.words import Phrase
+from companion.words import Phrase, tr
 
 
 def guided(session: AnySession) -> tuple[Guide, Guidance] | None:
@@ -41,7 +41,7 @@ def at_the_guide(session: AnySession, told: Guidance) -> Key[bool]:
 def ask_for(session: AnySession, guiding: Guiding | None) -> None:
     session.enter(Turn(None, guiding=guiding))
     if guiding is None:
-        current_app().say("The guide is off. You can have it again from Rules, in the menu.")
+        current_app().say(tr("The guide is off. You can have it again from Rules, in the menu."))
 
 
 def turn_goes_to(session: AnySession, *moves: object) -> None:
@@ -58,7 +58,7 @@ def draw_the_curtain(session: AnySession) -> None:
 
 def turn_back(session: AnySession, told: Guidance) -> None:
     if told.turns[-1].moves:
-        words = "Something is entered for this turn. Undo that first."
+        words = tr("Something is entered for this turn. Undo that first.")
         current_app().say(words, is_warning=True)
     else:
         session.writes.strike(*told.tellings)
@@ -66,14 +66,20 @@ def turn_back(session: AnySession, told: Guidance) -> None:
 
 def whose_turn(told: Guidance, orders: Orders) -> str:
     player = told.turns[-1].player
-    return f"{player} misses this turn" if orders.is_missed else f"{player}'s turn"
+    if orders.is_missed:
+        return tr("{player} misses this turn", player=player)
+    return tr("{player}'s turn", player=player)
 
 
 def next_button(session: AnySession, orders: Orders, look: Look, **box: Any) -> ft.Control:
     if (player := orders.following) is None:
-        return button("Who is next?", opens(WhoseTurnScreen, session, orders.closing), look, **box)
+        return button(
+            tr("Who is next?"), opens(WhoseTurnScreen, session, orders.closing), look, **box
+        )
     go = partial(turn_goes_to, session, *orders.closing, Turn(player))
-    return button(f"Next: {player}", go, look, picture=face(session, player, 24), **box)
+    # Translators: whose turn comes next.
+    label = tr("Next: {player}", player=player)
+    return button(label, go, look, picture=face(session, player, 24), **box)
 
 
 @component
@@ -82,7 +88,7 @@ def WhoseTurnScreen(session: AnySession, closing: Sequence[object] = ()) -> ft.C
         turn_goes_to(session, *closing, Turn(player))
 
     players = found[0].players(session) if (found := guided(session)) else ()
-    return who_page(session, "Whose turn is it?", players, pick, Phrase("Turn for {player}"))
+    return who_page(session, tr("Whose turn is it?"), players, pick, Phrase("Turn for {player}"))
 
 
 def way_back(session: AnySession) -> ft.Control | None:
@@ -92,7 +98,8 @@ def way_back(session: AnySession) -> ft.Control | None:
         return None
     back = session.saved.setter(key, True)
     box: dict[str, Any] = {"width": 52, "height": theme.TARGET}
-    return action("Guide", ft.Icons.ARROW_BACK_ROUNDED, back, Look.GOLD, **box)
+    # Translators: what teaches a game turn by turn. A narrow button, of 7 letters at most.
+    return action(tr("Guide"), ft.Icons.ARROW_BACK_ROUNDED, back, Look.GOLD, **box)
 
 
 def turn_bar(session: AnySession) -> ft.Control | None:
@@ -101,14 +108,15 @@ def turn_bar(session: AnySession) -> ft.Control | None:
         return None
     guide, told = found
     orders = guide.orders(session, told.turns) if told.turns else None
-    words = whose_turn(told, orders) if orders else "Whose turn is it?"
+    words = whose_turn(told, orders) if orders else tr("Whose turn is it?")
     box: dict[str, Any] = {"expand": True, "margin": 2, "height": None, "padding": 2, "size": 14}
     back = partial(turn_back, session, told) if orders else None
     return row(
-        icon_button("Back a turn", ft.Icons.SKIP_PREVIOUS_ROUNDED, back),
+        # Translators: go back to the turn before.
+        icon_button(tr("Back a turn"), ft.Icons.SKIP_PREVIOUS_ROUNDED, back),
         button(words, opens(WhoseTurnScreen, session), Look.GOLD, **box),
         next_button(session, orders, Look.SOFT, **box) if orders else None,
-        icon_button("End the guide", ft.Icons.CLOSE_ROUNDED, partial(ask_for, session, None)),
+        icon_button(tr("End the guide"), ft.Icons.CLOSE_ROUNDED, partial(ask_for, session, None)),
         gap=0,
         height=theme.TARGET,
         down="stretch",
@@ -117,4 +125,7 @@ def turn_bar(session: AnySession) -> ft.Control | None:
 
 def only(session: AnySession, seat: Seat, words: str) -> str:
     """A shared phone says whom a secret step is for."""
-    return f"Only {seat.name}: {words}" if session.seats[1:] else words
+    if not session.seats[1:]:
+        return words
+    # Translators: {detail} is a step that the other players must not see.
+    return tr("Only {player}: {detail}", player=seat.name, detail=words)

@@ -10,6 +10,7 @@ from companion.ui.screens.faces import player_heading
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import choices, column, hint
 from companion.ui.widgets.frame import page
+from companion.words import commas, tr
 
 
 def has_levels(session: AnySession) -> bool:
@@ -18,10 +19,16 @@ def has_levels(session: AnySession) -> bool:
 
 def assist_words(session: AnySession) -> str:
     seating = session.view.seating
-    own = [f"{s.name} has {s.assist.label}" for s in seating.seats if s.assist]
+    own = [
+        # Translators: {level} is the name of a level of help: By hand, Auto or Coach.
+        tr("{player} has {level}", player=seat.name, level=seat.assist.label)
+        for seat in seating.seats
+        if seat.assist
+    ]
     if not own:
-        return f"Help for everyone at this table: {seating.assist.label}"
-    return f"Help: {', '.join(own)}. The table has {seating.assist.label}."
+        return tr("Help for everyone at this table: {level}", level=seating.assist.label)
+    # Translators: {list} is like "Ann has Coach, Bo has Auto".
+    return tr("Help: {list}. The table has {level}.", list=commas(own), level=seating.assist.label)
 
 
 def assist_form(session: AnySession, seat: Seat, *, explains: bool = True) -> ft.Control | None:
@@ -36,9 +43,10 @@ def assist_form(session: AnySession, seat: Seat, *, explains: bool = True) -> ft
             session.arrange(AssistChosen(seat.id, None if level is seating.assist else level))
 
     labels = {level: level.label for level in levels}
+    title = tr("Help for {player}", player=seat.name)
     return column(
-        player_heading(session, seat.name, f"Help for {seat.name}"),
-        choices(labels, now, choose, about=f"Help for {seat.name}:"),
+        player_heading(session, seat.name, title),
+        choices(labels, now, choose, about=f"{title}:"),
         hint(str(levels.get(now, ""))) if explains else None,
         gap=4,
     )
@@ -47,4 +55,6 @@ def assist_form(session: AnySession, seat: Seat, *, explains: bool = True) -> ft
 @component
 def AssistsScreen(session: AnySession) -> ft.Control:
     seats = sorted(session.view.seating.seats, key=lambda seat: seat not in session.seats)
-    return page("Who gets help?", *(assist_form(session, s, explains=s is seats[0]) for s in seats))
+    return page(
+        tr("Who gets help?"), *(assist_form(session, s, explains=s is seats[0]) for s in seats)
+    )

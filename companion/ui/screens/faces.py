@@ -20,6 +20,7 @@ from companion.ui.widgets.controls import (
     tappable,
     text,
 )
+from companion.words import Phrase, tr
 
 _PAINTS = {
     "red": "#FF8A80",
@@ -30,6 +31,28 @@ _PAINTS = {
     "orange": "#FFB066",
     "teal": "#4FD6CB",
     "pink": "#FFA6D5",
+}
+_NAMES = {
+    "fox": Phrase("Fox", "a player's picture"),
+    "panda": Phrase("Panda", "a player's picture"),
+    "frog": Phrase("Frog", "a player's picture"),
+    "owl": Phrase("Owl", "a player's picture"),
+    "penguin": Phrase("Penguin", "a player's picture"),
+    "lion": Phrase("Lion", "a player's picture"),
+    "rabbit": Phrase("Rabbit", "a player's picture"),
+    "pig": Phrase("Pig", "a player's picture"),
+    "monkey": Phrase("Monkey", "a player's picture"),
+    "robot": Phrase("Robot", "a player's picture"),
+    "koala": Phrase("Koala", "a player's picture"),
+    "chick": Phrase("Chick", "a player's picture"),
+    "red": Phrase("Red", "colour"),
+    "blue": Phrase("Blue", "colour"),
+    "yellow": Phrase("Yellow", "colour"),
+    "green": Phrase("Green", "colour"),
+    "purple": Phrase("Purple", "colour"),
+    "orange": Phrase("Orange", "colour"),
+    "teal": Phrase("Teal", "colour"),
+    "pink": Phrase("Pink", "colour"),
 }
 ON_PAINT = "#221A33"
 """Ink that can be read on any player's colour."""
@@ -66,7 +89,8 @@ def face_form(session: AnySession, seat: Seat) -> ft.Control:
     def choice(name: str, look: Face, is_taken: bool, drawn: ft.Control) -> ft.Control:
         choose = partial(session.arrange, FaceChosen(seat.id, *look))
         return tappable(
-            f"{name.title()}{', taken' * is_taken}",
+            # Translators: another player has this picture or colour.
+            tr("{choice}, taken", choice=_NAMES[name]) if is_taken else _NAMES[name](),
             drawn,
             None if is_taken else choose,
             selected=look == own,
@@ -80,8 +104,8 @@ def face_form(session: AnySession, seat: Seat) -> ft.Control:
         return choice(name, look, any(o.picture == name for o in others), draw_face(look, 40))
 
     def colour(name: str) -> ft.Control:
-        word = text(name.title(), 14, bold=True, colour=ON_PAINT, lines=1)
-        spot = filled(word, _PAINTS[name], 18, centre=True, width=68, height=36)
+        word = text(_NAMES[name](), 14, bold=True, colour=ON_PAINT, lines=1)
+        spot = filled(word, _PAINTS[name], 18, centre=True, width=76, height=36)
         return choice(name, own._replace(colour=name), any(o.colour == name for o in others), spot)
 
     return column(grid([*map(picture, PICTURES)], 6, 2), grid([*map(colour, COLOURS)], 4, 2), gap=4)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 import flet as ft
 
@@ -48,7 +49,7 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import foot_bar, frame, notice, page, scrolling, title_bar
 from companion.ui.widgets.navigator import opens, window
-from companion.words import listed
+from companion.words import commas, listed, tr, trc, trn
 
 
 @component
@@ -68,9 +69,11 @@ def LobbyScreen(session: AnySession) -> ft.Control:
             width=size,
         ),
         column(
-            text("Scan to join", 18, bold=True),
-            hint("No phone? Add their name, and others enter their scores."),
-            text(f"Help: {view.seating.assist.label}", 14) if has_levels(session) else None,
+            text(tr("Scan to join"), 18, bold=True),
+            hint(tr("No phone? Add their name, and others enter their scores.")),
+            text(tr("Help: {level}", level=view.seating.assist.label), 14)
+            if has_levels(session)
+            else None,
             gap=4,
             expand=True,
         ),
@@ -82,10 +85,10 @@ def LobbyScreen(session: AnySession) -> ft.Control:
         unreachable(session) if session.connection.state is State.ONLINE else None,
     ]
     is_between_games = view.seating.carried and not view.seating.has_started
-    other = button("Play something else", opens(NextGameScreen, session), Look.PLAIN)
+    other = button(tr("Play something else"), opens(NextGameScreen, session), Look.PLAIN)
     players = _Players(session), other if is_between_games else None
-    corner = icon_button("Table settings", ft.Icons.TUNE_ROUNDED, settings)
-    go = _start_button(session, "Start the game", start)
+    corner = icon_button(tr("Table settings"), ft.Icons.TUNE_ROUNDED, settings)
+    go = _start_button(session, tr("Start the game"), start)
     if window().is_wide and session.contact.has_server:
 
         def halves(room: float) -> ft.Control:
@@ -93,14 +96,14 @@ def LobbyScreen(session: AnySession) -> ft.Control:
             wins = tonight(session, 2.4)
             size = min(200 if wins else room - 70, window().width / 2 - 48)
             code = column(
-                small_code(session, size), text("Scan to join", 30, bold=True), centre=True
+                small_code(session, size), text(tr("Scan to join"), 30, bold=True), centre=True
             )
             sides = scrolling(wins, code, side=12), scrolling(*warnings, *players, side=12, ends=8)
             return row(*(side(room) for side in sides), expand=True, down="start")
 
         top = title_bar(view.title, corner)
         return frame(top, halves, foot_bar(notice(), go), width=window().width - 24)
-    no_code = hint("Add everyone's name. The code to scan comes next.")
+    no_code = hint(tr("Add everyone's name. The code to scan comes next."))
     return page(
         view.title,
         *warnings,
@@ -117,14 +120,16 @@ def LobbyScreen(session: AnySession) -> ft.Control:
 def RematchScreen(session: AnySession) -> ft.Control:
     app = current_app()
     use_following(session)
-    go = _start_button(session, "Start the rematch", lambda: app.run(play_next(app, session)))
-    return page("Who plays next?", _Players(session), foot=go)
+    go = _start_button(session, tr("Start the rematch"), lambda: app.run(play_next(app, session)))
+    return page(tr("Who plays next?"), _Players(session), foot=go)
 
 
 def _start_button(session: AnySession, label: str, start: Action) -> ft.Control:
     missing = session.view.rules.players[0] - len(session.view.seating.seats)
     if missing > 0:
-        return button(f"Add {missing} more to start", None)
+        # Translators: more players.
+        words = trn("Add {count} more to start", "Add {count} more to start", missing)
+        return button(words, None)
 
     def add_and_start() -> None:
         seating, name = session.view.seating, _new_name(session).text
@@ -154,10 +159,10 @@ def _add_player(session: AnySession) -> bool:
 
 @component
 def PlayersScreen(session: AnySession) -> ft.Control:
-    words = "Scores so far are kept when someone joins or leaves."
+    words = tr("Scores so far are kept when someone joins or leaves.")
     if session.is_over:
-        words = "This game is over, so a change is for the next one."
-    return page("Players", _Players(session), hint(words))
+        words = tr("This game is over, so a change is for the next one.")
+    return page(tr("Players"), _Players(session), hint(words))
 
 
 @component
@@ -173,12 +178,12 @@ def _Players(session: AnySession) -> ft.Control:
             await box.focus()  # type: ignore[no-untyped-call]
 
     adding = row(
-        field("Name", name, on_submit=add_and_stay, expand=True, dense=True),
-        button("Add", add, name="Add player", width=72),
+        field(tr("Name"), name, on_submit=add_and_stay, expand=True, dense=True),
+        button(tr("Add"), add, name=tr("Add player"), width=96),
     )
-    advice = hint("Put them in order, going clockwise. Tap one to change or remove them.")
+    advice = hint(tr("Put them in order, going clockwise. Tap one to change or remove them."))
     if not session.seats:
-        advice = text("Playing too? Add your name, then tap Sit here.", 15, bold=True)
+        advice = text(tr("Playing too? Add your name, then tap Sit here."), 15, bold=True)
     most = session.view.rules.players[-1]
     earlier = (table.players for table in app.device.recent if table.code != session.code)
     last = [old for old in next(filter(None, earlier), []) if not session.view.seating.named(old)]
@@ -192,7 +197,7 @@ def _Players(session: AnySession) -> ft.Control:
     can_repeat = is_new and 0 < len(last) <= most - len(seats)
     return column(
         adding if len(seats) < most else None,
-        button(f"Add {listed(last)} again", add_again) if can_repeat else None,
+        button(tr("Add {players} again", players=listed(last)), add_again) if can_repeat else None,
         column(*(_seat_row(session, seat) for seat in seats), gap=2),
         advice,
     )
@@ -206,9 +211,10 @@ def _seat_row(session: AnySession, seat: Seat) -> ft.Control:
         ids[place - 1], ids[place] = ids[place], ids[place - 1]
         session.arrange(SeatsOrdered(list(ids)))
 
-    where = _where(session, seat)
+    where = _where(session, seat).tag
     if seat.assist and has_levels(session):
-        where += f", with {seat.assist.label}"
+        # Translators: {level} is the name of a level of help: By hand, Auto or Coach.
+        where = commas([where, tr("with {level}", level=seat.assist.label)])
     scale = 1.4 if window().is_wide else 1
     who = column(
         text(f"{place + 1}. {seat.name}", 16 * scale, bold=True, lines=1),
@@ -217,19 +223,20 @@ def _seat_row(session: AnySession, seat: Seat) -> ft.Control:
         tight=True,
         expand=True,
     )
-    label = "Share" if session.seats else "Sit here"
+    # Translators: a narrow button. This phone takes that player's seat.
+    label = trc("one phone between players", "Share") if session.seats else tr("Sit here")
     sit = button(
         label,
         partial(session.take_seat, seat),
         Look.SOFT if session.seats else Look.GOLD,
-        name=f"Play {seat.name} on this phone: {label}",
+        name=f"{_play_here(seat)}: {label}",
         size=14,
-        width=80,
+        width=88,
         height=theme.TARGET,
     )
     return row(
         tappable(
-            f"Seat {place + 1}: {seat.name}, {where}",
+            tr("Seat {number}: {detail}", number=place + 1, detail=commas([seat.name, where])),
             row(face(session, seat.name, 34 * scale), who),
             opens(SeatScreen, session, seat.id),
             expand=True,
@@ -239,18 +246,34 @@ def _seat_row(session: AnySession, seat: Seat) -> ft.Control:
         ),
         sit if seat.device is None else None,
         icon_button(
-            f"Move {seat.name} up", ft.Icons.ARROW_UPWARD_ROUNDED, move_up if place else None
+            # Translators: up the list of players.
+            tr("Move {player} up", player=seat.name),
+            ft.Icons.ARROW_UPWARD_ROUNDED,
+            move_up if place else None,
         ),
         gap=4,
     )
 
 
-def _where(session: AnySession, seat: Seat) -> str:
+def _play_here(seat: Seat) -> str:
+    # Translators: this phone takes that player's seat.
+    return tr("Play {player} on this phone", player=seat.name)
+
+
+class _Where(NamedTuple):
+    tag: str
+    sentence: str
+
+
+def _where(session: AnySession, seat: Seat) -> _Where:
+    name = seat.name
     if seat.device is None:
-        return "no phone"
+        return _Where(tr("no phone"), tr("{player} has no phone.", player=name))
     if seat.device == session.device.id:
-        return "on this phone"
-    return "offline" if session.contact.is_offline(seat) else "on their phone"
+        return _Where(tr("on this phone"), tr("{player} is on this phone.", player=name))
+    if session.contact.is_offline(seat):
+        return _Where(tr("offline"), tr("{player} is offline.", player=name))
+    return _Where(tr("on their phone"), tr("{player} is on their phone.", player=name))
 
 
 @component
@@ -265,11 +288,16 @@ def SeatScreen(session: AnySession, seat_id: str) -> ft.Control:
 
     def remove() -> None:
         change(SeatRemoved(seat.id))
-        words = f"{seat.name} is removed. Add the name again to bring them back."
+        words = tr("{player} is removed. Add the name again to bring them back.", player=seat.name)
         if session.is_over and not view.is_over:
-            words = f"{seat.name} is removed, which ends the game. Undo brings them back."
+            words = tr(
+                "{player} is removed, which ends the game. Undo brings them back.", player=seat.name
+            )
         elif view.seating.has_played(seat) and view.scores:
-            words = f"{seat.name} is removed, and keeps their score. Add the name to undo that."
+            words = tr(
+                "{player} is removed, and keeps their score. Add the name to undo that.",
+                player=seat.name,
+            )
         app.say(words)
 
     def rename() -> None:
@@ -296,16 +324,16 @@ def SeatScreen(session: AnySession, seat_id: str) -> ft.Control:
     return page(
         seat.name,
         row(
-            field("Name", name, on_submit=rename, expand=True),
-            button("Rename", rename, width=96),
+            field(tr("Name"), name, on_submit=rename, expand=True),
+            button(tr("Rename"), rename, width=116),
         ),
         face_form(session, seat),
-        hint(f"{seat.name} is {_where(session, seat)}."),
+        hint(_where(session, seat).sentence),
         assist_form(session, seat),
-        button("Play without a phone", partial(change, SeatLeft(seat.id)))
+        button(tr("Play without a phone"), partial(change, SeatLeft(seat.id)))
         if is_here
-        else button(f"Play {seat.name} on this phone", sit),
-        hint("The game needs this player, unless someone else joins first.")
+        else button(_play_here(seat), sit),
+        hint(tr("The game needs this player, unless someone else joins first."))
         if view.needs_every_seat
-        else button("Remove from the table", remove, Look.WARNING),
+        else button(tr("Remove from the table"), remove, Look.WARNING),
     )

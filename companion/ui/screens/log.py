@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import groupby
 
 import flet as ft
 
@@ -35,7 +36,7 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
-from companion.words import listed
+from companion.words import listed, tr, trc
 
 PAGE_OF_ROWS = 20
 
@@ -53,21 +54,25 @@ def LogScreen(session: AnySession) -> ft.Control:
         rows = [*{_event(session, row): row for row in rows}.values()]
         rows.sort(key=_is_settled)
     lines: list[ft.Control] = []
-    title = None
-    for row in rows[:shown]:
-        above, title = title, f"Round {row.round}" if _is_settled(row) else "To settle"
-        if title != above and (view.round > 1 or view.unsettled):
+    for round, group in groupby(rows[:shown], lambda row: row.round if _is_settled(row) else None):
+        if view.round > 1 or view.unsettled:
+            # Translators: "To settle" heads the entries that clash, until the table picks one.
+            title = tr("To settle") if round is None else tr("Round {round}", round=round)
             lines.append(heading(title))
-        lines.append(_event_line(session, row))
-    older = button("Show older", partial(set_shown, shown + PAGE_OF_ROWS), Look.PLAIN)
+        lines += (_event_line(session, row) for row in group)
+    older = button(tr("Show older"), partial(set_shown, shown + PAGE_OF_ROWS), Look.PLAIN)
     return page(
-        "Log",
+        tr("Log"),
         *(warning(trouble.words) for trouble in troubles(session)),
-        button("Answer it", opens(QuestionScreen, session), Look.MAIN) if view.question else None,
-        hint("The newest is at the top. Tap one to change it." if rows else "Nothing yet."),
+        # Translators: the app's question about what happened.
+        button(tr("Answer it"), opens(QuestionScreen, session), Look.MAIN)
+        if view.question
+        else None,
+        hint(tr("The newest is at the top. Tap one to change it.") if rows else tr("Nothing yet.")),
         column(*lines, gap=4),
         older if len(rows) > shown else None,
-        foot=choices({False: "The table", True: "Only mine"}, is_private, set_private)
+        # Translators: two tabs: everyone's entries, and this player's secret ones.
+        foot=choices({False: tr("The table"), True: tr("Only mine")}, is_private, set_private)
         if mine
         else None,
     )
@@ -85,11 +90,11 @@ def _PartsScreen(session: AnySession, id: str) -> ft.Control:
 
     story = session.view.story(rows[0]) if rows else None
     return page(
-        "Entries",
+        tr("Entries"),
         panel(text(story, 18, bold=True)) if story else None,
-        hint("Tap an entry to correct it or strike it out."),
+        hint(tr("Tap an entry to correct it or strike it out.")),
         column(*(_line(session, part) for part in rows), gap=4),
-        foot=button("Strike it all out", strike, Look.WARNING) if standing else None,
+        foot=button(tr("Strike it all out"), strike, Look.WARNING) if standing else None,
     )
 
 
@@ -97,7 +102,7 @@ def _PartsScreen(session: AnySession, id: str) -> ft.Control:
 def RowScreen(session: AnySession, id: str) -> ft.Control:
     app, row = current_app(), session.row(id)
     if row is None:
-        return page("Entry", hint("This entry has been settled."))
+        return page(tr("Entry"), hint(tr("This entry has been settled.")))
 
     def settle(how: Callable[[AnyRow], None]) -> Action:
         def run() -> None:
@@ -109,18 +114,19 @@ def RowScreen(session: AnySession, id: str) -> ft.Control:
     strike, count = settle(session.writes.strike), settle(session.writes.count_anyway)
     buttons: list[ft.Control | None]
     if row.status is Status.STRUCK:
-        buttons = [button("Put it back", settle(session.writes.put_back), Look.MAIN)]
+        # Translators: "it", here and on the buttons below, is an entry of the log.
+        buttons = [button(tr("Put it back"), settle(session.writes.put_back), Look.MAIN)]
     elif row.status is Status.CONTESTED:
-        keep = "Use this one instead" if row.rival else "Count it"
+        keep = tr("Use this one instead") if row.rival else tr("Count it")
         either = equal_row(
             button(keep, count) if would_count(session.table, row, session.seat) else None,
-            button("Strike it out", strike),
+            button(tr("Strike it out"), strike),
         )
         buttons = [either, _reorder(session, row), _correct(session, row)]
     elif row.entry.kind in SEATING_KINDS - {Milestone.STOPPED}:
         is_setting = row.entry.kind in ("opened", "settings")
         screen = SettingsScreen if is_setting else PlayersScreen
-        label = "Change the settings" if is_setting else "Change the players"
+        label = tr("Change the settings") if is_setting else tr("Change the players")
         buttons = [button(label, opens(screen, session))]
     else:
         can_repeat = (
@@ -129,18 +135,19 @@ def RowScreen(session: AnySession, id: str) -> ft.Control:
             and would_count(session.table, row, session.seat)
         )
         buttons = [
-            button("It really happened twice", count) if can_repeat else None,
+            button(tr("It really happened twice"), count) if can_repeat else None,
             _reorder(session, row),
             _correct(session, row),
-            button("Strike it out", strike, Look.WARNING),
+            button(tr("Strike it out"), strike, Look.WARNING),
         ]
     rival = row.rival if row.status is Status.CONTESTED else None
     return page(
-        "Entry",
+        tr("Entry"),
         panel(text(row.text, 18, bold=True), hint(_details(session, row))),
-        heading("What stands now") if rival else None,
+        # Translators: the entry that counts at the moment.
+        heading(tr("What stands now")) if rival else None,
         panel(text(rival.text, bold=True), hint(_details(session, rival))) if rival else None,
-        hint("After a change, all that follows is worked out again."),
+        hint(tr("After a change, all that follows is worked out again.")),
         foot=column(*buttons),
     )
 
@@ -148,7 +155,7 @@ def RowScreen(session: AnySession, id: str) -> ft.Control:
 def _correct(session: AnySession, row: AnyRow) -> ft.Control | None:
     screens = screens_of(session.view.rules.key)
     screen = None if row.move is None or row.first.replaces else screens.correct(session, row)
-    return button("Correct it", opens(screen), Look.MAIN) if screen else None
+    return button(tr("Correct it"), opens(screen), Look.MAIN) if screen else None
 
 
 def _reorder(session: AnySession, row: AnyRow) -> ft.Control | None:
@@ -165,11 +172,11 @@ def _reorder(session: AnySession, row: AnyRow) -> ft.Control | None:
     earlier = view.move_before(row)
     move = earlier and partial(session.writes.move_before, row, earlier)
     return column(
-        hint(f"It comes after: {earlier.text}") if earlier else None,
+        hint(tr("It comes after: {entry}", entry=earlier.text)) if earlier else None,
         equal_row(
-            button("Move it earlier", move, size=14) if move else None,
-            add("Add one before it", view.gap(row, is_after=False)),
-            add("Add one after it", view.gap(row, is_after=True)),
+            button(tr("Move it earlier"), move, size=14) if move else None,
+            add(tr("Add one before it"), view.gap(row, is_after=False)),
+            add(tr("Add one after it"), view.gap(row, is_after=True)),
             gap=4,
         ),
         gap=4,
@@ -192,15 +199,18 @@ def _event_line(session: AnySession, row: AnyRow) -> ft.Control:
     view, id = session.view, _event(session, row)
     if id != row.id:
         authors = dict.fromkeys(view.author(part.first) for part in _parts(session, id))
-        story, details = view.story(row), f"Entered by {listed(list(authors))}"
+        story, details = view.story(row), tr("Entered by {players}", players=listed(list(authors)))
         tap = opens(_PartsScreen, session, id)
         return _tile(story or row.text, details, tap, counts=story is not None)
     is_score = row.move is not None and view.rules.kind(row.entry).scores
     earlier = view.move_before(row) if is_score and view.can_move(row) else None
     if earlier is None or row.status is Status.STRUCK:
         return _line(session, row)
-    move, name = partial(session.writes.move_before, row, earlier), f"Earlier: {row.text}"
-    back = action("Earlier", ft.Icons.ARROW_DOWNWARD_ROUNDED, move, name=name, width=60, height=52)
+    move = partial(session.writes.move_before, row, earlier)
+    # Translators: a narrow button, of 8 letters at most.
+    label = trc("move an entry", "Earlier")
+    name = tr("{subject}: {detail}", subject=label, detail=row.text)
+    back = action(label, ft.Icons.ARROW_DOWNWARD_ROUNDED, move, name=name, width=60, height=52)
     return controls.row(ft.Container(_line(session, row), expand=True), back, gap=2)
 
 
@@ -224,17 +234,17 @@ def _tile(
 
 def _details(session: AnySession, row: AnyRow) -> str:
     author = session.view.author
-    parts = [f"Entered by {author(row.first)}"]
+    parts = [tr("Entered by {player}", player=author(row.first))]
     if row.entry is not row.first:
-        parts.append(f"Corrected by {author(row.entry)}")
+        parts.append(tr("Corrected by {player}", player=author(row.entry)))
     if strikes := session.table.strikes_on(row.id, session.seat):
-        parts.append(f"Struck out by {author(strikes[0])}")
+        parts.append(tr("Struck out by {player}", player=author(strikes[0])))
     elif row.why:
-        parts.append(row.why.rstrip("."))
+        parts.append(row.why.rstrip(".。"))
     ids = {row.id, row.entry.id, *(strike.id for strike in strikes)}
     connection = session.connection
     if ids & connection.waiting and (connection.problem or connection.state is not State.ONLINE):
-        parts.append("The table doesn't have it yet")
+        parts.append(tr("The table doesn't have it yet"))
     if ids & session.stored.unsaved:
-        parts.append("Not saved on this phone")
-    return ". ".join(parts)
+        parts.append(tr("Not saved on this phone"))
+    return trc("between two sentences", ". ").join(parts)

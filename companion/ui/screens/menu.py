@@ -39,6 +39,7 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
+from companion.words import tr
 
 MOST_BUTTONS = 8
 NOTE_PAUSE_SECONDS = 1.0
@@ -49,32 +50,36 @@ def MenuScreen(session: AnySession) -> ft.Control:
     app, view = current_app(), session.view
     screens = screens_of(view.rules.key)
     is_unfolded, set_unfolded = use_kept("is unfolded", False)
-    rules = MenuItem("Rules", ft.Icons.MENU_BOOK_ROUNDED, opens(RulesScreen, session), False)
-    note = MenuItem("My note", ft.Icons.EDIT_NOTE_ROUNDED, opens(NoteScreen, session))
-    paper = MenuItem("Paper sheet", ft.Icons.PRINT_ROUNDED, opens(_paper, session))
-    assists = MenuItem("Help level", ft.Icons.SCHOOL_ROUNDED, opens(AssistsScreen, session))
+    rules = MenuItem(tr("Rules"), ft.Icons.MENU_BOOK_ROUNDED, opens(RulesScreen, session), False)
+    note = MenuItem(tr("My note"), ft.Icons.EDIT_NOTE_ROUNDED, opens(NoteScreen, session))
+    paper = MenuItem(tr("Paper sheet"), ft.Icons.PRINT_ROUNDED, opens(_paper, session))
+    assists = MenuItem(tr("Help level"), ft.Icons.SCHOOL_ROUNDED, opens(AssistsScreen, session))
     review = reviews.opens_review(session.as_past_game())
     items = [
         *_ways_to_a_sheet(session),
         *([rules] if screens.help else []),
-        MenuItem("Log", ft.Icons.HISTORY_ROUNDED, opens(LogScreen, session), False),
+        # Translators: the list of all that was entered in this game.
+        MenuItem(tr("Log"), ft.Icons.HISTORY_ROUNDED, opens(LogScreen, session), False),
         *screens.menu(session),
-        MenuItem("Join code", ft.Icons.QR_CODE_ROUNDED, opens(JoinScreen, session), False),
-        MenuItem("Players", ft.Icons.GROUPS_ROUNDED, opens(PlayersScreen, session), False),
+        MenuItem(tr("Join code"), ft.Icons.QR_CODE_ROUNDED, opens(JoinScreen, session), False),
+        MenuItem(tr("Players"), ft.Icons.GROUPS_ROUNDED, opens(PlayersScreen, session), False),
         *([note] if session.mine else []),
-        *([MenuItem(reviews.LABEL, reviews.SHAPE, review)] if review else []),
+        *([MenuItem(reviews.LABEL(), reviews.SHAPE, review)] if review else []),
         *([assists] if has_levels(session) else []),
-        MenuItem("Settings", ft.Icons.TUNE_ROUNDED, opens(SettingsScreen, session)),
-        MenuItem("Export", ft.Icons.IOS_SHARE_ROUNDED, opens(_export, session)),
+        MenuItem(tr("Settings"), ft.Icons.TUNE_ROUNDED, opens(SettingsScreen, session)),
+        # Translators: a button, to save the game as a file.
+        MenuItem(tr("Export"), ft.Icons.IOS_SHARE_ROUNDED, opens(_export, session)),
         *([paper] if view.rules.history.paper else []),
     ]
-    stop = MenuItem("Stop here", ft.Icons.FLAG_ROUNDED, partial(session.arrange, Milestone.STOPPED))
+    stop = MenuItem(
+        tr("Stop here"), ft.Icons.FLAG_ROUNDED, partial(session.arrange, Milestone.STOPPED)
+    )
     ways_out = [
         *([] if view.is_over else [stop]),
-        MenuItem("Home", ft.Icons.HOME_ROUNDED, app.go_home),
+        MenuItem(tr("Home"), ft.Icons.HOME_ROUNDED, app.go_home),
     ]
     first = [item for item in items if not item.is_rare][: MOST_BUTTONS - 1 - len(ways_out)]
-    more = MenuItem("More", ft.Icons.MORE_HORIZ_ROUNDED, partial(set_unfolded, True))
+    more = MenuItem(tr("More"), ft.Icons.MORE_HORIZ_ROUNDED, partial(set_unfolded, True))
     rest = [item for item in items if item not in first] if is_unfolded else [more]
     shown = [*first, *ways_out, *rest]
     buttons = grid([button(i.label, i.action, shape=i.icon, height=46) for i in shown], 2, gap=6)
@@ -89,11 +94,12 @@ def MenuScreen(session: AnySession) -> ft.Control:
 def _ways_to_a_sheet(session: AnySession) -> list[MenuItem]:
     """Not every screen has a curtain, and a note or an export of secrets needs its seat."""
     if session.seat and len(session.seats) > 1:
-        return [MenuItem("Hide my sheet", ft.Icons.VISIBILITY_OFF_ROUNDED, session.hide, False)]
+        return [MenuItem(tr("Hide my sheet"), ft.Icons.VISIBILITY_OFF_ROUNDED, session.hide, False)]
     hidden = [] if session.seat else session.seats
     shape = ft.Icons.LOCK_OPEN_ROUNDED
     return [
-        MenuItem(f"I'm {seat.name}", shape, partial(session.show, seat), False) for seat in hidden
+        MenuItem(tr("I'm {player}", player=seat.name), shape, partial(session.show, seat), False)
+        for seat in hidden
     ]
 
 
@@ -137,8 +143,8 @@ def RulesScreen(session: AnySession, *, at_the_cards: bool = False) -> ft.Contro
     is_on = not (session.is_over or session.view.rules.is_between_rounds(session.game))
     can_teach = guide and is_on and not (told and told.explains)
     return page(
-        f"Rules: {chapter}",
-        button("Teach us, turn by turn", teach, Look.GOLD) if can_teach else None,
+        tr("Rules: {chapter}", chapter=chapter),
+        button(tr("Teach us, turn by turn"), teach, Look.GOLD) if can_teach else None,
         column(*(topic(*about) for about in topics.items()), key=chapter),
         foot=choices({name: name for name in chapters}, chapter, set_chapter),
     )
@@ -147,7 +153,7 @@ def RulesScreen(session: AnySession, *, at_the_cards: bool = False) -> ft.Contro
 @component
 def NoteScreen(session: AnySession) -> ft.Control:
     mine = session.mine
-    return _Note(session, mine) if mine else page("My note", hint("Take a seat first."))
+    return _Note(session, mine) if mine else page(tr("My note"), hint(tr("Take a seat first.")))
 
 
 @component
@@ -166,8 +172,9 @@ def _Note(session: AnySession, mine: SeatView[Any, Any]) -> ft.Control:
     ft.use_effect(save_after_a_pause, [words.text])
     ft.on_unmounted(save)
     return page(
-        "My note",
-        hint("Only you can see it. It is cleared with your sheet."),
-        field("Note", words, redraw, multiline=True, min_lines=4, max_length=MAX_NOTE),
-        foot=button("Done", current_app().close_screens, Look.MAIN),
+        tr("My note"),
+        hint(tr("Only you can see it. It is cleared with your sheet.")),
+        # Translators: the label of a box for a player's own notes.
+        field(tr("Note"), words, redraw, multiline=True, min_lines=4, max_length=MAX_NOTE),
+        foot=button(tr("Done"), current_app().close_screens, Look.MAIN),
     )

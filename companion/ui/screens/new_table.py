@@ -31,6 +31,7 @@ from companion.ui.widgets.controls import (
     warning,
 )
 from companion.ui.widgets.frame import page
+from companion.words import tr, trn
 
 _NAMED_ACROSS, _MOST_NAMED = 3, 18
 
@@ -40,7 +41,11 @@ def NewTableScreen(app: App) -> ft.Control:
     last = app.device.get("game", "")
     first = last if last in app.games else next(iter(app.games))
     return GameChooser(
-        "New table", first, "Open the table", lambda opened: app.run(app.new_table(opened))
+        tr("New table"),
+        first,
+        # Translators: it starts a new table, which the other players then join.
+        tr("Open the table"),
+        lambda opened: app.run(app.new_table(opened)),
     )
 
 
@@ -64,7 +69,11 @@ def GameChooser(
     assist = wanted if wanted in screens.assists else Assist.AUTO
     fault, most = _fault(game, options), app.games.rules(game).players[-1]
     if players > most:
-        fault = f"This game is for {most} players at most. Take someone off the table first."
+        fault = trn(
+            "This game is for {count} player at most. Take someone off the table first.",
+            "This game is for {count} players at most. Take someone off the table first.",
+            most,
+        )
 
     def open_table() -> None:
         app.device.set("game", game)
@@ -73,7 +82,7 @@ def GameChooser(
         on_choose(Opened(game, options, assist))
 
     def tile(key: str) -> ft.Control:
-        name, look = app.games.rules(key).title, Look.MAIN if key == game else Look.PLAIN
+        name, look = app.games.rules(key).shown_title, Look.MAIN if key == game else Look.PLAIN
         badge = filled(game_badge(key, 44), theme.PAGE, 16, padding=4)
         words = text(name, 15, bold=True, colour=look.ink, centre=True, lines=2)
         return tappable(
@@ -139,24 +148,26 @@ def SettingsScreen(session: AnySession) -> ft.Control:
             save()
 
     is_changed = options != seating.raw_options
-    unsaved = button("Drop my changes", leave, Look.PLAIN, size=14) if is_changed else None
+    unsaved = button(tr("Drop my changes"), leave, Look.PLAIN, size=14) if is_changed else None
     return page(
-        "Table settings",
-        hint("This game is over, so a change is for the next one.") if session.is_over else None,
+        tr("Table settings"),
+        hint(tr("This game is over, so a change is for the next one."))
+        if session.is_over
+        else None,
         _settings(game, options, set_options, assist, set_assist),
-        foot=column(unsaved, _foot("Save for everyone", ask_or_save, _fault(game, options))),
+        foot=column(unsaved, _foot(tr("Save for everyone"), ask_or_save, _fault(game, options))),
     )
 
 
 @component
 def _AreYouSureScreen(consequences: str, save: Action, leave: Action) -> ft.Control:
     return page(
-        "Change the game?",
-        text("With these settings:"),
+        tr("Change the game?"),
+        text(tr("With these settings:")),
         warning(consequences),
         foot=column(
-            button("Yes, change it", save, Look.WARNING),
-            button("No, leave it", leave, Look.MAIN),
+            button(tr("Yes, change it"), save, Look.WARNING),
+            button(tr("No, leave it"), leave, Look.MAIN),
         ),
     )
 
@@ -179,7 +190,7 @@ def _settings(
     if len(screens.assists) < 2:
         return form
     levels = column(
-        heading("How much help?"),
+        heading(tr("How much help?")),
         choices({level: level.label for level in screens.assists}, assist, set_assist),
         hint(str(screens.assists.get(assist, ""))),
     )

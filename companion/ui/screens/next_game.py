@@ -8,6 +8,7 @@ from companion.ui.app import current_app
 from companion.ui.going_on import play_next
 from companion.ui.screens.new_table import GameChooser
 from companion.ui.widgets.component import component
+from companion.words import tr
 
 
 @component
@@ -22,7 +23,7 @@ def NextGameScreen(session: AnySession) -> ft.Control:
     roomy = (game for game in app.games if players <= app.games.rules(game).players[-1])
     other = next((game for game in roomy if game != played), played)
     return GameChooser(
-        "What's next?", other, "Take everyone there", go, players, view.seating.assist
+        tr("What's next?"), other, tr("Take everyone there"), go, players, view.seating.assist
     )
 
 

@@ -15,8 +15,10 @@ from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import Look, button, grid, hint
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
+from companion.words import Phrase, tr
 
-LABEL, SHAPE = "My review", ft.Icons.INSIGHTS_ROUNDED
+# Translators: a look back at how they played a round.
+LABEL, SHAPE = Phrase("My review"), ft.Icons.INSIGHTS_ROUNDED
 
 
 def opens_review(game: PastGame, round: int | None = None) -> Callable[[], None] | None:
@@ -27,7 +29,7 @@ def opens_review(game: PastGame, round: int | None = None) -> Callable[[], None]
 
 def review_button(game: PastGame, round: int | None = None) -> ft.Control | None:
     tap = opens_review(game, round)
-    return button(LABEL, tap, Look.PLAIN, shape=SHAPE) if tap else None
+    return button(LABEL(), tap, Look.PLAIN, shape=SHAPE) if tap else None
 
 
 def _finished(view: AnyView) -> range:
@@ -51,18 +53,22 @@ def _Reviews(game: PastGame, wanted: int | None) -> ft.Control:
     rounds = [number for number in _finished(game.view) if wanted in (None, number)]
     review = screens_of(game.view.rules.key).review
     if not (seats and rounds and review):
-        return page(LABEL, hint("The review opens when the round is over."))
+        return page(LABEL(), hint(tr("The review opens when the round is over.")))
     seat = seats.get(whose or "") if len(seats) > 1 else next(iter(seats.values()))
     if seat is None:
         names = [
-            button(f"I'm {s.name}", partial(set_whose, s.id), picture=draw_face(s.face, 28))
+            button(
+                tr("I'm {player}", player=s.name),
+                partial(set_whose, s.id),
+                picture=draw_face(s.face, 28),
+            )
             for s in seats.values()
         ]
-        return page("Whose review?", *names)
+        return page(tr("Whose review?"), *names)
     back: Callable[[], None] | None = partial(set_whose, None) if len(seats) > 1 else None
     if len(rounds) > 1 and picked not in rounds:
-        numbers = [button(f"Round {n}", partial(set_picked, n)) for n in rounds]
-        return page("Which round?", grid(numbers, 2), on_back=back)
+        numbers = [button(tr("Round {round}", round=n), partial(set_picked, n)) for n in rounds]
+        return page(tr("Which round?"), grid(numbers, 2), on_back=back)
     if len(rounds) > 1:
         back = partial(set_picked, None)
     round = picked if picked in rounds else rounds[0]

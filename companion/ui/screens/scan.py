@@ -27,12 +27,16 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import foot_bar, frame, page, title_bar
 from companion.ui.widgets.navigator import opens, window
+from companion.words import Phrase, tr
 
-_POINT = "Point this phone at the code on the other one."
 _FAULTS = {
-    CameraFault.REFUSED: "This site may not use the camera. Allow it in the browser's settings.",
-    CameraFault.MISSING: "There is no camera, or another app is using it.",
-    CameraFault.NO_DECODER: "The scanner did not load. It needs the internet the first time.",
+    CameraFault.REFUSED: Phrase(
+        "This site may not use the camera. Allow it in the browser's settings."
+    ),
+    CameraFault.MISSING: Phrase("There is no camera, or another app is using it."),
+    CameraFault.NO_DECODER: Phrase(
+        "The scanner did not load. It needs the internet the first time."
+    ),
 }
 
 
@@ -40,11 +44,11 @@ def scan_button(app: App, look: Look = Look.SOFT, **more: Any) -> ft.Control | N
     """None where there can be no camera."""
     if (camera := app.platform.camera) is None:
         return None
-    return button("Scan a code", opens(ScanScreen, app, camera), look, **more)
+    return button(tr("Scan a code"), opens(ScanScreen, app, camera), look, **more)
 
 
 @component
-def ScanScreen(app: App, camera: Camera, usual_words: str = _POINT) -> ft.Control:
+def ScanScreen(app: App, camera: Camera, usual_words: str = "") -> ft.Control:
     fault, set_fault = use_maybe(CameraFault)
     sets = ft.use_memo(dict[object, dict[int, str]], [])
 
@@ -60,12 +64,18 @@ def ScanScreen(app: App, camera: Camera, usual_words: str = _POINT) -> ft.Contro
             link = read_link(code)
         except ValueError as error:
             is_ours = "#/t/" in code
-            app.say(str(error) if is_ours else "That is not a table's code.", is_warning=True)
+            app.say(str(error) if is_ours else tr("That is not a table's code."), is_warning=True)
             return
         parts = sets.setdefault((link.code, link.shown, link.parts), {})
         parts[link.part] = code
         if wanted := next((n for n in range(1, link.parts + 1) if n not in parts), None):
-            words = f"Got {len(parts)} of {link.parts}. Now ask them to tap Code {wanted}."
+            # Translators: {got} of a long game's {total} QR codes have been scanned.
+            words = tr(
+                "Got {got} of {total}. Now ask them to tap Code {number}.",
+                got=len(parts),
+                total=link.parts,
+                number=wanted,
+            )
             app.say(words, stays=True)
         else:
             app.run(open_all([parts[number] for number in sorted(parts)]))
@@ -81,23 +91,25 @@ def ScanScreen(app: App, camera: Camera, usual_words: str = _POINT) -> ft.Contro
     ft.use_effect(start, [], cleanup=camera.stop)
     if fault:
         return page(
-            "Scan a code",
-            warning(_FAULTS[fault]),
-            hint("Or ask them to tap Copy the link and send it to you, then paste it here."),
-            button("Try again", start),
-            foot=button("Paste a link", paste, Look.MAIN),
+            tr("Scan a code"),
+            warning(_FAULTS[fault]()),
+            hint(tr("Or ask them to tap Copy the link and send it to you, then paste it here.")),
+            button(tr("Try again"), start),
+            foot=button(tr("Paste a link"), paste, Look.MAIN),
         )
     said = app.notice
-    words = said.text if said else usual_words
+    words = (
+        said.text if said else usual_words or tr("Point this phone at the code on the other one.")
+    )
     look = Look.WARNING if said and said.is_warning else Look.BARE
     line = text(words, 15, colour=look.ink, centre=True, lines=3)
     return frame(
-        title_bar("Scan a code"),
+        title_bar(tr("Scan a code")),
         lambda room: ft.Container(_Viewfinder(camera.place, room), height=room),
         foot_bar(
             # Of a fixed height, so that the picture above it stays put.
             announced(filled(line, look.fill, 10, centre=True, height=64)),
-            button("Paste a link", paste, Look.PLAIN),
+            button(tr("Paste a link"), paste, Look.PLAIN),
         ),
     )
 
@@ -127,8 +139,8 @@ def PasteScreen(app: App) -> ft.Control:
         app.run(follow())
 
     return page(
-        "Paste a link",
-        hint("A table's link joins it, or catches up with it."),
-        field("Link", link, autofocus=True, on_submit=submit),
-        foot=button("Open the link", submit, Look.MAIN),
+        tr("Paste a link"),
+        hint(tr("A table's link joins it, or catches up with it.")),
+        field(tr("Link"), link, autofocus=True, on_submit=submit),
+        foot=button(tr("Open the link"), submit, Look.MAIN),
     )

@@ -13,6 +13,7 @@ from companion.ui.screens.new_table import last_options
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import button, grid, heading, panel, row, text
 from companion.ui.widgets.frame import page
+from companion.words import tr, trn
 
 
 @component
@@ -22,19 +23,21 @@ def SoloScreen(app: App) -> ft.Control:
 
     def counts(game: str) -> ft.Control:
         rules = app.games.rules(game)
-        buttons = (
-            button(
-                str(count), partial(start, game, count), name=f"{rules.title} for {count}", size=20
-            )
-            for count in rules.players
-        )
+
+        def one(count: int) -> ft.Control:
+            # Translators: {count} is how many play.
+            name = trn("{game} for {count}", "{game} for {count}", count, game=rules.shown_title)
+            return button(str(count), partial(start, game, count), name=name, size=20)
+
         return panel(
-            row(game_badge(game, 36), heading(rules.title)),
-            grid([*buttons], min(6, len(rules.players)), gap=6),
+            row(game_badge(game, 36), heading(rules.shown_title)),
+            grid([*map(one, rules.players)], min(6, len(rules.players)), gap=6),
         )
 
     return page(
-        "Just my sheet", text("Find your game, and tap how many play."), *map(counts, app.games)
+        tr("Just my sheet"),
+        text(tr("Find your game, and tap how many play.")),
+        *map(counts, app.games),
     )
 
 

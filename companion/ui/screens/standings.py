@@ -7,6 +7,7 @@ from companion.table.evening import standings
 from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
 from companion.ui.widgets.controls import art, column, equal_row, labelled, panel, row, text
+from companion.words import commas, trn
 
 
 def tonight(session: AnySession, scale: float = 1, *, least: int = 1) -> ft.Control | None:
@@ -25,8 +26,8 @@ def tonight(session: AnySession, scale: float = 1, *, least: int = 1) -> ft.Cont
             centre=True,
         )
 
-    title = f"Wins tonight, after {games} {'game' if games == 1 else 'games'}"
-    spoken = ", ".join(f"{name} {count}" for name, count in wins.items())
+    title = trn("Wins tonight, after {count} game", "Wins tonight, after {count} games", games)
+    spoken = commas(f"{name} {count}" for name, count in wins.items())
     players = equal_row(*(player(*pair) for pair in wins.items()), gap=2)
     drawn = panel(text(title, 15 * scale, bold=True, centre=True), players)
     return labelled(f"{title}: {spoken}", drawn)

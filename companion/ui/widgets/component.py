@@ -13,6 +13,7 @@ from companion.ui.widgets.enlarging import enlarge
 from companion.ui.widgets.fitting import ROOM, Room, fit_texts
 from companion.ui.widgets.flet_internals import own_keyword
 from companion.ui.widgets.navigator import Arguments, navigator, window
+from companion.words import tr
 
 Value = TypeVar("Value")
 
@@ -42,8 +43,8 @@ def steady(draw: Callable[Arguments, ft.Control]) -> Callable[Arguments, ft.Cont
 
 
 def way_out() -> ft.Control:
-    words = warning("This can't be shown. Go back, or reload: the game is safe.")
-    buttons = button("Back", navigator().back), button("Home", navigator().go_home)
+    words = warning(tr("This can't be shown. Go back, or reload: the game is safe."))
+    buttons = button(tr("Back"), navigator().back), button(tr("Home"), navigator().go_home)
     return ft.Container(column(words, *buttons), padding=12)
 
 

@@ -11,6 +11,7 @@ from companion.ui.widgets.enlarging import FIXED
 from companion.ui.widgets.fitting import size_of
 from companion.ui.widgets.navigator import navigator, window
 from companion.ui.widgets.window import PANE
+from companion.words import tr
 
 SIDEWAYS_WIDTH = 760
 
@@ -71,7 +72,7 @@ def title_bar(
     navigator().step_back = on_back
     words = text(title, 20, bold=True, lines=1)
     return row(
-        icon_button("Back", ft.Icons.ARROW_BACK_ROUNDED, on_back or navigator().back),
+        icon_button(tr("Back"), ft.Icons.ARROW_BACK_ROUNDED, on_back or navigator().back),
         ft.Semantics(header=True, container=True, expand=True, content=words),
         corner or ft.Container(width=4),
         gap=4,

@@ -6,6 +6,8 @@ from itertools import groupby
 
 import flet as ft
 
+from companion.words import tr
+
 _QUIET = 4
 
 
@@ -37,4 +39,4 @@ def qr_svg(link: str) -> str:
 
 
 def qr_code(link: str, size: float) -> ft.Control:
-    return ft.Image(qr_svg(link), width=size, height=size, semantics_label="QR code")
+    return ft.Image(qr_svg(link), width=size, height=size, semantics_label=tr("QR code"))

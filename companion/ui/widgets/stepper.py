@@ -6,6 +6,7 @@ from functools import partial
 import flet as ft
 
 from companion.ui.widgets.controls import icon_button, labelled, row, text
+from companion.words import tr
 
 
 def stepper(
@@ -21,8 +22,9 @@ def stepper(
     number = ft.Container(text(shown, 20, bold=True, centre=True), width=40)
     return row(
         text(label, 15, lines=2, expand=True),
-        step(f"Less: {label}", ft.Icons.REMOVE_CIRCLE_OUTLINE_ROUNDED, value - 1),
+        # Translators: the minus button of a number. {label} says what the number is.
+        step(tr("Less: {label}", label=label), ft.Icons.REMOVE_CIRCLE_OUTLINE_ROUNDED, value - 1),
         labelled(f"{label}: {shown}", number),
-        step(f"More: {label}", ft.Icons.ADD_CIRCLE_OUTLINE_ROUNDED, value + 1),
+        step(tr("More: {label}", label=label), ft.Icons.ADD_CIRCLE_OUTLINE_ROUNDED, value + 1),
         gap=0,
     )
