@@ -70,7 +70,8 @@ def main() -> None:
                     phone.take_shape(SHAPES["tall"])
             finally:
                 print(*(error for phone in phones for error in phone.errors), sep="\n")
-                phone.screenshot(args.folder / "last.png")
+                for number, phone in enumerate(phones):
+                    phone.screenshot(args.folder / f"last-{number}.png")
                 for shape, pictures in seen.items():
                     save_sheets(pictures, args.folder / f"{tour.__name__}-{shape}")
 

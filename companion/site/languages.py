@@ -13,7 +13,7 @@ def catalogues() -> Contents:
     return {code: (folder / f"{code}.mo").read_bytes() for code in LANGUAGES if code != "en"}
 
 
-def language_files(compiled: Contents) -> Contents:
+def language_files(compiled: Contents) -> dict[str, bytes]:
     # Gzipped under a plain name, since few web servers would compress it.
     files = {f"{FOLDER}/{c}/words.bin": gzipped(data, hard=True) for c, data in compiled.items()}
     for language in _languages(compiled):

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from playwright.sync_api import TimeoutError as NotFound
 
 from companion.site.cache import gzipped
+from companion.ui.widgets import bounces
 from languages import catalogues, source
 from tests.support.headless import Room
 from tests.support.headless_phone import HeadlessPhone
@@ -141,6 +142,9 @@ def tour_in(code, tour):
 class ForeignPhone(Phone):
     """A real browser that takes a tour by the names which a phone with none has noted."""
 
+    has_layout = False
+    """So that the tour takes the same turnings."""
+
     def __init__(self, browser, code, names):
         super().__init__(browser, locale="de" if code == PSEUDO else code, reduced_motion="reduce")
         self._names = iter(names)
@@ -172,6 +176,10 @@ class ForeignPhone(Phone):
         for _ in words:
             with suppress(NotFound):
                 self.find(self._next()).first.wait_for(state="attached", timeout=8000)
+        return self
+
+    def takes_in(self, words):
+        self.sees(words).page.wait_for_timeout(bounces.SECONDS * 1000)
         return self
 
     def lacks(self, words):
