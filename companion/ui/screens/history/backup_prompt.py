@@ -2,12 +2,12 @@
 
 import flet as ft
 
-from companion.ui.screens.history.state import HistoryState, games
+from companion.ui.screens.history.state import HistoryState
 from companion.ui.widgets.controls import hint, warning
+from companion.words import sentences, tr, trn
 
 _BACKED_UP = "backed_up"
 """The time of the latest play in this device's last backup."""
-_CLEARS = "This browser may clear your games after 7 days without a visit."
 
 
 def backup_prompt(history: HistoryState) -> ft.Control | None:
@@ -15,9 +15,11 @@ def backup_prompt(history: HistoryState) -> ft.Control | None:
         return None
     since = history.app.device.get(_BACKED_UP, 0)
     count = sum(time > since for time in _times(history))
+    clears = tr("This browser may clear your games after 7 days without a visit.")
     if not count:
-        return hint(_CLEARS)
-    return warning(f"{_CLEARS} Tap Export all to back up {games(count)}.")
+        return hint(clears)
+    back_up = trn("Tap Export all to back up {count} game.", "Tap Export all to back up {count} games.", count)
+    return warning(sentences(clears, back_up))
 
 
 def note_backup(history: HistoryState) -> None:

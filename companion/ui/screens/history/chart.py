@@ -6,12 +6,12 @@ import flet as ft
 import flet.canvas as cv
 
 from companion.history.past_game import Step
-from companion.ui.screens.history.words import day
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_room
 from companion.ui.widgets.controls import column, hint, labelled
 from companion.ui.widgets.direction import in_order
 from companion.ui.widgets.shortening import cut_to
+from companion.words import date_words, number, tr, trc
 
 HEIGHT, LEFT, NAMES, MARGIN, NAME_HEIGHT = 170, 30, 96, 10, 16
 MOST_POINTS = 100
@@ -37,19 +37,23 @@ def ScoreChart(players: Sequence[str], steps: Sequence[Step]) -> ft.Control:
     steps = steps[:: -(1 + len(steps) // MOST_POINTS)][::-1]
     totals = {player: [0, *(step.scores[player] for step in steps)] for player in players}
     rounds = [at for at in range(1, len(steps)) if steps[at].round != steps[at - 1].round]
-    ends = (f"{p} ended on {totals[p][-1]}, at most {max(totals[p])}" for p in _ranked(totals))
-    return labelled(f"Chart of the scores: {'; '.join(ends)}", _lines(totals, rounds))
+    ends = "; ".join(
+        # Translators: a player's final score, and the highest that it was during the game.
+        tr("{player} ended on {points}, at most {most}", player=p, points=totals[p][-1], most=max(totals[p]))
+        for p in _ranked(totals)
+    )
+    return labelled(tr("Chart of the scores: {scores}", scores=ends), _lines(totals, rounds))
 
 
 @component
 def WinsChart(dates: Sequence[int], wins: Mapping[str, Sequence[int]]) -> ft.Control:
     step = -(1 + len(dates) // MOST_POINTS)
     totals = {player: [0, *counts[::step][::-1]] for player, counts in wins.items()}
-    first, last = day(dates[0]), day(dates[-1])
-    span = first if first == last else f"{first} to {last}"
+    first, last = date_words(dates[0]), date_words(dates[-1])
+    span = first if first == last else trc("dates", "{first} to {last}", first=first, last=last)
     ends = "; ".join(f"{player} {totals[player][-1]}" for player in _ranked(totals))
     chart = column(_lines(totals), hint(span, centre=True), gap=0)
-    return labelled(f"Chart of the wins, {span}: {ends}", chart)
+    return labelled(tr("Chart of the wins, {dates}: {wins}", dates=span, wins=ends), chart)
 
 
 def _ranked(totals: Mapping[str, Sequence[float]]) -> list[str]:
@@ -73,7 +77,7 @@ def _lines(totals: Mapping[str, Sequence[float]], marks: Sequence[int] = ()) -> 
     shapes: list[cv.Shape] = []
     for score in {0, *(end for end in (low, high) if abs(y(end) - y(0)) > 12)}:
         shapes.append(cv.Line(left, y(score), right, y(score), faint))
-        shapes.append(_label(str(score), left - 5, y(score), theme.SOFT_INK, side=1))
+        shapes.append(_label(number(score), left - 5, y(score), theme.SOFT_INK, side=1))
     shapes += [cv.Line(x(at), 0, x(at), height, faint) for at in marks]
 
     ranked = _ranked(totals)

@@ -19,11 +19,12 @@ from companion.ui.app import App, current_app
 from companion.ui.screens.copying import copy_button
 from companion.ui.screens.history.backup_prompt import note_backup
 from companion.ui.screens.history.files import use_saver
-from companion.ui.screens.history.state import HistoryState, games
+from companion.ui.screens.history.state import HistoryState
 from companion.ui.screens.history.words import file_name
 from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import Look, button, choices, equal_row, heading, hint, warning
 from companion.ui.widgets.frame import page
+from companion.words import sentences, tr, trn
 
 
 @component
@@ -50,33 +51,34 @@ def ExportScreen(app: App, game: PastGame, seat: Seat | None, people: People) ->
     )
     name = file_name(summary.game, summary.times.began)
     record = f"{name}{'-secret' if own else ''}.json"
-    words = "Safe to share: it has only what the whole table saw."
+    words = tr("Safe to share: it has only what the whole table saw.")
     if own:
-        words = f"It has {own.name}'s sheet and the table's code. Use it to move to another phone."
+        words = tr("It has {player}'s sheet and the table's code. Use it to move to another phone.", player=own.name)
     elif seat is None and game.own_seats(app.device.id):
-        words += " For your secrets, show your sheet at the table, then tap Menu and Export."
+        how = tr("For your secrets, show your sheet at the table, then tap Menu and Export.")
+        words = sentences(words, how)
     is_settled = game.view.is_over and not game.view.question
     link = bg_stats_link(app.games, summary, people)
     bg_stats = equal_row(
-        button("Open BG Stats", app.hush, action=ft.OpenUrl(link)),
-        copy_button(app, "Copy its link", link),
+        button(tr("Open BG Stats"), app.hush, action=ft.OpenUrl(link)),
+        copy_button(app, tr("Copy its link"), link),
     )
     return page(
-        "Export this game",
+        tr("Export this game"),
         _secrets(is_asked, set_asked) if seat else None,
         warning(words) if own else hint(words),
         equal_row(
-            button("Save a file", lambda: save(record, text.encode()), Look.MAIN),
-            copy_button(app, "Copy the file's JSON", text),
+            button(tr("Save a file"), lambda: save(record, text.encode()), Look.MAIN),
+            copy_button(app, tr("Copy the file's JSON"), text),
         ),
-        heading("The result, for other apps"),
-        copy_button(app, "Copy result", result_text(game.view)) if is_settled else None,
+        heading(tr("The result, for other apps")),
+        copy_button(app, tr("Copy result"), result_text(game.view)) if is_settled else None,
         button(
-            "Spreadsheet (CSV)",
+            tr("Spreadsheet (CSV)"),
             lambda: save(f"{name}.csv", results_csv(app.games, [summary], people)),
         ),
         bg_stats if summary.winners else None,
-        hint("The link takes the names and scores to bgstatsapp.com.") if summary.winners else None,
+        hint(tr("The link takes the names and scores to bgstatsapp.com.")) if summary.winners else None,
     )
 
 
@@ -108,25 +110,31 @@ def BackupScreen(history: HistoryState) -> ft.Control:
     # It is packed ahead, since a browser copies or saves only straight after a tap.
     ft.use_effect(lambda: history.start(pack, only_reads=True), [is_asked])
     count = len(library.games)
-    holds = "your sheets and each table's code" if is_asked else "each table's code"
-    left_out = (
-        f"Secrets are left out of {games(shared)} where several people used this phone. "
-        "Open such a game, show your sheet, then tap Menu and Export."
+    holds = (
+        tr("It has your sheets and each table's code, so keep it to yourself.")
+        if is_asked
+        else tr("It has each table's code, so keep it to yourself.")
     )
-    keep = button("Save a file", save_backup, Look.MAIN)
+    left_out = trn(
+        "Secrets are left out of {count} game where several people used this phone.",
+        "Secrets are left out of {count} games where several people used this phone.",
+        shared,
+    )
+    how = tr("Open such a game, show your sheet, then tap Menu and Export.")
+    keep = button(tr("Save a file"), save_backup, Look.MAIN)
     return page(
-        "Export everything",
+        tr("Export everything"),
         _secrets(is_asked, ask),
-        hint(f"A backup of {games(count)}. It has {holds}, so keep it to yourself."),
+        hint(sentences(trn("A backup of {count} game.", "A backup of {count} games.", count), holds)),
         history.unreadable(),
-        warning(left_out) if shared else None,
-        equal_row(keep, copy_button(app, "Copy the file's JSON", text))
+        warning(sentences(left_out, how)) if shared else None,
+        equal_row(keep, copy_button(app, tr("Copy the file's JSON"), text))
         if text
         else ft.Container(history.progress(), height=48),
-        heading("The results, for other apps"),
-        button("Spreadsheet (CSV)", save_results),
+        heading(tr("The results, for other apps")),
+        button(tr("Spreadsheet (CSV)"), save_results),
     )
 
 
 def _secrets(is_asked: bool, ask: Callable[[bool], None]) -> ft.Control:
-    return choices({False: "No secrets", True: "With my secrets"}, is_asked, ask)
+    return choices({False: tr("No secrets"), True: tr("With my secrets")}, is_asked, ask)

@@ -9,6 +9,7 @@ from companion.table.log.faces import Face
 from companion.ui.screens.faces import draw_face
 from companion.ui.widgets import theme
 from companion.ui.widgets.controls import labelled, row, text
+from companion.words import commas, number
 
 
 def head(names: list[str], width: float) -> ft.Control:
@@ -37,13 +38,13 @@ def cells(
     return row(ft.Container(first, width=width), *shown, gap=2)
 
 
-def number(value: float | None) -> str:
+def rounded(value: float | None) -> str:
     """To one decimal place."""
-    return "-" if value is None else str(tidy(round(value, 1)))
+    return "-" if value is None else number(tidy(round(value, 1)))
 
 
 def spoken(label: str, values: Mapping[str, object]) -> str:
-    return f"{label}: " + ", ".join(f"{name} {value}" for name, value in values.items())
+    return f"{label}: " + commas(f"{name} {value}" for name, value in values.items())
 
 
 def line(label: str, values: Mapping[str, object], width: float, bold: bool = False) -> ft.Control:

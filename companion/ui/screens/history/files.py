@@ -5,6 +5,7 @@ from collections.abc import Callable
 import flet as ft
 
 from companion.ui.app import App
+from companion.words import tr
 
 
 def use_saver(app: App) -> Callable[[str, bytes], None]:
@@ -14,10 +15,10 @@ def use_saver(app: App) -> Callable[[str, bytes], None]:
         try:
             path = await picker.save_file(file_name=name, src_bytes=data)
         except (RuntimeError, TimeoutError) as error:
-            app.say(f"The file was not saved: {error}", is_warning=True, stays=True)
+            app.say(tr("The file was not saved: {cause}", cause=error), is_warning=True, stays=True)
         else:
             # A browser doesn't say what became of a download.
             if path or picker.page.web:
-                app.say(f"Look for {name} in your files.")
+                app.say(tr("Look for {file} in your files.", file=name))
 
     return lambda name, data: app.run(save(name, data))

@@ -36,6 +36,7 @@ from companion.ui.widgets.controls import (
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
 from companion.ui.widgets.shortening import cut_to
+from companion.words import tr, trc
 
 PAGE_OF_ROWS = 40
 MOST_ROUNDS = 50
@@ -68,7 +69,9 @@ def GameScreen(history: HistoryState, game: PastGame) -> ft.Control:
     seat = seats[0] if len(seats) == 1 else None
     export = opens(ExportScreen, app, game, seat, history.library.people)
     is_copy = not game.times.code and not summary.is_over
-    go = button("Open it" if summary.is_over else "Carry on", history.action(sit), Look.MAIN)
+    # Translators: go to this game's table, to see it or to play on.
+    label = tr("Open it") if summary.is_over else tr("Carry on")
+    go = button(label, history.action(sit), Look.MAIN)
     return page(
         game.view.title,
         panel(
@@ -76,19 +79,19 @@ def GameScreen(history: HistoryState, game: PastGame) -> ft.Control:
             text(when(summary), 14, colour=look.ink),
             look=look,
         ),
-        warning("This result may be wrong. Open the table to say what happened.")
+        warning(tr("This result may be wrong. Open the table to say what happened."))
         if game.view.question or game.view.unsettled
         else None,
-        hint("This is a copy. To join the others, scan their table's code.") if is_copy else None,
+        hint(tr("This is a copy. To join the others, scan their table's code.")) if is_copy else None,
         review_button(game),
         _note(history, game.id) if summary.is_over or game.note else None,
         *_story(game, summary),
         corner=icon_button(
-            "Delete this game", ft.Icons.DELETE_OUTLINE_ROUNDED, history.action(delete)
+            tr("Delete this game"), ft.Icons.DELETE_OUTLINE_ROUNDED, history.action(delete)
         ),
         foot=equal_row(
-            button("Log", opens(PastLogScreen, history, game)),
-            button("Export", export),
+            button(tr("Log"), opens(PastLogScreen, history, game)),
+            button(tr("Export"), export),
             go if game.times.code or is_copy else None,
             gap=6,
         ),
@@ -98,9 +101,9 @@ def GameScreen(history: HistoryState, game: PastGame) -> ft.Control:
 def _note(history: HistoryState, id: str) -> ft.Control:
     note, edit = history.library.note_on(id), opens(NoteScreen, history, id)
     if not note:
-        return button("Add a note", edit, Look.PLAIN, shape=ft.Icons.EDIT_ROUNDED, height=44)
+        return button(tr("Add a note"), edit, Look.PLAIN, shape=ft.Icons.EDIT_ROUNDED, height=44)
     shown = row(text(note, 15, expand=True), icon(ft.Icons.EDIT_ROUNDED, 20))
-    return tappable(f"Note: {note}", shown, edit, bgcolor=Look.PLAIN.fill, padding=12)
+    return tappable(tr("Note: {note}", note=note), shown, edit, bgcolor=Look.PLAIN.fill, padding=12)
 
 
 @component
@@ -120,12 +123,12 @@ def NoteScreen(history: HistoryState, id: str) -> ft.Control:
 
     save = history.action(write)
     return page(
-        "Note on this game",
+        tr("Note on this game"),
         field(
-            "Note", typed, save, multiline=True, min_lines=3, max_length=MAX_NOTE, autofocus=True
+            trc("noun", "Note"), typed, save, multiline=True, min_lines=3, max_length=MAX_NOTE, autofocus=True
         ),
-        hint("It stays on this phone and in your backups."),
-        foot=button("Done", done, Look.MAIN),
+        hint(tr("It stays on this phone and in your backups.")),
+        foot=button(tr("Done"), done, Look.MAIN),
         on_back=done,
     )
 
@@ -142,7 +145,7 @@ def _story(game: PastGame, summary: Summary) -> list[ft.Control | None]:
     if history.scores:
         return [ScoreChart(names, story), *tables]
     told = (text(step.row.text, 15) for step in story[-PAGE_OF_ROWS:])
-    return [*tables, heading("How it went"), *told]
+    return [*tables, heading(tr("How it went")), *told]
 
 
 def _table(game: PastGame, summary: Summary, players: list[Standing]) -> ft.Control:
@@ -150,15 +153,16 @@ def _table(game: PastGame, summary: Summary, players: list[Standing]) -> ft.Cont
     lines = [_Heads(game, names)]
     if history.scores:
         rounds = list(enumerate(round_scores(game.view), 1)) if summary.rounds > 1 else []
-        for number, scores in rounds[-MOST_ROUNDS:]:
-            cells = {name: figures.number(scores[name]) for name in names}
-            lines.append(figures.line(f"Round {number}", cells, _LABEL))
-        lines.append(figures.line("Total", {p.name: p.score for p in players}, _LABEL, True))
+        for round, scores in rounds[-MOST_ROUNDS:]:
+            cells = {name: figures.rounded(scores[name]) for name in names}
+            lines.append(figures.line(tr("Round {round}", round=round), cells, _LABEL))
+        totals = {player.name: figures.rounded(player.score) for player in players}
+        lines.append(figures.line(tr("Total"), totals, _LABEL, True))
     if history.guess:
         if history.scores:
             lines.append(ft.Divider(height=1, color=theme.LINE))
-        lines.append(figures.line("Right guesses", {p.name: p.right for p in players}, _LABEL))
-        lines.append(figures.line("Wrong guesses", {p.name: p.wrong for p in players}, _LABEL))
+        lines.append(figures.line(tr("Right guesses"), {p.name: p.right for p in players}, _LABEL))
+        lines.append(figures.line(tr("Wrong guesses"), {p.name: p.wrong for p in players}, _LABEL))
     return panel(*lines)
 
 
@@ -184,8 +188,9 @@ def PastLogScreen(history: HistoryState, game: PastGame) -> ft.Control:
     for entry in rows[:shown]:
         if entry.round > round and view.round > 1:
             round = entry.round
-            lines.append(heading(f"Round {round}"))
-        details = ". ".join(filter(None, [f"Entered by {view.author(entry.first)}", entry.why]))
+            lines.append(heading(tr("Round {round}", round=round)))
+        author = tr("Entered by {player}", player=view.author(entry.first))
+        details = ". ".join(filter(None, [author, entry.why]))
         lines.append(column(text(entry.text, 15, struck=not entry.counts), hint(details), gap=0))
-    more = button("Show more", partial(set_shown, shown + PAGE_OF_ROWS), Look.PLAIN)
-    return page("Log", *lines, more if len(rows) > shown else None)
+    more = button(tr("Show more"), partial(set_shown, shown + PAGE_OF_ROWS), Look.PLAIN)
+    return page(tr("Log"), *lines, more if len(rows) > shown else None)

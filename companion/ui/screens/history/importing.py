@@ -6,10 +6,11 @@ from functools import partial
 import flet as ft
 
 from companion.history.library import Imported
-from companion.ui.screens.history.state import HistoryState, games
+from companion.ui.screens.history.state import HistoryState
 from companion.ui.widgets.component import component, use_redraw
 from companion.ui.widgets.controls import Look, button, column, field, hint, kept_typed, panel, text
 from companion.ui.widgets.frame import page
+from companion.words import sentences, tr, trn
 
 _MOST_OFFERS = 20
 
@@ -24,7 +25,8 @@ def ImportScreen(history: HistoryState) -> ft.Control:
         try:
             done = await history.library.take_in(read())
         except ValueError as error:
-            raise ValueError(f"Nothing was imported: {str(error).rstrip('.')}.") from None
+            cause = str(error).rstrip(".\N{IDEOGRAPHIC FULL STOP}")
+            raise ValueError(tr("Nothing was imported: {cause}.", cause=cause)) from None
         pasted.clear()
         if app.stack[-1:] == here:
             history.first = history.page_with(done.ids)
@@ -48,14 +50,14 @@ def ImportScreen(history: HistoryState) -> ft.Control:
     )
     paste = history.action(partial(take_in, lambda: pasted.text.encode(errors="surrogatepass")))
     return page(
-        "Import",
-        hint("Bring in a game or a backup. What you have changes only if you agree."),
+        tr("Import"),
+        hint(tr("Bring in a game or a backup. What you have changes only if you agree.")),
         button(
-            "Choose a file", app.hush, Look.MAIN, shape=ft.Icons.FOLDER_OPEN_ROUNDED, action=pick
+            tr("Choose a file"), app.hush, Look.MAIN, shape=ft.Icons.FOLDER_OPEN_ROUNDED, action=pick
         ),
-        field("Or paste it here", pasted, redraw, multiline=True, min_lines=4, max_lines=4),
+        field(tr("Or paste it here"), pasted, redraw, multiline=True, min_lines=4, max_lines=4),
         foot=column(
-            history.progress(), button("Import the text", paste if pasted.text.strip() else None)
+            history.progress(), button(tr("Import the text"), paste if pasted.text.strip() else None)
         ),
     )
 
@@ -81,35 +83,37 @@ def OffersScreen(history: HistoryState, done: Imported) -> ft.Control:
         done.pairs = [pair for pair in done.pairs if library.people.may_merge(*pair, library.games)]
         leave_if_done()
 
+    # Translators: the file has entries that this phone's copies of those games lack.
+    has_more = trn("The file has more of {count} game that you have.", "The file has more of {count} games that you have.", len(done.waiting))
     more = panel(
-        text(f"The file has more of {games(len(done.waiting))} that you have.", bold=True),
+        text(has_more, bold=True),
         *map(hint, done.would_change),
-        button("Add what is missing", history.action(add_entries), Look.MAIN),
+        button(tr("Add what is missing"), history.action(add_entries), Look.MAIN),
     )
     merges = (
         panel(
-            text(f"In the file, {old} and {new} are one person.", bold=True),
-            button(f"Merge {old}", history.action(partial(merge, old, new)), Look.MAIN),
+            text(tr("In the file, {player} and {other} are one person.", player=old, other=new), bold=True),
+            button(tr("Merge {player}", player=old), history.action(partial(merge, old, new)), Look.MAIN),
         )
         for old, new in done.pairs[:_MOST_OFFERS]
     )
     return page(
-        "Change what you have?",
+        tr("Change what you have?"),
         more if done.waiting else None,
         *merges,
-        foot=column(history.progress(), button("Leave mine as they are", app.back)),
+        foot=column(history.progress(), button(tr("Leave mine as they are"), app.back)),
     )
 
 
 def _report(history: HistoryState, done: Imported) -> None:
     parts = []
     if done.new:
-        parts.append(f"Added {games(done.new)}.")
+        parts.append(trn("Added {count} game.", "Added {count} games.", done.new))
     if done.updated:
-        parts.append(f"Brought {games(done.updated)} up to date.")
+        parts.append(trn("Brought {count} game up to date.", "Brought {count} games up to date.", done.updated))
     if not (parts or done.waiting or done.pairs):
-        parts.append("Nothing new: this phone has it all.")
+        parts.append(tr("Nothing new: this phone has it all."))
     if done.clashes:
-        parts.append("Some entries differ from this phone's, which were kept.")
-    if words := " ".join([*parts, *done.remarks]):
+        parts.append(tr("Some entries differ from this phone's, which were kept."))
+    if words := sentences(*parts, *done.remarks):
         history.app.say(words, is_warning=bool(done.remarks or done.clashes), stays=True)

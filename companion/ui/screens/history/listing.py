@@ -12,7 +12,7 @@ from companion.ui.screens.history.backup_prompt import backup_prompt
 from companion.ui.screens.history.exporting import BackupScreen
 from companion.ui.screens.history.game import show_game
 from companion.ui.screens.history.importing import ImportScreen
-from companion.ui.screens.history.state import PAGE_OF_GAMES, HistoryState, games
+from companion.ui.screens.history.state import PAGE_OF_GAMES, HistoryState
 from companion.ui.screens.history.statistics import StatisticsScreen
 from companion.ui.screens.history.words import outcome, title, when, who
 from companion.ui.widgets import theme
@@ -20,6 +20,7 @@ from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, art, button, column, equal_row, row, tappable, text
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
+from companion.words import tr, trn
 
 
 def open_history(app: App) -> None:
@@ -47,12 +48,14 @@ def HistoryScreen(history: HistoryState) -> ft.Control:
             app.hush()
 
     ft.on_unmounted(leave)
-    pages = equal_row(turn("Newer", first - PAGE_OF_GAMES), turn("Older", first + PAGE_OF_GAMES))
-    nothing = "No games yet. Each game that you play is kept here."
+    # Translators: the page before and the page after, in a list of games.
+    pages = equal_row(turn(tr("Newer"), first - PAGE_OF_GAMES), turn(tr("Older"), first + PAGE_OF_GAMES))
+    nothing = tr("No games yet. Each game that you play is kept here.")
     is_free = history.is_loaded and history.busy is None
     has_games = is_free and bool(listed)
+    counted = trn("History: {count} game", "History: {count} games", len(listed))
     screen = page(
-        f"History: {games(len(listed))}" if listed else "History",
+        counted if listed else tr("History"),
         history.unreadable(),
         backup_prompt(history) if history.is_loaded else None,
         column(art("icon", 96), text(nothing, centre=True), centre=True)
@@ -65,9 +68,9 @@ def HistoryScreen(history: HistoryState) -> ft.Control:
             history.progress(),
             _undo(history),
             equal_row(
-                button("Statistics", opens(StatisticsScreen, history) if has_games else None),
-                button("Export all", opens(BackupScreen, history) if has_games else None),
-                button("Import", opens(ImportScreen, history) if is_free else None),
+                button(tr("Statistics"), opens(StatisticsScreen, history) if has_games else None),
+                button(tr("Export all"), opens(BackupScreen, history) if has_games else None),
+                button(tr("Import"), opens(ImportScreen, history) if is_free else None),
                 gap=6,
             ),
         ),
@@ -82,7 +85,7 @@ def _line(history: HistoryState, game: Summary) -> ft.Control:
         text(outcome(game), 17, bold=True, lines=1),
         row(*faces, gap=2 if len(game.players) < 10 else 0),
         text(who(game), 14),
-        text(f"{title(game)}. {when(game)}", 13, colour=theme.SOFT_INK, lines=1),
+        text(f"{title(game)}. {when(game)}", 13, colour=theme.SOFT_INK, lines=2),
         text(game.note, 13, colour=theme.SOFT_INK, lines=1) if game.note else None,
         gap=2,
         expand=True,
@@ -104,7 +107,7 @@ def _lobbies(history: HistoryState) -> ft.Control | None:
         for lobby in history.library.lobbies:
             history.deleted.append(await history.library.delete(lobby.id))
 
-    clear = button("Delete tables that never began", history.action(delete), Look.PLAIN, size=14)
+    clear = button(tr("Delete tables that never began"), history.action(delete), Look.PLAIN, size=14)
     return clear if history.library.lobbies else None
 
 
@@ -117,8 +120,8 @@ def _undo(history: HistoryState) -> ft.Control | None:
         history.deleted.pop()
 
     game = history.deleted[-1].summary
-    said = text(f"Deleted: {title(game)}. {when(game)}", 14, expand=True)
+    said = text(tr("Deleted: {game}. {date}", game=title(game), date=when(game)), 14, expand=True)
     undo = button(
-        "Undo", history.action(put_back), Look.MAIN, shape=ft.Icons.UNDO_ROUNDED, width=104
+        tr("Undo"), history.action(put_back), Look.MAIN, shape=ft.Icons.UNDO_ROUNDED, width=128
     )
     return row(ft.Semantics(live_region=True, container=True, expand=True, content=row(said)), undo)

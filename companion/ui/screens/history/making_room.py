@@ -13,10 +13,7 @@ from companion.ui.screens.history.words import file_name
 from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import Look, button, column, text, warning
 from companion.ui.widgets.frame import page
-
-_STEPS = "Save a backup of all your games. Once it is in your files, delete the older ones."
-_NONE_OLD = "There are no old games here to delete. Free some space elsewhere on the phone."
-_SHARED = "Where several people used this phone, the backup has the scores but not their sheets."
+from companion.words import tr, trn
 
 
 def make_room(app: App) -> None:
@@ -45,18 +42,29 @@ def RoomScreen(history: HistoryState) -> ft.Control:
     async def delete() -> None:
         await library.delete_all([game.id for game in older])
         app.close_screens()
-        app.say("The older games are deleted. To bring them back, import the backup in History.")
+        app.say(tr("The older games are deleted. To bring them back, import the backup in History."))
 
     ft.use_effect(lambda: history.start(pack, only_reads=True), [])
     is_free = backup and history.busy is None
-    words = "Delete the oldest game" if len(older) == 1 else f"Delete the {len(older)} oldest games"
+    words = (
+        tr("Delete the oldest game")
+        if len(older) == 1
+        else trn("Delete the {count} oldest game", "Delete the {count} oldest games", len(older))
+    )
+    steps = (
+        tr("Save a backup of all your games. Once it is in your files, delete the older ones.")
+        if older
+        else tr("There are no old games here to delete. Free some space elsewhere on the phone.")
+    )
+    shared = tr("Where several people used this phone, the backup has the scores but not their sheets.")
     return page(
-        "Make room",
-        text(_STEPS if older else _NONE_OLD) if backup else None,
-        warning(_SHARED) if backup and backup[1] else None,
+        # Translators: free some of the phone's storage.
+        tr("Make room"),
+        text(steps) if backup else None,
+        warning(shared) if backup and backup[1] else None,
         foot=column(
             history.progress(),
-            button("Save a backup", save_backup if is_free else None, Look.MAIN),
+            button(tr("Save a backup"), save_backup if is_free else None, Look.MAIN),
             button(words, history.action(delete) if is_free else None)
             if is_saved and older
             else None,

@@ -15,14 +15,15 @@ from companion.ui.screens.new_table import last_options
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, button, choices, heading, hint
 from companion.ui.widgets.frame import page
+from companion.words import Phrase, sentences, tr
 
-_HOW = "Save the sheet, open it, and print it. Someone with a phone enters that player's scores."
+_HOW = Phrase("Save the sheet, open it, and print it. Someone with a phone enters that player's scores.")
 
 
 @component
 def PaperScreen(app: App) -> ft.Control:
     titles = {
-        rules.key: rules.title for rules in map(app.games.rules, app.games) if rules.history.paper
+        rules.key: rules.shown_title for rules in map(app.games.rules, app.games) if rules.history.paper
     }
     game, set_game = ft.use_state(next(iter(titles)))
     wanted, set_count = ft.use_state(4)
@@ -30,11 +31,11 @@ def PaperScreen(app: App) -> ft.Control:
     count = min(rules.players, key=lambda count: abs(count - wanted))
     options = rules.read_options(Fields(last_options(app.device, game)))
     return page(
-        "Paper sheet",
-        hint(_HOW),
+        tr("Paper sheet"),
+        hint(_HOW()),
         choices(titles, game, set_game, across=3),
-        heading("How many players?"),
-        choices({n: str(n) for n in rules.players}, count, set_count, about="Players:"),
+        heading(tr("How many players?")),
+        choices({n: str(n) for n in rules.players}, count, set_count, about=tr("Players:")),
         foot=_SaveButton(app, rules, [""] * count, options),
     )
 
@@ -43,8 +44,8 @@ def PaperScreen(app: App) -> ft.Control:
 def TablePaperScreen(session: AnySession) -> ft.Control:
     view = session.view
     return page(
-        "Paper sheet",
-        hint(f"It has this table's names and settings. {_HOW}"),
+        tr("Paper sheet"),
+        hint(sentences(tr("It has this table's names and settings."), _HOW())),
         foot=_SaveButton(current_app(), view.rules, view.seating.names, view.seating.options),
     )
 
@@ -59,4 +60,4 @@ def _SaveButton(app: App, rules: AnyRules, players: Sequence[str], options: Any)
         except ValueError as error:
             app.say(str(error), is_warning=True)
 
-    return button("Save the sheet", save_sheet, Look.MAIN, shape=ft.Icons.PRINT_ROUNDED)
+    return button(tr("Save the sheet"), save_sheet, Look.MAIN, shape=ft.Icons.PRINT_ROUNDED)

@@ -15,7 +15,7 @@ from companion.ui.screens.faces import draw_face
 from companion.ui.screens.history import figures
 from companion.ui.screens.history.chart import WinsChart
 from companion.ui.screens.history.state import HistoryState
-from companion.ui.screens.history.words import title
+from companion.ui.screens.history.words import BEST, PLAYS, WINS, title
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_kept
 from companion.ui.widgets.controls import (
@@ -31,6 +31,7 @@ from companion.ui.widgets.controls import (
     text,
 )
 from companion.ui.widgets.frame import page
+from companion.words import percent, sentences, tr, trc
 
 PAGE_OF_PEOPLE = 30
 _NAME = 108
@@ -55,12 +56,12 @@ def PersonScreen(history: HistoryState, scope: Scope, name: str) -> ft.Control:
     shown, set_shown = use_kept("shown", PAGE_OF_PEOPLE)
     facts = ft.use_memo(lambda: _facts(history, scope, name), [people.pairs])
     tally, played = facts.tally, facts.games[:shown]
-    game = title(played[0][0]) if scope.game and played else "All games"
-    more = button("Show more", partial(set_shown, shown + PAGE_OF_PEOPLE), Look.PLAIN)
+    game = title(played[0][0]) if scope.game and played else tr("All games")
+    more = button(tr("Show more"), partial(set_shown, shown + PAGE_OF_PEOPLE), Look.PLAIN)
     is_cut = max(len(facts.games), len(facts.rivals), len(facts.may_be)) > shown
     return page(
         name,
-        hint(f"{game}. {scope.period.value}. Finished games only."),
+        hint(sentences(f"{game}.", f"{scope.period.value}.", tr("Finished games only."))),
         _record(tally) if tally.plays else None,
         *(_games(played) if played else []),
         *(_rivals(name, facts.rivals[:shown]) if facts.rivals else []),
@@ -95,57 +96,66 @@ def _record(tally: Tally) -> ft.Control:
         words = column(text(label, 15, bold=True), said, gap=0, expand=True)
         return labelled(f"{label} {value}. {meaning}", row(number, words))
 
-    rate, fair = (f"{wins / tally.plays:.0%}" for wins in (tally.wins, tally.fair_wins))
+    rate, fair = (percent(wins / tally.plays) for wins in (tally.wins, tally.fair_wins))
+    # Translators: how many games a player won, of all that they played.
+    won = tr("Won {wins} of {games}. A shared win counts.", wins=tally.wins, games=tally.plays)
     return panel(
-        figure("Win rate", rate, f"Won {tally.wins} of {tally.plays}. A shared win counts."),
-        figure("Fair share", fair, "If every side won equally often, at tables of these sizes."),
-        figure("Streak now", tally.streak, "Wins in a row, up to their last game.")
+        figure(tr("Win rate"), rate, won),
+        # Translators: the win rate that luck alone would give.
+        figure(tr("Fair share"), fair, tr("If every side won equally often, at tables of these sizes.")),
+        # Translators: a streak is a run of wins.
+        figure(tr("Streak now"), tally.streak, tr("Wins in a row, up to their last game."))
         if tally.results
         else None,
-        figure("Longest streak", tally.longest_streak, "Their most wins in a row.")
+        figure(tr("Longest streak"), tally.longest_streak, tr("Their most wins in a row."))
         if tally.results
         else None,
     )
 
 
 def _games(played: Sequence[tuple[Summary, Tally]]) -> Parts:
-    def line(game: Summary, tally: Tally) -> ft.Control:
-        scores = {"Best": figures.number(tally.best), "Average": figures.number(tally.average)}
-        return figures.line(title(game), {"Plays": tally.plays, "Wins": tally.wins, **scores}, 84)
+    columns = [PLAYS(), WINS(), BEST(), trc("column", "Average")]
 
-    head = figures.head(["Plays", "Wins", "Best", "Average"], 84)
+    def line(game: Summary, tally: Tally) -> ft.Control:
+        values = tally.plays, tally.wins, *map(figures.rounded, (tally.best, tally.average))
+        return figures.line(title(game), dict(zip(columns, values, strict=True)), 84)
+
     return [
-        heading("By game"),
-        panel(head, *(line(*pair) for pair in played)),
-        hint("Best and Average are final scores. In a team, each player has the team's."),
+        heading(tr("By game")),
+        panel(figures.head(columns, 84), *(line(*pair) for pair in played)),
+        hint(tr("Best and Average are final scores. In a team, each player has the team's.")),
     ]
 
 
 def _rivals(name: str, rivals: Sequence[Rivalry]) -> Parts:
+    # Translators: very short heads of columns. Ahead is how often each of two players did better.
+    columns = [trc("column", "Games"), WINS(), trc("column", "Ahead")]
+
+    def versus(own: int, theirs: int) -> str:
+        # Translators: two players' counts, as in a football score. Very short.
+        return tr("{own} to {theirs}", own=own, theirs=theirs)
+
     def line(rival: Rivalry) -> ft.Control:
-        values = {
-            "Games": rival.games,
-            "Wins": f"{rival.wins} to {rival.their_wins}",
-            "Ahead": f"{rival.ahead} to {rival.behind}",
-        }
+        wins, ahead = versus(rival.wins, rival.their_wins), versus(rival.ahead, rival.behind)
+        values = dict(zip(columns, (rival.games, wins, ahead), strict=True))
         cells = figures.cells(rival.name, values, _NAME, bold=False, face=rival.face, size=15)
-        return labelled(figures.spoken(f"Against {rival.name}", values), cells)
+        return labelled(figures.spoken(tr("Against {player}", player=rival.name), values), cells)
 
     return [
-        heading("Head to head"),
-        panel(figures.head(["Games", "Wins", "Ahead"], _NAME), *map(line, rivals)),
+        heading(tr("Head to head")),
+        panel(figures.head(columns, _NAME), *map(line, rivals)),
         hint(
-            f"Games on different sides. The first number is for {name}. "
-            "Ahead counts who of the two did better, even if someone else won."
+            tr("Games on different sides. The first number is for {player}. "
+            "Ahead counts who of the two did better, even if someone else won.", player=name)
         ),
     ]
 
 
 def _chart(facts: _Facts) -> Parts:
     return [
-        heading("Wins over time"),
+        heading(tr("Wins over time")),
         WinsChart(facts.dates, facts.wins),
-        hint("Each player's wins so far, one step for each game with a date."),
+        hint(tr("Each player's wins so far, one step for each game with a date.")),
     ]
 
 
@@ -160,20 +170,20 @@ def _other_names(history: HistoryState, name: str, may_be: Sequence[str]) -> Par
         return history.action(job)
 
     if (called := people.called(name)) != name:
-        words = f"{name} is merged into {called}, except in these games, where both names played."
+        words = tr("{player} is merged into {other}, except in these games, where both names played.", player=name, other=called)
         return [hint(words)]
     merges = [
-        button(other, changes(partial(people.add, [(other, name)])), name=f"Merge {other}")
+        button(other, changes(partial(people.add, [(other, name)])), name=tr("Merge {player}", player=other))
         for other in may_be
     ]
     splits = [
-        button(f"{old} is someone else", changes(partial(people.separate, old)), Look.PLAIN)
+        button(tr("{player} is someone else", player=old), changes(partial(people.separate, old)), Look.PLAIN)
         for old in people.other_names(name)
     ]
-    none = f"No other name can be {name}: they have all played together."
+    none = tr("No other name can be {player}: they have all played together.", player=name)
     return [
-        heading("Other names"),
+        heading(tr("Other names")),
         *splits,
-        hint(f"Tap a name that is {name} too." if merges else none),
+        hint(tr("Tap a name that is {player} too.", player=name) if merges else none),
         grid(merges, 2) if merges else None,
     ]

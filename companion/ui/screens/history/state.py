@@ -11,6 +11,7 @@ from companion.storage.database import NewerFormat
 from companion.ui.app import App
 from companion.ui.widgets.controls import Action, hint, warning
 from companion.ui.widgets.navigator import Screen
+from companion.words import tr, trn
 
 PAGE_OF_GAMES = 15
 
@@ -36,7 +37,7 @@ class HistoryState:
         if self.busy is None:
             self._wanted_by = self.app.stack[-1] if only_reads and self.app.stack else None
             self.app.hush()
-            self._show("One moment...")
+            self._show(tr("One moment..."))
             self.app.run(self._work(job))
 
     def action(self, job: Callable[[], Awaitable[object]]) -> Action:
@@ -53,7 +54,7 @@ class HistoryState:
 
     def unreadable(self) -> ft.Control | None:
         count = self.library.unreadable
-        words = f"Left out, as damaged or saved by a newer app: {games(count)}."
+        words = trn("Left out, as damaged or saved by a newer app: {count} game.", "Left out, as damaged or saved by a newer app: {count} games.", count)
         return warning(words) if count else None
 
     async def _work(self, job: Callable[[], Awaitable[object]]) -> None:
@@ -63,7 +64,8 @@ class HistoryState:
                 if self.app.session is None:
                     await job()
         except OSError as error:
-            self.app.say(f"This phone's storage failed: {error}.", is_warning=True, stays=True)
+            words = tr("This phone's storage failed: {cause}.", cause=error)
+            self.app.say(words, is_warning=True, stays=True)
         except (ValueError, NewerFormat) as error:
             self.app.say(str(error), is_warning=True, stays=True)
         finally:
@@ -80,7 +82,3 @@ class HistoryState:
     def _show(self, words: str | None) -> None:
         self.busy = words
         self.app.redraw()
-
-
-def games(count: int) -> str:
-    return f"{count} game" if count == 1 else f"{count} games"

@@ -12,11 +12,12 @@ from companion.history.summary import GameKey
 from companion.ui.screens.history import figures
 from companion.ui.screens.history.person import PAGE_OF_PEOPLE, PersonScreen
 from companion.ui.screens.history.state import HistoryState
-from companion.ui.screens.history.words import title
+from companion.ui.screens.history.words import BEST, PLAYS, WINS, title
 from companion.ui.widgets.component import component, use_kept
 from companion.ui.widgets.controls import Look, button, choices, column, heading, hint, tappable
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
+from companion.words import language, sentences, tr, trc
 
 _NAME = 116
 _NEAR_AT_HAND = 3
@@ -31,16 +32,18 @@ def StatisticsScreen(history: HistoryState) -> ft.Control:
         lambda: statistics(scope.of(library.games, time.time()), library.people),
         [scope, library.people.pairs],
     )
-    titles = ft.use_memo(lambda: _titles(history), [])
+    titles = ft.use_memo(lambda: _titles(history), [language().code])
     hooks = history.app.games.rules(scope.game.rules).history if scope.game else None
     has_guesses = hooks is None or hooks.guess is not None
 
     def values(tally: Tally) -> dict[str, object]:
         """One game's best score means nothing beside another's, so it is not shown for all."""
-        found: dict[str, object] = {"Plays": tally.plays, "Wins": tally.wins}
+        found: dict[str, object] = {PLAYS(): tally.plays, WINS(): tally.wins}
         if hooks and hooks.scores:
-            found["Best"] = figures.number(tally.best)
-        return found | ({"Right": tally.right, "Wrong": tally.wrong} if has_guesses else {})
+            found[BEST()] = figures.rounded(tally.best)
+        # Translators: very short heads of columns, which count right and wrong guesses.
+        guesses = {trc("column", "Right"): tally.right, trc("column", "Wrong"): tally.wrong}
+        return found | (guesses if has_guesses else {})
 
     lines = [
         tappable(
@@ -53,27 +56,27 @@ def StatisticsScreen(history: HistoryState) -> ft.Control:
         )
         for tally in tallies[:shown]
     ]
-    more = button("Show more", partial(set_shown, shown + PAGE_OF_PEOPLE), Look.PLAIN)
-    words = [
-        "Finished games only.",
-        "Right and Wrong are guesses." * has_guesses,
-        "Tap a player to see more, or to merge two names.",
-    ]
+    more = button(tr("Show more"), partial(set_shown, shown + PAGE_OF_PEOPLE), Look.PLAIN)
+    words = sentences(
+        tr("Finished games only."),
+        tr("Right and Wrong are guesses.") if has_guesses else None,
+        tr("Tap a player to see more, or to merge two names."),
+    )
     near = [*titles][: 1 + _NEAR_AT_HAND]
     if scope.game not in near:
         near[-1] = scope.game
     return page(
-        "Statistics",
+        tr("Statistics"),
         figures.head([*values(tallies[0])], _NAME + 6) if tallies else None,
         column(*lines, gap=4),
         more if len(tallies) > shown else None,
-        hint(" ".join(filter(None, words)) if tallies else "No finished games yet."),
+        hint(words if tallies else tr("No finished games yet.")),
         corner=button(
-            scope.period.value,
+            str(scope.period.value),
             opens(ScopeScreen, history, scope, lambda new: kept.update(scope=new)),
             Look.BARE,
             shape=ft.Icons.TUNE_ROUNDED,
-            name=f"{scope.period.value}: choose which games count",
+            name=tr("{period}: choose which games count", period=scope.period.value),
             size=14,
             width=124,
             height=44,
@@ -95,20 +98,20 @@ def ScopeScreen(history: HistoryState, scope: Scope, keep: Callable[[Scope], Non
         keep(Scope(game, period))
         history.app.back()
 
-    periods = {period: period.value for period in Period}
+    periods = {period: str(period.value) for period in Period}
     return page(
-        "Which games count?",
-        heading("When"),
+        tr("Which games count?"),
+        heading(tr("When")),
         choices(periods, scope.period, lambda period: choose(period, scope.game), across=2),
-        hint("Tonight goes back to the last break of 6 hours. A game with no date is in All time."),
-        heading("Game"),
+        hint(tr("Tonight goes back to the last break of 6 hours. A game with no date is in All time.")),
+        heading(tr("Game")),
         choices(_titles(history), scope.game, partial(choose, scope.period), across=2),
     )
 
 
 def _titles(history: HistoryState) -> dict[GameKey | None, str]:
     """Each game that has been finished here, with the one played last first."""
-    titles: dict[GameKey | None, str] = {None: "All games"}
+    titles: dict[GameKey | None, str] = {None: tr("All games")}
     for game in history.library.games:
         if game.winners and game.key not in titles:
             titles[game.key] = title(game)
