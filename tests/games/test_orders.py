@@ -10,7 +10,7 @@ import random
 import pytest
 
 from companion.games.mystery_monster.rules import orders as monster
-from companion.games.scare_tactix.rules import orders as scare
+from companion.games.scare_tactix.wording import guide as scare
 from companion.games.shady_pets.rules import orders as pets
 from companion.table.reading.guidance import guidance
 from tests.games.mystery_monster.simulation import make_deck, side_for

@@ -2,8 +2,11 @@
 
 from companion.games.scare_tactix.rules.entries import KINDS, PLAYER_FIELDS, read_move, write_move
 from companion.games.scare_tactix.rules.game import Game
-from companion.games.scare_tactix.rules.history_hooks import HISTORY_HOOKS
+from companion.games.scare_tactix.rules.moves import Move
 from companion.games.scare_tactix.rules.result import report, result
+from companion.games.scare_tactix.wording.facts import words
+from companion.games.scare_tactix.wording.paper import paper
+from companion.table.game.history_hooks import HistoryHooks
 from companion.table.game.rules import Rules
 
 RULES = Rules(
@@ -18,7 +21,13 @@ RULES = Rules(
     start=Game,
     result=result,
     report=report,
-    history=HISTORY_HOOKS,
+    words=words,
+    history=HistoryHooks[Move, None, Game](
+        badge=("scare_tactix/ghost", "#8A6BD8"),
+        scores=lambda game: {player: game.score(player) for player in game.players},
+        highlights=Game.highlights,
+        paper=paper,
+    ),
     reseat=Game.reseat,
     reseat_in_play=Game.reseat_in_play,
     left=lambda game: game.left,

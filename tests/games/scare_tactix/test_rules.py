@@ -33,7 +33,7 @@ def played(*entries):
     game, words = RULES.start(NAMES[:2], None), []
     for entry in entries:
         move = RULES.read_move(Fields(entry, NAMES), None)
-        words.append(game.describe(move))
+        words.append(RULES.words(game.describe(move)))
         game.apply(move)
     return game.teams["Ann"], words
 

@@ -1,12 +1,16 @@
 import random
 from dataclasses import replace
+from gettext import NullTranslations
 
 import pytest
 
 from companion.games import replay
 from companion.games.score_pad import RULES
+from companion.games.score_pad.rules.moves import Scored, Teamed
+from companion.games.score_pad.rules.options import Options
 from companion.games.score_pad.rules.points import add_up
 from companion.table.game.rules import Kind
+from companion.words import Language, speaking
 
 
 def scored(round, player, points):
@@ -104,6 +108,19 @@ def test_partners_sit_apart_unless_they_are_moved():
     assert scores == {"Ann": 3, "Bo": 8, "Cy": 3, "Di": 3}
 
 
+def test_a_score_is_told_in_the_language_of_the_moment_with_the_team_as_it_was():
+    class Commas(NullTranslations):
+        def pgettext(self, context, message):
+            return "," if context == "decimal mark" else message
+
+    game = RULES.start(["Ann", "Bo", "Cy"], Options(teams=2))
+    fact = game.describe(Scored(1, 1, 2.5))
+    game.apply(Teamed("Cy", 2))
+    assert RULES.words(fact) == "Ann and Cy scored 2.5 in round 1"
+    with speaking(Language("de", Commas())):
+        assert RULES.words(fact) == "Ann and Cy scored 2,5 in round 1"
+
+
 def test_a_newcomer_owes_no_earlier_round_and_one_who_left_cannot_win():
     change = {"kind": "changed", "players": ["Ann", "Bo", "Di"]}
     last = [scored(2, player, 9) for player in ("Ann", "Bo", "Di")]
@@ -115,7 +132,7 @@ def test_a_newcomer_owes_no_earlier_round_and_one_who_left_cannot_win():
 @pytest.mark.parametrize(
     ("entries", "options", "words"),
     [
-        ([scored(1, "Bo", 1), scored(1, "Bo", 2)], {}, "entry 2: round 1 already has 1 for Bo"),
+        ([scored(1, "Bo", 1), scored(1, "Bo", 2)], {}, "entry 2: Round 1 already has 1 for Bo"),
         ([scored(1, "Bo", 0.25)], {}, "'points' must be whole or a half"),
         ([scored(1, "Bo", True)], {}, "'points' must be a number"),
         ([scored(0, "Bo", 1)], {}, "'round' must be"),

@@ -1,9 +1,17 @@
 """A game so far: the teams, the humans each has scared, and the race to the target."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import count
 
 from companion.games.scare_tactix.rules.deal import target_for
+from companion.games.scare_tactix.rules.facts import (
+    BiggestScare,
+    Fact,
+    GotGhost,
+    HumansScared,
+    PowerChanged,
+    Swapped,
+)
 from companion.games.scare_tactix.rules.moves import (
     GhostChanged,
     GhostJoined,
@@ -14,12 +22,13 @@ from companion.games.scare_tactix.rules.moves import (
 )
 from companion.games.scare_tactix.rules.team import Ghost, Team
 from companion.table.game.reasons import Contradiction, Reason
-from companion.table.game.turns import Turn
+from companion.words import Phrase
 
 
 class Clash(Reason):
-    NO_SUCH_GHOST = "{player}'s team has no ghost {which}"
-    GHOST_GONE = "that ghost is not in {player}'s team any more"
+    NO_SUCH_POWER = Phrase("{player}'s team has no ghost with Fear Power {power}")
+    NO_SUCH_PLACE = Phrase("{player}'s team has no ghost at place {number}")
+    GHOST_GONE = Phrase("That ghost is not in {player}'s team any more")
 
 
 class Game:
@@ -58,27 +67,26 @@ class Game:
         places = ((team, team.place_of(change)) for team in teams)
         return next(((team, at) for team, at in places if at is not None), None)
 
-    def describe(self, move: Move) -> str:
+    def describe(self, move: Move) -> Fact:
         match move:
-            case Turn():
-                return str(move)
             case GhostJoined(player, power):
-                got = "bought" if self.teams[player].is_dealt else "was dealt"
-                return f"{player} {got} a ghost with Fear Power {power}"
-            case KeptGhosts(player):
-                return f"{player} kept two ghosts with Fear Power 1"
+                return GotGhost(player, power, was_bought=self.teams[player].is_dealt)
             case GhostChanged(player, power=power, is_swap=True):
-                return f"{player} swapped a ghost for one with Fear Power {power}"
+                return Swapped(player, power)
             case GhostChanged(player, power=power):
-                team, at = self.find(move) or (self.teams[player], None)
-                if at is None:
-                    return f"{team.player}'s ghost went to Fear Power {power}"
-                was, now = team.ghosts[at].power, team.ghosts[at].after(move).power
-                if was == now:
-                    return f"{team.player}'s ghost stayed at Fear Power {now}"
-                return f"{team.player}'s ghost went from {was} to Fear Power {now}"
-            case Scared(player, level):
-                return f"{player} scared a level {level} human"
+                if (found := self.find(move)) is None:
+                    return PowerChanged(player, None, power)
+                team, at = found
+                ghost = team.ghosts[at]
+                return PowerChanged(team.player, ghost.power, ghost.after(move).power)
+        return move
+
+    def highlights(self) -> Iterator[Fact]:
+        level = max((level for levels in self.humans.values() for level in levels), default=0)
+        if best := tuple(player for player, levels in self.humans.items() if level in levels):
+            yield BiggestScare(level, best)
+        for winner in self.winners:
+            yield HumansScared(winner, len(self.humans[winner]))
 
     def apply(self, move: Move) -> None:
         match move:
@@ -117,9 +125,10 @@ class Game:
         found = self.find(move)
         if found is None and move.ghost_id is not None:
             raise Contradiction(Clash.GHOST_GONE, player=move.player)
+        if found is None and move.printed:
+            raise Contradiction(Clash.NO_SUCH_POWER, player=move.player, power=move.printed)
         if found is None:
-            which = f"with Fear Power {move.printed}" if move.printed else f"at place {move.place}"
-            raise Contradiction(Clash.NO_SUCH_GHOST, player=move.player, which=which)
+            raise Contradiction(Clash.NO_SUCH_PLACE, player=move.player, number=move.place)
         team, at = found
         team.ghosts[at] = team.ghosts[at].after(move)
         team.has_swapped |= move.is_swap

@@ -21,8 +21,11 @@ from companion.ui.game_screens import GameScreens, MenuItem
 from companion.ui.kit.guide import introduction, turn_page
 from companion.ui.widgets.controls import hint
 from companion.ui.widgets.navigator import Screen, opens
+from companion.words import Phrase, tr
 
-_NO_OPTIONS = "Two players race to 60, three to 48, and more to 36. It takes 15 to 30 minutes."
+_NO_OPTIONS = Phrase(
+    "Two players race to 60, three to 48, and more to 36. It takes 15 to 30 minutes."
+)
 
 
 def _main(session: Session) -> ft.Control:
@@ -43,17 +46,16 @@ def _correct(session: Session, row: Row[Move]) -> Screen | None:
 def _menu(session: Session) -> list[MenuItem]:
     app = current_app()
     dealer = opens(DealerScreen, session, app.close_screens)
+    reference = opens(ReferenceScreen, session)
     return [
-        MenuItem(
-            "The 4 actions", ft.Icons.HELP_OUTLINE_ROUNDED, opens(ReferenceScreen, session), False
-        ),
-        MenuItem("How to deal", ft.Icons.STYLE_ROUNDED, dealer),
+        MenuItem(tr("The 4 actions"), ft.Icons.HELP_OUTLINE_ROUNDED, reference, False),
+        MenuItem(tr("How to deal"), ft.Icons.STYLE_ROUNDED, dealer),
     ]
 
 
 SCREENS = GameScreens[Move, Game](
     picture=ghosts_and_human,
-    options=lambda raw, on_change: hint(_NO_OPTIONS, centre=True),
+    options=lambda raw, on_change: hint(_NO_OPTIONS(), centre=True),
     main=_main,
     correct=_correct,
     menu=_menu,

@@ -4,16 +4,17 @@ from functools import partial
 
 import flet as ft
 
-from companion.games.scare_tactix.rules.orders import orders
 from companion.games.scare_tactix.screens.pictures import GHOST, human
 from companion.games.scare_tactix.screens.scare import ScareScreen
 from companion.games.scare_tactix.screens.state import Session
 from companion.games.scare_tactix.screens.team import SabotageScreen, TeamScreen
+from companion.games.scare_tactix.wording.guide import orders
 from companion.table.game.turns import Choice, ToldTurn
 from companion.ui.game_guide import Guide
 from companion.ui.widgets import theme
 from companion.ui.widgets.controls import Look, art, button, icon
 from companion.ui.widgets.navigator import Screen, opens
+from companion.words import Phrase, tr
 
 _SIGNS = {
     "draw": ft.Icons.STYLE_ROUNDED,
@@ -48,17 +49,21 @@ def _tasks(session: Session, turn: ToldTurn) -> list[ft.Control]:
     if session.game.teams[turn.player].is_dealt:
         return []
     enter = opens(TeamScreen, session, turn.player)
-    return [button(f"Enter {turn.player}'s first ghosts", enter, Look.GOLD)]
+    return [button(tr("Enter {player}'s first ghosts", player=turn.player), enter, Look.GOLD)]
 
 
-_GOAL = "Scare humans to score points. The first to the target wins."
+_GOAL = Phrase("Scare humans to score points. The first to the target wins.")
 
 GUIDE = Guide(
     pictures={
         _GOAL: ["scare", "win"],
-        "Your ghosts lie face up. Their Fear Power adds up.": ["buy", "buy"],
-        "Reach a human's level with Fear Power, and you scare it.": ["buy", "enhance", "scare"],
-        "Each turn, do one: scare, draw, buy a ghost, or sabotage.": [
+        Phrase("Your ghosts lie face up. Their Fear Power adds up."): ["buy", "buy"],
+        Phrase("Reach a human's level with Fear Power, and you scare it."): [
+            "buy",
+            "enhance",
+            "scare",
+        ],
+        Phrase("Each turn, do one: scare, draw, buy a ghost, or sabotage."): [
             "scare",
             "draw",
             "buy",
@@ -66,20 +71,23 @@ GUIDE = Guide(
         ],
     },
     reworded=lambda session: {
-        _GOAL: f"Scare humans to score points. The first to {session.game.target} wins."
+        _GOAL: tr(
+            "Scare humans to score points. The first to {points} wins.", points=session.game.target
+        )
     },
-    who_starts="The biggest pushover: whoever gives in first.",
+    # Translators: a pushover is someone who gives in easily.
+    who_starts=Phrase("The biggest pushover: whoever gives in first."),
     orders=lambda session, turns: orders(session.game, turns, _players(session)),
     draw=_draw,
     entering=_entering,
     players=_players,
     tasks=_tasks,
-    play_screen="Scores",
+    play_screen=Phrase("Scores"),
     cards={
-        "Ghosts": "buy",
-        "Enhancements": "enhance",
-        "Purchase cards": "pay",
-        "Humans": "scare",
-        "Spoiling a move": "sabotage",
+        Phrase("Ghosts"): "buy",
+        Phrase("Enhancements"): "enhance",
+        Phrase("Purchase cards"): "pay",
+        Phrase("Humans"): "scare",
+        Phrase("Spoiling a move"): "sabotage",
     },
 )

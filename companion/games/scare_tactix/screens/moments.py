@@ -9,13 +9,15 @@ from companion.table.reading.rows import AnyRow
 from companion.ui.game_screens import Moment
 from companion.ui.kit.moments import MOVE, changing
 from companion.ui.widgets.controls import art
+from companion.words import tr
 
 
 def moment(session: Session, row: AnyRow) -> Moment | None:
     scare = row.move
     if not isinstance(scare, Scared):
         return None
-    return Moment(_picture, "Boo!", scare.player, f"+{scare.level}", True)
+    # Translators: what a ghost shouts.
+    return Moment(_picture, tr("Boo!"), scare.player, f"+{scare.level}", True)
 
 
 def _picture(size: float, is_out: bool) -> ft.Control:

@@ -5,6 +5,7 @@ import flet as ft
 from companion.games.scare_tactix.rules.team import Ghost
 from companion.ui.widgets import theme
 from companion.ui.widgets.controls import art, icon, row, text
+from companion.words import tr
 
 GHOST, SABOTAGED, HUMAN = "#7657C9", "#77717F", "#F0923B"
 
@@ -36,5 +37,6 @@ def ghost_picture(ghost: Ghost, size: float) -> ft.Control:
 
 
 def ghost_words(ghost: Ghost) -> str:
-    was = f", down from {ghost.printed}" if ghost.is_sabotaged else ""
-    return f"Fear Power {ghost.power}{was}"
+    if ghost.is_sabotaged:
+        return tr("Fear Power {power}, down from {was}", power=ghost.power, was=ghost.printed)
+    return tr("Fear Power {power}", power=ghost.power)

@@ -4,7 +4,7 @@ import flet as ft
 
 from companion.games.scare_tactix.screens.help import ReferenceScreen
 from companion.games.scare_tactix.screens.pictures import ghost_picture, human
-from companion.games.scare_tactix.screens.scare import ScareScreen
+from companion.games.scare_tactix.screens.scare import SCARE_BY, ScareScreen
 from companion.games.scare_tactix.screens.state import Session
 from companion.games.scare_tactix.screens.team import SabotageScreen, TeamScreen
 from companion.table.reading.seating import Seat
@@ -23,7 +23,7 @@ from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, action, column, hint, row, tappable, text
 from companion.ui.widgets.frame import scrolling
 from companion.ui.widgets.navigator import opens
-from companion.words import listed
+from companion.words import commas, listed, tr, trc, trn
 
 _TURNS_HEIGHT = 26
 
@@ -36,9 +36,9 @@ def RaceScreen(session: Session) -> ft.Control:
         return ResultScreen(session)
     own = (session.seats or session.view.seating.seats)[0].name
     actions = [
-        action("Ghosts", ft.Icons.ADD_ROUNDED, opens(TeamScreen, session, own)),
-        action("Sabotage", ft.Icons.TRENDING_DOWN_ROUNDED, opens(SabotageScreen, session)),
-        action("Help", ft.Icons.HELP_OUTLINE_ROUNDED, opens(ReferenceScreen, session)),
+        action(tr("Ghosts"), ft.Icons.ADD_ROUNDED, opens(TeamScreen, session, own)),
+        action(tr("Sabotage"), ft.Icons.TRENDING_DOWN_ROUNDED, opens(SabotageScreen, session)),
+        action(tr("Help"), ft.Icons.HELP_OUTLINE_ROUNDED, opens(ReferenceScreen, session)),
     ]
 
     def lanes(room: float) -> ft.Control:
@@ -46,11 +46,13 @@ def RaceScreen(session: Session) -> ft.Control:
         scale = max(1, min(1.9, each / 68)) if is_board(session) else 1
         return column(
             *(_lane(session, seat, scale, each >= 92 * scale) for seat in seats),
-            hint("Turns go counter-clockwise.", centre=True),
+            hint(tr("Turns go counter-clockwise."), centre=True),
             gap=3,
         )
 
-    heading, foot = f"First to {game.target}", (news_line(session), action_row(session, *actions))
+    # Translators: the first player with this many points wins.
+    heading = tr("First to {points}", points=game.target)
+    foot = news_line(session), action_row(session, *actions)
     if is_board(session):
         return board(
             session, heading, lambda _, tall: scrolling(lanes, side=0, ends=0)(tall), *foot
@@ -64,10 +66,15 @@ def _lane(session: Session, seat: Seat, scale: float, is_roomy: bool) -> ft.Cont
     game = session.game
     team, score, humans = game.teams[player], game.score(player), game.humans[player]
     absence = session.contact.absence(seat)
-    needs = "has left" if absence == "left" else f"needs {game.needs(player)}"
-    scared = f"Scared: {listed([str(level) for level in humans]) or 'nobody yet'}"
+    # Translators: short, under a player's name. They left the table, or lack this many points.
+    needs = tr("has left") if absence == "left" else tr("needs {points}", points=game.needs(player))
+    levels = listed([str(level) for level in humans])
+    # Translators: the levels of the humans that a player has scared.
+    scared = tr("Scared: {levels}", levels=levels) if humans else tr("Scared: nobody yet")
     ghosts = [ghost_picture(ghost, 26 * scale) for ghost in team.ghosts]
-    fear = f"Fear {team.fear}" if ghosts or absence == "left" else "Tap to add ghosts"
+    has_fear = ghosts or absence == "left"
+    # Translators: Fear is short for Fear Power.
+    fear = tr("Fear {power}", power=team.fear) if has_fear else tr("Tap to add ghosts")
 
     def small(words: str) -> ft.Control:
         said = text(words, 13 * scale, colour=theme.SOFT_INK, lines=1)
@@ -101,10 +108,11 @@ def _lane(session: Session, seat: Seat, scale: float, is_roomy: bool) -> ft.Cont
     )
     if is_far:
         lines = row(who, lines, ft.Container(points, width=66 * scale), gap=12)
-    offline = ". Offline" if absence == "offline" else ""
+    total = trn("{player}: {count} point", "{player}: {count} points", score, player=player)
+    offline = tr("Offline") if absence == "offline" else None
     is_own = seat in session.seats
     lane = tappable(
-        f"{player}: {score} points, {needs}. {fear}. {scared}{offline}",
+        ". ".join(filter(None, [commas([total, needs]), fear, scared, offline])),
         lines,
         opens(TeamScreen, session, player),
         expand=True,
@@ -112,19 +120,19 @@ def _lane(session: Session, seat: Seat, scale: float, is_roomy: bool) -> ft.Cont
         padding=ft.Padding(10, 2, 10, 4 if is_roomy else 2),
     )
     if absence == "left":
-        return row(lane, ft.Container(width=60 * scale), gap=4, opacity=0.6)
+        return row(lane, ft.Container(width=64 * scale), gap=4, opacity=0.6)
     look = Look.MAIN if is_own else Look.SOFT
     scare = tappable(
-        f"Scare by {player}",
+        SCARE_BY(player=player),
         column(
             human(30 * scale),
-            text("Scare", 13 * scale, bold=True, colour=look.ink),
+            text(trc("verb", "Scare"), 13 * scale, bold=True, colour=look.ink, lines=1),
             gap=0,
             centre=True,
         ),
         opens(ScareScreen, session, player),
         bgcolor=look.fill,
-        width=60 * scale,
+        width=64 * scale,
         height=(80 if is_roomy else 62) * scale,
     )
     return row(lane, scare, gap=4)

@@ -28,10 +28,12 @@ from companion.ui.widgets.controls import (
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import window
 from companion.ui.widgets.stepper import stepper
-from companion.words import Phrase
+from companion.words import Phrase, tr
 
 LEVELS, MORE_LEVELS = range(1, 24), range(1, 61)
 MODIFIERS = range(-30, 31)
+# Translators: names the button that says who scared a human.
+SCARE_BY = Phrase("Scare by {player}")
 
 
 @component
@@ -46,9 +48,7 @@ def ScareScreen(session: Session, scarer: str, wrong: Row[Scared] | None = None)
     strength, set_strength = ft.use_state(0)
     players, since = session.view.players_for(wrong), use_since(session)
     if player not in players:
-        return who_page(
-            session, "Who scared the human?", players, set_player, Phrase("Scare by {player}")
-        )
+        return who_page(session, tr("Who scared the human?"), players, set_player, SCARE_BY)
     team = game.teams[player]
     # A correction is not checked: the team may have changed since.
     attempt = team.attempt(level, enhancements + strength) if team.ghosts and not wrong else None
@@ -66,7 +66,7 @@ def ScareScreen(session: Session, scarer: str, wrong: Row[Scared] | None = None)
             str(number),
             partial(set_level, number),
             Look.MAIN if number == level else look,
-            name=f"Level {number}",
+            name=tr("Level {level}", level=number),
             selected=number == level,
             size=20,
             height=theme.TARGET + 2,
@@ -76,26 +76,26 @@ def ScareScreen(session: Session, scarer: str, wrong: Row[Scared] | None = None)
     keys = list(map(key, MORE_LEVELS if has_more else LEVELS))
     if not has_more:
         more, plus = partial(set_has_more, True), f"{LEVELS.stop}+"
-        name = f"Higher levels: {plus}"
+        name = tr("Higher levels: {level}+", level=LEVELS.stop)
         keys.append(button(plus, more, Look.PLAIN, name=name, height=46, padding=0))
     modifiers = column(
-        stepper("Enhancements", enhancements, MODIFIERS, set_enhancements),
-        stepper("Strong or weak against it", strength, MODIFIERS, set_strength),
+        stepper(tr("Enhancements"), enhancements, MODIFIERS, set_enhancements),
+        # Translators: what is added or taken away for this kind of human.
+        stepper(tr("Strong or weak against it"), strength, MODIFIERS, set_strength),
         gap=0,
     )
     is_short = bool(attempt and attempt.short_by)
-    verb = "Count it anyway" if is_short else "Scared!"
-    label = f"{verb} {'Another ' * bool(like)}+{level} for {player}" if level else "Tap a level"
+    label = _label(scare, is_short, bool(like)) if level else tr("Tap a level")
     ending: list[ft.Control | None] = [
         _verdict(attempt) if attempt else None,
         button(label, score if level else None, Look.SOFT if is_short else Look.MAIN, size=20),
     ]
     if like and entered_elsewhere(session, scare):
-        ending = [same_or_another(session, scare, f"Another +{level}", score)]
+        ending = [same_or_another(session, scare, tr("Another +{points}", points=level), score)]
     return page(
-        f"{player} scares...",
-        player_choices(session, players, player, set_player, Phrase("Scare by {player}")),
-        column(hint("What level is on the human's card?"), grid(keys, 6, gap=4), gap=4),
+        tr("{player} scares...", player=player),
+        player_choices(session, players, player, set_player, SCARE_BY),
+        column(hint(tr("What level is on the human's card?")), grid(keys, 6, gap=4), gap=4),
         modifiers if attempt and not window().has_two_panes else None,
         foot=column(
             modifiers if attempt and window().has_two_panes else None,
@@ -105,13 +105,32 @@ def ScareScreen(session: Session, scarer: str, wrong: Row[Scared] | None = None)
     )
 
 
+def _label(scare: Scared, is_short: bool, is_another: bool) -> str:
+    # Translators: a button starts with one of these. Scared! says that the scare worked.
+    call = tr("Count it anyway") if is_short else tr("Scared!")
+    if is_another:
+        gain = tr("Another +{points} for {player}", points=scare.level, player=scare.player)
+    else:
+        gain = tr("+{points} for {player}", points=scare.level, player=scare.player)
+    return f"{call} {gain}"
+
+
 def _verdict(attempt: Attempt) -> ft.Control:
-    if not attempt.level:
-        return _line(f"The team has {attempt.fear} Fear Power.", Look.PLAIN)
-    sums = f"{attempt.fear} Fear against level {attempt.level}"
-    if attempt.short_by:
-        return _line(f"{attempt.short_by} short: {sums}.", Look.WARNING)
-    return _line(f"Enough: {sums}!", Look.GOLD)
+    fear, level, short = attempt.fear, attempt.level, attempt.short_by
+    if not level:
+        return _line(tr("The team has {power} Fear Power.", power=fear), Look.PLAIN)
+    if short:
+        # Translators: the team's Fear Power is {number} too low.
+        words = tr(
+            "{number} short: {power} Fear against level {level}.",
+            number=short,
+            power=fear,
+            level=level,
+        )
+        return _line(words, Look.WARNING)
+    return _line(
+        tr("Enough: {power} Fear against level {level}!", power=fear, level=level), Look.GOLD
+    )
 
 
 def _line(words: str, look: Look) -> ft.Control:

@@ -12,6 +12,7 @@ from companion.storage.local_state import SKIPS_THE_DEAL
 from companion.ui.kit.dealer import Dealer, DealStep, card_group, little_card, table_picture
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Action, column, row
+from companion.words import tr, trc, trn
 
 
 def setup_screen(session: Session) -> ft.Control | None:
@@ -33,24 +34,31 @@ def DealerScreen(session: Session, on_done: Action) -> ft.Control:
     game = session.game
     steps = [
         DealStep(
-            f"Deal {GHOSTS_EACH} ghosts each",
-            "Shuffle the grey-edged cards. Deal face up. The rest is the ghost pile. "
-            "Both Fear Power 1? You may swap one for the top card.",
+            trn("Deal {count} ghost each", "Deal {count} ghosts each", GHOSTS_EACH),
+            tr(
+                "Shuffle the grey-edged cards. Deal face up. The rest is the ghost pile. "
+                "Both Fear Power 1? You may swap one for the top card."
+            ),
             partial(_picture, game, 0),
         ),
         DealStep(
-            f"Deal {DRAW_CARDS_EACH} draw cards each",
-            "Shuffle the orange-edged cards. Deal face down. Only you see your hand.",
+            # Translators: draw cards are all the cards that are not ghosts.
+            trn("Deal {count} draw card each", "Deal {count} draw cards each", DRAW_CARDS_EACH),
+            tr("Shuffle the orange-edged cards. Deal face down. Only you see your hand."),
             partial(_picture, game, 1),
         ),
         DealStep(
-            f"Turn {FIELD} face up",
-            "Use orange-edged cards. They are the field. Pile up the rest, with room for discards.",
+            tr("Turn {number} face up", number=FIELD),
+            tr(
+                "Use orange-edged cards. They are the field. "
+                "Pile up the rest, with room for discards."
+            ),
             partial(_picture, game, 2),
         ),
         DealStep(
-            "Who starts?",
-            "The biggest pushover! Turns go counter-clockwise, to the player on your right.",
+            tr("Who starts?"),
+            # Translators: a pushover is someone who gives in easily.
+            tr("The biggest pushover! Turns go counter-clockwise, to the player on your right."),
             partial(_picture, game, 3),
         ),
     ]
@@ -65,11 +73,11 @@ def _picture(game: Game, stage: int) -> ft.Control:
     def pile(label: str, is_new: bool) -> ft.Control:
         return card_group(label, little_card(ft.Icons.LAYERS_ROUNDED, is_new, 40))
 
-    middle = pile("Draw cards" if stage else "Ghosts", False)
+    middle = pile(trc("noun", "Draw cards") if stage else tr("Ghosts"), False)
     if stage >= 2:
         eyes = [little_card(ft.Icons.VISIBILITY, stage == 2) for _ in range(FIELD)]
-        field = column(
-            row(*eyes[:3], gap=4, centre=True), card_group("The field", *eyes[3:]), gap=4
-        )
-        middle = column(field, pile("Draw pile", stage == 2), centre=True)
+        # Translators: the face-up cards in the middle of the table.
+        named = card_group(tr("The field"), *eyes[3:])
+        field = column(row(*eyes[:3], gap=4, centre=True), named, gap=4)
+        middle = column(field, pile(tr("Draw pile"), stage == 2), centre=True)
     return table_picture(game.players, cards_each, middle)

@@ -34,7 +34,12 @@ from companion.ui.widgets.controls import (
     text,
 )
 from companion.ui.widgets.frame import page
-from companion.words import Phrase, listed, tr
+from companion.words import Phrase, listed, tr, trn
+
+_ADD = Phrase("Add ghost {power}")
+_SWAP_FOR = Phrase("Swap for {power}")
+_CHANGE_TO = Phrase("Change to {power}")
+_TEAM_OF = Phrase("Team of {player}")
 
 
 @component
@@ -64,29 +69,33 @@ def TeamScreen(session: Session, owner: str) -> ft.Control:
     done = session.saved.setter(GHOSTS_DONE.of(session.seat_id(player)), True)
     adding: ft.Control
     if player not in players:
-        adding = hint(f"{player} has left the table.")
+        adding = hint(tr("{player} has left the table.", player=player))
     elif game.may_swap(player):
-        ask = "Two 1s! You may swap one for a new ghost, picked without looking. What did you get?"
-        keep = button("Keep them", partial(session.enter, KeptGhosts(player)), Look.PLAIN)
-        adding = column(text(ask, 15), _powers("Swap for", POWERS, swap), keep)
+        ask = tr(
+            "Two 1s! You may swap one for a new ghost, picked without looking. What did you get?"
+        )
+        keep = button(tr("Keep them"), partial(session.enter, KeptGhosts(player)), Look.PLAIN)
+        adding = column(text(ask, 15), _powers(_SWAP_FOR, POWERS, swap), keep)
     elif team.is_dealt:
-        ask = f"Bought a ghost for {GHOST_COST}? Tap its Fear Power."
-        adding = column(text(ask, 15), _powers("Add ghost", POWERS, add))
+        ask = tr("Bought a ghost for {cost}? Tap its Fear Power.", cost=GHOST_COST)
+        adding = column(text(ask, 15), _powers(_ADD, POWERS, add))
     else:
-        ask = f"Tap the Fear Power of the {'second' if team.ghosts else 'first'} ghost."
-        adding = column(text(ask, 15), _powers("Add ghost", POWERS, add))
+        ask = (
+            tr("Tap the Fear Power of the second ghost.")
+            if team.ghosts
+            else tr("Tap the Fear Power of the first ghost.")
+        )
+        adding = column(text(ask, 15), _powers(_ADD, POWERS, add))
     return step_screen(
         session,
-        f"{player}'s ghosts",
-        None
-        if is_setup
-        else player_choices(session, players, player, set_player, Phrase("Team of {player}")),
-        panel(heading(f"Fear Power: {team.fear}"), _to_change(session, team)),
+        tr("{player}'s ghosts", player=player),
+        None if is_setup else player_choices(session, players, player, set_player, _TEAM_OF),
+        panel(heading(tr("Fear Power: {power}", power=team.fear)), _to_change(session, team)),
         adding,
         None if is_setup else _humans(game, player),
-        foot=wide_action("Not now", done, Look.PLAIN)
+        foot=wide_action(tr("Not now"), done, Look.PLAIN)
         if is_setup
-        else wide_action("Done", app.close_screens),
+        else wide_action(tr("Done"), app.close_screens),
         can_hide=False,
     )
 
@@ -103,8 +112,10 @@ def SabotageScreen(session: Session) -> ft.Control:
         for player in session.view.players_for(None)
         if game.teams[player].ghosts
     ]
-    words = "Tap the ghost that gets weaker, or whose purchase is stopped."
-    return page("Sabotage", hint(words if teams else "No ghosts have been entered yet."), *teams)
+    words = tr("Tap the ghost that gets weaker, or whose purchase is stopped.")
+    return page(
+        tr("Sabotage"), hint(words if teams else tr("No ghosts have been entered yet.")), *teams
+    )
 
 
 @component
@@ -113,11 +124,11 @@ def _GhostScreen(session: Session, meant: GhostChanged, is_sabotage: bool) -> ft
     app, game = current_app(), session.game
     found = game.find(meant) if meant.player in game.teams else None
     if found is None:
-        return page("Ghost", hint("This ghost has left the team."))
+        return page(tr("Ghost"), hint(tr("This ghost has left the team.")))
     team, place = found
     player, ghost = team.player, team.ghosts[place]
     if player in game.left:
-        return page("Ghost", hint(f"{player} has left the table."))
+        return page(tr("Ghost"), hint(tr("{player} has left the table.", player=player)))
     is_stopped = is_sabotage and team.was_bought(place)
 
     def change(power: int) -> None:
@@ -130,16 +141,16 @@ def _GhostScreen(session: Session, meant: GhostChanged, is_sabotage: bool) -> ft
         if joining:
             session.writes.strike(joining)
         if is_stopped:
-            app.say(f"{player}'s purchase was stopped.")
+            app.say(tr("{player}'s purchase was stopped.", player=player))
 
-    gone = "Its purchase was stopped" if is_stopped else "It never joined the team"
+    gone = tr("Its purchase was stopped") if is_stopped else tr("It never joined the team")
     others = team.other_powers(place, is_sabotage=is_sabotage)
     return page(
-        f"{player}'s ghost",
+        tr("{player}'s ghost", player=player),
         row(ghost_picture(ghost, 72), text(ghost_words(ghost), 20, bold=True, expand=True)),
-        heading("What is it now?" if others else "It can't get any weaker."),
-        _powers("Change to", others, change),
-        hint("Sabotage lasts for the rest of the game."),
+        heading(tr("What is it now?") if others else tr("It can't get any weaker.")),
+        _powers(_CHANGE_TO, others, change),
+        hint(tr("Sabotage lasts for the rest of the game.")),
         foot=button(gone, remove, Look.PLAIN) if team.is_as_it_joined(place) else None,
     )
 
@@ -158,11 +169,9 @@ def CorrectGhostScreen(session: Session, wrong: Row[GhostJoined]) -> ft.Control:
     return page(
         tr("Add a ghost") if wrong.is_gap else tr("Correct a ghost"),
         as_it_was(wrong),
-        player_choices(
-            session, session.view.players_for(wrong), player, set_player, Phrase("Team of {player}")
-        ),
-        heading("Which Fear Power?"),
-        _powers("Change to", POWERS, save),
+        player_choices(session, session.view.players_for(wrong), player, set_player, _TEAM_OF),
+        heading(tr("Which Fear Power?")),
+        _powers(_CHANGE_TO, POWERS, save),
     )
 
 
@@ -187,14 +196,16 @@ def CorrectChangeScreen(session: Session, wrong: Row[GhostChanged]) -> ft.Contro
     offered: Iterable[int] = meant.powers
     if found and meant.is_sabotage:
         offered = found[0].other_powers(found[1], is_sabotage=True)
-    powers = column(heading("Which Fear Power?"), _powers("Change to", offered, save))
+    powers = column(heading(tr("Which Fear Power?")), _powers(_CHANGE_TO, offered, save))
+    if is_swap:
+        title = tr("Add a swap") if wrong.is_gap else tr("Correct a swap")
+    else:
+        title = tr("Add a sabotage") if wrong.is_gap else tr("Correct a sabotage")
     return page(
-        (tr("Add a swap") if wrong.is_gap else tr("Correct a swap"))
-        if is_swap
-        else (tr("Add a sabotage") if wrong.is_gap else tr("Correct a sabotage")),
+        title,
         as_it_was(wrong),
         *map(team_row, teams),
-        foot=powers if found else hint("Tap the ghost that got weaker.", centre=True),
+        foot=powers if found else hint(tr("Tap the ghost that got weaker."), centre=True),
     )
 
 
@@ -205,9 +216,9 @@ def _new_ghost(session: Session, player: str, power: int) -> GhostJoined:
     return session.game.new_ghost(player, power, taken)
 
 
-def _powers(verb: str, powers: Iterable[int], on_tap: Callable[[int], object]) -> ft.Control:
+def _powers(naming: Phrase, powers: Iterable[int], on_tap: Callable[[int], object]) -> ft.Control:
     def key(power: int) -> ft.Control:
-        tap, name = partial(on_tap, power), f"{verb} {power}"
+        tap, name = partial(on_tap, power), naming(power=power)
         return button(str(power), tap, name=name, size=24, height=56, padding=0)
 
     return equal_row(*map(key, powers), gap=4)
@@ -221,9 +232,12 @@ def _to_change(session: Session, team: Team, *, is_sabotage: bool = False) -> ft
 
 
 def _ghosts(team: Team, on_tap: Callable[[int], object], picked: int | None = None) -> ft.Control:
+    def name(place: int) -> str:
+        return tr("{player}'s ghost {number}", player=team.player, number=place + 1)
+
     ghosts = [
         tappable(
-            f"{team.player}'s ghost {place + 1}: {ghost_words(ghost)}",
+            f"{name(place)}: {ghost_words(ghost)}",
             ghost_picture(ghost, 48),
             partial(on_tap, place),
             selected=place == picked or None,
@@ -234,13 +248,18 @@ def _ghosts(team: Team, on_tap: Callable[[int], object], picked: int | None = No
         for place, ghost in enumerate(team.ghosts)
     ]
     none = ft.Container(
-        text("No ghosts yet", colour=theme.SOFT_INK), height=54, alignment=ft.Alignment(-1, 0)
+        text(tr("No ghosts yet"), colour=theme.SOFT_INK), height=54, alignment=ft.Alignment(-1, 0)
     )
     return row(*ghosts, gap=0, wrap=True, run_spacing=0) if ghosts else none
 
 
 def _humans(game: Game, player: str) -> ft.Control:
-    levels = [str(level) for level in game.humans[player]]
-    words = f"Humans scared: {listed(levels)}." if levels else "No humans scared yet."
-    total = f"{game.score(player)} points, needs {game.needs(player)} more."
+    levels = listed([str(level) for level in game.humans[player]])
+    words = tr("Humans scared: {levels}.", levels=levels) if levels else tr("No humans scared yet.")
+    total = trn(
+        "{count} point, needs {number} more.",
+        "{count} points, needs {number} more.",
+        game.score(player),
+        number=game.needs(player),
+    )
     return panel(row(human(40), text(f"{words}\n{total}", 15, expand=True)))

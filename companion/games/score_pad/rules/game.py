@@ -3,18 +3,19 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from companion.games.score_pad.rules.moves import Move, Scored, Side, Teamed, Timed, as_clock
+from companion.games.score_pad.rules.facts import Fact, Lineup, ScoredBy
+from companion.games.score_pad.rules.moves import Move, Scored, Side, Teamed
 from companion.games.score_pad.rules.options import MOST_ROUNDS, Options
 from companion.table.game.history_hooks import tidy
 from companion.table.game.reasons import Contradiction, Reason
 from companion.table.game.turns import Turn
-from companion.words import listed
+from companion.words import Phrase
 
 
 class Clash(Reason):
-    TWO_NUMBERS = "round {round} already has {points} for {side}"
-    IN_TEAMS = "this game is scored by teams"
-    NO_SUCH_TEAM = "this game has no team {team}"
+    TWO_NUMBERS = Phrase("Round {round} already has {points} for {players}")
+    IN_TEAMS = Phrase("This game is scored by teams")
+    NO_SUCH_TEAM = Phrase("This game has no team {number}")
 
 
 class Game:
@@ -94,8 +95,8 @@ class Game:
     def members(self, side: Side) -> list[str]:
         return [player for player in self.players if self.side_of[player] == side]
 
-    def name_of(self, side: Side) -> str:
-        return side if isinstance(side, str) else listed(self.members(side)) or f"Team {side}"
+    def lineup(self, side: Side) -> Lineup:
+        return Lineup(side, (side,) if isinstance(side, str) else tuple(self.members(side)))
 
     def teams(self) -> list[list[str]]:
         return list(filter(None, map(self.members, self.sides))) if self.options.teams else []
@@ -120,17 +121,8 @@ class Game:
         # The scores so far belong to the teams that there are.
         self.options = replace(options, teams=self.options.teams)
 
-    def describe(self, move: Move) -> str:
-        match move:
-            case Scored(round, side, points):
-                return f"{self.name_of(side)} scored {points} in round {round}"
-            case Teamed(player, team):
-                return f"{player} moved to team {team}"
-            case Timed(0):
-                return "The timer was stopped"
-            case Timed(seconds):
-                return f"The timer was set to {as_clock(seconds)}"
-        return str(move)
+    def describe(self, move: Move) -> Fact:
+        return ScoredBy(self.lineup(move.side), move) if isinstance(move, Scored) else move
 
     def apply(self, move: Move) -> None:
         match move:
@@ -147,7 +139,7 @@ class Game:
         if old := self.cells.get((move.round, move.side)):
             if old == move:
                 return
-            facts = {"round": old.round, "points": old.points, "side": self.name_of(old.side)}
+            facts = {"round": old.round, "points": old.points, "players": self.lineup(old.side)}
             raise Contradiction(Clash.TWO_NUMBERS, old, None, **facts)
         self.cells[move.round, move.side] = move
         self._totals[move.side] = tidy(self.total(move.side) + move.points)
@@ -155,6 +147,6 @@ class Game:
 
     def _check(self, side: Side) -> None:
         if isinstance(side, int) and side > (self.options.teams or 0):
-            raise Contradiction(Clash.NO_SUCH_TEAM, team=side)
+            raise Contradiction(Clash.NO_SUCH_TEAM, number=side)
         if isinstance(side, str) and self.options.teams:
             raise Contradiction(Clash.IN_TEAMS)

@@ -13,6 +13,7 @@ from companion.games.score_pad.screens.state import Session
 from companion.table.reading.rows import Row, holds
 from companion.ui.game_screens import GameScreens, MenuItem
 from companion.ui.widgets.navigator import Screen, opens
+from companion.words import tr
 
 
 def _correct(session: Session, row: Row[Move]) -> Screen | None:
@@ -22,8 +23,9 @@ def _correct(session: Session, row: Row[Move]) -> Screen | None:
 
 
 def _menu(session: Session) -> list[MenuItem]:
-    starts = MenuItem("Who starts?", ft.Icons.CASINO_ROUNDED, partial(pick_starter, session), False)
-    teams = MenuItem("Teams", ft.Icons.DIVERSITY_3_ROUNDED, opens(TeamsScreen, session), False)
+    pick = partial(pick_starter, session)
+    starts = MenuItem(tr("Who starts?"), ft.Icons.CASINO_ROUNDED, pick, False)
+    teams = MenuItem(tr("Teams"), ft.Icons.DIVERSITY_3_ROUNDED, opens(TeamsScreen, session), False)
     return [] if session.is_over else [starts, teams] if session.game.options.teams else [starts]
 
 

@@ -6,6 +6,7 @@ from companion.games.score_pad.rules.moves import Scored, Side
 from companion.games.score_pad.rules.points import add_up
 from companion.games.score_pad.screens.state import Session, faces
 from companion.games.score_pad.screens.timer import TimeLeft
+from companion.games.score_pad.wording import name_of
 from companion.ui.app import SCORING, current_app
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_redraw
@@ -24,6 +25,9 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import foot_bar, notice, scrolling, split_frame, title_bar
 from companion.ui.widgets.navigator import window
+from companion.words import number, tr, trc
+
+_RUB_OUT = "\b"
 
 
 @component
@@ -34,7 +38,7 @@ def KeypadScreen(session: Session, round: int, first: Side) -> ft.Control:
     side, typed, redraw = passed[-1], use_typed(), use_redraw()
     # A number that arrives while this one is typed is not being corrected: the two may clash.
     was = ft.use_memo(lambda: game.points(round, side), [side])
-    name, now = game.name_of(side), game.points(round, side)
+    name, now = name_of(game, side), game.points(round, side)
 
     def go_on() -> None:
         sides, waiting = session.game.sides, session.game.waiting(round)
@@ -61,7 +65,7 @@ def KeypadScreen(session: Session, round: int, first: Side) -> ft.Control:
 
     def key(label: str, sign: str = "", shape: ft.IconData | None = None) -> ft.Control:
         def press() -> None:
-            typed.put(typed.text[:-1] if label == "Delete" else typed.text + (sign or label))
+            typed.put(typed.text[:-1] if sign == _RUB_OUT else typed.text + (sign or label))
 
         drawn = icon(shape, 26, Look.SOFT.ink) if shape else text(label, 26, bold=True)
         look = Look.SOFT if shape else Look.PLAIN
@@ -69,21 +73,23 @@ def KeypadScreen(session: Session, round: int, first: Side) -> ft.Control:
 
     room = window().height - (130 if window().has_two_panes else 290)
     height = min(72, max(theme.TARGET, room / 4))
-    aside: tuple[str, Action] = ("Skip", go_on) if was is None else ("Empty it", empty)
+    # Translators: on a small key. Go on to the next player, or rub out this player's score.
+    aside: tuple[str, Action] = (tr("Skip"), go_on) if was is None else (tr("Empty it"), empty)
+    half = number(0.5).removeprefix("0")
     keys = [
-        *(*map(key, "123"), key("Delete", shape=ft.Icons.BACKSPACE_ROUNDED)),
-        *(*map(key, "456"), key("Plus", "+", ft.Icons.ADD_ROUNDED)),
-        *(*map(key, "789"), key("Minus", "-", ft.Icons.REMOVE_ROUNDED)),
-        *(*map(key, ("00", "0", ".5")), button(*aside, height=height, padding=2)),
+        *(*map(key, "123"), key(trc("key", "Delete"), _RUB_OUT, ft.Icons.BACKSPACE_ROUNDED)),
+        *(*map(key, "456"), key(trc("key", "Plus"), "+", ft.Icons.ADD_ROUNDED)),
+        *(*map(key, "789"), key(trc("key", "Minus"), "-", ft.Icons.REMOVE_ROUNDED)),
+        *(*map(key, ("00", "0", half)), button(*aside, height=height, padding=2)),
     ]
     points, fault = _read(typed.text)
     if now != was and now is not None:
-        words = f"Someone has just entered {now} here."
+        words = tr("Someone has just entered {points} here.", points=now)
     elif was is not None:
-        words = f"Was {was}. The total is {game.total(side)}."
+        words = tr("Was {points}. The total is {total}.", points=was, total=game.total(side))
     else:
-        words = f"The total so far is {game.total(side)}."
-    box = field("Score", typed, redraw, on_submit=save, autofocus=window().is_wide)
+        words = tr("The total so far is {total}.", total=game.total(side))
+    box = field(trc("noun", "Score"), typed, redraw, on_submit=save, autofocus=window().is_wide)
     if typed.box:
         typed.box.text_style, typed.box.dense = ft.TextStyle(28, weight=ft.FontWeight.W_800), True
     who = column(
@@ -92,10 +98,16 @@ def KeypadScreen(session: Session, round: int, first: Side) -> ft.Control:
         text(fault or words, 14, colour=theme.ALERT if fault else theme.SOFT_INK, lines=2),
         gap=6,
     )
-    label = f"Type the score for {name}" if points is None else f"Save {points} for {name}"
+    label = (
+        tr("Type the score for {players}", players=name)
+        if points is None
+        else tr("Save {points} for {players}", points=points, players=name)
+    )
     done = button(label, None if points is None else save, Look.MAIN, size=18, height=52)
     return split_frame(
-        title_bar(f"Round {round}", ft.Container(TimeLeft(session), width=80, height=44)),
+        title_bar(
+            tr("Round {round}", round=round), ft.Container(TimeLeft(session), width=80, height=44)
+        ),
         # Among the keys, a notice would have them made anew, and a tap on its way would be lost.
         scrolling(who, notice(), side=12),
         foot_bar(grid(keys, 4, gap=4), done),

@@ -10,6 +10,7 @@ from companion.games.score_pad.screens.keypad import KeypadScreen
 from companion.games.score_pad.screens.sheet import Sheet
 from companion.games.score_pad.screens.state import Session
 from companion.games.score_pad.screens.timer import Dial, TimeLeft
+from companion.games.score_pad.wording import name_of
 from companion.table.game.turns import Turn
 from companion.table.log.arrangements import Milestone
 from companion.ui.app import current_app
@@ -22,7 +23,7 @@ from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, action, button, column, filled, row, text, warning
 from companion.ui.widgets.frame import frame, page, split_frame
 from companion.ui.widgets.navigator import opens, window
-from companion.words import listed
+from companion.words import commas, listed, sentences, tr, trc
 
 _BESIDE = 220
 
@@ -44,7 +45,7 @@ def play_screen(session: Session) -> ft.Control:
 
     if not is_wide:
         return split_frame(top, sheet, _starter(session), *foot)
-    joining = small_code(session, 140), text("Scan to join", 16, colour=theme.SOFT_INK)
+    joining = small_code(session, 140), text(tr("Scan to join"), 16, colour=theme.SOFT_INK)
     beside = column(
         Dial(session, _BESIDE - 20, False),
         _starter(session),
@@ -64,22 +65,24 @@ def pick_starter(session: Session) -> None:
 
 def _how_it_stands(game: Game) -> str:
     options, leaders = game.options, game.leaders
-    sentences = ["Lowest wins." if options.lowest_wins else "Highest wins."]
+    best = tr("Lowest wins.") if options.lowest_wins else tr("Highest wins.")
     if game.is_at_its_end:
-        return f"{sentences[0]} Fill in round {game.open_round} to end the game."
+        return sentences(best, tr("Fill in round {round} to end the game.", round=game.open_round))
+    said = [best]
     if options.rounds:
-        sentences.append(f"Round {game.open_round} of {options.rounds}.")
+        said.append(tr("Round {round} of {rounds}.", round=game.open_round, rounds=options.rounds))
     if options.target:
-        sentences.append(f"It ends at {options.target}.")
+        said.append(tr("It ends at {points}.", points=options.target))
     if len(leaders) == 1 < len(game.playing):
-        sentences.append(f"In the lead: {game.name_of(leaders[0])}.")
-    return " ".join(sentences)
+        said.append(tr("In the lead: {players}.", players=name_of(game, leaders[0])))
+    return sentences(*said)
 
 
 def _starter(session: Session) -> ft.Control | None:
     if (player := session.game.starter) is None:
         return None
-    said = text(f"{player} starts", 20, bold=True, colour=Look.GOLD.ink, lines=2, loose=True)
+    starts = tr("{player} starts", player=player)
+    said = text(starts, 20, bold=True, colour=Look.GOLD.ink, lines=2, loose=True)
     drawn = row(face(session, player, 36), said, centre=True)
     return filled(drawn, Look.GOLD.fill, 12, height=56, margin=4, padding=4)
 
@@ -90,35 +93,49 @@ def _actions(session: Session) -> ft.Control:
     own = [game.side_of.get(seat.name) for seat in session.seats]
     first = next((side for side in waiting if side in own), next(iter(waiting), game.sides[0]))
     if game.cells:
-        other = action("Finish", ft.Icons.FLAG_ROUNDED, opens(_FinishScreen, session), width=56)
+        other = action(
+            trc("verb", "Finish"), ft.Icons.FLAG_ROUNDED, opens(_FinishScreen, session), width=64
+        )
     else:
         pick = partial(pick_starter, session)
-        other = action("Who starts?", ft.Icons.CASINO_ROUNDED, pick, width=84)
+        other = action(tr("Who starts?"), ft.Icons.CASINO_ROUNDED, pick, width=84)
+    # Translators: a button, which enters the scores of that round.
+    score = tr("Score round {round}", round=round)
     return bars.action_row(
         session,
         ft.Container(TimeLeft(session, True), width=56),
         other,
-        bars.wide_action(f"Score round {round}", opens(KeypadScreen, session, round, first)),
+        bars.wide_action(score, opens(KeypadScreen, session, round, first)),
     )
+
+
+def _would_win(game: Game) -> str:
+    names = listed([name_of(game, side) for side in game.leaders])
+    if sum(len(game.members(side)) for side in game.leaders) > 1:
+        return tr("{players} would win.", players=names)
+    return tr("{player} would win.", player=names)
 
 
 @component
 def _FinishScreen(session: Session) -> ft.Control:
     app, game = current_app(), session.game
-    gaps = [f"{game.name_of(side)} in round {round}" for round, side in game.gaps()]
-    leaders = listed([game.name_of(side) for side in game.leaders])
+    gaps = [
+        tr("{players} in round {round}", players=name_of(game, side), round=round)
+        for round, side in game.gaps()
+    ]
 
     def finish() -> None:
         app.close_screens()
         session.arrange(Milestone.STOPPED)
 
-    empty = ", ".join(gaps[:6]) + ", ..." * (len(gaps) > 6)
+    cells = commas([*gaps[:6], "..." if len(gaps) > 6 else None])
+    empty = tr("These have no score, and would count as 0: {cells}", cells=cells)
     return page(
-        "Finish the game?",
-        text(f"{leaders} would win.", 20, bold=True) if leaders else None,
-        warning(f"These have no score, and would count as 0: {empty}") if gaps else None,
+        tr("Finish the game?"),
+        text(_would_win(game), 20, bold=True) if game.leaders else None,
+        warning(empty) if gaps else None,
         foot=column(
-            button("Yes, finish it", finish if leaders else None, Look.MAIN),
-            button("No, play on", app.back),
+            button(tr("Yes, finish it"), finish if game.leaders else None, Look.MAIN),
+            button(tr("No, play on"), app.back),
         ),
     )

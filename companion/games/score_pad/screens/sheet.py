@@ -7,6 +7,7 @@ import flet as ft
 from companion.games.score_pad.rules.moves import Scored, Side
 from companion.games.score_pad.screens.keypad import KeypadScreen
 from companion.games.score_pad.screens.state import Session, faces
+from companion.games.score_pad.wording import name_of
 from companion.table.reading.rows import holds
 from companion.ui.screens.faces import away_sign
 from companion.ui.screens.question import QuestionScreen
@@ -25,6 +26,7 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import page, scrolling
 from companion.ui.widgets.navigator import opens
+from companion.words import commas, number, tr, trc
 
 _MOST_COLUMNS = 10
 _DIGIT = 0.62
@@ -45,7 +47,7 @@ def Sheet(session: Session, room: float | None = None) -> ft.Control:
     size = min(height * (0.5 if width > theme.COLUMN else 0.36), width / 2.6 / (longest + 1))
 
     def across(numbers: list[float], size: float) -> float:
-        longest = max((len(str(number)) for number in numbers), default=1)
+        longest = max((len(str(n)) for n in numbers), default=1)
         return max(theme.TARGET, (longest + 1) * size * _DIGIT + 2)
 
     cell_width = across([cell.points for cell in game.cells.values()], size)
@@ -70,7 +72,7 @@ def Sheet(session: Session, room: float | None = None) -> ft.Control:
         return ft.Container(said, width=width)
 
     def line(side: Side) -> ft.Control:
-        name, is_leader, members = game.name_of(side), side in leaders, game.members(side)
+        name, is_leader, members = name_of(game, side), side in leaders, game.members(side)
         seat = session.view.seats_by_name[members[0]] if len(members) == 1 else None
         who = row(
             (seat and away_sign(session, seat, size * 1.2)) or faces(session, side, size * 1.5),
@@ -79,7 +81,7 @@ def Sheet(session: Session, room: float | None = None) -> ft.Control:
             gap=3,
         )
         look = Look.GOLD if is_leader else Look.SOFT
-        total = f"{game.total(side)}{'?' * any(side == other for _, other in disputed)}"
+        total = f"{number(game.total(side))}{'?' * any(side == other for _, other in disputed)}"
         drawn = ft.Container(
             text(total, size * 1.2, bold=True, colour=look.ink, centre=True, lines=1),
             bgcolor=look.fill,
@@ -87,28 +89,33 @@ def Sheet(session: Session, room: float | None = None) -> ft.Control:
             alignment=ft.Alignment(0, 0),
             margin=1,
         )
+        spoken = (
+            tr("{players}: total {total}, in the lead", players=name, total=total)
+            if is_leader
+            else tr("{players}: total {total}", players=name, total=total)
+        )
         story = opens(_LineScreen, session, side)
         return row(
-            tappable(f"All rounds for {name}", who, story, expand=True, padding=2),
-            *(_cell(session, n, side, size, disputed, width=cell_width) for n in rounds),
-            labelled(
-                f"{name}: total {total}{', in the lead' * is_leader}",
-                ft.Container(drawn, width=total_width),
+            tappable(
+                tr("All rounds for {players}", players=name), who, story, expand=True, padding=2
             ),
+            *(_cell(session, n, side, size, disputed, width=cell_width) for n in rounds),
+            labelled(spoken, ft.Container(drawn, width=total_width)),
             gap=0,
             height=height,
             down="stretch",
         )
 
+    label = text(" " + trc("noun", "Round"), max(13, size * 0.8), colour=theme.SOFT_INK)
     pager = row(
-        turn("Earlier rounds", ft.Icons.CHEVRON_LEFT_ROUNDED, -count),
-        turn("Later rounds", ft.Icons.CHEVRON_RIGHT_ROUNDED, count),
-        None if count < last else text(" Round", max(13, size * 0.8), colour=theme.SOFT_INK),
+        turn(tr("Earlier rounds"), ft.Icons.CHEVRON_LEFT_ROUNDED, -count),
+        turn(tr("Later rounds"), ft.Icons.CHEVRON_RIGHT_ROUNDED, count),
+        None if count < last else label,
         gap=0,
         expand=True,
     )
-    numbers = (title(str(number), cell_width) for number in rounds)
-    head = row(pager, *numbers, title("Total", total_width), gap=0, height=theme.TARGET)
+    numbers = (title(str(round), cell_width) for round in rounds)
+    head = row(pager, *numbers, title(tr("Total"), total_width), gap=0, height=theme.TARGET)
     lines = column(*map(line, sides), gap=0)
     if room is None:
         return column(head, lines, gap=0)
@@ -120,11 +127,14 @@ def _LineScreen(session: Session, side: Side) -> ft.Control:
     game, disputed = session.game, _disputed(session)
 
     def numbered(round: int) -> ft.Control:
-        number = text(f"Round {round}", 12, colour=theme.SOFT_INK, centre=True, lines=1)
-        return column(number, _cell(session, round, side, 17, disputed, height=44), gap=0)
+        label = text(
+            tr("Round {round}", round=round), 12, colour=theme.SOFT_INK, centre=True, lines=1
+        )
+        return column(label, _cell(session, round, side, 17, disputed, height=44), gap=0)
 
     cells = [numbered(round) for round in range(1, game.rounds_on_offer + 1)]
-    return page(f"{game.name_of(side)}: {game.total(side)}", grid(cells, 4, gap=2))
+    title = tr("{subject}: {detail}", subject=name_of(game, side), detail=game.total(side))
+    return page(title, grid(cells, 4, gap=2))
 
 
 def _disputed(session: Session) -> set[tuple[int, Side]]:
@@ -142,12 +152,14 @@ def _cell(
 ) -> ft.Control:
     game, is_disputed = session.game, (round, side) in disputed
     points, look = game.points(round, side), Look.WARNING if is_disputed else Look.PLAIN
-    words = "" if points is None else f"{points}{'?' * is_disputed}"
+    words = "" if points is None else f"{number(points)}{'?' * is_disputed}"
     tap = (
         opens(QuestionScreen, session) if is_disputed else opens(KeypadScreen, session, round, side)
     )
+    content = words or trc("no score yet", "empty")
+    cell = commas([tr("Round {round}", round=round), name_of(game, side)])
     return tappable(
-        f"Round {round}, {game.name_of(side)}: {words or 'empty'}",
+        f"{cell}: {content}",
         text(words, size, colour=look.ink, centre=True, lines=1),
         tap if points is not None or side in game.playing else None,
         bgcolor=look.fill,

@@ -29,6 +29,7 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
+from companion.words import tr
 
 _LENGTHS = (30, 60, 120, 300)
 _ENDING_SECONDS = 10
@@ -55,15 +56,21 @@ def _start(session: Session, seconds: int) -> None:
     current_app().back()
 
 
+def _time_left(seconds: int) -> str:
+    # Translators: the time is up. Very short.
+    return as_clock(seconds) if seconds else tr("Time!")
+
+
 @component
 def TimeLeft(session: Session, is_offered: bool = False) -> ft.Control:
     """The way to the timer, which keeps its alarm going too."""
     left = use_seconds_left(session, _span(session))
     if left is None and not is_offered:
         return ft.Container()
-    label = "Timer" if left is None else as_clock(left) if left else "Time!"
+    label = tr("Timer") if left is None else _time_left(left)
     look = Look.SOFT if left is None else Look.GOLD if left else Look.ALERT
-    name, tap = "Timer" if left is None else f"Timer: {label}", opens(TimerScreen, session)
+    name = label if left is None else tr("Timer: {time}", time=label)
+    tap = opens(TimerScreen, session)
     return row(
         action(label, ft.Icons.TIMER_OUTLINED, tap if is_offered else None, look, name=name)
         if is_offered
@@ -78,7 +85,7 @@ def Dial(session: Session, size: float, is_heard: bool) -> ft.Control:
     left = use_seconds_left(session, span, is_heard=is_heard)
     if span is None or left is None:
         return ft.Container()
-    return row(ring(left, span.seconds, size, as_clock(left) if left else "Time!"), centre=True)
+    return row(ring(left, span.seconds, size, _time_left(left)), centre=True)
 
 
 @component
@@ -91,24 +98,25 @@ def TimerScreen(session: Session) -> ft.Control:
     length = 60 * int(parts[0]) + int(parts[1]) if is_readable else 0
 
     def start(length: int, look: Look) -> ft.Control:
-        name, tap = f"Start {as_clock(length)}", partial(_start, session, length)
+        # Translators: start a timer of this length, such as 1:00.
+        name, tap = tr("Start {time}", time=as_clock(length)), partial(_start, session, length)
         return button(name if look is Look.MAIN else as_clock(length), tap, look, name=name)
 
     numbers, is_allowed = ft.KeyboardType.NUMBER, 0 < length <= LONGEST_TIMER
-    stop = button("Stop the timer", partial(_start, session, 0)) if _span(session) else None
+    stop = button(tr("Stop the timer"), partial(_start, session, 0)) if _span(session) else None
     return page(
-        "Timer",
+        tr("Timer"),
         Dial(session, 120, True),
         equal_row(*(start(length, Look.SOFT) for length in _LENGTHS), gap=4),
         equal_row(
-            field("Minutes", minutes, redraw, keyboard_type=numbers),
-            field("Seconds", seconds, redraw, keyboard_type=numbers),
+            field(tr("Minutes"), minutes, redraw, keyboard_type=numbers),
+            field(tr("Seconds"), seconds, redraw, keyboard_type=numbers),
         ),
         alarm_switches(),
         foot=column(
             stop,
             start(length, Look.MAIN)
             if is_allowed
-            else hint("Type whole minutes and seconds, up to a day in all.", centre=True),
+            else hint(tr("Type whole minutes and seconds, up to a day in all."), centre=True),
         ),
     )

@@ -18,7 +18,9 @@ def backup_prompt(history: HistoryState) -> ft.Control | None:
     clears = tr("This browser may clear your games after 7 days without a visit.")
     if not count:
         return hint(clears)
-    back_up = trn("Tap Export all to back up {count} game.", "Tap Export all to back up {count} games.", count)
+    back_up = trn(
+        "Tap Export all to back up {count} game.", "Tap Export all to back up {count} games.", count
+    )
     return warning(sentences(clears, back_up))
 
 

@@ -39,7 +39,12 @@ def ScoreChart(players: Sequence[str], steps: Sequence[Step]) -> ft.Control:
     rounds = [at for at in range(1, len(steps)) if steps[at].round != steps[at - 1].round]
     ends = "; ".join(
         # Translators: a player's final score, and the highest that it was during the game.
-        tr("{player} ended on {points}, at most {most}", player=p, points=totals[p][-1], most=max(totals[p]))
+        tr(
+            "{player} ended on {points}, at most {most}",
+            player=p,
+            points=totals[p][-1],
+            most=max(totals[p]),
+        )
         for p in _ranked(totals)
     )
     return labelled(tr("Chart of the scores: {scores}", scores=ends), _lines(totals, rounds))

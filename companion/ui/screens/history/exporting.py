@@ -53,7 +53,10 @@ def ExportScreen(app: App, game: PastGame, seat: Seat | None, people: People) ->
     record = f"{name}{'-secret' if own else ''}.json"
     words = tr("Safe to share: it has only what the whole table saw.")
     if own:
-        words = tr("It has {player}'s sheet and the table's code. Use it to move to another phone.", player=own.name)
+        words = tr(
+            "It has {player}'s sheet and the table's code. Use it to move to another phone.",
+            player=own.name,
+        )
     elif seat is None and game.own_seats(app.device.id):
         how = tr("For your secrets, show your sheet at the table, then tap Menu and Export.")
         words = sentences(words, how)
@@ -78,7 +81,9 @@ def ExportScreen(app: App, game: PastGame, seat: Seat | None, people: People) ->
             lambda: save(f"{name}.csv", results_csv(app.games, [summary], people)),
         ),
         bg_stats if summary.winners else None,
-        hint(tr("The link takes the names and scores to bgstatsapp.com.")) if summary.winners else None,
+        hint(tr("The link takes the names and scores to bgstatsapp.com."))
+        if summary.winners
+        else None,
     )
 
 
@@ -125,7 +130,9 @@ def BackupScreen(history: HistoryState) -> ft.Control:
     return page(
         tr("Export everything"),
         _secrets(is_asked, ask),
-        hint(sentences(trn("A backup of {count} game.", "A backup of {count} games.", count), holds)),
+        hint(
+            sentences(trn("A backup of {count} game.", "A backup of {count} games.", count), holds)
+        ),
         history.unreadable(),
         warning(sentences(left_out, how)) if shared else None,
         equal_row(keep, copy_button(app, tr("Copy the file's JSON"), text))

@@ -82,7 +82,9 @@ def GameScreen(history: HistoryState, game: PastGame) -> ft.Control:
         warning(tr("This result may be wrong. Open the table to say what happened."))
         if game.view.question or game.view.unsettled
         else None,
-        hint(tr("This is a copy. To join the others, scan their table's code.")) if is_copy else None,
+        hint(tr("This is a copy. To join the others, scan their table's code."))
+        if is_copy
+        else None,
         review_button(game),
         _note(history, game.id) if summary.is_over or game.note else None,
         *_story(game, summary),
@@ -125,7 +127,13 @@ def NoteScreen(history: HistoryState, id: str) -> ft.Control:
     return page(
         tr("Note on this game"),
         field(
-            trc("noun", "Note"), typed, save, multiline=True, min_lines=3, max_length=MAX_NOTE, autofocus=True
+            trc("noun", "Note"),
+            typed,
+            save,
+            multiline=True,
+            min_lines=3,
+            max_length=MAX_NOTE,
+            autofocus=True,
         ),
         hint(tr("It stays on this phone and in your backups.")),
         foot=button(tr("Done"), done, Look.MAIN),

@@ -53,11 +53,16 @@ def ImportScreen(history: HistoryState) -> ft.Control:
         tr("Import"),
         hint(tr("Bring in a game or a backup. What you have changes only if you agree.")),
         button(
-            tr("Choose a file"), app.hush, Look.MAIN, shape=ft.Icons.FOLDER_OPEN_ROUNDED, action=pick
+            tr("Choose a file"),
+            app.hush,
+            Look.MAIN,
+            shape=ft.Icons.FOLDER_OPEN_ROUNDED,
+            action=pick,
         ),
         field(tr("Or paste it here"), pasted, redraw, multiline=True, min_lines=4, max_lines=4),
         foot=column(
-            history.progress(), button(tr("Import the text"), paste if pasted.text.strip() else None)
+            history.progress(),
+            button(tr("Import the text"), paste if pasted.text.strip() else None),
         ),
     )
 
@@ -84,7 +89,11 @@ def OffersScreen(history: HistoryState, done: Imported) -> ft.Control:
         leave_if_done()
 
     # Translators: the file has entries that this phone's copies of those games lack.
-    has_more = trn("The file has more of {count} game that you have.", "The file has more of {count} games that you have.", len(done.waiting))
+    has_more = trn(
+        "The file has more of {count} game that you have.",
+        "The file has more of {count} games that you have.",
+        len(done.waiting),
+    )
     more = panel(
         text(has_more, bold=True),
         *map(hint, done.would_change),
@@ -92,8 +101,15 @@ def OffersScreen(history: HistoryState, done: Imported) -> ft.Control:
     )
     merges = (
         panel(
-            text(tr("In the file, {player} and {other} are one person.", player=old, other=new), bold=True),
-            button(tr("Merge {player}", player=old), history.action(partial(merge, old, new)), Look.MAIN),
+            text(
+                tr("In the file, {player} and {other} are one person.", player=old, other=new),
+                bold=True,
+            ),
+            button(
+                tr("Merge {player}", player=old),
+                history.action(partial(merge, old, new)),
+                Look.MAIN,
+            ),
         )
         for old, new in done.pairs[:_MOST_OFFERS]
     )
@@ -110,7 +126,13 @@ def _report(history: HistoryState, done: Imported) -> None:
     if done.new:
         parts.append(trn("Added {count} game.", "Added {count} games.", done.new))
     if done.updated:
-        parts.append(trn("Brought {count} game up to date.", "Brought {count} games up to date.", done.updated))
+        parts.append(
+            trn(
+                "Brought {count} game up to date.",
+                "Brought {count} games up to date.",
+                done.updated,
+            )
+        )
     if not (parts or done.waiting or done.pairs):
         parts.append(tr("Nothing new: this phone has it all."))
     if done.clashes:

@@ -49,7 +49,9 @@ def HistoryScreen(history: HistoryState) -> ft.Control:
 
     ft.on_unmounted(leave)
     # Translators: the page before and the page after, in a list of games.
-    pages = equal_row(turn(tr("Newer"), first - PAGE_OF_GAMES), turn(tr("Older"), first + PAGE_OF_GAMES))
+    pages = equal_row(
+        turn(tr("Newer"), first - PAGE_OF_GAMES), turn(tr("Older"), first + PAGE_OF_GAMES)
+    )
     nothing = tr("No games yet. Each game that you play is kept here.")
     is_free = history.is_loaded and history.busy is None
     has_games = is_free and bool(listed)
@@ -107,7 +109,9 @@ def _lobbies(history: HistoryState) -> ft.Control | None:
         for lobby in history.library.lobbies:
             history.deleted.append(await history.library.delete(lobby.id))
 
-    clear = button(tr("Delete tables that never began"), history.action(delete), Look.PLAIN, size=14)
+    clear = button(
+        tr("Delete tables that never began"), history.action(delete), Look.PLAIN, size=14
+    )
     return clear if history.library.lobbies else None
 
 

@@ -42,7 +42,9 @@ def RoomScreen(history: HistoryState) -> ft.Control:
     async def delete() -> None:
         await library.delete_all([game.id for game in older])
         app.close_screens()
-        app.say(tr("The older games are deleted. To bring them back, import the backup in History."))
+        app.say(
+            tr("The older games are deleted. To bring them back, import the backup in History.")
+        )
 
     ft.use_effect(lambda: history.start(pack, only_reads=True), [])
     is_free = backup and history.busy is None
@@ -56,7 +58,9 @@ def RoomScreen(history: HistoryState) -> ft.Control:
         if older
         else tr("There are no old games here to delete. Free some space elsewhere on the phone.")
     )
-    shared = tr("Where several people used this phone, the backup has the scores but not their sheets.")
+    shared = tr(
+        "Where several people used this phone, the backup has the scores but not their sheets."
+    )
     return page(
         # Translators: free some of the phone's storage.
         tr("Make room"),

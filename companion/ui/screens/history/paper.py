@@ -17,13 +17,17 @@ from companion.ui.widgets.controls import Look, button, choices, heading, hint
 from companion.ui.widgets.frame import page
 from companion.words import Phrase, sentences, tr
 
-_HOW = Phrase("Save the sheet, open it, and print it. Someone with a phone enters that player's scores.")
+_HOW = Phrase(
+    "Save the sheet, open it, and print it. Someone with a phone enters that player's scores."
+)
 
 
 @component
 def PaperScreen(app: App) -> ft.Control:
     titles = {
-        rules.key: rules.shown_title for rules in map(app.games.rules, app.games) if rules.history.paper
+        rules.key: rules.shown_title
+        for rules in map(app.games.rules, app.games)
+        if rules.history.paper
     }
     game, set_game = ft.use_state(next(iter(titles)))
     wanted, set_count = ft.use_state(4)

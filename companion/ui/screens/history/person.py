@@ -102,7 +102,9 @@ def _record(tally: Tally) -> ft.Control:
     return panel(
         figure(tr("Win rate"), rate, won),
         # Translators: the win rate that luck alone would give.
-        figure(tr("Fair share"), fair, tr("If every side won equally often, at tables of these sizes.")),
+        figure(
+            tr("Fair share"), fair, tr("If every side won equally often, at tables of these sizes.")
+        ),
         # Translators: a streak is a run of wins.
         figure(tr("Streak now"), tally.streak, tr("Wins in a row, up to their last game."))
         if tally.results
@@ -145,8 +147,11 @@ def _rivals(name: str, rivals: Sequence[Rivalry]) -> Parts:
         heading(tr("Head to head")),
         panel(figures.head(columns, _NAME), *map(line, rivals)),
         hint(
-            tr("Games on different sides. The first number is for {player}. "
-            "Ahead counts who of the two did better, even if someone else won.", player=name)
+            tr(
+                "Games on different sides. The first number is for {player}. "
+                "Ahead counts who of the two did better, even if someone else won.",
+                player=name,
+            )
         ),
     ]
 
@@ -170,14 +175,26 @@ def _other_names(history: HistoryState, name: str, may_be: Sequence[str]) -> Par
         return history.action(job)
 
     if (called := people.called(name)) != name:
-        words = tr("{player} is merged into {other}, except in these games, where both names played.", player=name, other=called)
+        words = tr(
+            "{player} is merged into {other}, except in these games, where both names played.",
+            player=name,
+            other=called,
+        )
         return [hint(words)]
     merges = [
-        button(other, changes(partial(people.add, [(other, name)])), name=tr("Merge {player}", player=other))
+        button(
+            other,
+            changes(partial(people.add, [(other, name)])),
+            name=tr("Merge {player}", player=other),
+        )
         for other in may_be
     ]
     splits = [
-        button(tr("{player} is someone else", player=old), changes(partial(people.separate, old)), Look.PLAIN)
+        button(
+            tr("{player} is someone else", player=old),
+            changes(partial(people.separate, old)),
+            Look.PLAIN,
+        )
         for old in people.other_names(name)
     ]
     none = tr("No other name can be {player}: they have all played together.", player=name)

@@ -54,7 +54,11 @@ class HistoryState:
 
     def unreadable(self) -> ft.Control | None:
         count = self.library.unreadable
-        words = trn("Left out, as damaged or saved by a newer app: {count} game.", "Left out, as damaged or saved by a newer app: {count} games.", count)
+        words = trn(
+            "Left out, as damaged or saved by a newer app: {count} game.",
+            "Left out, as damaged or saved by a newer app: {count} games.",
+            count,
+        )
         return warning(words) if count else None
 
     async def _work(self, job: Callable[[], Awaitable[object]]) -> None:

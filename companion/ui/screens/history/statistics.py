@@ -103,7 +103,12 @@ def ScopeScreen(history: HistoryState, scope: Scope, keep: Callable[[Scope], Non
         tr("Which games count?"),
         heading(tr("When")),
         choices(periods, scope.period, lambda period: choose(period, scope.game), across=2),
-        hint(tr("Tonight goes back to the last break of 6 hours. A game with no date is in All time.")),
+        hint(
+            tr(
+                "Tonight goes back to the last break of 6 hours. "
+                "A game with no date is in All time."
+            )
+        ),
         heading(tr("Game")),
         choices(_titles(history), scope.game, partial(choose, scope.period), across=2),
     )

@@ -1,0 +1,1 @@
+"""Scare Tactix in words: its facts, its guide and its paper sheet."""
