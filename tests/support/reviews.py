@@ -13,7 +13,7 @@ from benchmarks.coach_players import Paper
 from benchmarks.coach_simulator import Simulation
 from companion.games import GAMES
 from companion.games.mystery_monster.coach.review import review as monster_review
-from companion.games.shady_pets.coach.review import review as pets_review
+from companion.games.shady_pets.wording.review import review as pets_review
 from companion.table.game.records import play_through, read_record
 from tests.games.mystery_monster.simulation import SIDES, is_unicorn, make_deck, play, side_for
 from tests.games.mystery_monster.test_odds import fewest_copies

@@ -1,5 +1,6 @@
 """Shady Pets: find the four Mystery Pets by ruling out the other 28 cards."""
 
+from dataclasses import replace
 from typing import Any
 
 from companion.games.shady_pets.rules import result as plain
@@ -9,6 +10,7 @@ from companion.games.shady_pets.rules.history_hooks import HISTORY_HOOKS
 from companion.games.shady_pets.rules.moves import remembered
 from companion.games.shady_pets.rules.options import read_options
 from companion.games.shady_pets.wording.facts import words
+from companion.games.shady_pets.wording.paper import paper
 from companion.table.game.rules import Rules
 from companion.table.log.fields import Body
 
@@ -20,8 +22,10 @@ def _result(game: Game, seat: str | None) -> dict[str, Any]:
     if seat is None:
         return result
     from companion.games.shady_pets.coach.result import coaching
+    from companion.games.shady_pets.wording.tips import GAPS
 
-    return result | coaching(game, seat)
+    told = coaching(game, seat)
+    return result | told | {"gaps": [GAPS[gap].message for gap in told["gaps"]]}
 
 
 def _report(result: Body) -> str:
@@ -47,7 +51,7 @@ RULES = Rules(
     result=_result,
     report=_report,
     words=words,
-    history=HISTORY_HOOKS,
+    history=replace(HISTORY_HOOKS, paper=paper),
     reseat=Game.reseat,
     reseat_in_play=Game.reseat_in_play,
     is_under_way=lambda game: game.is_under_way,

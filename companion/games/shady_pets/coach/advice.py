@@ -1,10 +1,11 @@
-"""What to do, each with a reason that a child can follow. No reason calls a hand certain."""
+"""What to do, each with a reason."""
 
 from dataclasses import dataclass
 from math import log, sqrt
 
 from companion.games.shady_pets.coach.outlook import Outlook
 from companion.games.shady_pets.coach.race import choose
+from companion.games.shady_pets.coach.reasons import Because, Why
 from companion.games.shady_pets.rules.cards import Pet, PetCard
 from companion.games.shady_pets.rules.game import VALUES
 from companion.games.shady_pets.rules.moves import Player
@@ -21,26 +22,26 @@ CLOSE = 0.3
 class Solve:
     card: PetCard | None
     """None to wait."""
-    why: str
+    why: Because
 
 
 @dataclass(frozen=True)
 class Ask:
     rival: Player
     pet: Pet
-    why: str
+    why: Because
 
 
 @dataclass(frozen=True)
 class Part:
     card: PetCard
-    why: str
+    why: Because
 
 
 def solve(outlook: Outlook) -> Solve:
     game, shut = outlook.game, outlook.shut
     if game.winners or not shut:
-        return Solve(None, "There is nothing left to guess.")
+        return Solve(None, Because(Why.NOTHING_LEFT))
     left = {pet: outlook.sheet.candidates(pet) for pet in shut}
     # With all eight crossed off a mark is wrong, and any of them may be it.
     counts = {pet: len(cards) or 8 for pet, cards in left.items()}
@@ -63,8 +64,8 @@ def ask(outlook: Outlook) -> list[Ask]:
         for rival in outlook.rivals if left > 1 else ():
             if (chance := outlook.prospects[rival][pet].shows_unseen) > 0:
                 worth = chance / (left - 1) / _danger(outlook, pet)
-                has = "probably has" if chance >= 0.6 else "may have"
-                asks.append((worth, Ask(rival, pet, f"{rival} {has} a {pet} you haven't seen.")))
+                why = Why.PROBABLY_HAS if chance >= 0.6 else Why.MAY_HAVE
+                asks.append((worth, Ask(rival, pet, Because(why, pet, rival))))
     return [one for _, one in sorted(asks, key=lambda pair: -pair[0])]
 
 
@@ -84,16 +85,16 @@ def safest(outlook: Outlook, rival: Player) -> dict[Pet, Part]:
             # The others count a little, since a card that is given away gets passed on.
             card = max(cards, key=lambda c: seen[c][rival] + 0.01 * sum(seen[c].values()))
             if pet not in outlook.shut:
-                why = f"The {pet} is solved, so it tells nothing."
+                why = Why.SOLVED
             elif seen[card][rival] >= SEEN_ALREADY:
-                why = f"{rival} has probably seen it already."
+                why = Why.RIVAL_SAW_IT
             elif len(cards) == 1:
-                why = f"It is your only {pet}."
+                why = Why.ONLY_ONE
             elif max(seen[card].values()) >= SEEN_ALREADY:
-                why = f"Someone has seen it, so your other {pet}s stay secret."
+                why = Why.SOMEONE_SAW_IT
             else:
-                why = f"No {pet} of yours is much safer."
-            best[pet] = Part(card, why)
+                why = Why.NONE_SAFER
+            best[pet] = Part(card, Because(why, pet, rival))
     return best
 
 
@@ -103,7 +104,7 @@ def expose(outlook: Outlook) -> list[Part]:
     for card in sorted(outlook.story.hand):
         pet = card.pet
         if pet not in outlook.shut:
-            parts.append((-1.0, Part(card, f"The {pet} is solved, so it tells nothing.")))
+            parts.append((-1.0, Part(card, Because(Why.SOLVED, pet))))
             continue
         close, seen = outlook.closeness[pet], _seen_by(outlook, card)
         news = sum(1 - seen[rival] for rival in outlook.rivals if not close[rival].has_peeked)
@@ -111,11 +112,11 @@ def expose(outlook: Outlook) -> list[Part]:
         left = len(outlook.sheet.candidates(pet)) or 8
         harm = news / left / _danger(outlook, pet)
         if news <= (1 - SEEN_ALREADY):
-            why = "It is probably no news to anyone."
+            why = Because(Why.NO_NEWS)
         elif max(seen.values()) >= SEEN_ALREADY:
-            why = f"{max(seen, key=seen.__getitem__)} has probably seen it already."
+            why = Because(Why.RIVAL_SAW_IT, rival=max(seen, key=seen.__getitem__))
         else:
-            why = "It keeps your best secrets safe."
+            why = Because(Why.KEEPS_SECRETS)
         parts.append((harm, Part(card, why)))
     return [part for _, part in sorted(parts, key=lambda pair: pair[0])]
 
@@ -138,35 +139,31 @@ def _seen_by(outlook: Outlook, card: PetCard) -> dict[Player, float]:
     return {rival: 1.0 if rival in noted else met[place(rival)] for rival in outlook.rivals}
 
 
-def _why_guess(outlook: Outlook, pet: Pet, left: dict[Pet, int]) -> str:
+def _why_guess(outlook: Outlook, pet: Pet, left: dict[Pet, int]) -> Because:
     game, value = outlook.game, VALUES[-len(left)]
     close = outlook.closeness[pet]
     nearest = max(close, key=lambda rival: close[rival].pace)
     target = game.options.play_to
     if left[pet] > 1:
-        odds = f"It is 1 in {left[pet]}"
-        if close[nearest].has_peeked:
-            return f"{odds}, but {nearest} has peeked."
-        return f"{odds}, but waiting is a bigger risk."
-    if target is not None and game.scores[outlook.seat] + value >= target:
-        return f"{value} more points win you the game."
-    if len(left) == 1:
-        return f"It is the last pet, and worth {value}."
-    if all(count == 1 for count in left.values()):
-        return "You know them all, so guess one after another."
-    if close[nearest].has_peeked:
-        return f"{nearest} has peeked, so take the {value} first."
-    if outlook.paces[pet] >= CLOSE:
-        return f"{nearest} may be close, so take the {value} first."
-    return f"These {value} points help you more than waiting."
+        why = Why.OUTRUN_A_PEEK if close[nearest].has_peeked else Why.WAITING_IS_RISKIER
+    elif target is not None and game.scores[outlook.seat] + value >= target:
+        why = Why.WINS_THE_GAME
+    elif len(left) == 1:
+        why = Why.LAST_PET
+    elif all(count == 1 for count in left.values()):
+        why = Why.ALL_KNOWN
+    elif close[nearest].has_peeked:
+        why = Why.RIVAL_PEEKED
+    else:
+        why = Why.RIVAL_IS_CLOSE if outlook.paces[pet] >= CLOSE else Why.BEATS_WAITING
+    return Because(why, rival=nearest, odds=left[pet], points=value)
 
 
-def _why_wait(outlook: Outlook, left: dict[Pet, int]) -> str:
+def _why_wait(outlook: Outlook, left: dict[Pet, int]) -> Because:
     value, best = VALUES[-len(left)], min(left, key=left.__getitem__)
     if left[best] == 1:
-        return f"Save your {best}: {value} now, up to {VALUES[-1]} later."
+        return Because(Why.WORTH_MORE_LATER, best, points=value)
     if used_up := [pet for pet in left if not outlook.sheet.candidates(pet)]:
-        return f"Every {used_up[0]} is crossed off. Check your marks."
-    if outlook.game.options.free_guesses:
-        return f"Your best is 1 in {left[best]}, and a miss can cost a turn."
-    return f"Your best is 1 in {left[best]}, and a miss costs {value}."
+        return Because(Why.ALL_CROSSED_OFF, used_up[0])
+    why = Why.MISS_COSTS_A_TURN if outlook.game.options.free_guesses else Why.MISS_COSTS_POINTS
+    return Because(why, odds=left[best], points=value)

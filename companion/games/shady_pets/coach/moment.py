@@ -1,19 +1,44 @@
 """Advice for this moment: the card that is being played, and whether I may guess now."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from companion.games.shady_pets.coach import advice
 from companion.games.shady_pets.coach.outlook import Outlook
+from companion.games.shady_pets.coach.reasons import Because, Why
 from companion.games.shady_pets.rules.action_cards import Step
-from companion.games.shady_pets.rules.cards import Pet
+from companion.games.shady_pets.rules.cards import Pet, PetCard
 from companion.games.shady_pets.rules.chain import ActionCard
 from companion.games.shady_pets.rules.moves import Action, Player
 
 
+class Do(Enum):
+    WAIT = auto()
+    GUESS_PET = auto()
+    GUESS_CARD = auto()
+    GUESS_LATER = auto()
+    PEEK = auto()
+    ASK = auto()
+    ASK_EVERYONE = auto()
+    GRAB = auto()
+    TURN_UP = auto()
+    TURN_UP_SAFEST = auto()
+    BEST_TO_TURN_UP = auto()
+    SHOW = auto()
+    SHOW_SAFEST = auto()
+    SHOW_SAFEST_PET = auto()
+    GIVE = auto()
+    GIVE_SAFEST = auto()
+    GIVE_SAFEST_PET = auto()
+
+
 @dataclass(frozen=True)
 class Tip:
-    do: str
-    why: str
+    do: Do
+    why: Because
+    pet: Pet | None = None
+    rival: Player | None = None
+    card: PetCard | None = None
 
 
 @dataclass(frozen=True)
@@ -29,9 +54,9 @@ def put_off(outlook: Outlook, pet: Pet) -> Tip | None:
     """The tip for a guess that I should make, if I may not be allowed it now."""
     flow, me = outlook.game.round.flow, outlook.seat
     if me in flow.lost:
-        return Tip(f"Guess the {pet} later", "Once your lost turn has gone by.")
+        return Tip(Do.GUESS_LATER, Because(Why.LOST_TURN), pet)
     if flow.peek and flow.peek.player == me:
-        return Tip(f"Guess the {pet} later", "Not on the turn that you peeked.")
+        return Tip(Do.GUESS_LATER, Because(Why.JUST_PEEKED), pet)
     return None
 
 
@@ -49,30 +74,28 @@ def about_the_card(outlook: Outlook) -> CardTip | None:
 def _for_my_card(outlook: Outlook, card: ActionCard) -> Tip | None:
     if card.action is Action.SNEAK_PEEK:
         pet = advice.peek(outlook)
-        return Tip(f"Peek at the {pet}", "It would be slow to work out.") if pet else None
+        return Tip(Do.PEEK, Because(Why.SLOW_TO_SOLVE), pet) if pet else None
     asks = (ask for ask in advice.ask(outlook) if card.other in (None, ask.rival))
     ask = next(asks, None)
     if ask is None or card.pet is not None:
         return None
-    words = {
-        Action.SHOWTIME: f"Ask {ask.rival} for a {ask.pet}",
-        Action.WILD_ASS: f"Ask everyone for a {ask.pet}",
-        Action.GRAB_BAG: f"Grab from {ask.rival}",
-    }
-    return Tip(words[card.action], ask.why) if card.action in words else None
+    dos = {Action.SHOWTIME: Do.ASK, Action.WILD_ASS: Do.ASK_EVERYONE, Action.GRAB_BAG: Do.GRAB}
+    return Tip(dos[card.action], ask.why, ask.pet, ask.rival) if card.action in dos else None
 
 
 def _for_my_part(outlook: Outlook, step: Step, pet: Pet | None) -> CardTip | None:
     if step.action is Action.EXPOSE and (parts := advice.expose(outlook)):
-        in_full = Tip(f"Turn up {parts[0].card}", parts[0].why)
-        return CardTip(Tip("Turn up your safest card", "Tap to see which."), in_full)
+        in_full = Tip(Do.TURN_UP, parts[0].why, card=parts[0].card)
+        return CardTip(Tip(Do.TURN_UP_SAFEST, Because(Why.WITHHELD)), in_full)
     if step.taker is None or step.action is Action.GRAB_BAG:
         return None
-    verb = "Show" if step.action is Action.SHOWTIME else "Give"
-    headline = Tip(f"{verb} {step.taker} your safest {pet or 'card'}", "Tap to see which.")
+    is_shown, taker = step.action is Action.SHOWTIME, step.taker
     if pet is None:
-        return CardTip(headline, rival=step.taker)
-    part = advice.safest(outlook, step.taker).get(pet)
+        do = Do.SHOW_SAFEST if is_shown else Do.GIVE_SAFEST
+        return CardTip(Tip(do, Because(Why.WITHHELD), rival=taker), rival=taker)
+    part = advice.safest(outlook, taker).get(pet)
     if part is None:
         return None
-    return CardTip(headline, Tip(f"{verb} {step.taker} {part.card}", part.why), step.taker)
+    do = Do.SHOW_SAFEST_PET if is_shown else Do.GIVE_SAFEST_PET
+    in_full = Tip(Do.SHOW if is_shown else Do.GIVE, part.why, rival=taker, card=part.card)
+    return CardTip(Tip(do, Because(Why.WITHHELD), pet, taker), in_full, taker)

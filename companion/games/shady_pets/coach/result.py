@@ -32,7 +32,7 @@ def as_result(outlook: Outlook) -> dict[str, Any]:
             "ask": [[ask.rival, ask.pet.value] for ask in advice.ask(outlook)],
             "solve": solve.card.key if solve.card else None,
         },
-        "gaps": [gap.value for gap in outlook.gaps],
+        "gaps": outlook.gaps,
     }
 
 

@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import NamedTuple
 
 from companion.games.shady_pets.rules.cards import Pet, PetCard
 from companion.games.shady_pets.rules.deal import DEALS
+from companion.games.shady_pets.rules.facts import Made
 from companion.games.shady_pets.rules.game import Round
 from companion.games.shady_pets.rules.moves import (
     Dealt,
@@ -22,14 +24,21 @@ from companion.games.shady_pets.rules.moves import (
     Pencilled,
     Player,
 )
-from companion.games.shady_pets.rules.sheet import Mark, Sheet
-from companion.games.shady_pets.wording.moves import crossing_words, describe
-from companion.table.game.review import Remark, Review, picked
+from companion.games.shady_pets.rules.sheet import Crossing, Mark, Sheet
+
+
+class Crossed(NamedTuple):
+    card: PetCard
+    crossing: Crossing
+
+
+Happening = Crossed | Made
 
 
 @dataclass(frozen=True)
 class Step:
-    words: str
+    happened: tuple[Happening, ...]
+    """Nothing, for the deal."""
     move: Move | None
     sheet: Sheet
     value: int | None
@@ -42,7 +51,42 @@ class Step:
         return None if pet in self.untold else len(self.sheet.candidates(pet)) or None
 
 
-def review(round: Round, seat: Player) -> Review[Step] | None:
+class Slipped(NamedTuple):
+    step: int
+    pet: Pet
+    is_a_peek: bool
+
+
+class Knew(NamedTuple):
+    step: int
+    pet: Pet
+    worth: int | None
+    won: int | None
+
+
+class Chanced(NamedTuple):
+    step: int
+    odds: int
+    is_right: bool
+
+
+class Clue(NamedTuple):
+    step: int
+    pet: Pet
+    was: int
+    now: int
+
+
+Moment = Slipped | Knew | Chanced | Clue
+
+
+class LookBack(NamedTuple):
+    steps: Sequence[Step]
+    moments: Sequence[Sequence[Moment]]
+    """Those of each kind, with the best first."""
+
+
+def look_back(round: Round, seat: Player) -> LookBack | None:
     """None if the seat entered too little to tell what it knew."""
     steps = list(_steps(round, seat))
     crossings = steps[-1].sheet.crossings
@@ -63,13 +107,13 @@ def review(round: Round, seat: Player) -> Review[Step] | None:
         if pet not in round.solved
         and not any(c.is_bare_mark for card, c in crossings.items() if card.pet == pet)
     ]
-    moments = picked(
-        (Remark(at, _slip_words(steps[at], pet)) for pet, at in slips.items()),
+    moments = (
+        [Slipped(at, pet, isinstance(steps[at].move, Peeked)) for pet, at in slips.items()],
         _known(steps, round, seat, sound),
-        _guesses(steps, seat, sound),
+        list(_guesses(steps, seat, sound)),
         _clues(steps, sound),
     )
-    return Review([step.words for step in steps], steps.__getitem__, moments)
+    return LookBack(steps, moments)
 
 
 def _steps(round: Round, seat: Player) -> Iterator[Step]:
@@ -78,7 +122,7 @@ def _steps(round: Round, seat: Player) -> Iterator[Step]:
     # A hand was seen from the start, however late it was entered.
     moves = sorted(round.moves, key=lambda move: not isinstance(move, Dealt))
     face_up = DEALS[len(round.scores)].face_up
-    last = Step("The cards were dealt.", None, Sheet(so_far, seat), so_far.next_value, frozenset())
+    last = Step((), None, Sheet(so_far, seat), so_far.next_value, frozenset())
     for move in moves:
         value = None
         so_far.moves.append(move)
@@ -97,19 +141,17 @@ def _steps(round: Round, seat: Player) -> Iterator[Step]:
         if last.move is None and (is_dealt or isinstance(move, Dealt)):
             last = replace(last, sheet=sheet)
             continue
-        if isinstance(move, Peeked) and move.card:
-            words = f"You peeked, and saw {move.card}."
-        elif new and not isinstance(move, Exposed | Guess):
-            words = " ".join(f"{card}: {crossing_words(sheet.crossings[card])}." for card in new)
-        elif new or isinstance(move, Guess) or untold != last.untold:
-            words = f"{describe(move, value)}."
-        else:
+        is_a_peek = isinstance(move, Peeked) and move.card
+        happened: tuple[Happening, ...] = (Made(move, value),)
+        if new and not (is_a_peek or isinstance(move, Exposed | Guess)):
+            happened = tuple(Crossed(card, sheet.crossings[card]) for card in new)
+        elif not (is_a_peek or new or isinstance(move, Guess) or untold != last.untold):
             continue
         if _is_one_ask(last.move, move):
-            words = f"{last.words} {words}"
+            happened = last.happened + happened
         else:
             yield last
-        last = Step(words, move, sheet, so_far.next_value, untold)
+        last = Step(happened, move, sheet, so_far.next_value, untold)
     yield last
 
 
@@ -144,42 +186,32 @@ def _slip(steps: Sequence[Step], answer: PetCard) -> int:
     return next((at for at, step in enumerate(steps) if is_lost(step.sheet)), -1)
 
 
-def _slip_words(step: Step, pet: Pet) -> str:
-    if isinstance(step.move, Peeked):
-        return f"The holder had another {pet} than the one you noted: a slip?"
-    return f"You had crossed off the real {pet}: a slip?"
-
-
-def _known(steps: Sequence[Step], round: Round, seat: Player, pets: list[Pet]) -> list[Remark]:
+def _known(steps: Sequence[Step], round: Round, seat: Player, pets: list[Pet]) -> list[Knew]:
     won = {g.card.pet: value for g, value in round.guesses if g.player == seat and g.is_right}
     found = []
     for pet in sorted(pets, key=lambda pet: -won.get(pet, 0)):
         for at, step in enumerate(steps):
             if step.odds(pet) == 1 and pet not in step.sheet.solved:
-                words = f"You knew the {pet} from here, when it was worth {step.value}."
-                found.append(Remark(at, f"{words} You won {won[pet]}!" if pet in won else words))
+                found.append(Knew(at, pet, step.value, won.get(pet)))
                 break
     return found
 
 
-def _guesses(steps: Sequence[Step], seat: Player, pets: list[Pet]) -> Iterator[Remark]:
+def _guesses(steps: Sequence[Step], seat: Player, pets: list[Pet]) -> Iterator[Chanced]:
     for at, (before, step) in enumerate(pairwise(steps), 1):
         guess = step.move
         if isinstance(guess, Guess) and guess.player == seat and guess.card.pet in pets:
             odds = before.odds(guess.card.pet) or 0
             if odds > 1 and guess.card in before.sheet.candidates(guess.card.pet):
-                luck = "You got it!" if guess.is_right else "Bad luck!"
-                yield Remark(at, f"That guess was 1 in {odds}. {luck}")
+                yield Chanced(at, odds, guess.is_right)
 
 
-def _clues(steps: Sequence[Step], pets: list[Pet]) -> list[Remark]:
+def _clues(steps: Sequence[Step], pets: list[Pet]) -> list[Clue]:
     """The most telling first. One that left a single card is a moment of another kind."""
     found = []
     for at, (before, step) in enumerate(pairwise(steps), 1):
         for pet in pets:
             was, now = before.odds(pet) or 0, step.odds(pet) or 0
             if 1 < now < was:
-                halved = f"This clue halved your {pet}s, from {was} to {now}."
-                cut = f"This clue cut your {pet}s from {was} to {now}."
-                found.append((now / was, Remark(at, halved if was == 2 * now else cut)))
-    return [remark for _, remark in sorted(found)]
+                found.append(Clue(at, pet, was, now))
+    return sorted(found, key=lambda clue: clue.now / clue.was)

@@ -1,7 +1,7 @@
 """A round as one seat can tell it: the deal, what happened since, and what is missing."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, auto
 
 from companion.games.shady_pets.rules.cards import Pet, PetCard
 from companion.games.shady_pets.rules.deal import DEALS, Deal
@@ -33,17 +33,17 @@ from companion.games.shady_pets.rules.moves import (
 from companion.table.game.turns import Turn
 
 
-class Gap(StrEnum):
-    """Something that the log lacks, in words for the player."""
+class Gap(Enum):
+    """Something that the log lacks."""
 
-    HAND = "I don't know your whole hand."
-    FACE_UP = "I don't know all the cards that began face up."
-    MARKS = "I don't know where you saw some cards."
-    NOTES = "I know of some exchanges only from your notes."
-    WHICH_CARD = "I don't know which card some of your exchanges were."
-    WHOSE_CARD = "I don't know who turned some cards face up."
-    MUDDLE = "Something was missed or tapped wrong."
-    TOO_MUCH = "This round is too much for me to follow closely."
+    HAND = auto()
+    FACE_UP = auto()
+    MARKS = auto()
+    NOTES = auto()
+    WHICH_CARD = auto()
+    WHOSE_CARD = auto()
+    MUDDLE = auto()
+    TOO_MUCH = auto()
 
 
 @dataclass(frozen=True)

@@ -3,14 +3,12 @@
 from dataclasses import dataclass
 
 from companion.games.shady_pets.coach import advice
-from companion.games.shady_pets.coach.moment import CardTip, Tip, about_the_card, put_off
+from companion.games.shady_pets.coach.moment import CardTip, Do, Tip, about_the_card, put_off
 from companion.games.shady_pets.coach.outlook import Outlook
 from companion.games.shady_pets.coach.rivals import Closeness
 from companion.games.shady_pets.coach.story import Gap
 from companion.games.shady_pets.rules.cards import Pet
 from companion.games.shady_pets.rules.moves import Player
-
-_LIKELIHOODS = ((85, "Very likely"), (60, "Likely"), (35, "Maybe"), (0, "Not likely"))
 
 
 @dataclass(frozen=True)
@@ -24,28 +22,29 @@ class Tips:
     headline: Tip
     """The one that matters most. It names no card, since a neighbour may glance at it."""
     safest: dict[Player, dict[Pet, advice.Part]]
-    odds: dict[Pet, str]
-    """Of naming each Mystery Pet."""
-    holds: dict[Pet, dict[Player, Tip]]
-    close: dict[Pet, dict[Player, Tip]]
+    odds: dict[Pet, int | None]
+    """How many cards each Mystery Pet may be, or None once it is solved."""
+    holds: dict[Pet, dict[Player, float]]
+    close: dict[Pet, dict[Player, Closeness]]
     gaps: list[Gap]
 
 
 def tips(outlook: Outlook) -> Tips:
     solve, sheet = advice.solve(outlook), outlook.sheet
-    guess = headline = Tip("Wait to guess", solve.why)
-    asks = [Tip(f"Ask {ask.rival} for a {ask.pet}", ask.why) for ask in advice.ask(outlook)]
+    guess = headline = Tip(Do.WAIT, solve.why)
+    asks = [Tip(Do.ASK, ask.why, ask.pet, ask.rival) for ask in advice.ask(outlook)]
     later = solve.card and put_off(outlook, solve.card.pet)
     card = about_the_card(outlook)
     if later:
         guess = headline = later
     elif solve.card:
-        headline = Tip(f"Guess the {solve.card.pet}", solve.why)
+        headline = Tip(Do.GUESS_PET, solve.why, solve.card.pet)
         # The sheet shows a peek only while it is pressed, so the coach doesn't print it.
-        guess = headline if solve.card.pet in sheet.peeks else Tip(f"Guess {solve.card}", solve.why)
+        is_peeked = solve.card.pet in sheet.peeks
+        guess = headline if is_peeked else Tip(Do.GUESS_CARD, solve.why, card=solve.card)
     elif asks and all(len(sheet.candidates(pet)) > 1 for pet in outlook.shut):
         headline = asks[0]
-    exposes = (Tip(f"Best to turn up: {part.card}", part.why) for part in advice.expose(outlook))
+    exposes = (Tip(Do.BEST_TO_TURN_UP, p.why, card=p.card) for p in advice.expose(outlook))
     return Tips(
         should_guess=solve.card is not None and not later,
         card=card,
@@ -54,36 +53,11 @@ def tips(outlook: Outlook) -> Tips:
         expose=next(exposes, None),
         headline=card.headline if card else headline,
         safest={rival: advice.safest(outlook, rival) for rival in outlook.rivals},
-        odds={pet: _odds(outlook, pet) for pet in Pet},
+        odds={pet: len(sheet.candidates(pet)) if pet in outlook.shut else None for pet in Pet},
         holds={
-            pet: {r: likelihood(outlook.prospects[r][pet].holds_unseen) for r in outlook.rivals}
+            pet: {r: outlook.prospects[r][pet].holds_unseen for r in outlook.rivals}
             for pet in outlook.shut
         },
-        close={
-            pet: {rival: _cards_left(close) for rival, close in rivals.items()}
-            for pet, rivals in outlook.closeness.items()
-        },
+        close=outlook.closeness,
         gaps=outlook.gaps,
     )
-
-
-def likelihood(chance: float) -> Tip:
-    """Never "yes", "no", 0% or 100%: a gap in the log can go unnoticed."""
-    percent = 5 * round(20 * chance)
-    word = next(word for least, word in _LIKELIHOODS if percent >= least)
-    if not 0.05 <= chance <= 0.95:
-        return Tip(word, "over 95%" if chance > 0.5 else "under 5%")
-    return Tip(word, f"{percent}%")
-
-
-def _odds(outlook: Outlook, pet: Pet) -> str:
-    left = len(outlook.sheet.candidates(pet))
-    if pet not in outlook.shut:
-        return "solved"
-    return f"1 in {left}" if left > 1 else "known" if left else "check"
-
-
-def _cards_left(close: Closeness) -> Tip:
-    if close.has_peeked:
-        return Tip("Peeked", "knows it")
-    return Tip(f"About {close.about}", "close!" if close.about <= 2 else "left")

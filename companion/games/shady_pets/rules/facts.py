@@ -12,7 +12,7 @@ class Made(NamedTuple):
     move: Move
     value: int | None
     """What it won or cost, if it is a guess."""
-    round: int
+    round: int = 1
 
 
 @dataclass(frozen=True)
@@ -35,4 +35,11 @@ class Found(NamedTuple):
     value: int
 
 
-Fact = Made | EndedEarly | Story | EnteredFaceUp | Found | PetCard | Pet
+class Pets(NamedTuple):
+    pet: Pet
+
+    def __str__(self) -> str:
+        return f"{self.pet}s"
+
+
+Fact = Made | EndedEarly | Story | EnteredFaceUp | Found | PetCard | Pet | Pets

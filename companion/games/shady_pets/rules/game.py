@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from companion.games.shady_pets.rules.cards import CARDS_OF, Pet, PetCard
 from companion.games.shady_pets.rules.deal import DEALS, Deal
-from companion.games.shady_pets.rules.facts import EndedEarly, EnteredFaceUp, Made, Story
+from companion.games.shady_pets.rules.facts import EndedEarly, EnteredFaceUp, Made, Pets, Story
 from companion.games.shady_pets.rules.flow import Flow
 from companion.games.shady_pets.rules.moves import (
     Exposed,
@@ -21,15 +21,25 @@ from companion.games.shady_pets.rules.moves import (
 )
 from companion.games.shady_pets.rules.options import Options
 from companion.table.game.reasons import Contradiction, Reason, Slip
+from companion.words import Phrase
 
 VALUES = (5, 10, 15, 20)
 
 
 class Clash(Reason):
-    WAS_IN_HOLDER = "{card} was in the holder, not a hand"
-    ALL_FACE_UP = "all eight {pet}s can't be face up: one is in the holder"
-    HOLDER_OPEN = "the {pet} holder is already open"
-    IS_FACE_UP = "{card} is face up, not in the holder"
+    WAS_IN_HOLDER = Phrase("{card} was in the holder, not a hand")
+    # Translators: {pets} is a bare plural, such as dogs.
+    ALL_FACE_UP = Phrase("All eight {pets} can't be face up: one is in the holder")
+    # Translators: {pet} is a bare noun, such as dog.
+    HOLDER_OPEN = Phrase("The {pet} holder is already open")
+    IS_FACE_UP = Phrase("{card} is face up, not in the holder")
+
+
+class _PetContradiction(Contradiction):
+    def __str__(self) -> str:
+        """In a record's error it follows a colon, and it does not begin with a name."""
+        english = super().__str__()
+        return english[0].lower() + english[1:]
 
 
 @dataclass
@@ -56,14 +66,14 @@ class Round:
         if self.solved.get(card.pet) == card:
             raise Contradiction(Clash.WAS_IN_HOLDER, self._opener(card.pet), card=card)
         if all(other in self.face_up for other in CARDS_OF[card.pet] if other != card):
-            raise Contradiction(Clash.ALL_FACE_UP, pet=card.pet)
+            raise _PetContradiction(Clash.ALL_FACE_UP, pets=Pets(card.pet))
         self.face_up.setdefault(card, move)
 
     def guess(self, guess: Guess, *, is_free: bool = False) -> int:
         """Returns the points won or lost."""
         pet, value = guess.card.pet, self.next_value
         if value is None or pet in self.solved:
-            raise Contradiction(Clash.HOLDER_OPEN, self._opener(pet), pet=pet)
+            raise _PetContradiction(Clash.HOLDER_OPEN, self._opener(pet), pet=pet)
         if isinstance(guess.outcome, Revealed):
             card = guess.outcome.card
             if rival := self.face_up.get(card):

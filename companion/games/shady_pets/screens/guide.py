@@ -8,18 +8,21 @@ import flet as ft
 from companion.games.shady_pets.rules.cards import Pet, PetCard
 from companion.games.shady_pets.rules.chain import ActionCard
 from companion.games.shady_pets.rules.moves import Action, Exposed, Played, Reaction, Timed
-from companion.games.shady_pets.rules.orders import card_lesson, cards_in, orders
+from companion.games.shady_pets.rules.orders import cards_in
 from companion.games.shady_pets.screens.action_card import CardScreen
 from companion.games.shady_pets.screens.cards import Face, found_pet, pet_art
 from companion.games.shady_pets.screens.chain import new_play, start_timer
 from companion.games.shady_pets.screens.countdown import is_running, live_timer
 from companion.games.shady_pets.screens.exchange import action_art
 from companion.games.shady_pets.screens.guess import GuessScreen
+from companion.games.shady_pets.screens.help import HEADINGS
 from companion.games.shady_pets.screens.pickers import own_faces, picker, public_faces
 from companion.games.shady_pets.screens.prompts import Asked, WhichCardScreen, prompts, question
 from companion.games.shady_pets.screens.setup import hand_row
 from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.screens.timer import timer_bar
+from companion.games.shady_pets.wording.cards import card_name, with_meaning
+from companion.games.shady_pets.wording.guide import card_lesson, orders
 from companion.table.game.turns import Choice, ToldTurn
 from companion.table.reading.seating import Seat
 from companion.ui.app import current_app
@@ -30,6 +33,7 @@ from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import Look, button, grid, hint, icon, row, text
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import Screen, opens
+from companion.words import Phrase, tr
 
 _SIGNS = {
     "guess": ft.Icons.RECORD_VOICE_OVER_ROUNDED,
@@ -69,7 +73,9 @@ def _entering(session: Session, player: str, choice: Choice) -> Screen:
 
 def _tasks(session: Session, turn: ToldTurn) -> Sequence[ft.Control | None]:
     if card := _counting(session):
-        answer = button("Someone else answered", opens(CardScreen, session, card.id), Look.PLAIN)
+        answer = button(
+            tr("Someone else answered"), opens(CardScreen, session, card.id), Look.PLAIN
+        )
         return [timer_bar(session), answer]
     tasks = []
     for card in cards_in(session.game, turn.moves):
@@ -79,7 +85,9 @@ def _tasks(session: Session, turn: ToldTurn) -> Sequence[ft.Control | None]:
             is_here and session.game.round.flow.is_unfinished(card)
         ):
             tasks.append(
-                button("Tell the app what happened", opens(CardScreen, session, card.id), Look.GOLD)
+                button(
+                    tr("Tell the app what happened"), opens(CardScreen, session, card.id), Look.GOLD
+                )
             )
     for seat in session.seats:
         mine = session.table.seat_view(seat)
@@ -98,26 +106,34 @@ def _tasks(session: Session, turn: ToldTurn) -> Sequence[ft.Control | None]:
 def _PlayScreen(session: Session, player: str) -> ft.Control:
     """A card can be looked up here before it is played."""
     action, set_action = use_maybe(Action)
-    lesson = card_lesson(ActionCard("", player, action), session.game.players)
-    if action is None or lesson is None:
+    if action is None:
         tiles = [
-            button(a.label, partial(set_action, a), picture=action_art(a, 44), height=64)
+            button(with_meaning(a), partial(set_action, a), picture=action_art(a, 44), height=64)
             for a in Action
         ]
-        keep = hint("No Way and Facial are not for your turn. Keep them to answer a card.")
-        return page("Which Action Card?", grid(tiles, 2, gap=6), keep)
+        keep = hint(
+            tr(
+                "{no_way} and {facial} are not for your turn. Keep them to answer a card.",
+                no_way=with_meaning(Reaction.NO_WAY),
+                facial=with_meaning(Reaction.FACIAL),
+            )
+        )
+        return page(tr("Which Action Card?"), grid(tiles, 2, gap=6), keep)
 
     def play() -> None:
         current_app().close_screens()
         session.enter(Played(id := new_play(), player, action))
         start_timer(session, Timed(id))
 
+    lesson = card_lesson(ActionCard("", player, action), session.game.players)
     return page(
-        action.label,
-        text("Lay it face up on the Play Pile, beside the Draw Pile. If nobody stops it in time:"),
+        with_meaning(action),
+        text(
+            tr("Lay it face up on the Play Pile, beside the Draw Pile. If nobody stops it in time:")
+        ),
         row(action_art(action, 72), text(lesson.order, 19, bold=True, expand=True)),
         text(lesson.why),
-        foot=button(f"{player} plays it: start the timer", play, Look.MAIN),
+        foot=button(tr("{player} plays it: start the timer", player=player), play, Look.MAIN),
         on_back=partial(set_action, None),
     )
 
@@ -126,13 +142,18 @@ def _PlayScreen(session: Session, player: str) -> ft.Control:
 def _TurnUpScreen(session: Session, player: str) -> ft.Control:
     def pick(card: PetCard) -> None:
         if card in public_faces(session):
-            current_app().say(f"{card} is not in anyone's hand. Look again.", is_warning=True)
+            words = tr("{card} is not in anyone's hand. Look again.", card=card_name(card))
+            current_app().say(words, is_warning=True)
         else:
             current_app().close_screens()
             session.enter(Exposed(card, player))
 
-    words = hint(f"{player} lays one Pet Card on the table, face up. Tap it here.")
-    return picker(session, f"{player} turns up...", words, public_faces(session), pick)
+    words = hint(
+        tr("{player} lays one Pet Card on the table, face up. Tap it here.", player=player)
+    )
+    # Translators: a title, over the cards to pick from. To turn up is to lay face up.
+    title = tr("{player} turns up...", player=player)
+    return picker(session, title, words, public_faces(session), pick)
 
 
 @component
@@ -141,28 +162,28 @@ def _FirstMarkScreen(session: Session) -> ft.Control:
     marks, set_marks = ft.use_state(list[PetCard]())
     faces = own_faces(session)
     crossed = {card: Face.SEEN for card in marks if marks.count(card) % 2 and card not in faces}
-    words = "Your cards have a little hand. Try it: tap any other, as if you had seen it."
+    words = tr("Your cards have a little hand. Try it: tap any other, as if you had seen it.")
     if crossed:
-        words = "A crossed card is not the Mystery Pet. This was practice, so tap it again."
+        words = tr("A crossed card is not the Mystery Pet. This was practice, so tap it again.")
     elif marks:
-        words = "That's it! When only one card of a pet is left, guess it on your turn."
+        words = tr("That's it! When only one card of a pet is left, guess it on your turn.")
 
     def tap(card: PetCard) -> None:
         if card not in faces:
             set_marks([*marks, card])
 
-    done = button("Done", current_app().close_screens, Look.MAIN if marks else Look.PLAIN)
-    return picker(session, "Your sheet", text(words, 15, bold=True), faces | crossed, tap, done)
+    done = button(tr("Done"), current_app().close_screens, Look.MAIN if marks else Look.PLAIN)
+    return picker(session, tr("Your sheet"), text(words, 15, bold=True), faces | crossed, tap, done)
 
 
-_GUESSING = "Or guess instead. Right wins points. Wrong loses them."
-_FREE_GUESSING = "Or guess instead. Right wins points. Wrong costs no points."
+_GUESSING = Phrase("Or guess instead. Right wins points. Wrong loses them.")
+_FREE_GUESSING = Phrase("Or guess instead. Right wins points. Wrong costs no points.")
 
 GUIDE = Guide(
     pictures={
-        "Four Mystery Pets are hiding. Name them to win points.": list(Pet),
-        "Cross off cards you see. The one left is hiding.": ["face_up", "cross", "found"],
-        "Each turn, draw. Then play an Action Card, or show a pet.": [
+        Phrase("Four Mystery Pets are hiding. Name them to win points."): list[str](Pet),
+        Phrase("Cross off cards you see. The one left is hiding."): ["face_up", "cross", "found"],
+        Phrase("Each turn, draw. Then play an Action Card, or show a pet."): [
             "draw",
             "action",
             "face_up",
@@ -172,13 +193,14 @@ GUIDE = Guide(
     reworded=lambda session: (
         {_GUESSING: _FREE_GUESSING} if session.game.options.free_guesses else {}
     ),
-    who_starts="The youngest.",
+    # Translators: the answer to who goes first.
+    who_starts=Phrase("The youngest."),
     orders=lambda session, turns: orders(session.game, turns, _counting(session)),
     draw=_draw,
     entering=_entering,
     players=lambda session: session.game.players,
-    play_screen="My sheet",
-    cards={card.label: card for card in (*Action, *Reaction)},
+    play_screen=Phrase("My sheet"),
+    cards={heading: card for card, heading in HEADINGS.items()},
     tasks=_tasks,
     first_mark=_FirstMarkScreen,
     is_ready=lambda session, seat: (

@@ -4,24 +4,30 @@ from functools import partial
 
 import flet as ft
 
-from companion.games.shady_pets.coach.review import Step, review
+from companion.games.shady_pets.coach.review import Step
 from companion.games.shady_pets.rules.cards import CARDS_OF, Pet, PetCard
 from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.screens.cards import found_pet, paint, pet_art
 from companion.games.shady_pets.screens.state import Mine
+from companion.games.shady_pets.wording.cards import pets_name
+from companion.games.shady_pets.wording.review import review
+from companion.games.shady_pets.wording.tips import odds_words
 from companion.ui.kit.review import ReviewScreen
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Action, column, filled, icon, labelled, row, text
 from companion.ui.widgets.navigator import window
-from companion.words import listed
+from companion.words import language, listed, tr, trc
 
 
 @component
 def RoundReview(mine: Mine, number: int, on_back: Action | None) -> ft.Control:
     game, name = mine.play, mine.seat.name
-    found = ft.use_memo(lambda: review(game.rounds[number - 1], name), [mine, number])
-    return ReviewScreen(f"My round {number}", found, partial(_sheet, game.options), on_back)
+    round, code = game.rounds[number - 1], language().code
+    found = ft.use_memo(lambda: review(round, name), [mine, number, code])
+    return ReviewScreen(
+        tr("My round {round}", round=number), found, partial(_sheet, game.options), on_back
+    )
 
 
 def _sheet(options: Options, step: Step, before: Step | None) -> ft.Control:
@@ -45,12 +51,18 @@ def _sheet(options: Options, step: Step, before: Step | None) -> ft.Control:
 
     def one(pet: Pet) -> ft.Control:
         odds, is_solved = step.odds(pet), pet in sheet.solved
-        state = "solved" if is_solved else "known" if odds == 1 else f"1 in {odds}" if odds else "?"
+        state = odds_words(None if is_solved else odds) if is_solved or odds else "?"
         picture = (found_pet if is_solved else pet_art)(pet, options, 26)
         words = text(state, 14, bold=True, lines=1, loose=True)
         head = row(picture, words, gap=2, centre=True, width=88 if is_sideways else None)
-        left = listed([str(card.number) for card in sheet.candidates(pet)]) or "none"
+        left = listed([str(card.number) for card in sheet.candidates(pet)])
         drawn = (row if is_sideways else column)(head, *map(cell, CARDS_OF[pet]), gap=2)
-        return labelled(f"{pet.title()}s: {state}. Left: {left}", drawn, expand=not is_sideways)
+        name = tr(
+            "{pets}: {state}. Left: {cards}",
+            pets=pets_name(pet),
+            state=state,
+            cards=left or trc("of cards that are left", "none"),
+        )
+        return labelled(name, drawn, expand=not is_sideways)
 
     return (column if is_sideways else row)(*map(one, Pet), gap=4)

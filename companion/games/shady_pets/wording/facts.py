@@ -7,9 +7,10 @@ from companion.games.shady_pets.rules.facts import (
     Fact,
     Found,
     Made,
+    Pets,
     Story,
 )
-from companion.games.shady_pets.wording.cards import bare_pet, card_name
+from companion.games.shady_pets.wording.cards import bare_pet, bare_pets, card_name
 from companion.games.shady_pets.wording.moves import describe, story
 from companion.words import tr, trn
 
@@ -34,5 +35,7 @@ def words(fact: Fact) -> str:
             )
         case PetCard():
             return card_name(fact)
+        case Pets(pet):
+            return bare_pets(pet)
         case Pet():
             return bare_pet(fact)

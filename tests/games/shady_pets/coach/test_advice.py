@@ -6,6 +6,7 @@ from benchmarks.coach_players import Coached, Paper
 from benchmarks.coach_wins import shares
 from companion import replay
 from companion.games.shady_pets.coach import advice
+from companion.games.shady_pets.wording.tips import why_words
 from tests.support.coach import DEALT, had_none, marks, outlook_of, peeked, record, solved, swap
 
 SURE_OF_DOG = peeked("North", "dog-8")
@@ -18,7 +19,7 @@ def told(*entries, **table):
 
 def solve(*entries, **table):
     said = advice.solve(outlook_of(record(*entries, **table)))
-    return said.card and said.card.key, said.why
+    return said.card and said.card.key, why_words(said.why)
 
 
 def test_with_nothing_to_go_on_it_waits():

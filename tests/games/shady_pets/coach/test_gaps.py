@@ -11,6 +11,7 @@ from benchmarks.coach_speed import endless_grabs
 from companion import replay
 from companion.games.shady_pets.coach import whereabouts
 from companion.games.shady_pets.coach.story import Gap
+from companion.games.shady_pets.wording.tips import GAPS
 from tests.support.coach import DEALT, had_none, marks, outlook_of, record, simulated, swap
 
 NO_DOGS = had_none("East", "dog")
@@ -31,14 +32,14 @@ NO_DOGS = had_none("East", "dog")
 )
 def test_a_gap_is_named_and_makes_it_vaguer(entries, gap):
     result = replay(record(*entries), "North")
-    assert result["gaps"] == [gap]
+    assert result["gaps"] == [GAPS[gap]()]
     assert 0 < result["holds_unseen"]["East"]["dog"] < 0.9
     assert result["holds_unseen"]["West"]["dog"] < 1
 
 
 def test_face_up_cards_that_were_not_entered_are_a_gap():
     hand = {**DEALT, "cards": DEALT["cards"][:5]}
-    assert replay(record(hand, players=5), "North")["gaps"] == [Gap.FACE_UP]
+    assert replay(record(hand, players=5), "North")["gaps"] == [GAPS[Gap.FACE_UP]()]
 
 
 @pytest.mark.parametrize(
@@ -70,7 +71,7 @@ def test_opponents_are_taken_to_have_seen_as_much_as_my_marks_show():
 def test_an_endless_round_falls_back_to_rough_odds(monkeypatch):
     monkeypatch.setattr(whereabouts, "MOST_WORK", 500_000)
     result = replay(endless_grabs(2_000), "North")
-    assert result["gaps"] == [Gap.TOO_MUCH]
+    assert result["gaps"] == [GAPS[Gap.TOO_MUCH]()]
     assert 0 < result["holds_unseen"]["East"]["dog"] < 1
 
 

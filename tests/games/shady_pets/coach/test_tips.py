@@ -3,8 +3,9 @@ import re
 import pytest
 
 from companion import replay
-from companion.games.shady_pets.coach.tips import Tip, likelihood, tips
+from companion.games.shady_pets.coach.tips import tips
 from companion.games.shady_pets.rules.entries import write_move
+from companion.games.shady_pets.wording.tips import likelihood, odds_words, tip_words, why_words
 from tests.support.coach import (
     DEALT,
     marks,
@@ -24,11 +25,11 @@ def as_written(moves):
 @pytest.mark.parametrize(
     ("chance", "tip"),
     [
-        (0, Tip("Not likely", "under 5%")),
-        (0.49, Tip("Maybe", "50%")),
-        (0.84, Tip("Very likely", "85%")),
-        (0.98, Tip("Very likely", "over 95%")),
-        (1, Tip("Very likely", "over 95%")),
+        (0, ("Not likely", "under 5%")),
+        (0.49, ("Maybe", "50%")),
+        (0.84, ("Very likely", "85%")),
+        (0.98, ("Very likely", "over 95%")),
+        (1, ("Very likely", "over 95%")),
     ],
 )
 def test_no_hand_is_worded_as_certain(chance, tip):
@@ -42,29 +43,27 @@ def test_every_tip_has_a_one_line_reason_and_the_headline_names_no_card(players)
         said = tips(outlook_of(table.record(entries)))
         parts = [part for pets in said.safest.values() for part in pets.values()]
         for tip in filter(None, [said.guess, said.expose, *said.asks, *parts]):
-            assert 10 < len(tip.why) <= 60
-        assert not re.search(r"(dog|cat|hamster|reptile) \d", str(said.headline).lower())
+            assert 10 < len(why_words(tip.why)) <= 60
+        assert not re.search(r"(dog|cat|hamster|reptile) \d", str(tip_words(said.headline)).lower())
 
 
 def test_marks_alone_give_the_odds_for_each_pet():
     entries = [*marks("dog", range(1, 6)), peeked("North", "cat-1"), solved("East", "hamster-1")]
     said = tips(outlook_of(record(*entries)))
-    assert list(said.odds.values()) == ["1 in 3", "known", "solved", "1 in 8"]
+    assert list(map(odds_words, said.odds.values())) == ["1 in 3", "known", "solved", "1 in 8"]
 
 
 def test_a_peek_is_not_printed():
-    assert (
-        tips(
-            outlook_of(record(peeked("North", "dog-8"), played("East", "amplify"), play_to=5))
-        ).guess.do
-        == "Guess the dog"
-    )
-    assert tips(outlook_of(record(*marks("dog", range(1, 8)), play_to=5))).guess.do == "Guess Dog 8"
+    def guess(*entries):
+        return tip_words(tips(outlook_of(record(*entries, play_to=5))).guess).head
+
+    assert guess(peeked("North", "dog-8"), played("East", "amplify")) == "Guess the dog"
+    assert guess(*marks("dog", range(1, 8))) == "Guess Dog 8"
 
 
 def headline(*entries, play_to=5):
     found = tips(outlook_of(record(*entries, play_to=play_to)))
-    return found.headline.do, found.should_guess
+    return tip_words(found.headline).head, found.should_guess
 
 
 def played(player, action, **more):
@@ -95,8 +94,8 @@ def test_it_advises_on_the_card_that_is_being_played():
     assert headline(DEALT, played("East", "expose"))[0] == "Turn up your safest card"
     shown = swap("showed", "North", "West", "dog-2")
     found = tips(outlook_of(record(DEALT, shown, played("West", "ambush", pet="dog"))))
-    assert found.headline.do == "Give West your safest dog"
-    assert found.card.in_full.do == "Give West Dog 2"
+    assert tip_words(found.headline).head == "Give West your safest dog"
+    assert tip_words(found.card.in_full).head == "Give West Dog 2"
     blocked = played("West", "ambush"), reacted("East", "no_way")
     assert tips(outlook_of(record(DEALT, *blocked))).card is None
 

@@ -20,6 +20,7 @@ from companion.games.shady_pets.rules.moves import (
 )
 from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.rules.sheet import Mark, Sheet
+from companion.games.shady_pets.wording.doubts import doubt_words
 from companion.table.log.fields import Fields
 from tests.support.shady_games import random_game
 
@@ -82,8 +83,8 @@ def test_every_deal_uses_all_28_cards(players):
 def test_a_hand_is_checked_for_its_size_and_against_the_face_up_cards():
     sizes = [n for n in range(20) if DEALS[2].hand_doubt(CARDS[:n], []) is None]
     assert sizes == [10, 11, 12, 13, 14]
-    assert "Dog 1 can't be in your hand" in DEALS[3].hand_doubt(DOGS, DOGS[:1])
-    assert "Dog 1 can't be in your hand" in DEALS[3].face_up_doubt(DOGS[:4], DOGS[:1])
+    assert "Dog 1 can't be in your hand" in doubt_words(DEALS[3].hand_doubt(DOGS, DOGS[:1]))
+    assert "Dog 1 can't be in your hand" in doubt_words(DEALS[3].face_up_doubt(DOGS[:4], DOGS[:1]))
 
 
 @pytest.mark.parametrize("written", ["dog-7", "Dog 7", "DOG-7", " dog7 ", "Red 7"])

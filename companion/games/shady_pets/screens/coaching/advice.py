@@ -1,10 +1,10 @@
 """The coach's advice: a word or a line beside the sheet, and a screen with all of it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import TypeVar
 
 import flet as ft
 
-from companion.games.shady_pets.coach.moment import Tip
 from companion.games.shady_pets.coach.tips import Tips
 from companion.games.shady_pets.rules.cards import Pet
 from companion.games.shady_pets.rules.options import Options
@@ -12,6 +12,16 @@ from companion.games.shady_pets.screens.cards import pet_art
 from companion.games.shady_pets.screens.coaching.thinking import use_tips
 from companion.games.shady_pets.screens.pencil import MyHandScreen
 from companion.games.shady_pets.screens.state import Mine, Session, sheet_of
+from companion.games.shady_pets.wording.cards import bare_pet, card_name, pet_name
+from companion.games.shady_pets.wording.tips import (
+    GAPS,
+    Said,
+    closeness_words,
+    likelihood,
+    odds_words,
+    tip_words,
+    why_words,
+)
 from companion.ui.kit.players import player_choices
 from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
@@ -30,10 +40,17 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
-from companion.words import Phrase, listed
+from companion.words import Phrase, commas, listed, sentences, tr, trc
 
 _BULB = ft.Icons.LIGHTBULB_OUTLINE_ROUNDED
-_TABS = ("My turn", "To show", "Who has", "Who's close")
+_TABS = {
+    "turn": Phrase("My turn", "the coach's tab"),
+    "show": Phrase("To show", "the coach's tab"),
+    "has": Phrase("Who has", "the coach's tab"),
+    "close": Phrase("Who's close", "the coach's tab"),
+}
+
+Cell = TypeVar("Cell")
 
 
 @component
@@ -44,9 +61,11 @@ def CoachButton(session: Session, mine: Mine, is_line: bool) -> ft.Control:
 def _button(session: Session, tips: Tips | None, is_line: bool) -> ft.Control:
     """It looks the same whatever it says, so that it gives nothing away across the table."""
     open_coach = opens(CoachScreen, session)
-    tip = tips.headline if tips else Tip("Thinking...", "")
-    do = tip.do + " (rough)" * bool(tips and tips.gaps)
-    name = f"Coach: {do}. {tip.why}" if tips else "Coach: thinking"
+    do, why = tip_words(tips.headline) if tips else (tr("Thinking..."), "")
+    if tips and tips.gaps:
+        # Translators: the coach lacks some facts, so its tip may be off.
+        do = tr("{tip} (rough)", tip=do)
+    name = tr("Coach: {tip}. {reason}", tip=do, reason=why) if tips else tr("Coach: thinking")
     if not is_line:
         word = _in_a_word(tips) if tips else "..."
         said = column(icon(_BULB, 20), text(word, 12, bold=True, lines=1), gap=0, centre=True)
@@ -59,7 +78,7 @@ def _button(session: Session, tips: Tips | None, is_line: bool) -> ft.Control:
         )
     words = column(
         text(do, 14, bold=True, lines=1),
-        text(tip.why, 12, colour=theme.SOFT_INK, lines=1),
+        text(why, 12, colour=theme.SOFT_INK, lines=1),
         gap=0,
         tight=True,
         expand=True,
@@ -76,7 +95,11 @@ def _button(session: Session, tips: Tips | None, is_line: bool) -> ft.Control:
 
 
 def _in_a_word(tips: Tips) -> str:
-    return "Tip" if tips.card else "Guess" if tips.should_guess else "Coach"
+    if tips.card:
+        return trc("a piece of advice, on a tiny button", "Tip")
+    return (
+        trc("advice to guess now, on a tiny button", "Guess") if tips.should_guess else tr("Coach")
+    )
 
 
 @component
@@ -89,7 +112,7 @@ def CardAdvice(session: Session, mine: Mine) -> ft.Control:
 @component
 def CoachScreen(session: Session) -> ft.Control:
     mine = session.mine
-    return _Advice(session, mine) if mine else page("Coach")
+    return _Advice(session, mine) if mine else page(tr("Coach"))
 
 
 @component
@@ -98,72 +121,86 @@ def _Advice(session: Session, mine: Mine) -> ft.Control:
     rival, set_rival = use_maybe(str)
     tips, options = use_tips(session, mine), mine.play.options
     card = tips.card if tips else None
-    tab = chosen or ("To show" if card and not card.in_full else "My turn")
+    tab = chosen or ("show" if card and not card.in_full else "turn")
     rival = rival or (card.rival if card else None)
-    tabs = choices({tab: tab for tab in _TABS}, tab, set_tab)
+    tabs = choices({tab: label() for tab, label in _TABS.items()}, tab, set_tab)
     if tips is None:
-        return page("Coach", hint("Thinking..."), foot=tabs)
+        return page(tr("Coach"), hint(tr("Thinking...")), foot=tabs)
     rival = rival if rival in tips.safest else next(iter(tips.safest))
     body: list[ft.Control | None]
-    if tab == "My turn":
+    if tab == "turn":
         body = _my_turn(tips, options)
-    elif tab == "To show":
+    elif tab == "show":
         parts = tips.safest[rival].values()
         body = [
-            hint("Who do you have to show or give a card to?"),
+            hint(tr("Who do you have to show or give a card to?")),
             player_choices(session, tips.safest, rival, set_rival, Phrase("Show {player}")),
-            *(_tip(pet_art(p.card.pet, options, 32), Tip(str(p.card), p.why)) for p in parts),
+            *(
+                _tip(pet_art(p.card.pet, options, 32), Said(card_name(p.card), why_words(p.why)))
+                for p in parts
+            ),
         ]
-    elif tab == "Who has":
-        body = [hint("Do they hold a card that you haven't seen?"), _table(session, tips.holds)]
+    elif tab == "has":
+        question = tr("Do they hold a card that you haven't seen?")
+        body = [hint(question), _table(session, tips.holds, likelihood)]
     else:
-        body = [hint("How many cards might be left on their sheet?"), _table(session, tips.close)]
-    hand = listed([str(card) for card in sorted(sheet_of(session, mine).hand.cards)])
-    mend = button("Wrong hand? Put it right", opens(MyHandScreen, session), Look.PLAIN, size=14)
-    held = [mend, hint(f"I think you hold {hand or 'no Pet Cards'}.")] if tab in _TABS[:2] else []
-    return page("Coach", *body, *held, _gaps(tips), foot=tabs)
+        question = tr("How many cards might be left on their sheet?")
+        body = [hint(question), _table(session, tips.close, closeness_words)]
+    hand = listed([card_name(card) for card in sorted(sheet_of(session, mine).hand.cards)])
+    holds = (
+        tr("I think you hold {cards}.", cards=hand)
+        if hand
+        else tr("I think you hold no Pet Cards.")
+    )
+    mend = button(tr("Wrong hand? Put it right"), opens(MyHandScreen, session), Look.PLAIN, size=14)
+    held = [mend, hint(holds)] if tab in ("turn", "show") else []
+    return page(tr("Coach"), *body, *held, _gaps(tips), foot=tabs)
 
 
 def _my_turn(tips: Tips, options: Options) -> list[ft.Control | None]:
-    odds = (
-        labelled(
-            f"{pet.title()}: {words}",
+    def odds(pet: Pet) -> ft.Control:
+        words = odds_words(tips.odds[pet])
+        return labelled(
+            tr("{subject}: {detail}", subject=pet_name(pet), detail=words),
             column(pet_art(pet, options, 30), text(words, 15, bold=True), gap=0, centre=True),
             expand=True,
         )
-        for pet, words in tips.odds.items()
-    )
-    return [
-        row(*odds, gap=0),
-        _tip(icon(ft.Icons.BOLT_ROUNDED, 26), tips.card.in_full)
-        if tips.card and tips.card.in_full
-        else None,
-        _tip(icon(ft.Icons.RECORD_VOICE_OVER_ROUNDED, 26), tips.guess),
-        *(_tip(icon(ft.Icons.SWAP_HORIZ_ROUNDED, 26), ask) for ask in tips.asks[:2]),
-        _tip(icon(ft.Icons.VISIBILITY_OUTLINED, 26), tips.expose) if tips.expose else None,
+
+    signed = [
+        (ft.Icons.BOLT_ROUNDED, tips.card.in_full if tips.card else None),
+        (ft.Icons.RECORD_VOICE_OVER_ROUNDED, tips.guess),
+        *((ft.Icons.SWAP_HORIZ_ROUNDED, ask) for ask in tips.asks[:2]),
+        (ft.Icons.VISIBILITY_OUTLINED, tips.expose),
     ]
+    shown = (_tip(icon(sign, 26), tip_words(tip)) for sign, tip in signed if tip)
+    return [row(*map(odds, Pet), gap=0), *shown]
 
 
-def _tip(picture: ft.Control, tip: Tip) -> ft.Control:
-    words = column(text(tip.do, 17, bold=True), hint(tip.why), gap=0, expand=True)
+def _tip(picture: ft.Control, said: Said) -> ft.Control:
+    words = column(text(said.head, 17, bold=True), hint(said.detail), gap=0, expand=True)
     box = ft.Container(row(picture, words), bgcolor=theme.PANEL, border_radius=14, padding=9)
-    return labelled(f"{tip.do}. {tip.why}", box)
+    return labelled(sentences(tr("{entry}.", entry=said.head), said.detail), box)
 
 
-def _table(session: Session, cells: Mapping[Pet, Mapping[str, Tip]]) -> ft.Control:
+def _table(
+    session: Session, cells: Mapping[Pet, Mapping[str, Cell]], say: Callable[[Cell], Said]
+) -> ft.Control:
     """A row for each opponent, and a column for each shut holder."""
     options = session.game.options
 
     def cell(rival: str, pet: Pet) -> ft.Control:
-        tip = cells[pet][rival]
+        said = say(cells[pet][rival])
         words = column(
-            text(tip.do, 13, bold=True, lines=1),
-            text(tip.why, 12, colour=theme.SOFT_INK, lines=1),
+            text(said.head, 13, bold=True, lines=1),
+            text(said.detail, 12, colour=theme.SOFT_INK, lines=1),
             gap=0,
             centre=True,
         )
         box = ft.Container(words, bgcolor=theme.PANEL, border_radius=10, height=42)
-        return labelled(f"{rival}, {pet}: {tip.do}, {tip.why}", box, expand=True)
+        name = tr(
+            "{subject}: {detail}", subject=commas([rival, bare_pet(pet)]), detail=commas(said)
+        )
+        return labelled(name, box, expand=True)
 
     lines: list[ft.Control] = [
         row(*(ft.Container(pet_art(pet, options, 30), expand=True) for pet in cells), gap=4)
@@ -177,6 +214,6 @@ def _table(session: Session, cells: Mapping[Pet, Mapping[str, Tip]]) -> ft.Contr
 def _gaps(tips: Tips) -> ft.Control | None:
     if not tips.gaps:
         return None
-    words = " ".join(["My tips are rough.", *tips.gaps])
+    words = sentences(tr("My tips are rough."), *(GAPS[gap]() for gap in tips.gaps))
     said = row(icon(ft.Icons.INFO_OUTLINE_ROUNDED, 20), text(words, 13, expand=True))
     return labelled(words, said)
