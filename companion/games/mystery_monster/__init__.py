@@ -1,5 +1,8 @@
 """Mystery Monster: work out each opponent's hidden card from the sides they put cards on."""
 
+from dataclasses import replace
+from companion.games.mystery_monster.wording.facts import words
+from companion.games.mystery_monster.wording.paper import paper
 from companion.games.mystery_monster.coach.result import report, result
 from companion.games.mystery_monster.rules.entries import (
     KINDS,
@@ -26,7 +29,8 @@ RULES = Rules(
     start=Game,
     result=result,
     report=report,
-    history=HISTORY_HOOKS,
+    words=words,
+    history=replace(HISTORY_HOOKS, paper=paper),
     reseat=Game.reseat,
     left=lambda game: game.left,
     last_player=lambda game: game.last,

@@ -3,7 +3,7 @@
 from typing import Any
 
 from companion.games.mystery_monster.coach.odds import odds
-from companion.games.mystery_monster.rules.deal import deck_doubt
+from companion.games.mystery_monster.rules.deal import cards_dealt, is_too_small
 from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.rules.moves import Player
 from companion.games.mystery_monster.rules.tracker import Tracker
@@ -20,8 +20,12 @@ def result(game: Game, seat: Player | None) -> dict[str, Any]:
             for player, chances in odds(Tracker(game, seat)).items()
         },
     }
-    if doubt := deck_doubt(game.deck.size, len(game.players)):
-        found["warning"] = doubt
+    size, players = game.deck.size, len(game.players)
+    if is_too_small(size, players):
+        found["warning"] = (
+            f"This deck is too small: {players} players need {cards_dealt(players)} cards, "
+            f"and it has {size}."
+        )
     return found
 
 

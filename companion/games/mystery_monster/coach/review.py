@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from functools import cache
 
+from typing import NamedTuple
 from companion.games.mystery_monster.coach.odds import odds
 from companion.games.mystery_monster.rules.cards import Card, Side
 from companion.games.mystery_monster.rules.game import Game
@@ -19,11 +20,49 @@ from companion.games.mystery_monster.rules.moves import (
 )
 from companion.games.mystery_monster.rules.notes import Notes
 from companion.games.mystery_monster.rules.tracker import Tracker, clash
-from companion.games.mystery_monster.rules.wording import describe
-from companion.table.game.review import Remark, Review, picked
 
 
-def review(game: Game, seat: Player) -> Review[Tracker] | None:
+class Known(NamedTuple):
+    step: int
+    victim: Player
+    card: Card | None
+    """The one ordinary card that was left, if any was."""
+    may_be_unicorn: bool
+
+
+class Gamble(NamedTuple):
+    step: int
+    fitting: int
+    is_right: bool
+
+
+class Mistake(NamedTuple):
+    """An opponent's real monster was ruled out."""
+
+    step: int
+    victim: Player
+    is_own_mark: bool
+
+
+class BestClue(NamedTuple):
+    step: int
+    victim: Player
+    was: int
+    now: int
+
+
+Finding = Known | Gamble | Mistake | BestClue
+
+
+class LookBack(NamedTuple):
+    events: list[Move | Left]
+    """One for each step after the deal."""
+    known_at: Callable[[int], Tracker]
+    findings: list[list[Finding]]
+    """Each kind, with its best first."""
+
+
+def look_back(game: Game, seat: Player) -> LookBack | None:
     """None if no card was entered beside any opponent."""
     victims = [player for player in game.players if player != seat and game.placed[player]]
     if not victims:
@@ -32,18 +71,13 @@ def review(game: Game, seat: Player) -> Review[Tracker] | None:
     slips = {victim: slip for victim in victims if (slip := past.ruled_out(victim))}
     # Where the entries rule out the real monster, nothing that follows from them can be trusted.
     sound = [victim for victim in victims if victim not in slips]
-    moments = picked(
-        filter(None, map(past.known, sound)),
-        past.guesses(sound),
+    findings: list[list[Finding]] = [
+        [*filter(None, map(past.known, sound))],
+        [*past.guesses(sound)],
         [*filter(None, map(past.crossed_off, sound)), *slips.values()],
-        past.best_clue(sound),
-    )
-    words = ["The cards were dealt.", *map(_told, past.public.values())]
-    return Review(words, past.tracker, moments)
-
-
-def _told(move: Move | Left) -> str:
-    return f"{move.loser} left the table." if isinstance(move, Left) else f"{describe(move)}."
+        [*past.best_clue(sound)],
+    ]
+    return LookBack([*past.public.values()], past.tracker, findings)
 
 
 class _Past:
@@ -71,41 +105,38 @@ class _Past:
                 game.apply(move)
         return Tracker(game, self._seat)
 
-    def known(self, victim: Player) -> Remark | None:
+    def known(self, victim: Player) -> Known | None:
         step = self._first(victim, lambda step: len(self._ordinary(step, victim)) <= 1)
         if step is None or not self._fitting(step)[victim]:
             return None
         left = self._ordinary(step, victim)
         if not left:
-            return Remark(step, f"From here, only a Unicorn fitted {victim}.")
-        # The same words whether or not the last Unicorn is this seat's own.
+            return Known(step, victim, None, may_be_unicorn=True)
+        # The same whether or not the last Unicorn is this seat's own.
         masked = Tracker(self.tracker(step, with_marks=False).game, self._seat, with_monster=False)
-        if any(card.is_unicorn for card in masked.candidates(victim)):
-            return Remark(step, f"From here, {victim} had to be {left[0]} or a Unicorn.")
-        return Remark(step, f"From here, {victim} had to be {left[0]}.")
+        may_be_unicorn = any(card.is_unicorn for card in masked.candidates(victim))
+        return Known(step, victim, left[0], may_be_unicorn)
 
-    def guesses(self, victims: list[Player]) -> Iterator[Remark]:
+    def guesses(self, victims: list[Player]) -> Iterator[Gamble]:
         for step, move in reversed(self.public.items()):
             if isinstance(move, Guess) and move.player == self._seat and move.victim in victims:
                 left = self._ordinary(step - 1, move.victim)
                 if len(left) > 1 and move.card in left:
-                    luck = "You got it!" if move.is_right else "Bad luck!"
-                    yield Remark(step, f"{len(left)} ordinary monsters fitted that guess. {luck}")
+                    yield Gamble(step, len(left), move.is_right)
 
-    def ruled_out(self, victim: Player) -> Remark | None:
+    def ruled_out(self, victim: Player) -> Mistake | None:
         real = self._real.get(victim)
         step = real and self._first(victim, lambda step: real not in self._fitting(step)[victim])
-        words = f"What was entered ruled out {victim}'s real monster: a slip?"
-        return None if step is None else Remark(step, words)
+        return None if step is None else Mistake(step, victim, is_own_mark=False)
 
-    def crossed_off(self, victim: Player) -> Remark | None:
+    def crossed_off(self, victim: Player) -> Mistake | None:
         real = self._real.get(victim)
         if real is None or (mark := Marked(self._seat, victim, real)) not in self._moves:
             return None
         step = bisect_left(self._ends, self._moves.index(mark) + 1)
-        return Remark(step, f"You had crossed off {victim}'s real monster: a slip?")
+        return Mistake(step, victim, is_own_mark=True)
 
-    def best_clue(self, victims: list[Player]) -> Iterator[Remark]:
+    def best_clue(self, victims: list[Player]) -> Iterator[BestClue]:
         """It is chosen by the sides alone, which is quick, and then its deals are counted."""
         ordinary = [card for card in self._game.deck if not card.is_unicorn]
         shares = []
@@ -120,8 +151,7 @@ class _Past:
         for _, step, victim in sorted(shares)[:1]:
             was, now = (len(self._ordinary(at, victim)) for at in (step - 1, step))
             if 1 < now < was - 1:
-                words = f"This clue cut {victim}'s ordinary monsters from {was} to {now}."
-                yield Remark(step, words)
+                yield BestClue(step, victim, was, now)
 
     def _count_deals(self, step: int) -> dict[Player, list[Card]]:
         """The cards that each opponent has in some deal. A player's marks may be wrong."""

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from companion.table.game.reasons import Reason
+from companion.words import Phrase
 from companion.games.mystery_monster.rules.cards import UNICORN, Card, spelling_key
 from companion.games.mystery_monster.rules.deck import Deck
 from companion.table.log.fields import Fields, quoted
@@ -19,6 +21,23 @@ _BETWEEN_WORDS = (
     r"\uff0c\uff1b\u3001\u3002\uff64\uff61"  # Chinese and Japanese
     r"\u060c\u061b\u06d4\u037e\u0964\u1363\u104a]"  # Arabic, Greek, Indic, Ethiopic, Burmese
 )
+
+
+class Flaw(Reason):
+    NO_CARDS = Phrase("The deck has no cards.")
+    NO_COLOUR = Phrase("A deck needs at least one colour.")
+    NO_BEAST = Phrase("A deck needs at least one beast.")
+    # Translators: {number} is always 12.
+    MANY_COLOURS = Phrase("A deck can have {number} colours at most.")
+    # Translators: {number} is always 12.
+    MANY_BEASTS = Phrase("A deck can have {number} beasts at most.")
+    # Translators: {number} is always 16.
+    TOO_LONG = Phrase("{word} is too long: {number} letters at most.")
+    TWICE = Phrase("{word} is there twice.")
+    SIGN_IN_COLOUR = Phrase("{word} has a sign that a colour can't have.")
+    SIGN_IN_BEAST = Phrase("{word} has a sign that a beast can't have.")
+    UNICORN_COLOUR = Phrase("Leave Unicorns out of the colours: they have their own count.")
+    UNICORN_BEAST = Phrase("Leave Unicorns out of the beasts: they have their own count.")
 
 
 @dataclass(frozen=True)
@@ -94,8 +113,8 @@ def read_box(fields: Fields) -> Box:
         return fields.whole(name, least, MAX_COPIES) if fields.has(name) else least
 
     box = Box(
-        clean_words(fields.texts("colours"), "colour"),
-        clean_words(fields.texts("beasts"), "beast"),
+        clean_words(fields.texts("colours"), are_colours=True),
+        clean_words(fields.texts("beasts"), are_colours=False),
         count("copies", 1),
         count("colour_unicorns", 0),
         count("plain_unicorns", 0),
@@ -108,7 +127,7 @@ def read_box(fields: Fields) -> Box:
     odd, every = fields.inner("odd"), Deck(box.usual)
     box = replace(box, odd={every.read(key): odd.whole(key, 0, MAX_COPIES) for key in odd.raw})
     if not any(box.counts.values()):
-        raise ValueError("The deck has no cards.")
+        raise ValueError(Flaw.NO_CARDS.words())
     return box
 
 
@@ -125,26 +144,28 @@ def split_list(typed: str) -> list[str]:
     return [word.strip() for word in re.split(_BETWEEN_WORDS, typed) if word.strip()]
 
 
-def clean_words(typed: Iterable[str], what: str) -> tuple[str, ...]:
+def clean_words(typed: Iterable[str], *, are_colours: bool) -> tuple[str, ...]:
     """A box's colours or beasts, or a ValueError in words for a player."""
     words: dict[str, str] = {}
     for text in typed:
         word = " ".join(text.lower().split())
         if len(word) > MAX_WORD:
-            raise ValueError(f"{quoted(word)} is too long: {MAX_WORD} letters at most.")
+            raise ValueError(Flaw.TOO_LONG.words(word=quoted(word), number=MAX_WORD))
         if "/" in word or not word.isprintable():
-            raise ValueError(f"{quoted(word)} has a sign that a {what} can't have.")
+            flaw = Flaw.SIGN_IN_COLOUR if are_colours else Flaw.SIGN_IN_BEAST
+            raise ValueError(flaw.words(word=quoted(word)))
         key = spelling_key(word)
         if key in (UNICORN, f"{UNICORN}s"):
-            raise ValueError(f"Leave Unicorns out of the {what}s: they have their own count.")
+            raise ValueError((Flaw.UNICORN_COLOUR if are_colours else Flaw.UNICORN_BEAST).words())
         if key in words:
-            raise ValueError(f"{quoted(word)} is there twice.")
+            raise ValueError(Flaw.TWICE.words(word=quoted(word)))
         if key:
             words[key] = word
         if len(words) > MAX_WORDS:
-            raise ValueError(f"A deck can have {MAX_WORDS} {what}s at most.")
+            flaw = Flaw.MANY_COLOURS if are_colours else Flaw.MANY_BEASTS
+            raise ValueError(flaw.words(number=MAX_WORDS))
     if not words:
-        raise ValueError(f"A deck needs at least one {what}.")
+        raise ValueError((Flaw.NO_COLOUR if are_colours else Flaw.NO_BEAST).words())
     return tuple(words.values())
 
 

@@ -9,8 +9,5 @@ def cards_dealt(players: int) -> int:
     return players * (1 + HAND) + FACE_UP
 
 
-def deck_doubt(size: int, players: int) -> str | None:
-    needed = cards_dealt(players)
-    if size < needed:
-        return f"This deck is too small: {players} players need {needed} cards, and it has {size}."
-    return None
+def is_too_small(size: int, players: int) -> bool:
+    return size < cards_dealt(players)

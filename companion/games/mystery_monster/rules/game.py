@@ -2,21 +2,27 @@
 
 from collections.abc import Iterator, Sequence
 
+from typing import NamedTuple
+from companion.words import Phrase
 from companion.games.mystery_monster.rules.cards import Card, Side
 from companion.games.mystery_monster.rules.deal import cards_dealt
 from companion.games.mystery_monster.rules.moves import Exposed, Guess, Left, Move, Placed, Player
 from companion.games.mystery_monster.rules.options import Options
 from companion.games.mystery_monster.rules.sightings import Sightings
-from companion.games.mystery_monster.rules.wording import describe
 from companion.table.game.reasons import Contradiction, Reason, Slip
 from companion.table.game.turns import Turn
 
 
 class Clash(Reason):
-    IS_OUT = "{player} is already out"
-    ALREADY_PLACED = "{card} is already on {victim}'s {side}"
-    GUESSED_WRONG = "{victim} is already known not to be {card}"
-    SEEN_ELSEWHERE = "{card} was seen elsewhere, so it is not {victim}'s monster"
+    IS_OUT = Phrase("{player} is already out")
+    ALREADY_ON_LEFT = Phrase("{card} is already on {player}'s left")
+    ALREADY_ON_RIGHT = Phrase("{card} is already on {player}'s right")
+    GUESSED_WRONG = Phrase("{player} is already known not to be {card}")
+    SEEN_ELSEWHERE = Phrase("{card} was seen elsewhere, so it is not {player}'s monster")
+
+
+class EnteredFaceUp(NamedTuple):
+    card: Card
 
 
 class Game:
@@ -82,8 +88,8 @@ class Game:
         wrong = (guess for guess in self.out.values() if not guess.is_right)
         return next((g for g in wrong if (g.victim, g.card) == (victim, card)), None)
 
-    def describe(self, move: Move) -> str:
-        return describe(move)
+    def describe(self, move: Move) -> Move:
+        return move
 
     def apply(self, move: Move) -> None:
         match move:
@@ -122,7 +128,8 @@ class Game:
     def _check_can_turn_up(self, card: Card) -> None:
         if not self.sightings.can_turn_up(card):
             rival = next(m for p in self.alive for m in self.placed[p] if m.card == card)
-            raise Contradiction(Clash.ALREADY_PLACED, rival, **vars(rival))
+            reason = Clash.ALREADY_ON_LEFT if rival.side is Side.LEFT else Clash.ALREADY_ON_RIGHT
+            raise Contradiction(reason, rival, player=rival.victim, card=card)
 
     def _check_guess(self, guess: Guess) -> None:
         self._check_is_in(guess.player)
@@ -130,14 +137,14 @@ class Game:
         if not guess.is_right:
             return
         if wrong := self.wrong_guess(guess.victim, guess.card):
-            raise Contradiction(Clash.GUESSED_WRONG, wrong, victim=guess.victim, card=guess.card)
+            raise Contradiction(Clash.GUESSED_WRONG, wrong, player=guess.victim, card=guess.card)
         if not self.sightings.unseen(guess.card):
             rival = next(move for move in reversed(self.moves) if shown(move) == guess.card)
             # A monster turned over is proof, and a card entered as face up may be a mis-tap.
             face_up = (move for move in reversed(self.moves) if move == Exposed(guess.card))
-            slip = next((Slip(m, f"{guess.card} was entered as face up") for m in face_up), None)
+            slip = next((Slip(m, EnteredFaceUp(guess.card)) for m in face_up), None)
             raise Contradiction(
-                Clash.SEEN_ELSEWHERE, rival, slip, victim=guess.victim, card=guess.card
+                Clash.SEEN_ELSEWHERE, rival, slip, player=guess.victim, card=guess.card
             )
 
 

@@ -1,33 +1,31 @@
-"""Mystery Monster in history, and on paper."""
+"""Mystery Monster in history."""
 
 from collections.abc import Iterator, Sequence
 
+from typing import NamedTuple
 from companion.games.mystery_monster.rules.cards import Card, titled
 from companion.games.mystery_monster.rules.game import Game
-from companion.games.mystery_monster.rules.moves import Guess, Move
+from companion.games.mystery_monster.rules.moves import Guess, Move, Player
 from companion.games.mystery_monster.rules.options import Options
 from companion.table.game.history_hooks import Grid, HistoryHooks
 
-MAX_BOXES = 1000
+
+class Found(NamedTuple):
+    guess: Guess
+    clues: int
 
 
-def _paper(players: Sequence[str], options: Options) -> list[Grid]:
-    deck = options.deck
-    colours: list[str | None] = [*deck.colours]
-    if any(card.colour is None for card in deck):
-        colours.append(None)
-    if len(colours) * len(deck.beasts) > MAX_BOXES:
-        raise ValueError("This deck has too many kinds of card to fit on paper.")
-    columns = ["", *(titled(colour or "no colour") for colour in colours)]
-    rows = [
-        [titled(beast), *("" if Card(colour, beast) in deck else "X" for colour in colours)]
-        for beast in deck.beasts
-    ]
-    note, is_small = "Cross off what it can't be.", len(columns) <= 8
-    return [
-        Grid(f"Monster of {player or '_' * 12}", columns, rows, note, is_small)
-        for player in players
-    ]
+class NeverFound(NamedTuple):
+    player: Player
+    clues: int
+
+
+class WrongGuessers(NamedTuple):
+    wrong: int
+    players: int
+
+
+Highlight = Found | NeverFound | WrongGuessers
 
 
 def _merit(game: Game) -> dict[str, int]:
@@ -36,20 +34,15 @@ def _merit(game: Game) -> dict[str, int]:
     return gone | dict.fromkeys(game.alive, len(gone))
 
 
-def _highlights(game: Game) -> Iterator[str]:
+def _highlights(game: Game) -> Iterator[Highlight]:
     right = [guess for guess in game.out.values() if guess.is_right]
     if right:
         best = min(right, key=lambda guess: len(game.placed[guess.victim]))
-        clues = _clues(len(game.placed[best.victim]))
-        yield f"{best.player} found {best.victim}'s {best.card} with {clues}."
+        yield Found(best, len(game.placed[best.victim]))
     for winner in game.winners:
-        yield f"{winner} gave {_clues(len(game.placed[winner]))} and was never found."
+        yield NeverFound(winner, len(game.placed[winner]))
     if wrong := len(game.out) - len(right):
-        yield f"{wrong} of {len(game.players)} players went out on a wrong guess."
-
-
-def _clues(count: int) -> str:
-    return "1 clue" if count == 1 else f"{count or 'no'} clues"
+        yield WrongGuessers(wrong, len(game.players))
 
 
 HISTORY_HOOKS = HistoryHooks[Move, Options, Game](
@@ -58,6 +51,5 @@ HISTORY_HOOKS = HistoryHooks[Move, Options, Game](
     card_key=lambda text, options: options.deck.read(text).key,
     merit=_merit,
     highlights=_highlights,
-    paper=_paper,
     record_options=lambda options: {"deck": [card.key for card in options.deck.copies.elements()]},
 )

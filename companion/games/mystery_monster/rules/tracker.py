@@ -2,12 +2,26 @@
 
 from collections.abc import Sequence
 
+from typing import NamedTuple
 from companion.games.mystery_monster.rules.cards import Card, Side, side_for
 from companion.games.mystery_monster.rules.deal import HAND
 from companion.games.mystery_monster.rules.game import Game, shown
-from companion.games.mystery_monster.rules.moves import Drew, Guess, Placed, Player
+from companion.games.mystery_monster.rules.moves import Drew, Guess, Marked, Move, Placed, Player
 from companion.games.mystery_monster.rules.notes import Notes
 from companion.games.mystery_monster.rules.sightings import Sightings
+
+
+class Seen(NamedTuple):
+    """Every copy of a card has been seen, and no one move tells where."""
+
+    copies: int
+
+
+class NoFit(NamedTuple):
+    """No ordinary card fits a monster."""
+
+    may_be_unicorn: bool
+    has_marks: bool
 
 
 def clash(monster: Card, related_side: Side, placed: Sequence[Placed]) -> Placed | None:
@@ -57,53 +71,34 @@ class Tracker:
         is_early = len(self.candidates(victim)) > len(self.game.deck.copies) * 0.75
         return own.is_unicorn or is_early or not self.game.is_under_way
 
-    def warning(self, victim: Player) -> str | None:
-        """What to say when no ordinary card fits."""
+    def warning(self, victim: Player) -> NoFit | None:
         left = self.candidates(victim)
         if not all(card.is_unicorn for card in left):
             return None
-        marked = any(player == victim for player, _ in self.notes.marks)
-        slip = "a card was misplaced" + (", or one of your marks is wrong" if marked else "")
-        if left:
-            return f"No ordinary card fits. {victim} is a Unicorn, or {slip}."
-        return f"No card fits, and no Unicorn is left, so {slip}."
+        return NoFit(bool(left), any(player == victim for player, _ in self.notes.marks))
 
     def is_elsewhere(self, victim: Player, card: Card) -> bool:
         """Whether `why_not` has a reason. It doesn't search the log for where a card was seen."""
         return not self.sightings.unseen(card, victim) or bool(self.why_not(victim, card))
 
-    def why_not(self, victim: Player, card: Card) -> str | None:
-        """Why a card is out whichever side is related, placements apart."""
+    def why_not(self, victim: Player, card: Card) -> Move | Seen | None:
+        """What puts a card out whichever side is related, placements apart."""
         if not self.sightings.unseen(card, victim):
             return self._where_seen(card)
         if guess := self.game.wrong_guess(victim, card):
-            return f"{guess.player} guessed it, and was wrong."
-        if (victim, card) in self.notes.marks:
-            return "You crossed it off."
+            return guess
+        if self.seat and (victim, card) in self.notes.marks:
+            return Marked(self.seat, victim, card)
         return None
 
-    def why_not_if(self, victim: Player, card: Card, related_side: Side) -> str | None:
-        """Why the placements rule a card out under one reading of the sides."""
-        move = clash(card, related_side, self.game.placed[victim])
-        if move is None:
-            return None
-        if shared := move.card.shares(card):
-            return f"{move.card} is {shared} too, but it went {move.side}."
-        return f"{move.card} is not related, but it went {move.side}."
+    def why_not_if(self, victim: Player, card: Card, related_side: Side) -> Placed | None:
+        """The placement that rules a card out under one reading of the sides."""
+        return clash(card, related_side, self.game.placed[victim])
 
-    def _where_seen(self, card: Card) -> str:
+    def _where_seen(self, card: Card) -> Move | Seen:
         copies = self.game.deck.copies[card]
-        if copies > 1:
-            return f"You have seen {'both' if copies == 2 else f'all {copies}'} copies."
-        match next((move for move in reversed(self.game.moves) if shown(move) == card), None):
-            case Placed(victim):
-                return f"It was played on {victim}."
-            case Guess(victim=victim):
-                return f"It was {victim}'s monster."
-            case None:
-                # The same words for a hand and a monster: a neighbour may be reading.
-                return "You have seen it."
-        return "It was face up in the middle."
+        showings = (move for move in reversed(self.game.moves) if shown(move) == card)
+        return Seen(copies) if copies > 1 else next(showings, Seen(copies))
 
     def _count_sightings(self) -> None:
         dealt, has_begun = 0, False

@@ -1,0 +1,1 @@
+"""Mystery Monster's facts, in this device's language."""
