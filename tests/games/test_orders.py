@@ -9,7 +9,7 @@ import random
 
 import pytest
 
-from companion.games.mystery_monster.rules import orders as monster
+from companion.games.mystery_monster.wording import orders as monster
 from companion.games.scare_tactix.wording import guide as scare
 from companion.games.shady_pets.rules import orders as pets
 from companion.table.reading.guidance import guidance

@@ -12,7 +12,7 @@ from random import Random
 from benchmarks.coach_players import Paper
 from benchmarks.coach_simulator import Simulation
 from companion.games import GAMES
-from companion.games.mystery_monster.coach.review import review as monster_review
+from companion.games.mystery_monster.wording.review import review as monster_review
 from companion.games.shady_pets.wording.review import review as pets_review
 from companion.table.game.records import play_through, read_record
 from tests.games.mystery_monster.simulation import SIDES, is_unicorn, make_deck, play, side_for

@@ -1,8 +1,7 @@
 """Mystery Monster: work out each opponent's hidden card from the sides they put cards on."""
 
 from dataclasses import replace
-from companion.games.mystery_monster.wording.facts import words
-from companion.games.mystery_monster.wording.paper import paper
+
 from companion.games.mystery_monster.coach.result import report, result
 from companion.games.mystery_monster.rules.entries import (
     KINDS,
@@ -13,6 +12,8 @@ from companion.games.mystery_monster.rules.entries import (
 from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.rules.history_hooks import HISTORY_HOOKS
 from companion.games.mystery_monster.rules.options import read_options, with_ids, with_names
+from companion.games.mystery_monster.wording.facts import words
+from companion.games.mystery_monster.wording.paper import paper
 from companion.table.game.rules import Rules
 
 RULES = Rules(

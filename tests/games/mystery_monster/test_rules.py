@@ -12,12 +12,13 @@ from companion.games.mystery_monster.coach.advice import best_guesses, clues
 from companion.games.mystery_monster.coach.odds import odds
 from companion.games.mystery_monster.rules.box import EXAMPLE, box_of, read_box
 from companion.games.mystery_monster.rules.cards import Card, Side, side_for
-from companion.games.mystery_monster.rules.deal import deck_doubt
+from companion.games.mystery_monster.rules.deal import is_too_small
 from companion.games.mystery_monster.rules.deck import read_deck
 from companion.games.mystery_monster.rules.moves import Monster
 from companion.games.mystery_monster.rules.notes import Notes
 from companion.games.mystery_monster.rules.posing import side_to_show
 from companion.games.mystery_monster.rules.tracker import Tracker
+from companion.games.mystery_monster.wording.tracker import no_fit, why_not, why_not_if
 from companion.table.log.fields import Fields
 from tests.games.mystery_monster.simulation import record_of
 
@@ -105,7 +106,7 @@ def test_a_malformed_deck_is_refused(deck):
 
 
 def test_a_deck_too_small_says_so_and_still_loads():
-    assert deck_doubt(15, 3) is None
+    assert not is_too_small(15, 3)
     assert "warning" not in result()
     assert "3 players need 15 cards, and it has 14" in result(deck=DECK[:14])["warning"]
     assert "too small" in RULES.report(result(deck=DECK[:2]))
@@ -179,15 +180,16 @@ def test_the_tracker_says_why_a_card_is_out():
     assert tracker.readings("Bo", Card("blue", "imp")) == [Side.LEFT]
     assert tracker.readings("Bo", Card("blue", "troll")) == [Side.RIGHT]
     assert tracker.readings("Bo", Card("red", "unicorn")) == list(Side)
-    assert [tracker.why_not_if("Bo", RED_YETI, side) for side in Side] == [
+    assert [why_not_if(tracker, "Bo", RED_YETI, side) for side in Side] == [
         "Red Troll is red too, but it went right.",
         "Red Imp is red too, but it went left.",
     ]
     assert (
-        tracker.why_not_if("Bo", BLUE_ELF, Side.LEFT) == "Red Imp is not related, but it went left."
+        why_not_if(tracker, "Bo", BLUE_ELF, Side.LEFT)
+        == "Red Imp is not related, but it went left."
     )
     keys = ("pink/imp", "green/elf", "red/imp", "pink/elf")
-    assert [tracker.why_not("Bo", game.deck.read(key)) for key in keys] == [
+    assert [why_not(tracker, "Bo", game.deck.read(key)) for key in keys] == [
         "You have seen it.",
         "It was face up in the middle.",
         "It was played on Bo.",
@@ -210,8 +212,8 @@ def test_a_seats_own_monster_is_not_the_only_cross_on_a_grid():
 def test_when_no_ordinary_card_fits_it_is_a_unicorn_or_a_slip():
     odd = [placed("Bo", "red/imp"), placed("Bo", "red/imp", "right")]
     tracker = Tracker(game_of(*odd, deck=DECK * 2), "Ann")
-    assert "Bo is a Unicorn, or a card was misplaced" in tracker.warning("Bo")
-    assert "no Unicorn is left" in Tracker(game_of(*odd, deck=GRID * 2), "Ann").warning("Bo")
+    assert "Bo is a Unicorn, or a card was misplaced" in no_fit(tracker, "Bo")
+    assert "no Unicorn is left" in no_fit(Tracker(game_of(*odd, deck=GRID * 2), "Ann"), "Bo")
 
 
 def test_the_draw_pile_empties_and_fills_again():

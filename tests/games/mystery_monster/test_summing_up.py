@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 
-from companion.games.mystery_monster.rules.summing_up import summed_up
 from companion.games.mystery_monster.rules.tracker import Tracker
+from companion.games.mystery_monster.wording.tracker import summed_up
 from tests.games.mystery_monster.simulation import is_unicorn, play
 from tests.support.reviews import DECKS, as_seen_by
 
@@ -41,5 +41,7 @@ def test_the_words_fit_the_real_monster_and_its_real_side():
                     assert holds(both[1 + (sides[victim] == "right")], real), words
                 else:
                     met["plain"] += 1
-                    assert holds(re.match(rf"{victim} is (.+?)\.", words)[1], real), words
+                    assert holds(
+                        re.match(rf"{victim}(?: is|'s monster:) (.+?)\.", words)[1], real
+                    ), words
     assert len(met) == 3 and min(met.values()) > 20, met

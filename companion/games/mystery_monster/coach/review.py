@@ -3,8 +3,8 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from functools import cache
-
 from typing import NamedTuple
+
 from companion.games.mystery_monster.coach.odds import odds
 from companion.games.mystery_monster.rules.cards import Card, Side
 from companion.games.mystery_monster.rules.game import Game

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from companion.table.game.reasons import Reason
-from companion.words import Phrase
 from companion.games.mystery_monster.rules.cards import UNICORN, Card, spelling_key
 from companion.games.mystery_monster.rules.deck import Deck
+from companion.table.game.reasons import Reason
 from companion.table.log.fields import Fields, quoted
+from companion.words import Phrase
 
 MAX_WORDS = 12
 MAX_WORD = 16

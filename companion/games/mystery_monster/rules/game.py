@@ -1,9 +1,8 @@
 """A game so far: the cards beside each monster, who is out, and the winner."""
 
 from collections.abc import Iterator, Sequence
-
 from typing import NamedTuple
-from companion.words import Phrase
+
 from companion.games.mystery_monster.rules.cards import Card, Side
 from companion.games.mystery_monster.rules.deal import cards_dealt
 from companion.games.mystery_monster.rules.moves import Exposed, Guess, Left, Move, Placed, Player
@@ -11,6 +10,7 @@ from companion.games.mystery_monster.rules.options import Options
 from companion.games.mystery_monster.rules.sightings import Sightings
 from companion.table.game.reasons import Contradiction, Reason, Slip
 from companion.table.game.turns import Turn
+from companion.words import Phrase
 
 
 class Clash(Reason):

@@ -1,13 +1,12 @@
 """Mystery Monster in history."""
 
-from collections.abc import Iterator, Sequence
-
+from collections.abc import Iterator
 from typing import NamedTuple
-from companion.games.mystery_monster.rules.cards import Card, titled
+
 from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.rules.moves import Guess, Move, Player
 from companion.games.mystery_monster.rules.options import Options
-from companion.table.game.history_hooks import Grid, HistoryHooks
+from companion.table.game.history_hooks import HistoryHooks
 
 
 class Found(NamedTuple):

@@ -68,7 +68,10 @@ def _gist(cards: Sequence[Card], deck: Sequence[Card]) -> Gist:
         if len(others := _traits([card for card in cards if card.colour != colour])[1]) == 1:
             return Gist(Pattern.COLOUR_OR_BEAST, cards, [colour], others)
     every_colour, every_beast = _traits(deck)
-    gone = [c for c in every_colour if c not in colours], [b for b in every_beast if b not in beasts]
+    gone = (
+        [c for c in every_colour if c not in colours],
+        [b for b in every_beast if b not in beasts],
+    )
     if not any(gone):
         return Gist(Pattern.COUNTED, cards)
     if sum(map(len, gone)) > len(colours) + len(beasts):

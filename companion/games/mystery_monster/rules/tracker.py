@@ -1,8 +1,8 @@
 """The tracker: what each monster can still be, as one seat knows it, and why a card is out."""
 
 from collections.abc import Sequence
-
 from typing import NamedTuple
+
 from companion.games.mystery_monster.rules.cards import Card, Side, side_for
 from companion.games.mystery_monster.rules.deal import HAND
 from companion.games.mystery_monster.rules.game import Game, shown

@@ -10,7 +10,6 @@ from companion.games.mystery_monster.rules.moves import Drew, Exposed, Guess, Mo
 from companion.games.mystery_monster.screens.display import DisplayScreen, TableScreen
 from companion.games.mystery_monster.screens.guess import GuessScreen
 from companion.games.mystery_monster.screens.guide import GUIDE
-from companion.games.mystery_monster.screens.help import HELP
 from companion.games.mystery_monster.screens.moments import moment
 from companion.games.mystery_monster.screens.monster import HandScreen, PickMonsterScreen
 from companion.games.mystery_monster.screens.options import OptionsForm, three_monsters
@@ -18,6 +17,7 @@ from companion.games.mystery_monster.screens.place import FaceUpScreen, PlaceScr
 from companion.games.mystery_monster.screens.setup import DealerScreen, setup_screen
 from companion.games.mystery_monster.screens.state import Mine, Session
 from companion.games.mystery_monster.screens.tracker import TrackerScreen
+from companion.games.mystery_monster.wording.help import HELP
 from companion.table.log.arrangements import Assist
 from companion.table.reading.rows import Row, holds
 from companion.ui.app import current_app
@@ -25,6 +25,7 @@ from companion.ui.game_screens import GameScreens, MenuItem
 from companion.ui.kit.guide import introduction, turn_page
 from companion.ui.widgets.controls import Action
 from companion.ui.widgets.navigator import Screen, opens
+from companion.words import Phrase, tr
 
 
 def _main(session: Session) -> ft.Control:
@@ -52,16 +53,15 @@ def _menu(session: Session) -> list[MenuItem]:
     app = current_app()
     dealer = opens(DealerScreen, session, app.close_screens)
     items = [
-        MenuItem("The table", ft.Icons.TABLE_BAR_ROUNDED, opens(TableScreen, session)),
-        MenuItem("How to deal", ft.Icons.STYLE_ROUNDED, dealer),
+        MenuItem(tr("The table"), ft.Icons.TABLE_BAR_ROUNDED, opens(TableScreen, session)),
+        MenuItem(tr("How to deal"), ft.Icons.STYLE_ROUNDED, dealer),
     ]
     if not session.is_over:
-        items.append(
-            MenuItem("Face up", ft.Icons.VISIBILITY_OUTLINED, opens(FaceUpScreen, session), False)
-        )
+        face_up = opens(FaceUpScreen, session)
+        items.append(MenuItem(tr("Face up"), ft.Icons.VISIBILITY_OUTLINED, face_up, False))
     if session.mine and not session.is_over:
         items.append(
-            MenuItem("My first hand", ft.Icons.BACK_HAND_ROUNDED, opens(HandScreen, session))
+            MenuItem(tr("My first hand"), ft.Icons.BACK_HAND_ROUNDED, opens(HandScreen, session))
         )
     return items
 
@@ -75,9 +75,9 @@ def _review(mine: Mine, round: int, on_back: Action | None) -> ft.Control:
 SCREENS = GameScreens[Move, Game](
     picture=three_monsters,
     assists={
-        Assist.PAPER: "You mark each player's grid by hand.",
-        Assist.AUTO: "Each card that is placed crosses monsters off for you.",
-        Assist.COACH: "You also get the odds, the risk of a guess, and tips.",
+        Assist.PAPER: Phrase("You mark each player's grid by hand."),
+        Assist.AUTO: Phrase("Each card that is placed crosses monsters off for you."),
+        Assist.COACH: Phrase("You also get the odds, the risk of a guess, and tips."),
     },
     first_options={"box": EXAMPLE.to_options()},
     options=OptionsForm,

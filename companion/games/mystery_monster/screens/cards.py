@@ -6,12 +6,18 @@ from math import ceil
 
 import flet as ft
 
-from companion.games.mystery_monster.rules.cards import UNICORN, Card, titled
+from companion.games.mystery_monster.rules.cards import UNICORN, Card
 from companion.games.mystery_monster.rules.deck import Deck
 from companion.games.mystery_monster.screens.looks import CardLook, look_of
+from companion.games.mystery_monster.wording.names import (
+    beast_name,
+    card_name,
+    colour_name,
+)
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import Handlers, component, steady, use_handlers, use_room
 from companion.ui.widgets.controls import CENTRE, art, column, icon, row, tappable, text
+from companion.words import commas, tr
 
 ACROSS = 6
 """The most colours in one row. More would make a card too narrow to tap."""
@@ -35,9 +41,6 @@ class Face:
     """It is meant to be tapped again and again."""
 
 
-PICKED = Face(spoken="picked", is_picked=True)
-
-
 def card_art(deck: Deck, card: Card, size: float) -> ft.Image:
     return drawing(look_of(deck, card), size)
 
@@ -48,7 +51,7 @@ def drawing(look: CardLook, size: float) -> ft.Image:
 
 def card_chip(deck: Deck, card: Card, size: float = 13, *, is_short: bool = False) -> ft.Control:
     """One that `is_short` leaves the beast to its drawing."""
-    words = titled(card.colour) if is_short and card.colour else str(card)
+    words = colour_name(card.colour) if is_short and card.colour else card_name(card)
     look, name = look_of(deck, card), text(words, size, lines=1, loose=True)
     return ft.Container(
         row(drawing(look, size * 1.3), name, gap=3, tight=True),
@@ -73,7 +76,7 @@ def CardGrid(
 
     def line(beast: str, cards: Sequence[Card | None]) -> ft.Control:
         cells = [(c, look_of(deck, c), faces.get(c, Face())) if c else None for c in cards]
-        return _Line(beast, look_of(deck, Card(None, beast)), cells, handlers)
+        return _Line(beast_name(beast), look_of(deck, Card(None, beast)), cells, handlers)
 
     lines = []
     blocks = ceil(len(deck.colours) / ACROSS)
@@ -91,12 +94,12 @@ def CardGrid(
 
 @steady
 def _Line(
-    beast: str,
+    label: str,
     plain: CardLook,
     cells: list[tuple[Card, CardLook, Face] | None],
     handlers: Handlers[Card],
 ) -> ft.Control:
-    name = ft.Semantics(exclude_semantics=True, content=text(titled(beast), 13, bold=True, lines=1))
+    name = ft.Semantics(exclude_semantics=True, content=text(label, 13, bold=True, lines=1))
     drawn = (_cell(*cell, handlers) if cell else ft.Container(expand=True) for cell in cells)
     width = use_room().width
     if width < _NAME + len(cells) * theme.TARGET:
@@ -123,7 +126,8 @@ def _cell(card: Card, look: CardLook, face: Face, handlers: Handlers[Card]) -> f
         sign = text(face.sign, 17 if len(face.sign) < 4 else 13, bold=True, lines=1)
     else:
         sign = drawing(look, 27)
-    colour = text(titled(card.colour) if card.colour else "No colour", 12, colour=ink, lines=1)
+    said = colour_name(card.colour) if card.colour else tr("No colour")
+    colour = text(said, 12, colour=ink, lines=1)
     drawn = ft.Container(
         column(sign, colour, gap=0, centre=True),
         bgcolor=fill,
@@ -132,7 +136,7 @@ def _cell(card: Card, look: CardLook, face: Face, handlers: Handlers[Card]) -> f
         alignment=CENTRE,
     )
     return tappable(
-        ", ".join(filter(None, [str(card), face.spoken, None if card.colour else "no colour"])),
+        commas([card_name(card), face.spoken, None if card.colour else tr("no colour")]),
         drawn,
         handlers.tap(card),
         on_hold=handlers.hold(card),

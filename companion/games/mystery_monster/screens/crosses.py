@@ -4,12 +4,15 @@ from companion.games.mystery_monster.coach.odds import odds
 from companion.games.mystery_monster.rules.cards import Card, Side
 from companion.games.mystery_monster.rules.tracker import Tracker
 from companion.games.mystery_monster.screens.cards import Face
-from companion.games.mystery_monster.screens.coach import percent
+from companion.games.mystery_monster.screens.coach import chance_words
 from companion.games.mystery_monster.screens.state import UNMASKED, Session
 from companion.table.log.arrangements import Assist
+from companion.words import Phrase, commas, tr
 
-_CROSSED = Face(spoken="crossed off", is_out=True, is_own=True)
-_RULED_OUT = Face(spoken="ruled out", is_out=True)
+_IF_RELATED = {
+    Side.LEFT: (Phrase("L", "one letter for left"), Phrase("possible if left is related")),
+    Side.RIGHT: (Phrase("R", "one letter for right"), Phrase("possible if right is related")),
+}
 
 
 def is_masked(session: Session, tracker: Tracker, victim: str) -> bool:
@@ -28,7 +31,8 @@ def as_drawn(session: Session, tracker: Tracker, victim: str) -> Tracker:
 def tracked_faces(
     session: Session, tracker: Tracker, victim: str, reading: Side | None = None
 ) -> dict[Card, Face]:
-    own = {card: _CROSSED for player, card in tracker.notes.marks if player == victim}
+    crossed = Face(spoken=tr("crossed off"), is_out=True, is_own=True)
+    own = {card: crossed for player, card in tracker.notes.marks if player == victim}
     if session.assist is Assist.PAPER:
         return own
     tracker = as_drawn(session, tracker, victim)
@@ -36,15 +40,16 @@ def tracked_faces(
 
     def face(card: Card) -> Face:
         if not tracker.fits(victim, card, reading):
-            return _RULED_OUT
+            return Face(spoken=tr("ruled out"), is_out=True)
         sides = tracker.readings(victim, card)
-        signs, spoken = [], ["possible"]
+        signs, spoken = [], [tr("possible")]
         if len(sides) == 1:
-            signs, spoken = [sides[0][0].upper()], [f"possible if {sides[0]} is related"]
+            letter, possible = _IF_RELATED[sides[0]]
+            signs, spoken = [letter()], [possible()]
         if chances is not None:
-            spoken.append(percent(chances.get(card, 0)))
+            spoken.append(chance_words(chances.get(card, 0)))
             # Until a second card is placed, every tile would have the same few percent.
             signs += spoken[-1:] if len(tracker.game.placed[victim]) > 1 else []
-        return Face(" ".join(signs), ", ".join(spoken))
+        return Face(" ".join(signs), commas(spoken))
 
     return {card: face(card) for card in tracker.game.deck} | own

@@ -6,14 +6,19 @@ from functools import partial
 import flet as ft
 
 from companion.games.mystery_monster.rules.box import MAX_COPIES, Box
-from companion.games.mystery_monster.rules.cards import Card, titled
+from companion.games.mystery_monster.rules.cards import Card
 from companion.games.mystery_monster.rules.deck import Deck
 from companion.games.mystery_monster.screens.cards import CardGrid, Face, drawing
 from companion.games.mystery_monster.screens.looks import CardLook
+from companion.games.mystery_monster.wording.names import (
+    colour_name,
+    paint_names,
+)
 from companion.ui.kit.paints import PAINTS, paints_for
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import Look, button, choices, column, grid, hint, tappable, text
+from companion.words import tr, trn
 
 
 @component
@@ -28,12 +33,14 @@ def Copies(box: Box, paints: Mapping[str, str], on_change: Callable[[Box], None]
             on_change(box.with_copies(card, counts[card] + step))
 
     faces = {
-        card: Face(f"x{n}", f"{n} in the box", is_out=not n, repeats=True)
+        card: Face(
+            f"x{n}", trn("{count} in the box", "{count} in the box", n), is_out=not n, repeats=True
+        )
         for card, n in counts.items()
     }
     return column(
-        hint("Tap a card until it shows how many you have."),
-        choices({1: "A tap adds one", -1: "A tap takes one"}, step, set_step),
+        hint(tr("Tap a card until it shows how many you have.")),
+        choices({1: tr("A tap adds one"), -1: tr("A tap takes one")}, step, set_step),
         CardGrid(deck, faces, tap),
     )
 
@@ -47,11 +54,11 @@ def Paints(
 
     def sample(name: str) -> ft.Control:
         return button(
-            titled(name),
+            colour_name(name),
             partial(set_colour, None if name == colour else name),
             Look.SOFT if name == colour else Look.PLAIN,
             picture=drawing(CardLook("monster", paints[name]), 26),
-            name=f"Paint for {titled(name)}",
+            name=tr("Paint for {colour}", colour=colour_name(name)),
             size=14,
             padding=4,
         )
@@ -60,9 +67,10 @@ def Paints(
         others = {c: p for c, p in chosen.items() if p != paint and c in box.colours}
         spot = ft.Container(width=28, height=28, border_radius=14, bgcolor=PAINTS[paint])
         is_chosen = paints[name] == PAINTS[paint]
+        label, in_sentence = paint_names(paint)
         return tappable(
-            f"Use {paint} paint",
-            column(spot, text(paint.title(), 12, lines=1), gap=0, centre=True),
+            tr("Use {colour} paint", colour=in_sentence),
+            column(spot, text(label, 12, lines=1), gap=0, centre=True),
             partial(on_change, {**others, name: paint}),
             selected=is_chosen,
             bgcolor=theme.TINT if is_chosen else None,
@@ -71,7 +79,7 @@ def Paints(
 
     pots = [pot(colour, paint) for paint in PAINTS] if colour and colour in paints else []
     return column(
-        hint("Tap a colour to change how it is drawn."),
+        hint(tr("Tap a colour to change how it is drawn.")),
         grid([*map(sample, box.colours)], 3, gap=4),
         grid(pots, 6, gap=2) if pots else None,
     )

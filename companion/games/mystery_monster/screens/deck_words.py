@@ -5,21 +5,21 @@ from functools import partial
 
 import flet as ft
 
-from companion.games.mystery_monster.rules.box import EXAMPLE, MAX_WORDS
-from companion.games.mystery_monster.rules.cards import spelling_key, titled
+from companion.games.mystery_monster.rules.box import MAX_WORDS
+from companion.games.mystery_monster.rules.cards import spelling_key
 from companion.games.mystery_monster.screens.cards import drawing
 from companion.games.mystery_monster.screens.looks import CardLook, shapes_for
 from companion.games.mystery_monster.screens.sides import PURPLE
+from companion.games.mystery_monster.wording.names import (
+    OFFERED,
+    word_name,
+)
 from companion.ui.app import current_app
 from companion.ui.kit.paints import paints_for
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_room
 from companion.ui.widgets.controls import column, filled, grid, icon, row, tappable, text
-
-OFFERED = {
-    "colours": (*EXAMPLE.colours, "pink", "brown", "black", "white", "grey", "teal"),
-    "beasts": (*EXAMPLE.beasts, "cyclops", "slime", "bat", "wolf", "serpent", "spider", "golem"),
-}
+from companion.words import commas, tr
 
 
 @component
@@ -43,7 +43,8 @@ def WordTiles(
         elif len(chosen) < MAX_WORDS:
             on_change([*words, tiles[key]])
         else:
-            current_app().say(f"{MAX_WORDS} is the most. Take one away first.", is_warning=True)
+            full = tr("{number} is the most. Take one away first.", number=MAX_WORDS)
+            current_app().say(full, is_warning=True)
 
     def picture(key: str) -> ft.Control:
         # As it is drawn in this deck, or would be.
@@ -54,12 +55,12 @@ def WordTiles(
         return filled(None, paints_for(deck, paints)[word], 11, width=22, height=22, margin=2)
 
     def tile(key: str) -> ft.Control:
-        is_on, word = key in chosen, titled(tiles[key])
+        is_on, word = key in chosen, word_name(name, tiles[key])
         tick = icon(ft.Icons.CHECK_ROUNDED, 18, theme.BRAND) if is_on else None
         ink = theme.ON_TINT if is_on else theme.SOFT_INK
         said = text(word, 13, bold=is_on, colour=ink, lines=1)
         return tappable(
-            f"{word}, in the box" if is_on else f"{word}, not in the box",
+            commas([word, tr("in the box") if is_on else tr("not in the box")]),
             column(row(picture(key), tick, gap=0, centre=True), said, gap=0, centre=True),
             partial(flip, key),
             selected=is_on,

@@ -15,6 +15,9 @@ from companion.games.mystery_monster.screens.actions import (
 from companion.games.mystery_monster.screens.cards import card_art
 from companion.games.mystery_monster.screens.sides import MIDDLE, mat
 from companion.games.mystery_monster.screens.state import Session
+from companion.games.mystery_monster.wording.names import (
+    card_name,
+)
 from companion.ui.kit.bars import (
     action_row,
     curtain,
@@ -30,6 +33,7 @@ from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import column, hint, icon, row, text
 from companion.ui.widgets.frame import page, scrolling
+from companion.words import Phrase, sentences, tr, trn
 
 _CHIP_WIDTH = 112
 
@@ -42,8 +46,10 @@ def DisplayScreen(session: Session) -> ft.Control:
         outs = list(reversed(game.out.values()))
         return ResultScreen(session, lambda: column(*(_out_line(session, g, 1.15) for g in outs)))
     is_hidden = bool(session.seats) and session.seat is None
-    own = "You are out" if session.mine else "You play next game"
-    heading = own if session.seat else f"{len(game.alive)} still in"
+    own = tr("You are out") if session.mine else tr("You play next game")
+    # Translators: players who are not out yet.
+    still_in = trn("{count} still in", "{count} still in", len(game.alive))
+    heading = own if session.seat else still_in
     actions = action_row(session, *table_actions(session), face_up_action(session))
     if is_board(session):
         return board(session, heading, partial(_mats, session), news_line(session), actions)
@@ -59,7 +65,7 @@ def DisplayScreen(session: Session) -> ft.Control:
 
 @component
 def TableScreen(session: Session) -> ft.Control:
-    return page("The table", _whole_table(session))
+    return page(tr("The table"), _whole_table(session))
 
 
 def _mats(session: Session, width: float, height: float) -> ft.Control:
@@ -79,13 +85,16 @@ def _mats(session: Session, width: float, height: float) -> ft.Control:
 def _whole_table(session: Session, scale: float = 1) -> ft.Control:
     game = session.game
     own = [seat.name for seat in session.seats] if len(session.seats) == 1 else []
-    turns = "The victim plays next." if game.options.victim_plays_next else "Turns go clockwise."
-    pile = f"About {game.draw_pile} to draw." if game.draw_pile else EMPTY_PILE
+    is_victim_next = game.options.victim_plays_next
+    turns = tr("The victim plays next.") if is_victim_next else tr("Turns go clockwise.")
+    # Translators: cards in the draw pile.
+    pile = trn("About {count} to draw.", "About {count} to draw.", game.draw_pile)
+    leavers = (tr("{player} left the table, and is out.", player=player) for player in game.left)
     return column(
         *(mat(session, name, is_across=name not in own, scale=scale) for name in game.alive),
         *(_out_line(session, guess, scale) for guess in game.out.values()),
-        *(text(f"{player} left the table, and is out.", 14 * scale) for player in game.left),
-        hint(f"{turns} {pile}", centre=True),
+        *(text(said, 14 * scale) for said in leavers),
+        hint(sentences(turns, pile if game.draw_pile else EMPTY_PILE()), centre=True),
         gap=6,
     )
 
@@ -93,12 +102,13 @@ def _whole_table(session: Session, scale: float = 1) -> ft.Control:
 def _out_line(session: Session, guess: Guess, scale: float) -> ft.Control:
     if guess.is_right:
         picture: ft.Control = card_art(session.game.deck, guess.card, 32 * scale)
-        why = f"{guess.player} found their {guess.card}."
+        why = Phrase("{other} is out. {player} found their {card}.")
     else:
         picture = icon(ft.Icons.CLOSE_ROUNDED, 32 * scale, theme.SOFT_INK)
-        why = f"They guessed that {guess.victim} was {guess.card}."
+        why = Phrase("{player} is out. They guessed that {other} was {card}.")
+    said = why(player=guess.player, other=guess.victim, card=card_name(guess.card))
     return row(
         face(session, guess.loser, 26 * scale),
         picture,
-        text(f"{guess.loser} is out. {why}", 14 * scale, expand=True),
+        text(said, 14 * scale, expand=True),
     )

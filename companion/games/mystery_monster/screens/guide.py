@@ -6,12 +6,13 @@ from functools import partial
 import flet as ft
 
 from companion.games.mystery_monster.rules.notes import Notes
-from companion.games.mystery_monster.rules.orders import orders
 from companion.games.mystery_monster.screens.guess import GuessScreen
 from companion.games.mystery_monster.screens.monster import HandScreen
 from companion.games.mystery_monster.screens.place import PlaceScreen
 from companion.games.mystery_monster.screens.sides import PURPLE
 from companion.games.mystery_monster.screens.state import MONSTER_ASKED, Session
+from companion.games.mystery_monster.wording.help import RELATED, TWO_SIDES, UNICORNS
+from companion.games.mystery_monster.wording.orders import orders
 from companion.table.game.turns import Choice, ToldTurn
 from companion.table.reading.seating import Seat
 from companion.ui.game_guide import Guide
@@ -19,6 +20,7 @@ from companion.ui.kit.paints import PAINTS
 from companion.ui.widgets import theme
 from companion.ui.widgets.controls import Look, art, button, icon
 from companion.ui.widgets.navigator import Screen, opens
+from companion.words import Phrase, tr
 
 _SIGNS = {"guess": ft.Icons.RECORD_VOICE_OVER_ROUNDED, "placed": ft.Icons.SWAP_HORIZ_ROUNDED}
 
@@ -44,7 +46,8 @@ def _tasks(session: Session, turn: ToldTurn) -> Sequence[ft.Control]:
     me = None if session.seats[1:] else session.player
     if me == turn.player or me not in session.game.alive or turn.moves:
         return []
-    return [button("Given a card? See which side", opens(PlaceScreen, session, on=me), Look.PLAIN)]
+    see = opens(PlaceScreen, session, on=me)
+    return [button(tr("Given a card? See which side"), see, Look.PLAIN)]
 
 
 def _is_ready(session: Session, seat: Seat) -> bool:
@@ -55,29 +58,35 @@ def _is_ready(session: Session, seat: Seat) -> bool:
 
 GUIDE = Guide(
     pictures={
-        "Everyone has a secret monster. Find theirs. The last one left wins.": ["mystery"] * 3,
-        "Each turn, give someone a card.": ["yeti red", "placed", "mystery"],
-        "Same colour or beast as their monster? Related!": [
+        Phrase("Everyone has a secret monster. Find theirs. The last one left wins."): [
+            "mystery",
+            "mystery",
+            "mystery",
+        ],
+        Phrase("Each turn, give someone a card."): ["yeti red", "placed", "mystery"],
+        Phrase("Same colour or beast as their monster? Related!"): [
             "yeti red",
             "dragon red",
             "dragon blue",
         ],
-        "They lay related cards on one side, others opposite.": [
+        Phrase("They lay related cards on one side, others opposite."): [
             "yeti red",
             "mystery",
             "troll green",
         ],
-        "Or guess. Right: they're out. Wrong: you are.": ["guess", "mystery"],
+        Phrase("Or guess. Right: they're out. Wrong: you are."): ["guess", "mystery"],
     },
-    who_starts="Anyone.",
+    # Translators: the answer to "Who starts?"
+    who_starts=Phrase("Anyone."),
     orders=lambda session, turns: orders(session.game, turns, _players(session)),
     draw=_draw,
     entering=_entering,
     players=_players,
-    play_screen="Tracker",
-    cards={"Related": "dragon red", "Your two sides": "mystery", "Unicorns": "unicorn"},
+    # Translators: the grid of what each monster can be. It is on a small button.
+    play_screen=Phrase("Tracker"),
+    cards={RELATED: "dragon red", TWO_SIDES: "mystery", UNICORNS: "unicorn"},
     tasks=_tasks,
     first_mark=HandScreen,
-    first_mark_label="Mark the cards you were dealt",
+    first_mark_label=Phrase("Mark the cards you were dealt"),
     is_ready=_is_ready,
 )

@@ -6,10 +6,14 @@ from companion.games.mystery_monster.rules.moves import Guess
 from companion.games.mystery_monster.screens.cards import card_art
 from companion.games.mystery_monster.screens.sides import PURPLE
 from companion.games.mystery_monster.screens.state import Session
+from companion.games.mystery_monster.wording.names import (
+    card_name,
+)
 from companion.table.reading.rows import AnyRow
 from companion.ui.game_screens import Moment
 from companion.ui.kit.moments import MOVE, changing
 from companion.ui.widgets.controls import art
+from companion.words import tr, trc
 
 
 def moment(session: Session, row: AnyRow) -> Moment | None:
@@ -25,5 +29,7 @@ def moment(session: Session, row: AnyRow) -> Moment | None:
         named.animate_scale = mystery.animate_scale = MOVE
         return changing(size, mystery, named)
 
-    headline = f"{guess.card}!" if guess.is_right else f"Not {guess.card}!"
-    return Moment(picture, headline, guess.loser, "Out", guess.is_right)
+    name = card_name(guess.card)
+    headline = tr("{card}!", card=name) if guess.is_right else tr("Not {card}!", card=name)
+    out = trc("a player who has lost", "Out")
+    return Moment(picture, headline, guess.loser, out, guess.is_right)

@@ -1,10 +1,11 @@
 """A seat's own secrets: its monster, its related side, and the hand it was dealt."""
 
+from collections import Counter
 from functools import partial
 
 import flet as ft
 
-from companion.games.mystery_monster.rules.cards import Card, Side, titled
+from companion.games.mystery_monster.rules.cards import Card, Side
 from companion.games.mystery_monster.rules.deal import HAND
 from companion.games.mystery_monster.rules.deck import Deck
 from companion.games.mystery_monster.rules.moves import Drew, Monster
@@ -13,6 +14,12 @@ from companion.games.mystery_monster.screens.cards import CardGrid, Face, card_b
 from companion.games.mystery_monster.screens.place import PlaceScreen
 from companion.games.mystery_monster.screens.sides import mat, side_picker
 from companion.games.mystery_monster.screens.state import MONSTER_ASKED, UNMASKED, Session
+from companion.games.mystery_monster.wording.names import (
+    beast_name,
+    card_name,
+    colour_in_sentence,
+    sided,
+)
 from companion.table.log.arrangements import Assist
 from companion.ui.app import current_app
 from companion.ui.kit.bars import wide_action
@@ -31,14 +38,16 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
+from companion.words import Phrase, tr, trn
 
 
 def own_doubt(notes: Notes) -> str | None:
     """What looks wrong with a seat's own monster. It never names the monster."""
     if notes.is_monster_in_doubt:
-        return "The table has seen that your monster is not the card you picked. Look again."
+        return tr("The table has seen that your monster is not the card you picked. Look again.")
     if misplaced := notes.misplaced:
-        return f"{misplaced[0].card} is on the wrong side of your monster. Tell the table."
+        card = card_name(misplaced[0].card)
+        return tr("{card} is on the wrong side of your monster. Tell the table.", card=card)
     return None
 
 
@@ -47,7 +56,7 @@ def PickMonsterScreen(session: Session) -> ft.Control:
     app, mine = current_app(), session.mine
     card, set_card = use_maybe(Card)
     if mine is None:
-        return page("My monster", hint("Take a seat first."))
+        return page(tr("My monster"), hint(tr("Take a seat first.")))
     game, name = mine.play, mine.seat.name
 
     def leave() -> None:
@@ -64,18 +73,20 @@ def PickMonsterScreen(session: Session) -> ft.Control:
     if card is None or card not in game.deck:
         return step_screen(
             session,
-            f"{name}'s monster",
-            hint("Peek at your face-down card, and tap it here. Don't let anyone see!"),
+            tr("{player}'s monster", player=name),
+            hint(tr("Peek at your face-down card, and tap it here. Don't let anyone see!")),
             CardGrid(game.deck, {}, set_card),
-            foot=wide_action("Not now", leave, Look.PLAIN),
+            foot=wide_action(tr("Not now"), leave, Look.PLAIN),
         )
     return step_screen(
         session,
-        "Your related side",
+        tr("Your related side"),
         _Secret(game.deck, card, None),
-        text("Pick a side for cards with your monster's colour or beast. Unicorns pick one too."),
-        side_picker(game, name, "My", partial(choose, card), is_across=False),
-        foot=wide_action("Pick another card", partial(set_card, None), Look.PLAIN),
+        text(
+            tr("Pick a side for cards with your monster's colour or beast. Unicorns pick one too.")
+        ),
+        side_picker(game, name, partial(choose, card), is_mine=True, is_across=False),
+        foot=wide_action(tr("Pick another card"), partial(set_card, None), Look.PLAIN),
         on_back=partial(set_card, None),
     )
 
@@ -84,18 +95,18 @@ def PickMonsterScreen(session: Session) -> ft.Control:
 def MonsterScreen(session: Session) -> ft.Control:
     mine = session.mine
     if mine is None:
-        return page("My monster", hint("Take a seat first."))
+        return page(tr("My monster"), hint(tr("Take a seat first.")))
     game, name = mine.play, mine.seat.name
     notes = Notes(game, name)
     card, side, doubt = notes.monster, notes.related_side, own_doubt(notes)
-    unknown = text("Tell the app your monster, and it will show you where cards go.")
-    change = "Change monster" if card else "Pick my monster"
+    unknown = text(tr("Tell the app your monster, and it will show you where cards go."))
+    change = tr("Change monster") if card else tr("Pick my monster")
     unmasked = UNMASKED.of(mine.seat.id)
     flip = session.saved.setter(unmasked, not session.saved[unmasked])
-    cross = checkbox("Cross mine off on every grid", session.saved[unmasked], flip, size=15)
+    cross = checkbox(tr("Cross mine off on every grid"), session.saved[unmasked], flip, size=15)
     given = opens(PlaceScreen, session, on=name)
     return page(
-        "My monster",
+        tr("My monster"),
         warning(doubt) if doubt else None,
         _Secret(game.deck, card, side) if card else panel(unknown),
         row(cross) if card and session.assist is not Assist.PAPER else None,
@@ -103,10 +114,10 @@ def MonsterScreen(session: Session) -> ft.Control:
         foot=column(
             row(
                 button(change, opens(PickMonsterScreen, session), size=15, expand=True),
-                button("My first hand", opens(HandScreen, session), size=15, expand=True),
+                button(tr("My first hand"), opens(HandScreen, session), size=15, expand=True),
             ),
             button(
-                "Where does this card go?",
+                tr("Where does this card go?"),
                 given if card and name in game.alive else None,
                 Look.MAIN,
             ),
@@ -118,7 +129,7 @@ def MonsterScreen(session: Session) -> ft.Control:
 def HandScreen(session: Session) -> ft.Control:
     app, mine = current_app(), session.mine
     if mine is None:
-        return page("My first hand", hint("Take a seat first."))
+        return page(tr("My first hand"), hint(tr("Take a seat first.")))
     name, deck = mine.seat.name, mine.play.deck
 
     def tap(card: Card) -> None:
@@ -129,19 +140,20 @@ def HandScreen(session: Session) -> ft.Control:
         elif card in notes.hand:
             session.writes.clear(Drew(name, card), card)
         else:
-            app.say(f"You have {HAND} already. Tap one to take it off.", is_warning=True)
+            # Translators: {number} is always 3, the cards in a hand.
+            full = tr("You have {number} already. Tap one to take it off.", number=HAND)
+            app.say(full, is_warning=True)
 
     hand = Notes(mine.play, name).hand
-    faces = {
-        card: Face(f"x{n}" if n > 1 else "", f"{n} in your hand", is_picked=True)
-        for card in hand
-        if (n := hand.count(card))
-    }
+    faces = {}
+    for card, n in Counter(hand).items():
+        spoken = trn("{count} in your hand", "{count} in your hand", n)
+        faces[card] = Face(f"x{n}" if n > 1 else "", spoken, is_picked=True)
     return page(
-        f"My first hand: {len(hand)} of {HAND}",
-        hint("Tap the cards you were dealt. They can't be anyone's monster."),
+        tr("My first hand: {number} of {total}", number=len(hand), total=HAND),
+        hint(tr("Tap the cards you were dealt. They can't be anyone's monster.")),
         CardGrid(deck, faces, tap),
-        foot=button("Done", app.close_screens, Look.MAIN),
+        foot=button(tr("Done"), app.close_screens, Look.MAIN),
     )
 
 
@@ -151,12 +163,22 @@ def _Secret(deck: Deck, card: Card, side: Side | None) -> ft.Control:
     is_shown, set_shown = ft.use_state(False)
     if not is_shown:
         eye = ft.Icons.VISIBILITY_OUTLINED
-        return button("Show my monster", partial(set_shown, True), Look.PLAIN, shape=eye)
+        return button(tr("Show my monster"), partial(set_shown, True), Look.PLAIN, shape=eye)
     about = []
     if card.is_unicorn and side:
-        about = [text("You may choose the side for every card. The app names one, as a disguise.")]
+        about = [
+            text(tr("You may choose the side for every card. The app names one, as a disguise."))
+        ]
     elif side:
-        related = f"On your {side}: any {card.colour} card, or any {titled(card.beast)}."
-        about = [text(related, bold=True), text(f"On your {side.other}: all the rest.")]
-    hide = button("Hide it", partial(set_shown, False), Look.PLAIN, width=84)
-    return panel(row(ft.Container(card_banner(deck, card, str(card)), expand=True), hide), *about)
+        related = sided(
+            side,
+            Phrase("On your left: any {colour} card, or any {kind}."),
+            Phrase("On your right: any {colour} card, or any {kind}."),
+            colour=colour_in_sentence(card.colour or ""),
+            kind=beast_name(card.beast),
+        )
+        left, right = Phrase("On your left: all the rest."), Phrase("On your right: all the rest.")
+        about = [text(related, bold=True), text(sided(side.other, left, right))]
+    hide = button(tr("Hide it"), partial(set_shown, False), Look.PLAIN, width=84, padding=2)
+    banner = ft.Container(card_banner(deck, card, card_name(card)), expand=True)
+    return panel(row(banner, hide), *about)

@@ -8,9 +8,14 @@ import flet as ft
 from companion.games.mystery_monster.rules.cards import Card, Side
 from companion.games.mystery_monster.rules.moves import Drew, Exposed, Guess, Placed
 from companion.games.mystery_monster.rules.posing import side_to_show
-from companion.games.mystery_monster.screens.cards import PICKED, CardGrid, Face, card_banner
+from companion.games.mystery_monster.screens.cards import CardGrid, Face, card_banner
 from companion.games.mystery_monster.screens.sides import side_picker
 from companion.games.mystery_monster.screens.state import TRACKING, Session
+from companion.games.mystery_monster.wording.facts import words
+from companion.games.mystery_monster.wording.names import (
+    card_name,
+    sided,
+)
 from companion.table.log.arrangements import Assist
 from companion.table.reading.rows import AnyRow, Row
 from companion.ui.app import current_app
@@ -27,8 +32,9 @@ from companion.ui.widgets.controls import (
     text,
 )
 from companion.ui.widgets.frame import page
-from companion.words import Phrase
+from companion.words import Phrase, sentences, tr
 
+_CARD_FOR = Phrase("Card for {player}")
 _Wrong = Row[Placed | Guess | Exposed | Drew]
 
 
@@ -36,10 +42,11 @@ def table_faces(session: Session, wrong: _Wrong | None = None) -> dict[Card, Fac
     """The cards that can't be played now are crossed off, unless the table marks by hand."""
     game = session.game
     if wrong:
-        return {wrong.move.card: PICKED} if wrong.move.card and not wrong.is_gap else {}
+        picked = Face(spoken=tr("picked"), is_picked=True)
+        return {wrong.move.card: picked} if wrong.move.card and not wrong.is_gap else {}
     if session.assist is Assist.PAPER:
         return {}
-    lying = Face(spoken="already placed", is_out=True)
+    lying = Face(spoken=tr("already placed"), is_out=True)
     return {card: lying for card in game.deck if not game.sightings.can_turn_up(card)}
 
 
@@ -53,13 +60,11 @@ def PlaceScreen(
     card, set_card = use_maybe(Card)
     names = session.view.players_for(wrong) if wrong else game.alive
     if victim is None or victim not in names:
-        return who_page(
-            session, "Who gets the card?", names, set_victim, Phrase("Card for {player}")
-        )
+        return who_page(session, tr("Who gets the card?"), names, set_victim, _CARD_FOR)
     if card is None or card not in game.deck:
         return page(
-            f"Which card for {victim}?",
-            player_choices(session, names, victim, set_victim, Phrase("Card for {player}")),
+            tr("Which card for {player}?", player=victim),
+            player_choices(session, names, victim, set_victim, _CARD_FOR),
             CardGrid(game.deck, table_faces(session, wrong), set_card),
         )
     return SideScreen(session, victim, card, wrong, partial(set_card, None))
@@ -86,24 +91,29 @@ def SideScreen(
     shown = side_to_show(mine.play, victim, card, session.code) if mine and is_mine else None
     if shown:
         # Others may be looking, so it reads the same for every monster.
+        put = sided(shown, Phrase("Put it on your left."), Phrase("Put it on your right."))
         advice = panel(
-            text(f"Put it on your {shown}.", 18, bold=True, centre=True),
-            hint("Only a Unicorn may pick the other side.", centre=True),
+            text(put, 18, bold=True, centre=True),
+            hint(tr("Only a Unicorn may pick the other side."), centre=True),
         )
-    seen_from = (
-        f"{victim} is facing you." if is_across else f"You are looking the same way as {victim}."
-    )
-    whose = "My" if is_mine else f"{victim}'s"
+    if is_across:
+        seen_from = tr("{player} is facing you.", player=victim)
+        turn_round = tr("I sit next to {player}", player=victim)
+    else:
+        seen_from = tr("You are looking the same way as {player}.", player=victim)
+        turn_round = tr("I sit across from {player}", player=victim)
+    how = sentences(seen_from, tr("Tap the side where the card lies."))
+    given = tr("{card} for {player}", card=card_name(card), player=victim)
     return page(
-        "Which side?",
-        card_banner(session.game.deck, card, f"{card} for {victim}"),
+        tr("Which side?"),
+        card_banner(session.game.deck, card, given),
         advice,
-        side_picker(game, victim, whose, place, is_across=is_across, marked=shown),
-        None if is_mine else hint(f"{seen_from} Tap the side where the card lies.", centre=True),
+        side_picker(game, victim, place, is_mine=is_mine, is_across=is_across, marked=shown),
+        None if is_mine else hint(how, centre=True),
         foot=None
         if is_mine
         else button(
-            f"I sit next to {victim}" if is_across else f"I sit across from {victim}",
+            turn_round,
             partial(set_across, not is_across),
             Look.PLAIN,
             shape=ft.Icons.SCREEN_ROTATION_ALT_ROUNDED,
@@ -120,9 +130,9 @@ def FaceUpScreen(session: Session, wrong: Row[Exposed | Drew] | None = None) -> 
     def pick(card: Card) -> None:
         _enter(session, replace(wrong.move, card=card) if wrong else Exposed(card), wrong)
 
-    words = as_it_was(wrong) if wrong else hint("Tap a card that was turned up in the middle.")
-    heading = "Which card was it?" if wrong else "Which is face up?"
-    return page(heading, words, CardGrid(game.deck, table_faces(session, wrong), pick))
+    said = as_it_was(wrong) if wrong else hint(tr("Tap a card that was turned up in the middle."))
+    heading = tr("Which card was it?") if wrong else tr("Which is face up?")
+    return page(heading, said, CardGrid(game.deck, table_faces(session, wrong), pick))
 
 
 def _enter(session: Session, move: Exposed | Placed | Drew, wrong: AnyRow | None) -> None:
@@ -143,13 +153,13 @@ def _SecondCopyScreen(session: Session, move: Exposed | Placed) -> ft.Control:
         session.enter(move, again=True)
 
     return page(
-        "The same card?",
+        tr("The same card?"),
         card_banner(
-            session.game.deck, move.card, f"Entered already: {session.game.describe(move)}"
+            session.game.deck, move.card, tr("Entered already: {entry}", entry=words(move))
         ),
-        hint("Your deck has more than one of these. Has another one turned up?"),
+        hint(tr("Your deck has more than one of these. Has another one turned up?")),
         foot=column(
-            button("It is another copy", count, Look.PLAIN),
-            button("The same card", app.close_screens, Look.MAIN),
+            button(tr("It is another copy"), count, Look.PLAIN),
+            button(tr("The same card"), app.close_screens, Look.MAIN),
         ),
     )

@@ -4,11 +4,12 @@ from functools import partial
 
 import flet as ft
 
-from companion.games.mystery_monster.rules.deal import FACE_UP, HAND, cards_dealt, deck_doubt
+from companion.games.mystery_monster.rules.deal import FACE_UP, HAND, cards_dealt, is_too_small
 from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.rules.notes import Notes
 from companion.games.mystery_monster.screens.monster import PickMonsterScreen
 from companion.games.mystery_monster.screens.state import DEALT, MONSTER_ASKED, SMALL_DECK, Session
+from companion.games.mystery_monster.wording.deal import too_small
 from companion.storage.local_state import SKIPS_THE_DEAL
 from companion.ui.kit.bars import wide_action
 from companion.ui.kit.dealer import Dealer, DealStep, card_group, little_card, table_picture
@@ -17,19 +18,20 @@ from companion.ui.screens.new_table import SettingsScreen
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Action, Look, button, column, warning
 from companion.ui.widgets.navigator import opens
+from companion.words import sentences, tr, trn
 
 
 def setup_screen(session: Session) -> ft.Control | None:
     """The step that this device has come to, or None once it is ready to play."""
     game, mine = session.game, session.mine
-    doubt = deck_doubt(game.deck.size, len(game.players))
-    if doubt and not game.is_under_way and not session.saved[SMALL_DECK]:
+    size, players = game.deck.size, len(game.players)
+    if is_too_small(size, players) and not game.is_under_way and not session.saved[SMALL_DECK]:
         return step_screen(
             session,
-            "Not enough cards",
-            warning(doubt),
-            button("Change the deck", opens(SettingsScreen, session), Look.MAIN),
-            foot=wide_action("Play anyway", session.saved.setter(SMALL_DECK, True), Look.PLAIN),
+            tr("Not enough cards"),
+            warning(too_small(size, players)),
+            button(tr("Change the deck"), opens(SettingsScreen, session), Look.MAIN),
+            foot=wide_action(tr("Play anyway"), session.saved.setter(SMALL_DECK, True), Look.PLAIN),
             can_hide=False,
         )
     if not (game.is_under_way or session.saved[DEALT] or session.saved[SKIPS_THE_DEAL]):
@@ -43,20 +45,30 @@ def setup_screen(session: Session) -> ft.Control | None:
 def DealerScreen(session: Session, on_done: Action) -> ft.Control:
     game = session.game
     turns = (
-        "Whoever gets a card plays next."
+        tr("Whoever gets a card plays next.")
         if game.options.victim_plays_next
-        else "Turns go clockwise."
+        else tr("Turns go clockwise.")
     )
-    words = {
-        "Deal the monsters": "Shuffle. Give everyone 1 card, face down. Look only at your own.",
-        f"Deal {HAND} more each": f"These {HAND} cards are your hand. Keep them to yourself.",
-        f"Turn {FACE_UP} face up": "Lay them in the middle. The rest is the draw pile.",
-        "Pick a side": "In secret, choose left or right for related cards.",
-        "Who starts?": f"Agree on a player. {turns}",
-    }
+    words = [
+        (
+            tr("Deal the monsters"),
+            tr("Shuffle. Give everyone 1 card, face down. Look only at your own."),
+        ),
+        (
+            trn("Deal {count} more each", "Deal {count} more each", HAND),
+            # Translators: {number} is always 3.
+            tr("These {number} cards are your hand. Keep them to yourself.", number=HAND),
+        ),
+        (
+            trn("Turn {count} face up", "Turn {count} face up", FACE_UP),
+            tr("Lay them in the middle. The rest is the draw pile."),
+        ),
+        (tr("Pick a side"), tr("In secret, choose left or right for related cards.")),
+        (tr("Who starts?"), sentences(tr("Agree on a player."), turns)),
+    ]
     steps = [
         DealStep(title, said, partial(_picture, game, stage))
-        for stage, (title, said) in enumerate(words.items())
+        for stage, (title, said) in enumerate(words)
     ]
     return Dealer(session, steps, on_done)
 
@@ -68,9 +80,9 @@ def _picture(game: Game, stage: int) -> ft.Control:
     eyes = (little_card(ft.Icons.VISIBILITY, stage == 2) for _ in range(FACE_UP))
     left = max(0, game.deck.size - cards_dealt(len(game.players)))
     middle = column(
-        card_group("Face up", *eyes) if stage >= 2 else None,
+        card_group(tr("Face up"), *eyes) if stage >= 2 else None,
         card_group(
-            f"Draw pile: {left}" if stage >= 2 else "The deck",
+            tr("Draw pile: {number}", number=left) if stage >= 2 else tr("The deck"),
             little_card(ft.Icons.LAYERS_ROUNDED, stage == 2, 40),
         ),
         centre=True,

@@ -10,16 +10,24 @@ from companion.games.mystery_monster.rules.cards import Side
 from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.screens.cards import card_chip
 from companion.games.mystery_monster.screens.state import Session
+from companion.games.mystery_monster.wording.names import (
+    card_name,
+)
 from companion.ui.screens.faces import away_sign, face
 from companion.ui.widgets import theme
 from companion.ui.widgets.controls import Look, art, column, labelled, row, tappable, text
 from companion.ui.widgets.navigator import window
-from companion.words import listed
+from companion.words import Phrase, listed, tr, trc, trn
 
 PURPLE = "#8A6BD8"
 """Shows on a light page and on a dark one."""
 MIDDLE = 120
 """The width of a monster and its owner's name on a wide screen."""
+_MY = {Side.LEFT: Phrase("My left"), Side.RIGHT: Phrase("My right")}
+# Translators: one player's side, when their name is too long to fit.
+_THEIR = {Side.LEFT: Phrase("Their left"), Side.RIGHT: Phrase("Their right")}
+_NAMED = {Side.LEFT: Phrase("{player}'s left"), Side.RIGHT: Phrase("{player}'s right")}
+_LARGE = {Side.LEFT: Phrase("LEFT", "side"), Side.RIGHT: Phrase("RIGHT", "side")}
 
 
 def screen_order(is_across: bool) -> Sequence[Side]:
@@ -30,13 +38,15 @@ def screen_order(is_across: bool) -> Sequence[Side]:
 def side_picker(
     game: Game,
     player: str,
-    whose: str,
     on_pick: Callable[[Side], object],
     *,
+    is_mine: bool,
     is_across: bool,
     marked: Side | None = None,
 ) -> ft.Control:
     """A figure with a hand over each side, and the cards that lie there already."""
+    # Translators: whose side it is, above LEFT or RIGHT. "Me", or the name alone, will do.
+    whose = trc("whose side", "My") if is_mine else trc("whose side", "{player}'s", player=player)
 
     def side_button(side: Side) -> ft.Control:
         cards = game.beside(player, side)
@@ -45,19 +55,19 @@ def side_picker(
             ft.Container(card_chip(game.deck, card, 12), bgcolor=theme.PAGE, border_radius=6)
             for card in cards[-3:]
         )
+        more = trn("and {count} more", "and {count} more", len(cards) - 3)
         content = column(
             text(whose, 14, colour=look.ink, centre=True, lines=1 if cards[1:] else 2),
-            text(side.upper(), 24, bold=True, colour=look.ink),
+            text(_LARGE[side](), 24, bold=True, colour=look.ink),
             *chips,
-            text(f"and {len(cards) - 3} more", 12, colour=look.ink) if len(cards) > 3 else None,
+            text(more, 12, colour=look.ink) if len(cards) > 3 else None,
             gap=2,
             centre=True,
         )
         tap = partial(on_pick, side)
         box: dict[str, Any] = {"bgcolor": look.fill, "height": 150, "padding": 4}
-        return tappable(
-            f"{whose} {side}", content, tap, selected=side is marked, expand=True, **box
-        )
+        name = _MY[side]() if is_mine else _NAMED[side](player=player)
+        return tappable(name, content, tap, selected=side is marked, expand=True, **box)
 
     first, second = map(side_button, screen_order(is_across))
     sides = row(first, art("mystery_monster/mystery", 48, PURPLE), second, gap=6)
@@ -73,15 +83,16 @@ def mat(session: Session, player: str, *, is_across: bool, scale: float = 1) -> 
 
     def pile(side: Side) -> ft.Control:
         cards = game.beside(player, side)
-        whose = f"{player}'s" if len(player) <= 10 else "Their"
-        whose = whose if is_across else "My"
-        name = text(f"{whose} {side}", 12 * scale, colour=theme.SOFT_INK, lines=1)
+        named = _NAMED[side](player=player)
+        label = _MY[side]() if not is_across else named if len(player) <= 10 else _THEIR[side]()
+        name = text(label, 12 * scale, colour=theme.SOFT_INK, lines=1)
         # The newest first, since a long pile runs off a phone's screen.
         is_short = len(cards) > 2 and not window().is_wide
         size = (12 if is_short else 13) * scale
         chips = (card_chip(game.deck, card, size, is_short=is_short) for card in reversed(cards))
         lying = row(*chips, gap=2, centre=True, wrap=True, run_spacing=2)
-        spoken = f"{player}'s {side}: {listed([str(card) for card in cards]) or 'no cards'}"
+        names = listed([*map(card_name, cards)]) or tr("no cards")
+        spoken = tr("{subject}: {detail}", subject=named, detail=names)
         return labelled(spoken, column(name, lying, gap=2, centre=True), expand=True)
 
     first, second = map(pile, screen_order(is_across))

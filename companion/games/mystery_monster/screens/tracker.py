@@ -7,7 +7,6 @@ import flet as ft
 from companion.games.mystery_monster.rules.cards import Card, Side
 from companion.games.mystery_monster.rules.moves import Marked, Placed
 from companion.games.mystery_monster.rules.notes import Notes
-from companion.games.mystery_monster.rules.summing_up import summed_up
 from companion.games.mystery_monster.rules.tracker import Tracker
 from companion.games.mystery_monster.screens.actions import (
     EMPTY_PILE,
@@ -21,6 +20,11 @@ from companion.games.mystery_monster.screens.monster import MonsterScreen, own_d
 from companion.games.mystery_monster.screens.place import SideScreen
 from companion.games.mystery_monster.screens.sides import mat
 from companion.games.mystery_monster.screens.state import TRACKING, Mine, Session
+from companion.games.mystery_monster.wording.names import (
+    card_name,
+    sided,
+)
+from companion.games.mystery_monster.wording.tracker import no_fit, summed_up, why_not, why_not_if
 from companion.storage.local_state import Key
 from companion.table.log.arrangements import Assist
 from companion.table.reading.rows import holds
@@ -48,11 +52,12 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import frame, page, scrolling, split_frame
 from companion.ui.widgets.navigator import opens, window
+from companion.words import Phrase, tr, trc
 
 _READINGS = {
-    None: "Either side",
-    Side.LEFT: "If left is related",
-    Side.RIGHT: "If right is related",
+    None: Phrase("Either side"),
+    Side.LEFT: Phrase("If left is related"),
+    Side.RIGHT: Phrase("If right is related"),
 }
 _KEY_UNTIL = 4
 """After this many cards on one player, they need the key's room."""
@@ -72,32 +77,35 @@ def TrackerScreen(session: Session, mine: Mine) -> ft.Control:
     about = session.seat_id(victim)
     reading = readings.get(about)
     is_paper, faces = assist is Assist.PAPER, tracked_faces(session, tracker, victim, reading)
-    key = "L or R: it fits if that side is related. Tap a cross for why."
+    # Translators: L and R are your one letter for left and for right.
+    key = tr("L or R: it fits if that side is related. Tap a cross for why.")
     if is_paper:
-        key = "Tap a card to cross it off."
+        key = tr("Tap a card to cross it off.")
     elif not game.placed[victim]:
-        key = f"Place cards on {victim}, and this grid crosses itself off."
+        key = tr("Place cards on {player}, and this grid crosses itself off.", player=victim)
     # Later on only a Unicorn would still have this line.
     if not game.is_under_way and is_masked(session, tracker, victim):
-        key += "\nYour own monster is left open, so nobody can spot it."
+        # Translators: "left open" is not crossed off.
+        key += "\n" + tr("Your own monster is left open, so nobody can spot it.")
     doubt = own_doubt(tracker.notes)
     drawn = as_drawn(session, tracker, victim)
-    clash = None if is_paper else drawn.warning(victim)
+    clash = None if is_paper else no_fit(drawn, victim)
     has_words = game.placed[victim] and not (is_paper or clash)
     why = None if is_paper else partial(_why, session, victim)
-    coach = action("Coach", ft.Icons.LIGHTBULB_OUTLINE_ROUNDED, opens(CoachScreen, session))
+    coach = action(tr("Coach"), ft.Icons.LIGHTBULB_OUTLINE_ROUNDED, opens(CoachScreen, session))
     own = action(
-        "Mine",
+        trc("my monster", "Mine"),
         ft.Icons.LOCK_OUTLINE_ROUNDED,
         opens(MonsterScreen, session),
-        name="My monster: Mine",
+        name=tr("{subject}: {detail}", subject=tr("My monster"), detail=trc("my monster", "Mine")),
     )
+    labels = {side: label() for side, label in _READINGS.items()}
     above = [
         _alert(doubt, partial(_mend_mine, session, tracker.notes)) if doubt else None,
         _alert(clash, opens(LogScreen, session)) if clash else None,
-        None if game.draw_pile else hint(EMPTY_PILE, centre=True),
+        None if game.draw_pile else hint(EMPTY_PILE(), centre=True),
         text(summed_up(drawn, victim, reading), 14, bold=True, centre=True) if has_words else None,
-        None if is_paper else choices(_READINGS, reading, lambda side: set_readings({about: side})),
+        None if is_paper else choices(labels, reading, lambda side: set_readings({about: side})),
     ]
     grid = CardGrid(game.deck, faces, partial(_tap, session, victim, reading), why)
     below = [
@@ -117,7 +125,7 @@ def TrackerScreen(session: Session, mine: Mine) -> ft.Control:
 
 
 def _alert(words: str, on_fix: Action) -> ft.Control:
-    fix = button("Fix it", on_fix, size=14, width=64)
+    fix = button(tr("Fix it"), on_fix, size=14, width=76, padding=2)
     return row(ft.Container(warning(words), expand=True), fix, gap=4)
 
 
@@ -138,11 +146,13 @@ def _tabs(session: Session, tracker: Tracker, chosen: str, tracking: Key[str]) -
         else:
             left = len(as_drawn(session, tracker, victim).candidates(victim))
         look = Look.MAIN if victim == chosen else Look.PLAIN
+        # Translators: the monster is one of this many cards. It must be very short.
+        one_of = tr("1 of {number}", number=left)
         words = column(
             text(victim, 14, bold=True, colour=look.ink, lines=1),
             row(
                 face(session, victim, 16),
-                text(f"{'1 of ' * is_roomy}{left}", 12, colour=look.ink, lines=1),
+                text(one_of if is_roomy else str(left), 12, colour=look.ink, lines=1),
                 gap=2,
                 centre=True,
             ),
@@ -150,7 +160,7 @@ def _tabs(session: Session, tracker: Tracker, chosen: str, tracking: Key[str]) -
             centre=True,
         )
         return tappable(
-            f"Track {victim}: 1 of {left}",
+            tr("Track {player}: 1 of {number}", player=victim, number=left),
             filled(words, look.fill, 10, centre=True),
             session.saved.setter(tracking, session.seat_id(victim)),
             selected=victim == chosen,
@@ -176,7 +186,7 @@ def _tap(session: Session, victim: str, reading: Side | None, card: Card) -> Non
     elif as_drawn(session, tracker, victim).fits(victim, card, reading):
         # Where the app does the crossing off, a tap may have been meant to pick the card.
         session.enter(mark)
-        current_app().say("You crossed that off. Tap it again to bring it back.")
+        current_app().say(tr("You crossed that off. Tap it again to bring it back."))
     else:
         _why(session, victim, card)
 
@@ -189,22 +199,29 @@ def _why(session: Session, victim: str, card: Card) -> None:
 def _WhyScreen(session: Session, victim: str, card: Card) -> ft.Control:
     mine = session.mine
     if mine is None or victim not in mine.play.players:
-        return page("Why?", hint("Take a seat first."))
+        return page(tr("Why?"), hint(tr("Take a seat first.")))
     tracker = as_drawn(session, Tracker(mine.play, mine.seat.name), victim)
-    can = "can" if tracker.readings(victim, card) else "can't"
-    if reason := tracker.why_not(victim, card):
+    can, cannot = Phrase("{player} can be {card}"), Phrase("{player} can't be {card}")
+    verdict = (can if tracker.readings(victim, card) else cannot)(
+        player=victim, card=card_name(card)
+    )
+    if reason := why_not(tracker, victim, card):
         reasons = [panel(text(reason))]
     else:
+        left, right = (
+            Phrase("If {player}'s left is related"),
+            Phrase("If {player}'s right is related"),
+        )
         reasons = [
             panel(
-                heading(f"If {victim}'s {side} is related"),
-                text(tracker.why_not_if(victim, card, side) or "Every card fits."),
+                heading(sided(side, left, right, player=victim)),
+                text(why_not_if(tracker, victim, card, side)),
             )
             for side in Side
         ]
     return page(
-        "Why?",
-        card_banner(session.game.deck, card, f"{victim} {can} be {card}"),
+        tr("Why?"),
+        card_banner(session.game.deck, card, verdict),
         *reasons,
         mat(session, victim, is_across=True),
     )

@@ -2,8 +2,21 @@
 
 from companion.games.mystery_monster.rules.cards import Card
 from companion.games.mystery_monster.rules.game import EnteredFaceUp
-from companion.games.mystery_monster.rules.history_hooks import Found, Highlight, NeverFound, WrongGuessers
-from companion.games.mystery_monster.rules.moves import Drew, Exposed, Guess, Marked, Monster, Move, Placed
+from companion.games.mystery_monster.rules.history_hooks import (
+    Found,
+    Highlight,
+    NeverFound,
+    WrongGuessers,
+)
+from companion.games.mystery_monster.rules.moves import (
+    Drew,
+    Exposed,
+    Guess,
+    Marked,
+    Monster,
+    Move,
+    Placed,
+)
 from companion.games.mystery_monster.wording.names import card_name, sided
 from companion.table.game.turns import Turn
 from companion.words import Phrase, tr, trn

@@ -23,7 +23,9 @@ def orders(game: Game, turns: Sequence[ToldTurn], playing: Sequence[str]) -> Ord
 
 def _guessing(player: str) -> Choice:
     how = (
-        tr("{player} names one player's monster out loud: its colour and its beast.", player=player),
+        tr(
+            "{player} names one player's monster out loud: its colour and its beast.", player=player
+        ),
         tr("That player says yes or no, with no fibbing. They show it only for a yes."),
         tr("Right: that player is out. Wrong: {player} is out. No card is given.", player=player),
     )
@@ -44,7 +46,10 @@ def _giving(player: str, victim: str) -> Choice:
         ),
         tr("Only a player whose monster is a Unicorn may pick either side."),
     )
-    label, hint = tr("Give {player} a card", player=victim), tr("From your hand, or from the middle.")
+    label, hint = (
+        tr("Give {player} a card", player=victim),
+        tr("From your hand, or from the middle."),
+    )
     return Choice(f"placed {victim}", label, hint, how, victim)
 
 

@@ -1,6 +1,13 @@
 """A look back at a game of Mystery Monster. An ordinary monster is any but a Unicorn."""
 
-from companion.games.mystery_monster.coach.review import BestClue, Finding, Gamble, Known, Mistake, look_back
+from companion.games.mystery_monster.coach.review import (
+    BestClue,
+    Finding,
+    Gamble,
+    Known,
+    Mistake,
+    look_back,
+)
 from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.rules.moves import Left, Move, Player
 from companion.games.mystery_monster.rules.tracker import Tracker

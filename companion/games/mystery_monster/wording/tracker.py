@@ -4,7 +4,12 @@ from companion.games.mystery_monster.rules.cards import Card, Side
 from companion.games.mystery_monster.rules.moves import Exposed, Guess, Marked, Placed, Player
 from companion.games.mystery_monster.rules.summing_up import Gist, Pattern, summary
 from companion.games.mystery_monster.rules.tracker import Seen, Tracker
-from companion.games.mystery_monster.wording.names import beast_name, card_name, colour_in_sentence, sided
+from companion.games.mystery_monster.wording.names import (
+    beast_name,
+    card_name,
+    colour_in_sentence,
+    sided,
+)
 from companion.words import Phrase, either, sentences, tr, trc, trn
 
 _NO_FIT = {
@@ -124,4 +129,6 @@ def _in_short(gist: Gist) -> str:
             # Translators: "not red, blue or Yeti".
             return trc("what a monster can be", "not {traits}", traits=either(colours + kinds))
         case Pattern.COUNTED:
-            return trn("one of {count} ordinary card", "one of {count} ordinary cards", len(gist.cards))
+            return trn(
+                "one of {count} ordinary card", "one of {count} ordinary cards", len(gist.cards)
+            )
