@@ -46,6 +46,7 @@ from companion.ui.kit.guide import introduction, turn_page
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Action
 from companion.ui.widgets.navigator import Screen, opens
+from companion.words import Phrase, tr
 
 
 def _main(session: Session) -> ft.Control:
@@ -86,19 +87,21 @@ def _menu(session: Session) -> list[MenuItem]:
     app, mine = current_app(), session.mine
     dealer = opens(DealerScreen, session, app.close_screens)
     items = [
-        MenuItem("Scores", ft.Icons.EMOJI_EVENTS_ROUNDED, opens(ScoresScreen, session)),
-        MenuItem("Timer", ft.Icons.TIMER_OUTLINED, opens(TimerSettingsScreen, session)),
-        MenuItem("How to deal", ft.Icons.STYLE_ROUNDED, dealer),
+        MenuItem(tr("Scores"), ft.Icons.EMOJI_EVENTS_ROUNDED, opens(ScoresScreen, session)),
+        MenuItem(tr("Timer"), ft.Icons.TIMER_OUTLINED, opens(TimerSettingsScreen, session)),
+        MenuItem(tr("How to deal"), ft.Icons.STYLE_ROUNDED, dealer),
     ]
     if session.game.is_round_on and not session.is_over:
         if mine:
             hand = opens(MyHandScreen, session)
-            items.append(MenuItem("My hand", ft.Icons.BACK_HAND_ROUNDED, hand, is_rare=False))
+            items.append(MenuItem(tr("My hand"), ft.Icons.BACK_HAND_ROUNDED, hand, is_rare=False))
         flow = session.game.round.flow
         play = flow.card.id if flow.card and flow.is_unfinished(flow.card) else new_play()
         card = opens(CardScreen, session, play)
-        items.append(MenuItem("Action Card", ft.Icons.BOLT_ROUNDED, card))
-        items.append(MenuItem("End round", ft.Icons.FLAG_ROUNDED, opens(EndRoundScreen, session)))
+        items.append(MenuItem(tr("Action Card"), ft.Icons.BOLT_ROUNDED, card))
+        items.append(
+            MenuItem(tr("End round"), ft.Icons.FLAG_ROUNDED, opens(EndRoundScreen, session))
+        )
     return items
 
 
@@ -111,9 +114,9 @@ def _review(mine: Mine, round: int, on_back: Action | None) -> ft.Control:
 SCREENS = GameScreens[Move, Game](
     picture=four_pets,
     assists={
-        Assist.PAPER: "Your sheet has only your own marks.",
-        Assist.AUTO: "What everyone has seen is marked for you.",
-        Assist.COACH: "Auto, with odds and tips. Naming Action Cards makes them better.",
+        Assist.PAPER: Phrase("Your sheet has only your own marks."),
+        Assist.AUTO: Phrase("What everyone has seen is marked for you."),
+        Assist.COACH: Phrase("Auto, with odds and tips. Naming Action Cards makes them better."),
     },
     first_options={"play_to": DEFAULT_TARGET},
     options=OptionsForm,

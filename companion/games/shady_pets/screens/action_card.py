@@ -15,8 +15,6 @@ from companion.games.shady_pets.screens.chain import (
     chain_words,
     end_button,
     reaction_buttons,
-    unbroken,
-    whose,
 )
 from companion.games.shady_pets.screens.countdown import Timer, dial, live_timer, use_countdown
 from companion.games.shady_pets.screens.exchange import (
@@ -25,8 +23,10 @@ from companion.games.shady_pets.screens.exchange import (
     coach_line,
     details,
 )
+from companion.games.shady_pets.screens.labels import has_meanings, unbroken, whose
 from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.screens.timer_settings import TimerSettingsScreen, sound_offer
+from companion.games.shady_pets.wording.cards import meaning, with_meaning
 from companion.games.shady_pets.wording.moves import instruction, played_title, story
 from companion.ui.app import current_app
 from companion.ui.kit.players import player_choices
@@ -46,9 +46,15 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
+from companion.words import Phrase, sentences, tr, trc
 
 _VERDICT_SECONDS = 2
 """Before the questions: a finger on its way to No Way must not land on an answer."""
+_PICKING = {
+    Action.GRAB_BAG: (Phrase("from {other}"), Phrase("{card} from {other}")),
+    Action.SHOWTIME: (Phrase("with {other}"), Phrase("{card} with {other}")),
+}
+"""A button's label, and its name for screen readers."""
 
 
 class Opener(Enum):
@@ -94,24 +100,33 @@ def CardScreen(session: Session, play: PlayId, opener: Opener = Opener.ASKER) ->
     body: list[ft.Control | None]
     if card.steal and not card.user:
         steal = partial(Reacted, play, card.steal.place, card.steal.reaction)
-        body = [_who(session, "Stolen by", None, lambda name: session.enter(steal(name)))]
+        body = [
+            _who(
+                session,
+                trc("before a row of names", "Stolen by"),
+                None,
+                lambda name: session.enter(steal(name)),
+            )
+        ]
     elif is_named:
         body = [_named(session, card, partial(set_changing, True))]
-        body += [_who(session, "Reaction by", chosen, choose)] * can_react
+        body += [
+            _who(session, trc("before a row of names", "Reaction by"), chosen, choose)
+        ] * can_react
     else:
-        who = _who(session, "Played by", owner, choose)
+        who = _who(session, trc("before a row of names", "Played by"), owner, choose)
         body = [who, _tiles(session, play, owner, name_it), sound_offer() if left else None]
     on_end = (lambda: None) if has_questions else app.close_screens
     return page(
-        played_title(card),
+        played_title(card, has_meaning=True),
         _head(session, timer, left, on_end) if timer and left is not None else None,
         chain_cards(session, card),
         *body,
         lead=2,
         corner=icon_button(
-            "Timer settings", ft.Icons.TUNE_ROUNDED, opens(TimerSettingsScreen, session)
+            tr("Timer settings"), ft.Icons.TUNE_ROUNDED, opens(TimerSettingsScreen, session)
         ),
-        foot=row(*reactions) if can_react else button("Done", app.close_screens, Look.MAIN),
+        foot=row(*reactions) if can_react else button(tr("Done"), app.close_screens, Look.MAIN),
     )
 
 
@@ -125,7 +140,9 @@ def _enters_it(session: Session, card: ActionCard, opener: Opener) -> bool:
 
 def _head(session: Session, timer: Timer, left: int, on_end: Callable[[], None]) -> ft.Control:
     words = chain_words(session, timer.card, left)[0]
-    said = text(words if left else f"Time! {words}", 20, bold=True, lines=2, expand=True)
+    said = text(
+        words if left else sentences(tr("Time!"), words), 20, bold=True, lines=2, expand=True
+    )
     end = end_button(session, timer, on_end, width=64) if left else None
     return row(dial(session, timer, left, 72), said, end, gap=12, height=72)
 
@@ -147,18 +164,32 @@ def _tiles(
 
     def tile(action: Action, **box: Any) -> ft.Control:
         pick = partial(on_pick, Played(play, owner, action))
-        name, art = whose(session, owner, action.label), action_art(action, 30)
-        box = {"size": 14, "height": theme.TARGET, "padding": 2, "name": name, **box}
-        return button(unbroken(name, action.label), pick, Look.PLAIN, picture=art, **box)
+        name, art = whose(session, owner, with_meaning(action)), action_art(action, 30)
+        box = {"height": theme.TARGET, "padding": 2, **box}
+        if not has_meanings():
+            label = unbroken(name, action.label)
+            return button(label, pick, Look.PLAIN, picture=art, name=name, size=14, **box)
+        # The meaning takes the room of whose it is, which the row above says.
+        words = column(
+            text(action.label, 13, bold=True, centre=True, lines=1),
+            text(meaning(action), 12, centre=True, lines=2),
+            gap=0,
+            tight=True,
+            centre=True,
+            expand=True,
+        )
+        return tappable(
+            name, row(action_art(action, 22), words, gap=2), pick, bgcolor=Look.PLAIN.fill, **box
+        )
 
     def picking(action: Action) -> ft.Control:
-        word = "from" if action is Action.GRAB_BAG else "with"
+        (label, name), card = _PICKING[action], whose(session, owner, with_meaning(action))
         picks = (
             button(
-                f"{word} {rival}" if len(rivals) * max(map(len, rivals)) < 16 else rival,
+                label(other=rival) if len(rivals) * max(map(len, rivals)) < 16 else rival,
                 partial(on_pick, Played(play, owner, action, other=rival)),
                 Look.PLAIN,
-                name=f"{whose(session, owner, action.label)} {word} {rival}",
+                name=name(card=card, other=rival),
                 picture=face(session, rival, 22),
                 is_stacked=True,
                 size=13,
@@ -178,8 +209,13 @@ def _named(session: Session, card: ActionCard, on_change: Callable[[], None]) ->
     players = session.game.players
     words = instruction(card, players) or story(card, players)
     change = tappable(
-        "Change the card",
-        column(action_art(card.action, 44), text("Change", 12), gap=0, centre=True),
+        tr("Change the card"),
+        column(
+            action_art(card.action, 44),
+            text(trc("verb", "Change"), 12, lines=1),
+            gap=0,
+            centre=True,
+        ),
         on_change,
         bgcolor=theme.PANEL,
         width=64,

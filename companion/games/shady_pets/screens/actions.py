@@ -11,17 +11,22 @@ from companion.ui.kit.bars import action_row, news_line
 from companion.ui.kit.board import is_board
 from companion.ui.widgets.controls import Look, action, row
 from companion.ui.widgets.navigator import opens, window
+from companion.words import tr, trc
 
 
 def _guess_action(session: Session) -> ft.Control:
     value = session.game.round.next_value
     guess = opens(GuessScreen, session)
     shape = ft.Icons.RECORD_VOICE_OVER_ROUNDED
-    return action(f"Guess +{value}", shape, guess, Look.MAIN, name=f"Guess, worth {value}")
+    # Translators: a narrow button for making a guess, with what it is worth.
+    label = tr("Guess +{points}", points=value)
+    return action(label, shape, guess, Look.MAIN, name=tr("Guess, worth {points}", points=value))
 
 
 def _face_up_action(session: Session) -> ft.Control:
-    return action("Face up", ft.Icons.VISIBILITY_OUTLINED, opens(FaceUpScreen, session))
+    # Translators: a narrow button for entering a card that was turned face up.
+    label = trc("button", "Face up")
+    return action(label, ft.Icons.VISIBILITY_OUTLINED, opens(FaceUpScreen, session))
 
 
 def foot_lines(
@@ -40,5 +45,5 @@ def foot_lines(
 def latest_line(session: Session) -> ft.Control:
     game, last = session.game, session.view.latest_move
     if game.is_round_on and isinstance(last, Guess) and last.is_right:
-        return news_line(session, f"{last.player} may guess again.")
+        return news_line(session, tr("{player} may guess again.", player=last.player))
     return news_line(session)

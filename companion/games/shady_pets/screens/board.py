@@ -11,15 +11,17 @@ from companion.games.shady_pets.screens.actions import foot_lines, latest_line
 from companion.games.shady_pets.screens.cards import found_pet, paint, pet_art
 from companion.games.shady_pets.screens.chain import chain_words
 from companion.games.shady_pets.screens.countdown import dial, live_timer, use_countdown
+from companion.games.shady_pets.screens.labels import full_stop
 from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.screens.tally import goal, lost_turns, next_round, round_won
+from companion.games.shady_pets.wording.cards import card_name, pets_name
 from companion.ui.kit.bars import action_row, wide_action
 from companion.ui.kit.board import GAP, board, score_cards
 from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import CENTRE, Look, column, labelled, row, text
-from companion.words import listed
+from companion.words import listed, sentences, tr
 
 
 def pets_board(session: Session) -> ft.Control:
@@ -32,23 +34,28 @@ def pets_board(session: Session) -> ft.Control:
         return column(score_cards(session, game.scores, above), holders, gap=GAP)
 
     if not game.is_round_on:
-        actions = action_row(session, wide_action("Next round", partial(next_round, session)))
+        actions = action_row(session, wide_action(tr("Next round"), partial(next_round, session)))
         stage = partial(_round_won, session)
         return board(session, goal(game), cards, latest_line(session), actions, over_stage=stage)
     lost = (
-        wide_action(f"{name} lost a turn", tap, Look.WARNING)
+        wide_action(tr("{player} lost a turn", player=name), tap, Look.WARNING)
         for name, tap in lost_turns(session).items()
     )
     lines, buttons = foot_lines(session, *lost)
-    heading = f"{goal(game)}. The next guess is worth {game.round.next_value}"
+    worth = tr("The next guess is worth {points}", points=game.round.next_value)
+    heading = sentences(full_stop(goal(game)), worth)
     return board(session, heading, cards, *lines, buttons, over_stage=partial(_Stage, session))
 
 
 def spoken_pet(game: Game, pet: Pet) -> str:
     numbers = [str(card.number) for card in CARDS_OF[pet] if card in game.round.face_up]
-    solved = game.round.solved.get(pet)
-    holder = f"had {solved}" if solved else "is shut"
-    return f"{pet.title()}s face up: {listed(numbers) or 'none'}. The holder {holder}"
+    solved, pets = game.round.solved.get(pet), pets_name(pet)
+    return sentences(
+        tr("{pets} face up: {numbers}.", pets=pets, numbers=listed(numbers))
+        if numbers
+        else tr("{pets} face up: none.", pets=pets),
+        tr("The holder had {card}", card=card_name(solved)) if solved else tr("The holder is shut"),
+    )
 
 
 @component
@@ -99,7 +106,9 @@ def _holder(game: Game, pet: Pet, width: float, height: float) -> ft.Control:
         for card in CARDS_OF[pet]
         if card in game.round.face_up
     ]
-    words = text("Face up" if face_up else "None face up", 18, colour=theme.SOFT_INK, centre=True)
+    words = text(
+        tr("Face up") if face_up else tr("None face up"), 18, colour=theme.SOFT_INK, centre=True
+    )
     lying = (row(*face_up[at : at + 4], gap=4, centre=True) for at in (0, 4))
     drawn = column(holder, words, *lying, gap=4, width=width, height=height)
     return labelled(spoken_pet(game, pet), drawn)

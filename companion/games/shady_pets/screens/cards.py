@@ -1,7 +1,7 @@
 """The 32 cards as four columns of eight, or four rows on a phone that is on its side."""
 
 from collections.abc import Callable, Mapping, Sequence
-from enum import Enum
+from enum import Enum, auto
 from typing import NamedTuple
 
 import flet as ft
@@ -9,6 +9,7 @@ import flet as ft
 from companion.games.shady_pets.rules.cards import CARDS_OF, NUMBERS, Pet, PetCard
 from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.rules.sheet import Mark, Sheet
+from companion.games.shady_pets.wording.cards import card_name, pet_name
 from companion.ui.kit.paints import PAINTS
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, steady, use_room
@@ -16,6 +17,7 @@ from companion.ui.widgets.controls import CENTRE, art, column, icon, row, tappab
 from companion.ui.widgets.flet_internals import use_draw_now
 from companion.ui.widgets.frame import Stretch, stretched
 from companion.ui.widgets.navigator import window
+from companion.words import Phrase, commas, language
 
 # Only a look, until a table says what its own box has.
 _STAND_INS = {
@@ -25,15 +27,25 @@ _STAND_INS = {
 
 
 class Face(Enum):
-    """How a card is drawn. The value follows its name for screen readers."""
+    """How a card is drawn."""
 
-    OPEN = ""
-    PICKED = ", picked"
-    SEEN = ", crossed off"
-    HELD = ", crossed off, in my hand"
-    FACE_UP = ", face up"
-    SOLVED = ", solved"
-    RULED_OUT = ", ruled out"
+    OPEN = auto()
+    PICKED = auto()
+    SEEN = auto()
+    HELD = auto()
+    FACE_UP = auto()
+    SOLVED = auto()
+    RULED_OUT = auto()
+
+
+_SPOKEN = {
+    Face.PICKED: Phrase("picked", "follows a card's name"),
+    Face.SEEN: Phrase("crossed off", "follows a card's name"),
+    Face.HELD: Phrase("crossed off, in my hand", "follows a card's name"),
+    Face.FACE_UP: Phrase("face up", "follows a card's name"),
+    Face.SOLVED: Phrase("solved", "follows a card's name"),
+    Face.RULED_OUT: Phrase("ruled out", "follows a card's name"),
+}
 
 
 class Scribble(NamedTuple):
@@ -85,7 +97,7 @@ def faces_of(sheet: Sheet) -> dict[PetCard, Face]:
 def under_heads(grid: ft.Control, heads: Sequence[ft.Control] | None = None) -> Stretch:
     """A `CardGrid` in the height that is left, with `heads` or else the pets' names."""
     height = theme.TARGET if heads else 22
-    names = (text(pet.title(), 14, bold=True, centre=True, lines=1) for pet in Pet)
+    names = (text(pet_name(pet), 14, bold=True, centre=True, lines=1) for pet in Pet)
     heads = heads or [ft.Container(name, alignment=CENTRE, expand=True) for name in names]
     if window().is_sideways:
         return stretched(row(column(*heads, gap=0, width=92), grid, gap=0), len(Pet) * theme.TARGET)
@@ -107,7 +119,8 @@ def CardGrid(
 
     `foresee` gives the face that a tap will leave, which is drawn before `on_tap` does its work.
     """
-    handlers, is_sideways = ft.use_memo(_Taps, []), window().is_sideways
+    # With new handlers every steady cell is drawn again, as a new language needs.
+    handlers, is_sideways = ft.use_memo(_Taps, [language().code]), window().is_sideways
     handlers.on_tap, handlers.on_hold, handlers.foresee = on_tap, on_hold, foresee
 
     if only:
@@ -193,8 +206,9 @@ def _Cell(
         # Round corners are clipped unless told not to, which slows every frame.
         clip_behavior=ft.ClipBehavior.NONE,
     )
+    state = _SPOKEN[face]() if face in _SPOKEN else None
     return tappable(
-        f"{card}{face.value}, {note.spoken}" if note else f"{card}{face.value}",
+        commas([card_name(card), state, note.spoken if note else None]),
         drawn,
         tap,
         on_hold=hold if handlers.on_hold else None,
@@ -205,7 +219,7 @@ def _Cell(
 
 
 def _written(note: str, scale: float) -> ft.Control:
-    if len(note) == 1:
+    if note == "?":
         return text(note, 20 * scale, bold=True, colour=theme.BRAND)
     lines = (text(line, 12 * scale, lines=1) for line in note.split("\n"))
     return column(*lines, gap=0, tight=True, width=41 * scale, margin=ft.Margin(3, 0, 0, 0))

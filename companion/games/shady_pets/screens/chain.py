@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -10,7 +11,9 @@ import flet as ft
 from companion.games.shady_pets.rules.chain import ActionCard, is_one_card
 from companion.games.shady_pets.rules.moves import Player, PlayId, Reacted, Reaction, Timed
 from companion.games.shady_pets.screens.countdown import Timer, is_running, timer_signal
+from companion.games.shady_pets.screens.labels import has_meanings, unbroken, whose
 from companion.games.shady_pets.screens.state import Session
+from companion.games.shady_pets.wording.cards import meaning, with_meaning
 from companion.games.shady_pets.wording.moves import (
     played_name,
     played_title,
@@ -20,6 +23,7 @@ from companion.games.shady_pets.wording.moves import (
 from companion.sync.connection import State
 from companion.ui.widgets import theme
 from companion.ui.widgets.controls import Action, Look, button, column, grid, tappable, text
+from companion.words import Phrase, tr, trc
 
 
 def new_play() -> PlayId:
@@ -29,18 +33,6 @@ def new_play() -> PlayId:
 def start_timer(session: Session, move: Timed | Reacted) -> None:
     session.connection.signal(timer_signal(move, "start"))
     session.enter(move)
-
-
-def whose(session: Session, player: Player | None, card: str) -> str:
-    """The words on a button, which are the entry that it makes."""
-    if player is None:
-        return card
-    return f"My {card}" if player == session.player else f"{player}'s {card}"
-
-
-def unbroken(words: str, card: str) -> str:
-    """Where a label takes two lines, the card's name stays on one."""
-    return words.replace(card, card.replace(" ", "\N{NO-BREAK SPACE}"))
 
 
 def reaction_buttons(
@@ -58,7 +50,7 @@ def reaction_buttons(
     def one(reaction: Reaction) -> ft.Control:
         # Nobody reacts against themselves, so on that phone it is someone else's.
         by = player or (None if card and card.victim(reaction) == me else me)
-        label, ink = whose(session, by, reaction.label), Look.GOLD.ink
+        label, ink = whose(session, by, with_meaning(reaction)), Look.GOLD.ink
 
         def tap() -> None:
             is_over = card is not None and card.is_timed and not is_running(session, timer)
@@ -68,13 +60,16 @@ def reaction_buttons(
 
         if reaction is Reaction.FACIAL and card and card.facial:
             return button(label, None, size=size, key=reaction.value, **box)
-        named = played_name(card) if card and (card.player or card.action) else "the last card"
-        target = f"to {named}" if card and timer is None else None
-        short = card.action.label if card and card.action and box.get("width", 99) < 99 else named
+        target, below = _target(card, box.get("width", 99) < 99) if card and not timer else ("", "")
         top = unbroken(label, reaction.label)
+        if has_meanings():
+            printed = with_meaning(reaction) if target else reaction.label
+            # The timer's row has room for what it means or for whose it is, but not both.
+            top = printed if "width" in box else whose(session, by, printed)
+            below = below or meaning(reaction)
         words = column(
-            text(top, size, bold=True, colour=ink, centre=True, lines=1 if target else 2),
-            text(f"to {short}", size - 2, colour=ink, centre=True, lines=1) if target else None,
+            text(top, size, bold=True, colour=ink, centre=True, lines=1 if below else 2),
+            text(below, size - 2, colour=ink, centre=True, lines=1) if below else None,
             gap=0,
             tight=True,
         )
@@ -93,6 +88,19 @@ def reaction_buttons(
     return [one(reaction) for reaction in Reaction]
 
 
+def _target(card: ActionCard, is_narrow: bool) -> tuple[str, str]:
+    """Which card a reaction would answer: as it is read out, and as it is shown."""
+    if not (card.player or card.action):
+        # Translators: a reaction button's second line: which card it answers. Very short.
+        return (tr("to the last card"),) * 2
+    # Translators: a reaction button's second line: which card it answers. Very short.
+    target = Phrase("to {card}")
+    named = played_name(card)
+    return target(card=named), target(
+        card=card.action.label if card.action and is_narrow else named
+    )
+
+
 def end_button(
     session: Session, timer: Timer, then: Action = lambda: None, **box: Any
 ) -> ft.Control:
@@ -100,16 +108,22 @@ def end_button(
         session.connection.signal(timer_signal(timer.move, "end"))
         then()
 
-    return button("End", end, name="End the timer: nobody reacts", key="end", shortcut="E", **box)
+    # Translators: a narrow button, with room for about 6 letters.
+    label = trc("stop the timer", "End")
+    name = tr("End the timer: nobody reacts")
+    return button(label, end, name=name, key="end", shortcut="E", **box)
 
 
 def chain_words(session: Session, card: ActionCard, left: int) -> tuple[str, str]:
     """How it stands, and how it came to that."""
-    cards = " > ".join(f"{c.reaction.label}{' (late)' * c.is_late}" for c in card.reactions)
-    cards = cards or (played_title(card) if card.player or card.action else "")
+    chain = (reaction_name(replace(c, player=None), has_meaning=True) for c in card.reactions)
+    named = played_title(card, has_meaning=True) if card.player or card.action else ""
+    cards = " > ".join(chain) or named
     if session.connection.state is not State.ONLINE:
-        cards = f"Only here: {cards}".rstrip(": ")
-    return "Anyone reacting?" if left and not card.reactions else verdict(card), cards
+        # Translators: this phone is offline, so the others don't see its timer.
+        here = tr("Only here")
+        cards = tr("{subject}: {detail}", subject=here, detail=cards) if cards else here
+    return tr("Anyone reacting?") if left and not card.reactions else verdict(card), cards
 
 
 def chain_cards(session: Session, card: ActionCard) -> ft.Control | None:
@@ -121,10 +135,13 @@ def chain_cards(session: Session, card: ActionCard) -> ft.Control | None:
             session.writes.strike(*found)
 
     def one(reacted: Reacted) -> ft.Control:
-        label = reaction_name(reacted) + " (second, so no use)" * (reacted not in card.standing)
+        label = reaction_name(reacted, has_meaning=True)
+        if reacted not in card.standing:
+            # Translators: someone else had already answered the same card.
+            label = tr("{card} (second, so no use)", card=label)
         look, tap = Look.WARNING if reacted.is_late else Look.PLAIN, partial(take_off, reacted)
         box: dict[str, Any] = {"size": 13, "height": theme.TARGET, "padding": 4}
-        words, name = unbroken(label, reacted.reaction.label), f"Take off {label}"
+        words, name = unbroken(label, reacted.reaction.label), tr("Take off {card}", card=label)
         return button(words, tap, look, shape=ft.Icons.CLOSE_ROUNDED, name=name, **box)
 
     count = len(card.reactions)

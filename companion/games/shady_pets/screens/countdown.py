@@ -6,12 +6,14 @@ import flet as ft
 
 from companion.games.shady_pets.rules.chain import ActionCard, Outcome
 from companion.games.shady_pets.rules.moves import Reacted, Timed
+from companion.games.shady_pets.screens.labels import full_stop
 from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.wording.moves import instruction, reaction_name, verdict
 from companion.table.log.fields import Body
 from companion.ui.kit.countdown import LATE_ALARM_SECONDS, Span, ring, use_seconds_left
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, column, icon, labelled, text
+from companion.words import Phrase, sentences, tr, trn
 
 _VERDICT_SECONDS = 5
 _JUDGING_SECONDS = 10
@@ -21,13 +23,16 @@ _JUDGING_SECONDS = 10
 class VerdictLook(NamedTuple):
     fill: str
     shape: ft.IconData
+    name: Phrase
     ink: str = "#FFFFFF"
 
 
 VERDICTS = {
-    Outcome.WORKS: VerdictLook("#1E7A46", ft.Icons.THUMB_UP_ROUNDED),
-    Outcome.STOLEN: VerdictLook("#B0500A", ft.Icons.THEATER_COMEDY_ROUNDED),
-    Outcome.BLOCKED: VerdictLook("#565070", ft.Icons.BLOCK_ROUNDED),
+    Outcome.WORKS: VerdictLook("#1E7A46", ft.Icons.THUMB_UP_ROUNDED, Phrase("The card works")),
+    Outcome.STOLEN: VerdictLook(
+        "#B0500A", ft.Icons.THEATER_COMEDY_ROUNDED, Phrase("The card is stolen")
+    ),
+    Outcome.BLOCKED: VerdictLook("#565070", ft.Icons.BLOCK_ROUNDED, Phrase("The card is blocked")),
 }
 
 
@@ -82,11 +87,19 @@ def use_countdown(session: Session, timer: Timer | None, *, is_heard: bool = Tru
 
 def _span(session: Session, timer: Timer) -> Span:
     seconds, card, move = session.game.options.seconds, timer.card, timer.move
-    opening = f"{reaction_name(move)}!" if isinstance(move, Reacted) else f"{seconds} seconds."
-    closing = f"{verdict(card)}!"
+    if isinstance(move, Reacted):
+        opening = tr("{sentence}!", sentence=reaction_name(move, has_meaning=True))
+    else:
+        # Translators: said aloud when the timer starts.
+        opening = trn("{count} second.", "{count} seconds.", seconds)
+    closing = tr("{sentence}!", sentence=verdict(card))
     if words := instruction(card, session.game.players):
-        closing = f"{closing} {words}."
+        closing = sentences(closing, full_stop(words))
     return Span(seconds, timer.ends_at, timer.shown_until, opening, closing)
+
+
+def seconds_left(left: int) -> str:
+    return trn("{count} second left", "{count} seconds left", left)
 
 
 @component
@@ -97,7 +110,7 @@ def Countdown(session: Session) -> ft.Control:
         return ft.Container()
     number = text(str(left), 22, bold=True, colour=Look.GOLD.ink, centre=True)
     drawn = ft.Container(number, bgcolor=Look.GOLD.fill, border_radius=10, margin=4, padding=3)
-    return labelled(f"{left} seconds left", drawn)
+    return labelled(seconds_left(left), drawn)
 
 
 def dial(session: Session, timer: Timer, left: int, size: float) -> ft.Control:
@@ -106,5 +119,5 @@ def dial(session: Session, timer: Timer, left: int, size: float) -> ft.Control:
         look = VERDICTS[timer.card.outcome]
         picture = column(icon(look.shape, size * 0.6, look.ink), centre=True)
         disc = ft.Container(picture, width=size, height=size, border_radius=size, bgcolor=look.fill)
-        return labelled(f"The card {timer.card.outcome.value}", disc)
+        return labelled(look.name(), disc)
     return ring(left, session.game.options.seconds, size)

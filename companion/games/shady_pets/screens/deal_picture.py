@@ -9,6 +9,7 @@ from companion.games.shady_pets.screens.cards import pet_art
 from companion.games.shady_pets.screens.deal_steps import Stage
 from companion.ui.kit.dealer import card_group, little_card, table_picture
 from companion.ui.widgets.controls import column
+from companion.words import tr, trn
 
 
 def deal_picture(game: Game, deal: Deal, stage: Stage) -> ft.Control:
@@ -34,13 +35,17 @@ def _middle(game: Game, deal: Deal, stage: Stage) -> ft.Control:
         little_card(ft.Icons.VISIBILITY, stage is Stage.FACE_UP, 22) for _ in range(deal.face_up)
     )
     pile = little_card(ft.Icons.LAYERS_ROUNDED, stage is Stage.ACTIONS, 40)
-    mixed = f" with {deal.in_draw_pile} pets mixed in" if deal.in_draw_pile else ""
+    draw_pile = tr("Draw Pile")
+    if mixed := deal.in_draw_pile:
+        draw_pile = trn(
+            "Draw Pile with {count} pet mixed in", "Draw Pile with {count} pets mixed in", mixed
+        )
     return column(
-        card_group("Pet Cards" if is_sorting else "Mystery Pets", *holders),
-        card_group(f"{deal.face_up} face up", *eyes)
+        card_group(tr("Pet Cards") if is_sorting else tr("Mystery Pets"), *holders),
+        card_group(trn("{count} face up", "{count} face up", deal.face_up), *eyes)
         if stage >= Stage.FACE_UP and deal.face_up
         else None,
-        card_group(f"Draw Pile{mixed}", pile) if stage >= Stage.ACTIONS else None,
+        card_group(draw_pile, pile) if stage >= Stage.ACTIONS else None,
         gap=5,
         centre=True,
     )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from companion.games.shady_pets.rules.deal import ACTION_CARDS_EACH, Deal
+from companion.words import sentences, tr, trn
 
 
 class Stage(IntEnum):
@@ -22,39 +23,61 @@ class Step:
 
 
 def who_starts(round: int) -> str:
-    again = " again, unless you agree on someone else" if round > 1 else ""
-    return f"The youngest starts{again}. Turns go clockwise."
+    if round > 1:
+        return tr(
+            "The youngest starts again, unless you agree on someone else. Turns go clockwise."
+        )
+    return tr("The youngest starts. Turns go clockwise.")
+
+
+def _give(count: int) -> str:
+    return trn("Give everyone {count}, face down.", "Give everyone {count}, face down.", count)
 
 
 def deal_steps(deal: Deal) -> list[Step]:
-    actions = f"Give everyone {ACTION_CARDS_EACH}, face down. What is left is the Draw Pile."
     if deal.in_draw_pile:
-        mix = f"Shuffle the last {deal.in_draw_pile} Pet Cards into the Action Cards. {actions}"
+        lay = trn(
+            "Lay the next {count} Pet Card where everyone can see it.",
+            "Lay the next {count} Pet Cards where everyone can see them.",
+            deal.face_up,
+        )
+        mix = trn(
+            "Shuffle the last {count} Pet Card into the Action Cards.",
+            "Shuffle the last {count} Pet Cards into the Action Cards.",
+            deal.in_draw_pile,
+        )
     else:
-        mix = f"Shuffle the Action Cards. {actions}"
-    rest = "the next" if deal.in_draw_pile else "the last"
+        lay = trn(
+            "Lay the last {count} Pet Card where everyone can see it.",
+            "Lay the last {count} Pet Cards where everyone can see them.",
+            deal.face_up,
+        )
+        mix = tr("Shuffle the Action Cards.")
     steps = [
         Step(
             Stage.SORTED,
-            "Make four piles",
-            "Dogs, cats, hamsters and reptiles: 8 in each. Put the Action Cards to one side.",
+            tr("Make four piles"),
+            tr("Dogs, cats, hamsters and reptiles: 8 in each. Put the Action Cards to one side."),
         ),
         Step(
             Stage.HIDDEN,
-            "Hide the Mystery Pets",
-            "Shuffle each pile. Slide one card from each into its holder. No looking!",
+            tr("Hide the Mystery Pets"),
+            tr("Shuffle each pile. Slide one card from each into its holder. No looking!"),
         ),
         Step(
             Stage.DEALT,
-            f"Deal {deal.each} each",
-            f"Mix the other 28 Pet Cards. Give everyone {deal.each}, face down."
-            + (" None are left over." if not deal.face_up else ""),
+            trn("Deal {count} each", "Deal {count} each", deal.each),
+            sentences(
+                tr("Mix the other 28 Pet Cards."),
+                _give(deal.each),
+                None if deal.face_up else tr("None are left over."),
+            ),
         ),
+        Step(Stage.FACE_UP, trn("Turn {count} face up", "Turn {count} face up", deal.face_up), lay),
         Step(
-            Stage.FACE_UP,
-            f"Turn {deal.face_up} face up",
-            f"Lay {rest} {deal.face_up} Pet Cards where everyone can see them.",
+            Stage.ACTIONS,
+            trn("Deal {count} more each", "Deal {count} more each", ACTION_CARDS_EACH),
+            sentences(mix, _give(ACTION_CARDS_EACH), tr("What is left is the Draw Pile.")),
         ),
-        Step(Stage.ACTIONS, f"Deal {ACTION_CARDS_EACH} more each", mix),
     ]
     return [step for step in steps if step.stage is not Stage.FACE_UP or deal.face_up]

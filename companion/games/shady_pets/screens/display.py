@@ -18,6 +18,7 @@ from companion.ui.widgets.controls import column, filled, icon, labelled, row, t
 from companion.ui.widgets.fitting import size_of
 from companion.ui.widgets.frame import Part, frame, stretched
 from companion.ui.widgets.navigator import window
+from companion.words import tr
 
 
 @component
@@ -36,7 +37,7 @@ def _middle(session: Session, scale: float) -> list[Part]:
     """The pets, with the curtain or else with the scores and the join code."""
     game, shape = session.game, window()
     size = 0.8 if shape.height < 500 else max(scale, min(1.3, shape.height / 600))
-    titles = row(text("Face up", 14 * scale, expand=True), text("Mystery Pet", 14 * scale))
+    titles = row(text(tr("Face up"), 14 * scale, expand=True), text(tr("Mystery Pet"), 14 * scale))
     pets = column(titles, *(_pet_row(game, pet, size) for pet in Pet), gap=4 * size, tight=True)
     pets_height = size_of(pets)[1] + 17 * scale * (shape.growth - 1)
     scores = score_list(session, game.scores, 20 * min(size, scale))

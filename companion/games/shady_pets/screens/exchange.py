@@ -18,6 +18,7 @@ from companion.games.shady_pets.rules.chain import ActionCard
 from companion.games.shady_pets.rules.moves import Action, HadNone, Move, Played, Taken
 from companion.games.shady_pets.screens.cards import Face, pet_art
 from companion.games.shady_pets.screens.countdown import Countdown
+from companion.games.shady_pets.screens.labels import full_stop
 from companion.games.shady_pets.screens.pickers import (
     card_picker,
     picker,
@@ -25,7 +26,8 @@ from companion.games.shady_pets.screens.pickers import (
     say_peeked,
 )
 from companion.games.shady_pets.screens.state import Mine, Session, is_coached, sheet_of
-from companion.games.shady_pets.wording.moves import instruction, step_words
+from companion.games.shady_pets.wording.cards import card_name, pet_name, with_meaning
+from companion.games.shady_pets.wording.moves import describe, instruction, step_words
 from companion.ui.app import current_app
 from companion.ui.kit.players import player_choices
 from companion.ui.screens.faces import face
@@ -46,10 +48,17 @@ from companion.ui.widgets.controls import (
     text,
 )
 from companion.ui.widgets.frame import page
-from companion.words import Phrase
+from companion.words import Phrase, sentences, tr, trn
 
 Answer = Callable[[Pet | None], list[Move]]
 """The moves for one step, once its pet is known."""
+_NONE = {
+    # Translators: a narrow button: that player has no dog. Likewise for the other pets.
+    Pet.DOG: Phrase("No dog"),
+    Pet.CAT: Phrase("No cat"),
+    Pet.HAMSTER: Phrase("No hamster"),
+    Pet.REPTILE: Phrase("No reptile"),
+}
 
 
 def action_art(action: Action | None, size: float) -> ft.Control:
@@ -72,7 +81,7 @@ def details(session: Session, card: ActionCard, *, with_pet: bool = True) -> lis
 
     if card.action in PICKS_A_PLAYER and card.user and len(players) > 2:
         names, chosen = others(players, card.user), partner(card, players)
-        found.append(hint("From whom?" if card.action is Action.GRAB_BAG else "With whom?"))
+        found.append(hint(tr("From whom?") if card.action is Action.GRAB_BAG else tr("With whom?")))
         found.append(
             player_choices(
                 session, names, chosen, lambda n: change(other=n), Phrase("With {player}"), 4
@@ -119,7 +128,7 @@ def ExchangeScreen(session: Session, card: ActionCard, on_change: Callable[[], N
         return _which_pet(session, card, partial(answer, waiting[0]), partial(set_waiting, []))
     if not left:
         # Choosing the player leads straight on, and a tap meant for a pet would land on a card.
-        other_card = button("Change the card", on_change, Look.PLAIN)
+        other_card = button(tr("Change the card"), on_change, Look.PLAIN)
         choosing = details(session, card, with_pet=False)
         return _card_page(session, card, *choosing, coach_line(session), foot=other_card)
     if card.action is Action.EXPOSE:
@@ -151,28 +160,33 @@ def _own_step(
         return [HadNone(step.player, pet, card.id)] if pet else []
 
     def no(pet: Pet) -> ft.Control:
-        tap, name = partial(answer, had_none, pet), f"{step.player} has no {pet}"
-        return button(f"No {pet}", tap, name=name, expand=True, size=13, padding=2)
+        tap, name = partial(answer, had_none, pet), describe(HadNone(step.player, pet))
+        return button(_NONE[pet](), tap, name=name, expand=True, size=13, padding=2)
 
-    more, words = [], f"{step_words(step, card.pet)}. Tap the card."
+    told = full_stop(step_words(step, card.pet))
+    more, words = [], sentences(told, tr("Tap the card."))
     if step.action is Action.GRAB_BAG:
         more = [_double(session, card)]
         if card.is_double:
-            first = f"{instruction(card, session.game.players)}. Tap the first."
+            both = full_stop(instruction(card, session.game.players))
+            first = sentences(both, tr("Tap the first."))
             words = (
-                first if session.game.round.flow.to_tell(card)[1:] else "Now tap the second card."
+                first
+                if session.game.round.flow.to_tell(card)[1:]
+                else tr("Now tap the second card.")
             )
     elif step.taker is not None and card.pet is None and not is_from_me:
-        more, words = [*map(no, Pet)], f"{words[:-1]}, or what they have none of."
+        more = [*map(no, Pet)]
+        words = sentences(told, tr("Tap the card, or what they have none of."))
     elif step.taker is not None:
-        label = "Say I have none" if is_from_me else f"{step.player} has none"
+        label = tr("Say I have none") if is_from_me else tr("{player} has none", player=step.player)
         more = [button(label, partial(answer, had_none), expand=True, size=15)]
     return card_picker(
         session,
         mine,
         words,
         pick,
-        title=step.action.label,
+        title=with_meaning(step.action),
         pet=card.pet,
         is_from_me=is_from_me,
         is_grab=step.action is Action.GRAB_BAG,
@@ -192,13 +206,19 @@ def _exposing(
     def pick(card: PetCard) -> None:
         if faces.get(card) is Face.FACE_UP:
             on_skip(step)
-            current_app().say(f"The table knows already that {card} is face up.")
+            current_app().say(
+                tr("The table knows already that {card} is face up.", card=card_name(card))
+            )
         else:
             on_card(step.move(None, card))
 
-    words = text(f"{step_words(step, None)}. Tap the card.", 16, bold=True, lines=2)
-    foot = button(f"Skip {step.player}", partial(on_skip, step), Look.PLAIN)
-    return picker(session, f"Expose: {len(left)} to go", words, faces, pick, foot)
+    said = sentences(full_stop(step_words(step, None)), tr("Tap the card."))
+    words = text(said, 16, bold=True, lines=2)
+    foot = button(tr("Skip {player}", player=step.player), partial(on_skip, step), Look.PLAIN)
+    name = with_meaning(Action.EXPOSE)
+    # Translators: a title: how many players have yet to turn a card face up.
+    title = trn("{card}: {count} to go", "{card}: {count} to go", len(left), card=name)
+    return picker(session, title, words, faces, pick, foot)
 
 
 @component
@@ -215,7 +235,8 @@ def _Onlooker(
         def choose(did: bool) -> None:
             set_empty(lambda now: now - {step.player} if did else now | {step.player})
 
-        labels = {True: "Has one", False: "Has none"}
+        # Translators: beside a player's name: whether they hold a card of that pet.
+        labels = {True: tr("Has one"), False: tr("Has none")}
         both = choices(labels, step.player not in empty, choose, about=step.player)
         name = text(step.player, bold=True, lines=2, expand=True)
         return row(face(session, step.player, 24), name, ft.Container(both, width=190))
@@ -231,7 +252,7 @@ def _Onlooker(
 
     is_grab = card.action is Action.GRAB_BAG
     lines = details(session, card) if is_grab else map(line, left)
-    return _card_page(session, card, *lines, foot=button("Done", done, Look.MAIN))
+    return _card_page(session, card, *lines, foot=button(tr("Done"), done, Look.MAIN))
 
 
 def _which_pet(
@@ -241,7 +262,7 @@ def _which_pet(
     on_back: Callable[[], object] | None = None,
 ) -> ft.Control:
     pets = [_pet_tile(session, pet, False, partial(on_pick, pet), 64) for pet in Pet]
-    return _card_page(session, card, hint("Which pet?"), grid(pets, 2), on_back=on_back)
+    return _card_page(session, card, hint(tr("Which pet?")), grid(pets, 2), on_back=on_back)
 
 
 def _card_page(
@@ -252,7 +273,7 @@ def _card_page(
     on_back: Callable[[], object] | None = None,
 ) -> ft.Control:
     words = text(instruction(card, session.game.players), 19, bold=True, expand=True)
-    title = card.action.label if card.action else ""
+    title = with_meaning(card.action) if card.action else ""
     head, clock = (
         row(action_art(card.action, 56), words),
         ft.Container(Countdown(session), width=48),
@@ -264,10 +285,11 @@ def _pet_tile(
     session: Session, pet: Pet, is_chosen: bool, on_tap: Callable[[], object], size: float
 ) -> ft.Control:
     look = Look.MAIN if is_chosen else Look.PLAIN
-    name = text(pet.title(), 18 if size > 40 else 12, bold=True, colour=look.ink, lines=1)
+    name = text(pet_name(pet), 18 if size > 40 else 12, bold=True, colour=look.ink, lines=1)
     picture = column(pet_art(pet, session.game.options, size), name, gap=0, centre=True)
     box: dict[str, Any] = {"bgcolor": look.fill, "height": size * 1.7}
-    return tappable(f"A {pet}", picture, on_tap, selected=is_chosen, **box)
+    entry = describe(Played("", pet=pet))
+    return tappable(entry, picture, on_tap, selected=is_chosen, **box)
 
 
 def _choose(session: Session, card: ActionCard, **chosen: Any) -> None:
@@ -276,4 +298,4 @@ def _choose(session: Session, card: ActionCard, **chosen: Any) -> None:
 
 def _double(session: Session, card: ActionCard) -> ft.Control:
     flip = partial(_choose, session, card, is_double=not card.is_double)
-    return checkbox("It says +2", card.is_double, flip, size=15, padding=2)
+    return checkbox(tr("It says +2"), card.is_double, flip, size=15, padding=2)

@@ -8,6 +8,7 @@ import flet as ft
 from companion.games.shady_pets.rules.cards import COLOURS, Pet
 from companion.games.shady_pets.rules.options import DEFAULT_TARGET, Options, read_options
 from companion.games.shady_pets.screens.cards import pet_art
+from companion.games.shady_pets.wording.cards import pet_name
 from companion.table.log.fields import Body, Fields
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
@@ -23,10 +24,22 @@ from companion.ui.widgets.controls import (
     tappable,
     text,
 )
+from companion.words import Phrase, sentences, tr, trn
 
 STEP = 5
 _SEVERAL_ROUNDS = 30
 """A round has 50 points to share out, so a lower target is often reached in one."""
+_COLOURS = {
+    "red": Phrase("red", "colour"),
+    "green": Phrase("green", "colour"),
+    "blue": Phrase("blue", "colour"),
+    "yellow": Phrase("yellow", "colour"),
+    "orange": Phrase("orange", "colour"),
+    "purple": Phrase("purple", "colour"),
+    "pink": Phrase("pink", "colour"),
+    "brown": Phrase("brown", "colour"),
+    None: Phrase("not set", "colour"),
+}
 
 
 def four_pets(size: float) -> ft.Control:
@@ -34,11 +47,18 @@ def four_pets(size: float) -> ft.Control:
 
 
 def _how_long(target: int | None) -> str:
+    round = tr("A round takes 15 to 20 minutes.")
     if target is None:
-        return "A round takes 15 to 20 minutes."
+        return round
     if target < _SEVERAL_ROUNDS:
-        return f"A round takes 15 to 20 minutes. {target} points may take only one."
-    return f"A round takes 15 to 20 minutes. {target} points usually takes several."
+        # Translators: only one round.
+        game = trn("{count} point may take only one.", "{count} points may take only one.", target)
+    else:
+        # Translators: several rounds.
+        game = trn(
+            "{count} point usually takes several.", "{count} points usually takes several.", target
+        )
+    return sentences(round, game)
 
 
 @component
@@ -55,9 +75,9 @@ def OptionsForm(raw: Body, on_change: Callable[[Body], None]) -> ft.Control:
         on_change({**raw, "colours": {**(raw.get("colours") or {}), pet.value: following}})
 
     def swatch(pet: Pet) -> ft.Control:
-        colour = options.colours.get(pet, "not set")
+        colour = _COLOURS[options.colours.get(pet)]()
         return tappable(
-            f"{pet.title()} colour: {colour}",
+            tr("{pet} colour: {colour}", pet=pet_name(pet), colour=colour),
             row(pet_art(pet, options, 24), text(colour, 12, lines=1), gap=3, centre=True),
             partial(recolour, pet),
             bgcolor=Look.PLAIN.fill,
@@ -70,17 +90,18 @@ def OptionsForm(raw: Body, on_change: Callable[[Body], None]) -> ft.Control:
     points = target or DEFAULT_TARGET
     lower = partial(set_target, points - STEP) if target and target > STEP else None
     higher = partial(set_target, points + STEP) if target else None
-    lengths = choices({points: f"First to {points}", None: "One round"}, target, set_target)
+    labels = {points: tr("First to {points}", points=points), None: tr("One round")}
+    lengths = choices(labels, target, set_target)
     return column(
-        heading("How long?"),
+        heading(tr("How long?")),
         row(
-            icon_button("Lower the target", ft.Icons.REMOVE_ROUNDED, lower),
-            icon_button("Raise the target", ft.Icons.ADD_ROUNDED, higher),
+            icon_button(tr("Lower the target"), ft.Icons.REMOVE_ROUNDED, lower),
+            icon_button(tr("Raise the target"), ft.Icons.ADD_ROUNDED, higher),
             ft.Container(lengths, expand=True),
             gap=0,
         ),
         hint(_how_long(target)),
-        row(checkbox("Young players: a wrong guess costs no points", is_free, switch, size=14)),
-        hint("If you like, tap a pet until its colour matches your cards."),
+        row(checkbox(tr("Young players: a wrong guess costs no points"), is_free, switch, size=14)),
+        hint(tr("If you like, tap a pet until its colour matches your cards.")),
         row(*map(swatch, Pet), gap=4),
     )

@@ -12,6 +12,7 @@ from companion.games.shady_pets.rules.sheet import Sheet
 from companion.games.shady_pets.screens.cards import CardGrid, Face, faces_of, under_heads
 from companion.games.shady_pets.screens.countdown import Countdown
 from companion.games.shady_pets.screens.state import Mine, Session, players_for, sheet_of
+from companion.games.shady_pets.wording.cards import card_name, pet_name, the_pet
 from companion.table.reading.rows import Row
 from companion.ui.app import current_app
 from companion.ui.kit.bars import step_words
@@ -22,7 +23,13 @@ from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, button, choices, heading, row, text
 from companion.ui.widgets.frame import foot_bar, frame, page, stretched, title_bar
 from companion.ui.widgets.navigator import opens, window
-from companion.words import tr
+from companion.words import Phrase, sentences, tr
+
+_KNOWN = {
+    Face.FACE_UP: Phrase("The table says that {card} is face up."),
+    Face.SOLVED: Phrase("The table says that {card} is solved."),
+    Face.RULED_OUT: Phrase("The table says that {card} is ruled out."),
+}
 
 
 def public_faces(session: Session) -> dict[PetCard, Face]:
@@ -79,7 +86,7 @@ def card_picker(
         faces = {card: Face.RULED_OUT for card in CARDS if card not in sheet.hand.cards}
 
     def pick(card: PetCard) -> None:
-        slip = f"{card} is in your hand. If you are sure, tap it again."
+        slip = tr("{card} is in your hand. If you are sure, tap it again.", card=card_name(card))
         if is_peek:
             is_meant = is_peek_believable(session, card)
         else:
@@ -88,27 +95,29 @@ def card_picker(
         if is_meant:
             on_pick(card)
 
-    action = button("An Action Card", partial(on_pick, "action"), expand=True, size=15)
-    skip = button("Skip", partial(on_pick, None), Look.PLAIN, expand=True, size=15)
+    action = button(tr("An Action Card"), partial(on_pick, "action"), expand=True, size=15)
+    skip = button(tr("Skip"), partial(on_pick, None), Look.PLAIN, expand=True, size=15)
     foot = row(skip, *more, action if is_grab else None, gap=4)
     return picker(session, title, text(words, 16, bold=True, lines=2), faces, pick, foot, only=pet)
 
 
 def is_peek_believable(session: Session, card: PetCard) -> bool:
     """If it isn't, the player is told why."""
-    public = public_faces(session)
+    public, name = public_faces(session), card_name(card)
     if card in public:
-        words = f"The table says that {card} is{public[card].value[1:]}."
-        current_app().say(f"{words} Look again, or fix the log.", is_warning=True)
+        words = sentences(_KNOWN[public[card]](card=name), tr("Look again, or fix the log."))
+        current_app().say(words, is_warning=True)
         return False
-    slip = f"You have seen {card} elsewhere. If you are sure, tap it again."
+    slip = tr("You have seen {card} elsewhere. If you are sure, tap it again.", card=name)
     return card not in own_faces(session) or current_app().is_second_tap(slip)
 
 
 def say_peeked(session: Session, pet: Pet) -> None:
     must_wait = session.game.round.flow.has_just_peeked(session.player or "", pet)
-    rule = f"You can't guess the {pet} this turn. " * must_wait
-    current_app().say(f"{rule}Hold {pet.title()} to see your peek.")
+    rule = tr("You can't guess {pet} this turn.", pet=the_pet(pet)) if must_wait else None
+    # Translators: keep a finger on the heading that has this pet's name.
+    how = tr("Hold {pet} to see your peek.", pet=pet_name(pet))
+    current_app().say(sentences(rule, how))
 
 
 @component
@@ -120,7 +129,7 @@ def CorrectCardScreen(session: Session, wrong: Row[Exposed | Marked | Drew | Pee
             move = replace(move, pet=card.pet)
         session.enter(replace(move, card=card), in_place_of=wrong)
 
-    return picker(session, "Which card was it?", as_it_was(wrong), {}, pick)
+    return picker(session, tr("Which card was it?"), as_it_was(wrong), {}, pick)
 
 
 @component
@@ -137,12 +146,12 @@ def CorrectPeekScreen(session: Session, wrong: Row[Peeked]) -> ft.Control:
     other_card = opens(CorrectCardScreen, session, wrong)
     return page(
         tr("Add a peek") if wrong.is_gap else tr("Correct a peek"),
-        heading("Who peeked?"),
+        heading(tr("Who peeked?")),
         player_choices(session, players_for(session, wrong), player, set_player),
-        heading("At which pet?"),
-        choices({pet: pet.title() for pet in Pet}, pet, set_pet),
-        button("Say which card" if wrong.is_gap else "I saw another card", other_card)
+        heading(tr("At which pet?")),
+        choices({pet: pet_name(pet) for pet in Pet}, pet, set_pet),
+        button(tr("Say which card") if wrong.is_gap else tr("I saw another card"), other_card)
         if is_mine
         else None,
-        foot=button("Save", save, Look.MAIN),
+        foot=button(tr("Save"), save, Look.MAIN),
     )

@@ -25,6 +25,7 @@ from companion.games.shady_pets.screens.countdown import is_running, live_timer
 from companion.games.shady_pets.screens.exchange import action_art
 from companion.games.shady_pets.screens.pickers import card_picker
 from companion.games.shady_pets.screens.state import Mine, Session, is_passed, sheet_of
+from companion.games.shady_pets.wording.cards import with_meaning
 from companion.storage.local_state import Key
 from companion.table.game.turns import Turn
 from companion.table.reading.rows import Row, holds
@@ -34,12 +35,26 @@ from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Action, column, icon, row, tappable, text
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens, window
+from companion.words import Phrase, sentences, tr
 
 Asked = Row[Passed | Peeked]
 RECENT = 6
 """A prompt that is ignored goes after this many public moves."""
 _ROOM_FOR_TWO = 350
 _SKIPPED = Key("skipped prompts", list[str]())
+_TITLES = {
+    Pet.DOG: Phrase("Which dog?"),
+    Pet.CAT: Phrase("Which cat?"),
+    Pet.HAMSTER: Phrase("Which hamster?"),
+    Pet.REPTILE: Phrase("Which reptile?"),
+    None: Phrase("Which card?"),
+}
+_WHICH = {
+    Pet.DOG: Phrase("Which dog", "direct object that opens a question"),
+    Pet.CAT: Phrase("Which cat", "direct object that opens a question"),
+    Pet.HAMSTER: Phrase("Which hamster", "direct object that opens a question"),
+    Pet.REPTILE: Phrase("Which reptile", "direct object that opens a question"),
+}
 
 
 def prompts(session: Session, mine: Mine) -> list[Asked]:
@@ -92,19 +107,23 @@ def prompt_button(session: Session, mine: Mine) -> ft.Control | None:
             pet_art(pet, mine.play.options, 26) if pet else action_art(moves.Action.GRAB_BAG, 26)
         )
         name, answer = question(asked, mine.seat.name), opens(WhichCardScreen, session, asked)
-        which = _prompt(name, picture, f"Which\n{pet or 'card'}?", answer)
+        which = _prompt(name, picture, _TITLES[pet](), answer)
         if pet or window().width < _ROOM_FOR_TWO:
             return which
         # A grab often takes an Action Card, which is nowhere on the sheet.
         no_pet = partial(_answer, session, asked, "action")
         bolt = icon(ft.Icons.BOLT_ROUNDED, 24)
-        other = _prompt("No pet: it was an Action Card", bolt, "No\npet", no_pet, 50)
+        # Translators: a narrow button, with room for two short words.
+        label = tr("No pet")
+        other = _prompt(tr("No pet: it was an Action Card"), bolt, label, no_pet, 50)
         return row(which, other, gap=0)
     card = _my_card(session, mine)
     if card is None or card.action is None:
         return None
-    name, enter = f"Your {card.action.label}", opens(CardScreen, session, card.id)
-    return _prompt(name, action_art(card.action, 34), "Yours!", enter)
+    name = tr("Your {card}", card=with_meaning(card.action))
+    enter = opens(CardScreen, session, card.id)
+    # Translators: a narrow button: this Action Card is yours to carry out.
+    return _prompt(name, action_art(card.action, 34), tr("Yours!"), enter)
 
 
 def _my_card(session: Session, mine: Mine) -> ActionCard | None:
@@ -117,7 +136,7 @@ def _my_card(session: Session, mine: Mine) -> ActionCard | None:
 def _prompt(
     name: str, picture: ft.Control, words: str, on_tap: Action, width: float = 70
 ) -> ft.Control:
-    said = text(words, 13, bold=True, colour=theme.ON_TINT, centre=True)
+    said = text(words.replace(" ", "\n", 1), 13, bold=True, colour=theme.ON_TINT, centre=True)
     inside = column(picture, said, gap=0, centre=True)
     margin = ft.Margin(6, 2, 0, 2)
     return tappable(name, inside, on_tap, bgcolor=theme.TINT, width=width, margin=margin)
@@ -127,7 +146,7 @@ def _prompt(
 def WhichCardScreen(session: Session, asked: Asked, *, is_next: bool = False) -> ft.Control:
     app, mine = current_app(), session.mine
     if mine is None:
-        return page("Which card?")
+        return page(tr("Which card?"))
 
     def answer(card: Taken) -> None:
         app.close_screens()
@@ -142,9 +161,9 @@ def WhichCardScreen(session: Session, asked: Asked, *, is_next: bool = False) ->
     return card_picker(
         session,
         mine,
-        f"One more. {words}" if is_next else f"{words} It stays secret.",
+        sentences(tr("One more."), words) if is_next else sentences(words, tr("It stays secret.")),
         answer,
-        title=f"Which {_pet(asked) or 'card'}?",
+        title=_TITLES[_pet(asked)](),
         pet=_pet(asked),
         is_from_me=isinstance(asked.move, Passed) and asked.move.giver == mine.seat.name,
         is_grab=isinstance(asked.move, Grabbed),
@@ -155,7 +174,7 @@ def WhichCardScreen(session: Session, asked: Asked, *, is_next: bool = False) ->
 def _answer(session: Session, asked: Asked, card: Taken) -> bool:
     now = session.row(asked.id)
     if not (now and now.counts and now.entry is asked.entry):
-        current_app().say("That entry has just been changed. Look in the log.", is_warning=True)
+        current_app().say(tr("That entry has just been changed. Look in the log."), is_warning=True)
         return False
     session.writes.add_secret(asked, with_card(asked.move, card))
     return True
@@ -174,11 +193,18 @@ def _pet(asked: Asked) -> Pet | None:
 
 def question(asked: Asked, me: str) -> str:
     move = asked.move
-    if isinstance(move, Peeked):
-        return f"Which {move.pet} did you peek at?"
     if isinstance(move, Grabbed):
-        who = f"you grab from {move.giver}" if move.taker == me else f"{move.taker} grab from you"
-        return f"Which card did {who}?"
-    verb = "show" if isinstance(move, Showed) else "give"
-    who = f"{move.giver} {verb} you" if move.taker == me else f"you {verb} {move.taker}"
-    return f"Which {move.pet} did {who}?"
+        if move.taker == me:
+            return tr("Which card did you grab from {giver}?", giver=move.giver)
+        return tr("Which card did {taker} grab from you?", taker=move.taker)
+    which = _WHICH[move.pet]()
+    if isinstance(move, Peeked):
+        # Translators: {which_pet} is "Which dog", "Which cat" and so on.
+        return tr("{which_pet} did you peek at?", which_pet=which)
+    if isinstance(move, Showed):
+        if move.taker == me:
+            return tr("{which_pet} did {giver} show you?", which_pet=which, giver=move.giver)
+        return tr("{which_pet} did you show {taker}?", which_pet=which, taker=move.taker)
+    if move.taker == me:
+        return tr("{which_pet} did {giver} give you?", which_pet=which, giver=move.giver)
+    return tr("{which_pet} did you give {taker}?", which_pet=which, taker=move.taker)

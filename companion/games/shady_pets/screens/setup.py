@@ -21,6 +21,7 @@ from companion.games.shady_pets.screens.state import (
     Mine,
     Session,
 )
+from companion.games.shady_pets.wording.cards import card_name
 from companion.games.shady_pets.wording.doubts import doubt_words
 from companion.storage.local_state import SKIPS_THE_DEAL
 from companion.table.log.arrangements import Assist
@@ -31,6 +32,7 @@ from companion.ui.kit.dealer import Dealer, DealStep
 from companion.ui.widgets.component import component, use_maybe, use_task
 from companion.ui.widgets.controls import Action, row
 from companion.ui.widgets.frame import bar_height, frame, page, title_bar
+from companion.words import tr, trc
 
 _LOOK_SECONDS = 4
 """To check a full hand, before the sheet comes by itself."""
@@ -64,7 +66,7 @@ def DealerScreen(session: Session, on_done: Action) -> ft.Control:
         DealStep(step.title, step.words, partial(deal_picture, game, deal, step.stage))
         for step in deal_steps(deal)
     ]
-    first = DealStep("Who starts?", who_starts(round), steps[-1].picture)
+    first = DealStep(tr("Who starts?"), who_starts(round), steps[-1].picture)
     return Dealer(session, [*steps, first], on_done)
 
 
@@ -120,21 +122,32 @@ def HandScreen(session: Session, old: Row[Dealt] | None) -> ft.Control:
 
     use_task(go_on, [goes_on, hand])
     if mine is None:
-        return page("My hand")
-    words = "Here comes your sheet." if goes_on else "Tap each Pet Card that you were dealt."
+        return page(tr("My hand"))
+    words = (
+        tr("Here comes your sheet.") if goes_on else tr("Tap each Pet Card that you were dealt.")
+    )
     lying = (
         session.game.round.face_up if is_this_round and session.assist is not Assist.PAPER else {}
     )
     faces = dict.fromkeys(lying, Face.FACE_UP) | dict.fromkeys(hand, Face.PICKED)
-    whose = f"{mine.seat.name}'s" if len(session.seats) > 1 else "My"
-    count = f"{len(hand)} of {deal.hand_sizes[0]}{'+' * (len(deal.hand_sizes) > 1)}"
+    total = f"{deal.hand_sizes[0]}{'+' * (len(deal.hand_sizes) > 1)}"
+    heading = (
+        tr(
+            "{player}'s hand: {number} of {total}",
+            player=mine.seat.name,
+            number=len(hand),
+            total=total,
+        )
+        if len(session.seats) > 1
+        else tr("My hand: {number} of {total}", number=len(hand), total=total)
+    )
     return _grid_step(
         session,
-        f"{whose} hand: {count}",
+        heading,
         faces,
         toggle,
         step_words(words, doubt if is_warned else None),
-        wide_action("Keep it anyway" if is_warned else "Done", done),
+        wide_action(tr("Keep it anyway") if is_warned else tr("Done"), done),
         partial(toggle, hand[-1]) if hand else None,
     )
 
@@ -157,7 +170,8 @@ def _FaceUpStep(session: Session) -> ft.Control:
     is_warned = doubted == len(faces) and doubt is not None
 
     def tap(card: PetCard) -> None:
-        slip = f"{card} is in your hand. To show it to everyone, tap it again."
+        name = card_name(card)
+        slip = tr("{card} is in your hand. To show it to everyone, tap it again.", card=name)
         if card in held and card not in faces and not current_app().is_second_tap(slip):
             return
         session.saved[ENTERING_FACE_UP] = session.view.round
@@ -168,7 +182,9 @@ def _FaceUpStep(session: Session) -> ft.Control:
             session.writes.strike(entered)
         else:
             # Two people entering the same card must not take it off again.
-            current_app().say(f"{card} is in already, from {session.view.author(entered.entry)}.")
+            author = session.view.author(entered.entry)
+            # Translators: that player has entered this card already.
+            current_app().say(tr("{card} is in already, from {player}.", card=name, player=author))
 
     def done() -> None:
         if doubt and not is_warned:
@@ -176,15 +192,18 @@ def _FaceUpStep(session: Session) -> ft.Control:
         else:
             session.saved[SET_UP] = session.view.round
 
-    tap_them = "One of you: tap" if session.contact.has_host else "Tap"
-    words = f"{tap_them} the face-up cards on the table."
+    words = (
+        tr("One of you: tap the face-up cards on the table.")
+        if session.contact.has_host
+        else tr("Tap the face-up cards on the table.")
+    )
     return _grid_step(
         session,
-        f"Face up: {len(faces)} of {deal.face_up}",
+        tr("Face up: {number} of {total}", number=len(faces), total=deal.face_up),
         dict.fromkeys(held, Face.SEEN) | dict.fromkeys(faces, Face.PICKED),
         tap,
         step_words(words, doubt if is_warned else None),
-        wide_action("Play anyway" if is_warned else "Play", done),
+        wide_action(tr("Play anyway") if is_warned else trc("start playing", "Play"), done),
     )
 
 

@@ -11,7 +11,7 @@ from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.rules.sheet import Mark, Sheet
 from companion.games.shady_pets.screens.actions import foot_lines
 from companion.games.shady_pets.screens.cards import CardGrid, Face, found_pet, pet_art, under_heads
-from companion.games.shady_pets.screens.pencil import PencilScreen, scribbles
+from companion.games.shady_pets.screens.pencil import PencilScreen, scribbles, why_crossed
 from companion.games.shady_pets.screens.pickers import own_faces
 from companion.games.shady_pets.screens.prompts import (
     answer_with_tap,
@@ -21,7 +21,7 @@ from companion.games.shady_pets.screens.prompts import (
 from companion.games.shady_pets.screens.sightings import PeekScreen
 from companion.games.shady_pets.screens.state import Mine, Session, is_coached, sheet_of
 from companion.games.shady_pets.screens.tally import scores_bar
-from companion.games.shady_pets.wording.moves import crossing_words
+from companion.games.shady_pets.wording.cards import card_name, pet_name, pets_name, the_pet
 from companion.ui.app import current_app
 from companion.ui.kit.bars import top_bar
 from companion.ui.widgets import theme
@@ -29,8 +29,15 @@ from companion.ui.widgets.component import component, use_room, use_task
 from companion.ui.widgets.controls import action, column, labelled, row, tappable, text
 from companion.ui.widgets.frame import bar_height, frame, news_height
 from companion.ui.widgets.navigator import opens
+from companion.words import Phrase, sentences, tr, trc, trn
 
 GLANCE_SECONDS = 3
+_LAST = {
+    Pet.DOG: Phrase("That was your last dog, but one is in the holder."),
+    Pet.CAT: Phrase("That was your last cat, but one is in the holder."),
+    Pet.HAMSTER: Phrase("That was your last hamster, but one is in the holder."),
+    Pet.REPTILE: Phrase("That was your last reptile, but one is in the holder."),
+}
 
 
 @component
@@ -39,7 +46,9 @@ def SheetScreen(session: Session, mine: Mine) -> ft.Control:
     heads = [ft.Container(_Head(game.options, pet, sheet), expand=True) for pet in Pet]
     peek = opens(PeekScreen, session, mine.seat.name)
     scores = scores_bar(session)
-    lines, actions = foot_lines(session, action("I peeked", ft.Icons.SEARCH_ROUNDED, peek))
+    # Translators: a narrow button: I looked into a holder, with a Sneak Peek.
+    peeked = action(tr("I peeked"), ft.Icons.SEARCH_ROUNDED, peek)
+    lines, actions = foot_lines(session, peeked)
     if prompt := prompt_button(session, mine):
         beside = ft.Container(prompt, height=news_height() + bar_height())
         lines = [row(beside, column(*lines, gap=0, expand=True), gap=0)]
@@ -85,14 +94,16 @@ def _tap(session: Session, card: PetCard) -> None:
         if not answer_with_tap(session, mine, card):
             session.enter(mark)
         if sheet.is_last(card):
-            words = f"That was your last {card.pet}, but one is in the holder. Check your marks."
+            words = sentences(_LAST[card.pet](), tr("Check your marks."))
             current_app().say(words, is_warning=True)
     elif sheet.crossings[card].is_bare_mark:
-        session.writes.clear(mark, card)
+        session.writes.clear(mark, card_name(card))
     elif not (card in sheet.hand.cards and answer_with_tap(session, mine, card)):
         crossing = sheet.crossings[card]
-        more = "Hold it to add a note." if crossing.mark is Mark.SEEN else "Wrong? Tap here."
-        current_app().say(f"{card}: {crossing_words(crossing)}. {more}")
+        more = (
+            tr("Hold it to add a note.") if crossing.mark is Mark.SEEN else tr("Wrong? Tap here.")
+        )
+        current_app().say(sentences(why_crossed(card, crossing), more))
 
 
 @component
@@ -109,12 +120,21 @@ def _Head(options: Options, pet: Pet, sheet: Sheet) -> ft.Control:
     use_task(end_the_glance, [is_glancing])
     is_shown = is_pressed or is_glancing
     peek, left = sheet.peeks.get(pet), len(sheet.left(pet))
-    state = "solved" if pet in sheet.solved else f"{left} hiding"
-    if peek:
-        state = f"It's {peek.number}" if is_shown else "hold me"
+    if peek and is_shown:
+        # Translators: under a pet's name: the number in its holder. About 9 letters.
+        state = tr("It's {number}", number=peek.number)
+    elif peek:
+        # Translators: under a pet's name: keep a finger here. About 9 letters.
+        state = tr("hold me")
+    elif pet in sheet.solved:
+        # Translators: under a pet's name. About 9 letters.
+        state = trc("of a Mystery Pet", "solved")
+    else:
+        # Translators: under a pet's name: its cards not crossed off yet. About 9 letters.
+        state = trn("{count} hiding", "{count} hiding", left)
     ink = theme.ALERT if sheet.is_used_up(pet) and not peek else theme.SOFT_INK
     words = column(
-        text(pet.title(), 13, bold=True, lines=1),
+        text(pet_name(pet), 13, bold=True, lines=1),
         text(state, 13, bold=bool(peek), colour=theme.INK if peek else ink, lines=1),
         gap=0,
         tight=True,
@@ -129,8 +149,12 @@ def _Head(options: Options, pet: Pet, sheet: Sheet) -> ft.Control:
         alignment=ft.Alignment(0, 0),
     )
     if peek is None:
-        return labelled(f"{pet.title()}s: {state}", head)
-    name = f"Your peek: {peek}" if is_shown else f"Hold to see the {pet} you peeked at: hold me"
+        return labelled(tr("{subject}: {detail}", subject=pets_name(pet), detail=state), head)
+    if is_shown:
+        name = tr("Your peek: {card}", card=card_name(peek))
+    else:
+        how = tr("Hold to see {pet} you peeked at", pet=the_pet(pet))
+        name = tr("{subject}: {detail}", subject=how, detail=state)
     held = ft.GestureDetector(
         head,
         on_tap_down=lambda: set_pressed(True),

@@ -9,7 +9,8 @@ from companion.games.shady_pets.rules.chain import ActionCard
 from companion.games.shady_pets.rules.moves import Action, Exposed, Peeked, Played
 from companion.games.shady_pets.screens.action_card import CardScreen
 from companion.games.shady_pets.screens.cards import Face
-from companion.games.shady_pets.screens.chain import new_play, whose
+from companion.games.shady_pets.screens.chain import new_play
+from companion.games.shady_pets.screens.labels import whose
 from companion.games.shady_pets.screens.pickers import (
     is_peek_believable,
     own_faces,
@@ -18,13 +19,14 @@ from companion.games.shady_pets.screens.pickers import (
     say_peeked,
 )
 from companion.games.shady_pets.screens.state import Session, is_anyone_coached
+from companion.games.shady_pets.wording.cards import card_name, with_meaning
 from companion.ui.app import current_app
 from companion.ui.kit.players import player_choices, who_page
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, button, column, equal_row, hint, text
 from companion.ui.widgets.navigator import opens
-from companion.words import Phrase
+from companion.words import Phrase, tr
 
 
 @component
@@ -38,26 +40,33 @@ def FaceUpScreen(session: Session) -> ft.Control:
     def pick(card: PetCard) -> None:
         current_app().close_screens()
         if faces.get(card) is Face.FACE_UP:
-            current_app().say(f"The table knows already that {card} is face up.")
+            current_app().say(
+                tr("The table knows already that {card} is face up.", card=card_name(card))
+            )
         else:
             session.enter(Exposed(card, owner if is_asked and owner in game.players else None))
 
-    words: ft.Control = hint("Tap the card that was turned over. Everyone will see it.")
-    title = "Which is face up?"
+    words: ft.Control = hint(tr("Tap the card that was turned over. Everyone will see it."))
+    title = tr("Which is face up?")
     if is_asked:
         owners = player_choices(
             session, game.players, owner, set_owner, Phrase("Turned up by {player}")
         )
-        ask = text("Whose was it? Then tap the card.", 14, colour=theme.SOFT_INK, lines=1)
+        ask = text(tr("Whose was it? Then tap the card."), 14, colour=theme.SOFT_INK, lines=1)
         words = column(ask, owners, gap=2)
-        title = f"{'I' if owner == me else owner} turned up..." if owner else title
+        if owner:
+            # Translators: a title, which the card that is tapped completes.
+            title = (
+                tr("I turned up...") if owner == me else tr("{player} turned up...", player=owner)
+            )
     going_on = _going_on(session, Action.EXPOSE)
     user = going_on.user if going_on else me
     own = partial(_enter_card, session, Action.EXPOSE, user) if user else None
     other = opens(_WhoScreen, session, Action.EXPOSE)
+    expose = with_meaning(Action.EXPOSE)
     foot = equal_row(
-        button(whose(session, user, "Expose"), own, Look.PLAIN, size=15) if own else None,
-        button("Someone's Expose", other, Look.PLAIN, size=15, padding=2),
+        button(whose(session, user, expose), own, Look.PLAIN, size=15) if own else None,
+        button(tr("Someone's {card}", card=expose), other, Look.PLAIN, size=15, padding=2),
     )
     return picker(session, title, words, faces, pick, foot)
 
@@ -71,18 +80,17 @@ def PeekScreen(session: Session, player: str) -> ft.Control:
             session.enter(Peeked(player, card.pet, card, played.id if played else None))
             say_peeked(session, card.pet)
 
-    words = hint("Tap the card that was in the holder. Only you will know which.")
+    words = hint(tr("Tap the card that was in the holder. Only you will know which."))
     other = opens(_WhoScreen, session, Action.SNEAK_PEEK)
-    foot = button("Someone else peeked", other, Look.PLAIN, size=15)
-    return picker(session, "What did you see?", words, own_faces(session), pick, foot)
+    foot = button(tr("Someone else peeked"), other, Look.PLAIN, size=15)
+    return picker(session, tr("What did you see?"), words, own_faces(session), pick, foot)
 
 
 @component
 def _WhoScreen(session: Session, action: Action) -> ft.Control:
     enter = partial(_enter_card, session, action)
-    return who_page(
-        session, f"Whose {action.label}?", session.game.players, enter, Phrase("Played by {player}")
-    )
+    title = tr("Whose {card}?", card=with_meaning(action))
+    return who_page(session, title, session.game.players, enter, Phrase("Played by {player}"))
 
 
 def _going_on(session: Session, action: Action, user: str | None = None) -> ActionCard | None:

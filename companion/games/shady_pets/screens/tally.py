@@ -10,8 +10,10 @@ from companion.games.shady_pets.rules.game import VALUES, Game
 from companion.games.shady_pets.rules.moves import NextRound, Skipped
 from companion.games.shady_pets.screens.actions import latest_line
 from companion.games.shady_pets.screens.cards import found_pet, pet_art
+from companion.games.shady_pets.screens.labels import full_stop
 from companion.games.shady_pets.screens.state import Session
-from companion.games.shady_pets.wording.moves import describe_guess
+from companion.games.shady_pets.wording.cards import card_name
+from companion.games.shady_pets.wording.moves import describe, describe_guess
 from companion.ui.app import current_app
 from companion.ui.kit.bars import (
     action_row,
@@ -42,17 +44,21 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import frame, page, scrolling, split_frame
 from companion.ui.widgets.navigator import opens, window
-from companion.words import listed
+from companion.words import commas, listed, sentences, tr, trc
 
 
 def goal(game: Game) -> str:
     target = game.options.play_to
-    return f"Round {len(game.rounds)}, first to {target}" if target else "One round"
+    if not target:
+        return tr("One round")
+    return tr("Round {round}, first to {points}", round=len(game.rounds), points=target)
 
 
 def round_won(game: Game) -> str:
     best = game.round.leaders
-    return f"{listed(best)} {'wins' if len(best) == 1 else 'win'} round {len(game.rounds)}"
+    if len(best) == 1:
+        return tr("{player} wins round {round}", player=best[0], round=len(game.rounds))
+    return tr("{players} win round {round}", players=listed(best), round=len(game.rounds))
 
 
 def next_round(session: Session) -> None:
@@ -76,17 +82,14 @@ def lost_turns(session: Session) -> dict[str, Action]:
 def ScoresScreen(session: Session) -> ft.Control:
     game = session.game
     guesses, is_on = game.round.guesses, game.is_round_on and not session.is_over
-    no_host = "With no host, a phone has only the scores that it entered or scanned."
+    no_host = tr("With no host, a phone has only the scores that it entered or scanned.")
     return page(
         goal(game),
         hint(no_host) if not session.contact.has_host else None,
         _tally(session),
-        *(
-            button(f"{name}'s lost turn has gone by", tap)
-            for name, tap in lost_turns(session).items()
-        ),
+        *(button(describe(Skipped(name)), tap) for name, tap in lost_turns(session).items()),
         _values(game) if is_on else None,
-        heading("Guesses this round") if guesses else None,
+        heading(tr("Guesses this round")) if guesses else None,
         *(text(describe_guess(guess, value), 14) for guess, value in guesses),
     )
 
@@ -99,7 +102,7 @@ def EndScreen(session: Session) -> ft.Control:
     best = game.round.leaders
     winners = row(*(face(session, player, 44) for player in best), centre=True)
     said = panel(winners, text(round_won(game), 22, bold=True, centre=True), look=Look.SOFT)
-    go_on = wide_action("Next round", lambda: next_round(session))
+    go_on = wide_action(tr("Next round"), lambda: next_round(session))
     top = top_bar(session, title(goal(game)), can_hide=False)
     actions = action_row(session, stop_action(session), go_on)
     review = review_button(session.as_past_game(), session.view.round)
@@ -114,17 +117,21 @@ def EndScreen(session: Session) -> ft.Control:
 @component
 def EndRoundScreen(session: Session) -> ft.Control:
     is_last = session.game.options.play_to is None
-    words = "The scores so far decide the winner." if is_last else "The sheets start afresh."
+    words = (
+        tr("The scores so far decide the winner.") if is_last else tr("The sheets start afresh.")
+    )
     why = (
-        "Some holders are still shut."
+        tr("Some holders are still shut.")
         if session.contact.has_host
-        else "Is the round over at the table?"
+        else tr("Is the round over at the table?")
     )
     return page(
-        "End this round?",
-        text(f"{why} {words}"),
+        tr("End this round?"),
+        text(sentences(why, words)),
         foot=button(
-            "End the game" if is_last else "Next round", lambda: next_round(session), Look.MAIN
+            tr("End the game") if is_last else tr("Next round"),
+            lambda: next_round(session),
+            Look.MAIN,
         ),
     )
 
@@ -132,7 +139,8 @@ def EndRoundScreen(session: Session) -> ft.Control:
 def _holders(game: Game) -> ft.Control:
     def holder(pet: Pet) -> ft.Control:
         card = game.round.solved.get(pet)
-        words = text(str(card or "shut"), 14, bold=bool(card), lines=1)
+        name = card_name(card) if card else trc("of a holder", "shut")
+        words = text(name, 14, bold=bool(card), lines=1)
         picture = (found_pet if card else pet_art)(pet, game.options, 48)
         return column(picture, words, gap=2, centre=True)
 
@@ -146,17 +154,20 @@ def _values(game: Game) -> ft.Control:
         said = text(str(value), 20, bold=True, colour=look.ink, centre=True, struck=is_past)
         return ft.Container(said, bgcolor=look.fill, border_radius=12, padding=8, expand=True)
 
-    words = heading(f"The next guess is worth {game.round.next_value}")
+    words = heading(tr("The next guess is worth {points}", points=game.round.next_value))
     return column(words, ft.Semantics(exclude_semantics=True, content=row(*map(step, VALUES))))
 
 
 def _tally(session: Session) -> ft.Control:
     game = session.game
 
-    def line(label: str, scores: Mapping[str, int], best: Sequence[str], size: float) -> ft.Control:
+    def line(
+        label: str, scores: Mapping[str, int], best: Sequence[str], *, is_total: bool = False
+    ) -> ft.Control:
+        size = 21 if is_total else 17
         cells = (
             row(
-                text(str(scores.get(player, "-")), size, bold=player in best or label == "Total"),
+                text(str(scores.get(player, "-")), size, bold=player in best or is_total),
                 icon(ft.Icons.STAR_ROUNDED, 14, theme.BRAND) if player in best else None,
                 gap=0,
                 centre=True,
@@ -164,9 +175,11 @@ def _tally(session: Session) -> ft.Control:
             )
             for player in game.scores
         )
-        spoken = ", ".join(f"{player} {score}" for player, score in scores.items())
-        won = f". Won by {listed(best)}" if best else ""
-        return labelled(f"{label}: {spoken}{won}", row(first(label), *cells, gap=2))
+        each = commas(f"{player} {score}" for player, score in scores.items())
+        spoken = tr("{subject}: {detail}", subject=label, detail=each)
+        if best:
+            spoken = sentences(full_stop(spoken), tr("Won by {players}", players=listed(best)))
+        return labelled(spoken, row(first(label), *cells, gap=2))
 
     def first(label: str) -> ft.Control:
         return ft.Container(text(label, 13, colour=theme.SOFT_INK, lines=1), width=56)
@@ -184,8 +197,9 @@ def _tally(session: Session) -> ft.Control:
     rounds = []
     for number, round in enumerate(game.rounds, 1):
         is_over = round is not game.round or not game.is_round_on
-        rounds.append(line(f"Round {number}", round.scores, round.leaders if is_over else [], 17))
-    total = line("Total", game.scores, session.view.winners, 21)
+        label = tr("Round {round}", round=number)
+        rounds.append(line(label, round.scores, round.leaders if is_over else []))
+    total = line(tr("Total"), game.scores, session.view.winners, is_total=True)
     return panel(
         row(first(""), *names, gap=2), *rounds, ft.Divider(height=1, color=theme.LINE), total
     )

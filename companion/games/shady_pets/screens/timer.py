@@ -13,7 +13,14 @@ from companion.games.shady_pets.screens.chain import (
     reaction_buttons,
     start_timer,
 )
-from companion.games.shady_pets.screens.countdown import VERDICTS, Timer, live_timer, use_countdown
+from companion.games.shady_pets.screens.countdown import (
+    VERDICTS,
+    Timer,
+    live_timer,
+    seconds_left,
+    use_countdown,
+)
+from companion.games.shady_pets.screens.labels import full_stop
 from companion.games.shady_pets.screens.state import Session
 from companion.sync.connection import State
 from companion.ui.widgets import theme
@@ -21,6 +28,7 @@ from companion.ui.widgets.component import component, use_room
 from companion.ui.widgets.controls import Look, button, column, icon, row, tappable, text
 from companion.ui.widgets.frame import bar_height
 from companion.ui.widgets.navigator import opens
+from companion.words import commas, sentences, tr, trc, trn
 
 
 def timer_bar(session: Session, scale: float = 1) -> ft.Control:
@@ -48,8 +56,11 @@ def _Timer(session: Session, scale: float) -> ft.Control:
         if is_mine and move.play in now.cards and now.is_unfinished(now.cards[move.play]):
             opens(CardScreen, session, move.play, Opener.THIEF)()
 
-    words = f"Start {session.game.options.seconds} seconds"
-    label = words + ", this phone only" * (session.connection.state is not State.ONLINE)
+    seconds = session.game.options.seconds
+    # Translators: a button that starts the timer.
+    label = words = trn("Start {count} second", "Start {count} seconds", seconds)
+    if session.connection.state is not State.ONLINE:
+        label = commas([words, tr("this phone only")])
     if timer is None or left is None:
         # The reactions have to say which card they would answer.
         shape = None if is_narrow else ft.Icons.TIMER_OUTLINED
@@ -74,7 +85,14 @@ def _Timer(session: Session, scale: float) -> ft.Control:
     else:
         # A finger on its way to End when the time runs out must not start a card.
         again = button(
-            "Start", begin, Look.GOLD, name=label, shortcut="S", width=theme.TARGET * scale, **box
+            # Translators: a narrow button, with room for about 6 letters.
+            trc("start the timer", "Start"),
+            begin,
+            Look.GOLD,
+            name=label,
+            shortcut="S",
+            width=theme.TARGET * scale,
+            **box,
         )
         clock = [again, _story(session, timer, left, scale, is_tight)]
     reactions = reaction_buttons(session, card, timer, None, after, width=side, **box)
@@ -99,8 +117,9 @@ def _story(session: Session, timer: Timer, left: int, scale: float, is_tight: bo
         inside = row(number if left else verdict, centre=True)
     full = theme.faded(theme.BRAND, 0.45)
     draining = ft.LinearGradient([full, full, theme.PANEL, theme.PANEL], stops=[0, share, share, 1])
+    clock = full_stop(seconds_left(left)) if left else tr("Time!")
     return tappable(
-        f"{left} seconds left. {words}. {cards}" if left else f"Time! {words}. {cards}",
+        sentences(clock, full_stop(words), cards),
         inside,
         opens(CardScreen, session, timer.card.id),
         bgcolor=None if left else look.fill,

@@ -12,6 +12,7 @@ from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, button, choices, heading, hint, row, text
 from companion.ui.widgets.frame import page
+from companion.words import tr, trn
 
 LENGTHS = (5, 10, 15, 20)
 
@@ -26,11 +27,13 @@ def TimerSettingsScreen(session: Session) -> ft.Control:
             session.arrange(SettingsChanged(options))
 
     return page(
-        f"The {seconds} seconds",
-        hint("The timer only advises: the real cards decide."),
-        heading("Seconds, for the whole table"),
-        choices({length: str(length) for length in LENGTHS}, seconds, set_length, about="Seconds:"),
-        heading("On this phone"),
+        trn("The {count} second", "The {count} seconds", seconds),
+        hint(tr("The timer only advises: the real cards decide.")),
+        heading(tr("Seconds, for the whole table")),
+        choices(
+            {length: str(length) for length in LENGTHS}, seconds, set_length, about=tr("Seconds:")
+        ),
+        heading(tr("On this phone")),
         alarm_switches(),
         voice_switch(session),
     )
@@ -41,9 +44,10 @@ def sound_offer() -> ft.Control | None:
 
     def answer(label: str, is_on: bool, look: Look) -> ft.Control:
         tap = partial(set_alarm, "sound", is_on)
-        return button(label, tap, look, name=f"Sound: {label}", width=64, height=theme.TARGET)
+        name = tr("{subject}: {detail}", subject=tr("Sound"), detail=label)
+        return button(label, tap, look, name=name, width=64, height=theme.TARGET)
 
     if current_app().device.get("sound offered", False):
         return None
-    ask = text("Hear it tick?", 15, bold=True, expand=True)
-    return row(ask, answer("Yes", True, Look.SOFT), answer("No", False, Look.PLAIN), gap=4)
+    ask = text(tr("Hear it tick?"), 15, bold=True, expand=True)
+    return row(ask, answer(tr("Yes"), True, Look.SOFT), answer(tr("No"), False, Look.PLAIN), gap=4)
