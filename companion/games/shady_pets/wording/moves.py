@@ -134,22 +134,20 @@ def describe(move: Move, value: int | None = None, round: int = 1) -> str:
 
 
 def _describe_played(move: Played) -> str:
-    """A tap that names neither the card nor its player tells one choice."""
-    pet = move.pet and a_pet(move.pet)
-    if move.action or move.player:
-        # Translators: the other player whom an Action Card picks, as an item of a list.
-        other = move.other and tr("with {other}", other=move.other)
-        # Translators: some Grab Bag cards have +2 printed on them.
-        double = tr("it says +2") if move.is_double else tr("it doesn't say +2")
-        said = [played_title(move, has_meaning=True), other, pet]
-    else:
+    """A list, of which only the first item has a capital."""
+    said = [played_title(move, has_meaning=True)] if move.action or move.player else []
+    if other := move.other:
         # Translators: the other player whom an Action Card picks.
-        other = move.other and tr("With {other}", other=move.other)
-        double = tr("It says +2") if move.is_double else tr("It doesn't say +2")
-        said = [other, pet if other or not move.pet else _CHOSEN[move.pet]()]
+        said.append(tr("with {other}", other=other) if said else tr("With {other}", other=other))
+    if move.pet:
+        said.append(a_pet(move.pet) if said else _CHOSEN[move.pet]())
+    if move.is_double:
+        # Translators: some Grab Bag cards have +2 printed on them.
+        said.append(tr("it says +2") if said else tr("It says +2"))
+    elif move.is_double is not None:
+        said.append(tr("it doesn't say +2") if said else tr("It doesn't say +2"))
     spoilers = (reaction_name(card, has_meaning=True) for card in move.ending or ())
-    words = commas([*said, None if move.is_double is None else double, *spoilers])
-    return words or played_title(move)
+    return commas([*said, *spoilers]) or played_title(move)
 
 
 def _label(card: Action | Reaction, has_meaning: bool) -> str:
