@@ -3,8 +3,10 @@
 
 const OWNER = "owner";
 const DAMAGED = ".damaged-";
-const REPLACED = "the app is open in another tab";
-const REFUSED = "the browser refuses storage";
+// The names of faults in companion/storage/faults.py.
+const FULL = "FULL";
+const REPLACED = "REPLACED";
+const REFUSED = "REFUSED";
 const MAY_PASS = ["InvalidStateError", "UnknownError", "AbortError"];
 const RETRY_AFTER_MS = [0, 300];
 
@@ -14,8 +16,8 @@ export const done = (request) =>
     request.onerror = () => reject(request.error);
   });
 
-function inWords(error) {
-  if (error?.name === "QuotaExceededError") return "its storage is full";
+function causeOf(error) {
+  if (error?.name === "QuotaExceededError") return FULL;
   return (error?.name !== "SecurityError" && error?.message) || REFUSED;
 }
 
@@ -76,7 +78,7 @@ function carryOut({ job, values, me, isOwner }) {
   const look = (shelf) => LOOKS[job](shelf, ...values);
   return (job in LOOKS ? transact("readonly", look) : transact("readwrite", change)).then(
     (value) => ({ value }),
-    (error) => ({ cause: inWords(error), isLost: MAY_PASS.includes(error?.name) }),
+    (error) => ({ cause: causeOf(error), isLost: MAY_PASS.includes(error?.name) }),
   );
 }
 

@@ -6,6 +6,7 @@ from typing import Any
 import companion_js
 from pyodide.ffi import JsException
 
+from companion.storage.faults import read_cause
 from companion.storage.keeping_shelf import KeepingShelf
 
 
@@ -42,4 +43,4 @@ async def _call(job: str, *values: str) -> Any:
     try:
         return await companion_js.shelf(job, *values)
     except JsException as error:
-        raise OSError(error.message) from None
+        raise OSError(read_cause(error.message)) from None

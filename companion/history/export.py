@@ -15,6 +15,14 @@ from companion.table.log.entry import FORMAT
 from companion.table.log.fields import Body, to_json
 from companion.table.reading.rows import AnyRow, Status
 from companion.table.reading.seating import Seat
+from companion.words import (
+    ENGLISH,
+    Phrase,
+    sentences,
+    speaking,
+    tr,
+    trn,
+)
 
 BACKUP_VERSION = 1
 MAX_BACKUP_BYTES = 64_000_000
@@ -23,13 +31,14 @@ MAX_GAMES = 5000
 _MARKS = ("struck", "contested")
 
 
+@speaking(ENGLISH)
 def record_of(
     game: PastGame, seat: Seat | None = None, *, with_code: bool = False, with_note: bool = False
 ) -> dict[str, Any]:
     """Only what the whole table knows, unless `seat` asks for its own secrets."""
     view, times = game.view, game.times
     if not view.is_playable:
-        raise ValueError("This table has too few players to make a record.")
+        raise ValueError(Phrase("This table has too few players to make a record."))
     secrets = [entry.to_dict() for entry in game.secrets_of(seat)] if seat else []
     table = {
         "version": FORMAT,
@@ -81,10 +90,13 @@ def backup_text(lines: Sequence[str], same: Iterable[Sequence[str]]) -> str:
     games = ",\n".join(lines)
     text = f'{{"backup":{BACKUP_VERSION},"same":{_line(list(same))},"games":[\n{games}\n]}}\n'
     if len(lines) > MAX_GAMES or len(text.encode()) > MAX_BACKUP_BYTES:
-        raise ValueError(
-            f"A backup holds {MAX_GAMES} games and {MAX_BACKUP_BYTES // 10**6} MB at most. "
-            "Export some games one by one, and delete them."
+        limit = trn(
+            "A backup holds {count} game and {number} MB at most.",
+            "A backup holds {count} games and {number} MB at most.",
+            MAX_GAMES,
+            number=MAX_BACKUP_BYTES // 10**6,
         )
+        raise ValueError(sentences(limit, tr("Export some games one by one, and delete them.")))
     return text
 
 

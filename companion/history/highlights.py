@@ -8,7 +8,11 @@ from typing import NamedTuple
 from companion.history.past_game import steps
 from companion.table.game.history_hooks import tidy
 from companion.table.reading.view import AnyView
-from companion.words import listed
+from companion.words import (
+    listed,
+    tr,
+    trn,
+)
 
 MOST_LINES = 3
 
@@ -39,18 +43,22 @@ def highlights(view: AnyView) -> list[str]:
 def verdict(view: AnyView) -> str:
     """For a game that is over."""
     if not view.winners:
-        return "Stopped. Nobody wins."
-    return f"{listed(view.winners)} {'wins' if len(view.winners) == 1 else 'win'}!"
+        return tr("Stopped. Nobody wins.")
+    return trn("{players} wins!", "{players} win!", len(view.winners), players=listed(view.winners))
 
 
 def result_text(view: AnyView) -> str:
     """A few lines to send to a friend."""
-    ranked = (
-        f"{place.number}. {place.player}{'' if place.score is None else f': {place.score}'}"
-        for place in places(view)
-    )
-    early = ["We stopped early."] if view.is_stopped and view.winners else []
-    return "\n".join([f"{view.title}: {verdict(view)}", *ranked, *early, *highlights(view)[:1]])
+    ranked = (f"{place.number}. {_with_score(place)}" for place in places(view))
+    early = [tr("We stopped early.")] if view.is_stopped and view.winners else []
+    title = tr("{subject}: {detail}", subject=view.title, detail=verdict(view))
+    return "\n".join([title, *ranked, *early, *highlights(view)[:1]])
+
+
+def _with_score(place: Place) -> str:
+    if place.score is None:
+        return place.player
+    return tr("{subject}: {detail}", subject=place.player, detail=place.score)
 
 
 def _lines(view: AnyView) -> Iterator[str]:
@@ -64,22 +72,40 @@ def _lines(view: AnyView) -> Iterator[str]:
         return scores.get(winner or "", 0) - max(rivals, default=0)
 
     if winner and (behind := -min(map(lead, story))) > 0:
-        yield f"{winner} came back from {_points(behind)} behind."
+        yield trn(
+            "{player} came back from {count} point behind.",
+            "{player} came back from {count} points behind.",
+            tidy(behind),
+            player=winner,
+        )
     yield from map(view.rules.words, history.highlights(view.play))
     rows = (row for rows in view.rounds for row in rows if row.counts)
     guesses = [g for row in rows if (g := history.guess(row.move))] if history.guess else []
     right = Counter(player for player, is_right in guesses if is_right)
     if (best := _only_best(right)) and right[best] > 1:
-        yield f"{best} made {right[best]} right guesses."
+        yield trn(
+            "{player} made {count} right guess.",
+            "{player} made {count} right guesses.",
+            right[best],
+            player=best,
+        )
     leaders = filter(None, map(_only_best, story))
     if (changes := sum(old != new for old, new in pairwise(leaders))) > 1:
-        yield f"The lead changed hands {changes} times."
-    if winner and lead(story[-1]) > 0:
-        yield f"{winner} won by {_points(lead(story[-1]))}."
+        yield trn(
+            "The lead changed hands {count} time.", "The lead changed hands {count} times.", changes
+        )
+    if winner and (margin := tidy(lead(story[-1]))) > 0:
+        yield trn(
+            "{player} won by {count} point.",
+            "{player} won by {count} points.",
+            margin,
+            player=winner,
+        )
     if len({*view.winners} & {*_one_of_each_team(view)}) > 1:
-        yield f"{listed(view.winners)} could not be parted."
+        # Translators: they tied for the win.
+        yield tr("{players} could not be parted.", players=listed(view.winners))
     if history.guess and history.scores:
-        yield f"Right guesses: {right.total()} of {len(guesses)}."
+        yield tr("Right guesses: {number} of {total}.", number=right.total(), total=len(guesses))
 
 
 def _one_of_each_team(view: AnyView) -> list[str]:
@@ -97,7 +123,3 @@ def _merit(view: AnyView, scores: Mapping[str, float]) -> dict[str, float]:
 def _only_best(counts: Mapping[str, float]) -> str | None:
     best = [player for player, count in counts.items() if count == max(counts.values())]
     return best[0] if len(best) == 1 else None
-
-
-def _points(count: float) -> str:
-    return "1 point" if count == 1 else f"{tidy(count)} points"

@@ -24,7 +24,13 @@ from companion.table.log.fields import Fields
 from companion.table.reading.differences import differences
 from companion.table.reading.view import AnyView
 from companion.table.rematch import digest
-from companion.words import listed
+from companion.words import (
+    Phrase,
+    listed,
+    sentences,
+    tr,
+    trn,
+)
 
 Item = TypeVar("Item")
 _BATCH = 25
@@ -32,6 +38,12 @@ _MOST_REMARKS = 5
 _NOTE = Key("note on the game", "")
 _LIST = "games"
 """Change it when summaries are worked out differently, and every game is read again."""
+_READING = Phrase("Reading game {number} of {total}...")
+_DELETING = Phrase("Deleting game {number} of {total}...")
+_CHECKING = Phrase("Checking game {number} of {total}...")
+_SAVING = Phrase("Saving game {number} of {total}...")
+# Translators: putting it into a backup file.
+_PACKING = Phrase("Packing game {number} of {total}...")
 
 
 @dataclass
@@ -78,7 +90,7 @@ class Library:
         self._summaries = {s.id: s for s in known if s.id in stored and s.id not in opened}
         is_current = len(self._summaries) == len(known)
         self.unreadable = 0
-        async for id in self._counted("Reading", sorted(stored - self._summaries.keys())):
+        async for id in self._counted(_READING, sorted(stored - self._summaries.keys())):
             with suppress(ValueError):
                 self._summaries[id], is_current = summarise(await self.game(id)), False
         # With storage full the list can't be kept, but it must still show: deleting makes room.
@@ -113,7 +125,7 @@ class Library:
         try:
             stored = await self._open(id)
             if stored.database.was_damaged:
-                raise ValueError("This game was damaged, and is set aside.")
+                raise ValueError(tr("This game was damaged, and is set aside."))
         except (NewerFormat, ValueError) as error:
             self._summaries.pop(id, None)
             self.unreadable += 1
@@ -138,7 +150,7 @@ class Library:
         return deleted
 
     async def delete_all(self, ids: Sequence[str]) -> None:
-        async for id in self._counted("Deleting", ids):
+        async for id in self._counted(_DELETING, ids):
             await self._delete(id)
         await self._finish([])
 
@@ -178,7 +190,7 @@ class Library:
         file = File(self._registry, data)
         games = file.games()
         arrivals: list[Arrival] = [
-            next(games) async for _ in self._counted("Checking", file.records)
+            next(games) async for _ in self._counted(_CHECKING, file.records)
         ]
         pairs, people = file.same, self.people
         del file, games
@@ -198,7 +210,7 @@ class Library:
     async def accept(self, arrivals: Sequence[Arrival], *, may_change: bool = True) -> Imported:
         done = Imported()
         try:
-            async for game in self._counted("Saving", arrivals):
+            async for game in self._counted(_SAVING, arrivals):
                 if not await self._merge(
                     game.id, game.entries, game.times, done, game.note, may_change=may_change
                 ):
@@ -206,8 +218,14 @@ class Library:
                 elif game.remark and game.remark not in done.remarks:
                     done.remarks.append(game.remark)
         except (OSError, NewerFormat) as error:
-            saved = f"{len(done.ids)} of {len(arrivals)} games came in"
-            raise OSError(f"{str(error).rstrip('.')}. {saved}") from None
+            words = trn(
+                "{cause}. {number} of {count} games came in",
+                "{cause}. {number} of {count} games came in",
+                len(arrivals),
+                cause=str(error).rstrip(".。"),
+                number=len(done.ids),
+            )
+            raise OSError(words) from None
         finally:
             await self._finish(done.ids)
         return done
@@ -215,7 +233,7 @@ class Library:
     async def backup(self, *, with_secrets: bool) -> tuple[str, int]:
         """The text, and how many games' secrets were left out because they are several people's."""
         lines, shared = [], 0
-        async for summary in self._counted("Packing", self.games):
+        async for summary in self._counted(_PACKING, self.games):
             try:
                 game = await self.game(summary.id)
             except ValueError:
@@ -290,10 +308,10 @@ class Library:
         copy = game_id(_copy_code(summary.id))
         return copy in self._summaries and to in (None, copy)
 
-    async def _counted(self, doing: str, items: Sequence[Item]) -> AsyncIterator[Item]:
+    async def _counted(self, doing: Phrase, items: Sequence[Item]) -> AsyncIterator[Item]:
         for at, item in enumerate(items):
             if at and at % _BATCH == 0:
-                self.on_progress(f"{doing} game {at} of {len(items)}...")
+                self.on_progress(doing(number=at, total=len(items)))
                 await asyncio.sleep(0)
             yield item
 
@@ -311,9 +329,10 @@ def _remark(remarks: list[str], before: AnyView, now: AnyView) -> None:
     """A result that was here must not change unannounced."""
     said = differences(before, now)
     if now.question:
-        said += " Open that table: it has a question."
+        said = sentences(said, tr("Open that table: it has a question."))
     if said and len(remarks) < _MOST_REMARKS:
-        remarks.append(f"{now.title} with {listed(now.players)}: {said.strip()}")
+        game = tr("{game} with {players}", game=now.title, players=listed(now.players))
+        remarks.append(tr("{subject}: {detail}", subject=game, detail=said))
 
 
 async def read_people(shelf: Shelf) -> People:

@@ -7,6 +7,10 @@ from typing import Any
 from companion.settings import SETTINGS
 from companion.table.game.history_hooks import Grid
 from companion.table.game.rules import AnyRules
+from companion.words import (
+    language,
+    tr,
+)
 
 _STYLE = """
 @page { margin: 12mm }
@@ -34,15 +38,20 @@ def paper_sheet(rules: AnyRules, players: Sequence[str], options: Any) -> str:
     if rules.history.paper is None:
         raise ValueError(f"{rules.title} has no paper sheet.")
     grids = "\n".join(map(_section, rules.history.paper(players, options)))
-    title = escape(rules.title)
+    title, button = rules.shown_title, tr("Print")
+    tab = tr("{game} score sheet", game=title)
+    # Translators: on a paper sheet, each before a line to write on.
+    blanks = tr("Name {line} Date {other}", line="_" * 18, other="_" * 10)
+    footer = tr("An unofficial sheet from {app}.", app=SETTINGS.name)
     return f"""<!DOCTYPE html>
-<html lang="en"><head><meta charset="utf-8">
+<html lang="{language().code}"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width">
-<title>{title} score sheet</title><style>{_STYLE}</style></head><body>
-<p class="screen"><button onclick="print()" style="font-size: 14pt; padding: 3mm 8mm">Print</button>
-<header><h1>{title}</h1><span>Name {"_" * 18} Date {"_" * 10}</span></header>
+<title>{escape(tab)}</title><style>{_STYLE}</style></head><body>
+<p class="screen">
+<button onclick="print()" style="font-size: 14pt; padding: 3mm 8mm">{escape(button)}</button>
+<header><h1>{escape(title)}</h1><span>{escape(blanks)}</span></header>
 <main>{grids}</main>
-<footer>An unofficial sheet from {escape(SETTINGS.name)}.</footer>
+<footer>{escape(footer)}</footer>
 </body></html>
 """
 

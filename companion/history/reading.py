@@ -23,6 +23,11 @@ from companion.table.log.entry import FORMAT, MAX_TIME, Entry, read_entry
 from companion.table.log.fields import Fields, check_plain, parse_json, quoted, to_json
 from companion.table.log.json_file import MAX_BYTES, parse_file
 from companion.table.log.names import MAX_NAME, clean_name, name_key
+from companion.words import (
+    sentences,
+    tr,
+    trn,
+)
 
 MAX_PLAIN = 12_000
 MAX_LOG = 25_000
@@ -87,7 +92,7 @@ def _read_game(registry: Registry, fields: Fields) -> Arrival:
         if len(note) > MAX_NOTE:
             raise ValueError(f"a note may have {MAX_NOTE} letters at most")
         if not _agree(game, record):
-            remark = "It was changed after it was exported, so it came in as a game of its own."
+            remark = tr("It was changed after it was exported, so it came in as a game of its own.")
     if game is None or remark:
         if len(record.entries) > MAX_PLAIN:
             raise ValueError(f"a record with no log may have {MAX_PLAIN} entries at most")
@@ -95,7 +100,12 @@ def _read_game(registry: Registry, fields: Fields) -> Arrival:
         if noted:
             game = replace(game, noted=replace(noted.times, code=game.noted.code))
         if seat_names(record.everyone) != record.everyone:
-            remark = f"{remark} Long names were cut to {MAX_NAME} letters.".strip()
+            cut = trn(
+                "Long names were cut to {count} letter.",
+                "Long names were cut to {count} letters.",
+                MAX_NAME,
+            )
+            remark = sentences(remark, cut)
     packed = zlib.compress(to_json([entry.to_dict() for entry in game.entries]).encode(), 1)
     return Arrival(game.id, game.times, packed, remark, clean_note(note))
 
@@ -176,4 +186,4 @@ def _read_pairs(pairs: list[Any]) -> list[list[str]]:
 
 def _check_version(fields: Fields, name: str, newest: int) -> None:
     if fields.whole(name, 1, 10**9) > newest:
-        raise ValueError("a newer version of the app saved it: update the app")
+        raise ValueError(tr("a newer version of the app saved it: update the app"))

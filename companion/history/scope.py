@@ -7,13 +7,20 @@ from typing import NamedTuple
 
 from companion.history.summary import GameKey, Summary
 from companion.table.evening import LONGEST_BREAK
+from companion.words import (
+    Phrase,
+)
 
 
 class Period(Enum):
-    TONIGHT = "Tonight"
-    MONTH = "This month"
-    YEAR = "This year"
-    ALWAYS = "All time"
+    TONIGHT = Phrase("Tonight")
+    MONTH = Phrase("This month")
+    YEAR = Phrase("This year")
+    ALWAYS = Phrase("All time")
+
+    @property
+    def label(self) -> str:
+        return self.value()
 
 
 class Scope(NamedTuple):

@@ -10,6 +10,7 @@ from websockets.frames import Frame, Opcode
 from companion.relay.limits import Refusal
 from companion.relay.relay import Relay
 from companion.sync.messages import MAX_WELCOME
+from companion.sync.problems import Code, Problem
 
 READ_SIZE = 16_384
 MAX_UNSENT = 2 * MAX_WELCOME
@@ -57,7 +58,9 @@ class ClientSocket:
                 if message.type is WSMsgType.TEXT:
                     await relay.receive(client, message.data)
                 elif message.type is WSMsgType.BINARY:
-                    relay.refuse(client, Refusal("The host takes text messages only."))
+                    relay.refuse(
+                        client, Refusal(Problem(Code.BAD_MESSAGE, "it takes text messages only"))
+                    )
                 else:
                     break
         finally:

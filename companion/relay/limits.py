@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from companion.sync.messages import MAX_TABLE_BYTES, MAX_TABLE_ENTRIES
+from companion.sync.problems import Problem
 
 
 class Refusal(ValueError):
-    """Its text is shown to the player."""
-
-    def __init__(self, reason: str, *, final: bool = False, hang_up: bool = True) -> None:
-        super().__init__(reason)
+    def __init__(self, problem: Problem, *, final: bool = False, hang_up: bool = True) -> None:
+        super().__init__(problem.code)
+        self.problem = problem
         self.final = final
         """Trying again can't help."""
         self.hang_up = hang_up

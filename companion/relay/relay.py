@@ -9,13 +9,14 @@ from companion.relay.limits import Allowance, Limits, Refusal
 from companion.relay.pacing import Pacer
 from companion.relay.relayed_table import Client, RelayedTable
 from companion.storage.database import NewerFormat
+from companion.storage.faults import cause_of, write_cause
 from companion.storage.shelf import Shelf
 from companion.storage.stored_table import StoredTable, stored_name
 from companion.sync import messages
+from companion.sync.problems import Code, Problem
 from companion.sync.sockets import Socket
 
 logger = logging.getLogger(__name__)
-_CANNOT_OPEN = "The host can't open this table just now ({}). Play on: this phone keeps trying."
 
 
 class Relay:
@@ -55,18 +56,17 @@ class Relay:
     async def receive(self, client: Client, text: str) -> None:
         try:
             if not client.allowance.take():
-                raise Refusal("This phone is sending too fast.")
+                raise Refusal(Problem(Code.TOO_FAST))
             await self._handle(client, messages.read_from_phone(text))
         except messages.OtherProtocol:
-            reason = "This phone has another version of the app. Reload the page: nothing is lost."
-            self.refuse(client, Refusal(reason, final=True))
+            self.refuse(client, Refusal(Problem(Code.OTHER_APP), final=True))
         except Refusal as refusal:
             self.refuse(client, refusal)
         except ValueError as error:
-            self.refuse(client, Refusal(f"The host could not read a message: {error}."))
+            self.refuse(client, Refusal(Problem(Code.BAD_MESSAGE, str(error))))
 
     def refuse(self, client: Client, refusal: Refusal) -> None:
-        client.send(messages.Refused(str(refusal), refusal.final))
+        client.send(messages.Refused(refusal.problem, refusal.final))
         if refusal.hang_up:
             self.disconnect(client)
             client.socket.close()
@@ -122,14 +122,13 @@ class Relay:
         if len(self.tables) >= limits.open_tables:
             await self._close_tables_unused_since(self._clock())
         if len(self.tables) >= limits.open_tables:
-            raise Refusal(f"This host is full: {limits.open_tables} tables at once at most.")
+            raise Refusal(Problem(Code.OPEN_TABLES, most=limits.open_tables))
         try:
             stored = await StoredTable.open(self._shelf, code)
         except NewerFormat:
-            reason = "A newer version of the host saved this table. Update the host."
-            raise Refusal(reason, final=True) from None
+            raise Refusal(Problem(Code.OLD_HOST), final=True) from None
         if stored.database.problem:
-            raise Refusal(_CANNOT_OPEN.format(stored.database.problem))
+            raise Refusal(Problem(Code.CANNOT_OPEN, write_cause(stored.database.problem)))
         if stored.database.was_damaged:
             logger.warning("A table's file was damaged and is set aside. The phones refill it.")
         if stored.database.is_new:
@@ -143,11 +142,11 @@ class Relay:
             try:
                 names = await self._shelf.names()
             except OSError as error:
-                raise Refusal(_CANNOT_OPEN.format(error.strerror or error)) from None
+                raise Refusal(Problem(Code.CANNOT_OPEN, write_cause(cause_of(error)))) from None
             # An open table counts before its first save, too.
             self._stored_count = len({*names, *map(stored_name, self.tables)})
         if self._stored_count >= most:
-            raise Refusal(f"This host is full: it keeps {most} tables at most.")
+            raise Refusal(Problem(Code.STORED_TABLES, most=most))
         self._stored_count += 1
 
     async def _close_tables_unused_since(self, time: float) -> None:

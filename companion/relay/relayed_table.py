@@ -6,17 +6,13 @@ from dataclasses import dataclass
 
 from companion.relay.limits import Allowance, Limits, Refusal
 from companion.relay.pacing import Pacer
+from companion.storage.faults import write_cause
 from companion.storage.stored_table import StoredTable
 from companion.sync import messages
+from companion.sync.problems import Code, Problem
 from companion.sync.signals import Signals
 from companion.sync.sockets import Socket
 from companion.table.log.entry import Entry
-
-_CANNOT_SAVE = "The host can't save ({}). The phones still have the game."
-_FULL = (
-    "This table is full: {} entries or {} KB at most. Some entries are not on every phone, so the"
-    " scores may differ. Start a new table."
-)
 
 
 @dataclass(eq=False)
@@ -45,15 +41,15 @@ class RelayedTable:
         self._unstored: list[Entry] = []
         self._unconfirmed: dict[Client, list[str]] = {}
         self._saving: asyncio.Task[None] | None = None
-        self._overflow: str | None = None
-        self._announced: str | None = None
+        self._overflow: Problem | None = None
+        self._announced: Problem | None = None
         stored.database.on_saved = self._announce_warning
 
     @property
-    def warning(self) -> str | None:
+    def warning(self) -> Problem | None:
         """What every device at the table is told, for as long as it is true."""
-        problem = self.stored.database.problem
-        return self._overflow or (problem and _CANNOT_SAVE.format(problem))
+        cause = self.stored.database.problem
+        return self._overflow or (Problem(Code.CANNOT_SAVE, write_cause(cause)) if cause else None)
 
     @property
     def is_in_use(self) -> bool:
@@ -67,7 +63,7 @@ class RelayedTable:
             self.clients.remove(stale)
             stale.socket.close()
         if len(self.clients) >= self._limits.devices:
-            raise Refusal(f"This table is full: {self._limits.devices} devices at most.")
+            raise Refusal(Problem(Code.DEVICES, most=self._limits.devices))
         client.device, client.table = device, self
         self.clients.append(client)
 
@@ -83,11 +79,11 @@ class RelayedTable:
     def add(self, entries: Sequence[Entry], sender: Client) -> None:
         """Relay at once, and confirm to the sender when they are on the disk."""
         if any(entry.is_private for entry in entries):
-            raise Refusal("The host takes no private entries.")
+            raise ValueError("it takes no private entries")
         new = list({entry.id: entry for entry in entries if entry.id not in self.entries}.values())
         more, limits = messages.size(new), self._limits
         if len(self.entries) + len(new) > limits.entries or self._bytes + more > limits.table_bytes:
-            self._overflow = _FULL.format(limits.entries, limits.table_bytes // 1000)
+            self._overflow = Problem(Code.ENTRIES, "", limits.entries, limits.table_bytes // 1000)
             self._announce_warning()
             raise Refusal(self._overflow, hang_up=False)
         if new:

@@ -7,6 +7,14 @@ from enum import Enum, auto
 from companion.table.log.entry import Entry
 from companion.table.reading.differences import differences
 from companion.table.reading.view import AnyView
+from companion.words import (
+    Phrase,
+    sentences,
+    tr,
+)
+
+# Translators: this phone now has the scores that it had missed.
+CAUGHT_UP = Phrase("Caught up.")
 
 
 class Change(Enum):
@@ -57,18 +65,20 @@ def news(
         yield Change.ACTED
     for seat in filter(None, map(now.seating.by_id.get, lost)):
         if seat.device not in (None, device):
-            yield Notice(f"{seat.name}'s seat is on another phone now.", is_warning=True)
+            words = tr("{player}'s seat is on another phone now.", player=seat.name)
+            yield Notice(words, is_warning=True)
         elif (
             seat not in now.seating.seats
             and (row := now.seating.stages[-1].row).first.device != device
         ):
-            yield Notice(
-                f"{now.author(row.first)} took {seat.name} off the table.", True, stays=True
-            )
+            author = now.author(row.first)
+            words = tr("{player} took {other} off the table.", player=author, other=seat.name)
+            yield Notice(words, is_warning=True, stays=True)
     if before.round < now.round and entries[-1].device != device:
-        yield Notice(f"Round {now.round} was begun by {now.author(now.rounds[-2][-1].entry)}.")
+        author = now.author(now.rounds[-2][-1].entry)
+        yield Notice(tr("Round {round} was begun by {player}.", round=now.round, player=author))
     if _is_catching_up(now, device, entries) and (said := differences(before, now)):
-        yield Notice(f"Caught up. {said}", is_warning=True)
+        yield Notice(sentences(CAUGHT_UP(), said), is_warning=True)
 
 
 def _is_catching_up(now: AnyView, device: str, entries: Sequence[Entry]) -> bool:

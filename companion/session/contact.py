@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from typing import Literal
 
-from companion.session.changes import Change, Notice
+from companion.session.changes import CAUGHT_UP, Change, Notice
 from companion.session.platform import Platform
 from companion.storage.local_state import BY_CODES, CURRENT_AT, SITE, Key, LocalState
 from companion.sync.clock import SharedClock, steady_clock
@@ -15,6 +15,10 @@ from companion.table.log.entry import Stamp
 from companion.table.reading.differences import differences
 from companion.table.reading.seating import Seat
 from companion.table.table import AnyTable
+from companion.words import (
+    sentences,
+    tr,
+)
 
 _LEAVING_SECONDS = 1.0
 _CURRENT_SECONDS = 20
@@ -86,7 +90,11 @@ class Contact:
         is_new = bool(self._table.merge(link.entries))
         self._parts_read.add((link.shown, link.part))
         if sum(shown == link.shown for shown, _ in self._parts_read) < link.parts:
-            words = f"That was code {link.part} of {link.parts}. The scores need them all."
+            words = tr(
+                "That was code {number} of {total}. The scores need them all.",
+                number=link.part,
+                total=link.parts,
+            )
             self._announce(Notice(words, is_warning=True, stays=True))
             return
         if not self.has_server and not self.connection.has_company:
@@ -95,8 +103,9 @@ class Contact:
             self._saved[CURRENT_AT] = float(max(self._saved[CURRENT_AT], as_of))
             self._saved[BY_CODES] = True
         if before.order.entries:
-            said = differences(before, self._table.view) or "The scores are as they were."
-            self._announce(Notice(f"Caught up. {said}" if is_new else "Nothing new in that code."))
+            said = differences(before, self._table.view) or tr("The scores are as they were.")
+            words = sentences(CAUGHT_UP(), said) if is_new else tr("Nothing new in that code.")
+            self._announce(Notice(words))
 
     async def close(self) -> None:
         # Give the last entries a moment to reach the host. If they don't, they go later.

@@ -11,4 +11,6 @@ def public_scores(session: AnySession) -> Scores | None:
     if not (view.seating.has_started and view.is_playable):
         return None
     rows = [(seat.name, view.scores.get(seat.name)) for seat in view.seats_in_game]
-    return Scores(route(session.code), view.title, rows)
+    # They are stored, so a title that depends on the language is left out.
+    title = view.own_name if view.rules.name else view.title
+    return Scores(route(session.code), title, rows)

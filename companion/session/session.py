@@ -27,6 +27,9 @@ from companion.table.reading.seat_view import SeatView
 from companion.table.reading.seating import Seat
 from companion.table.reading.view import TableView
 from companion.table.table import Table
+from companion.words import (
+    tr,
+)
 
 
 class TableSession(Generic[Move, Game]):
@@ -139,7 +142,7 @@ class TableSession(Generic[Move, Game]):
             self._curtain.hide()
             self._announce(Change.ACTED)
         if is_moving and not self.as_past_game().secrets_of(self.view.seating.by_id[seat.id]):
-            words = "Your marks stayed on your old phone. Enter your hand again."
+            words = tr("Your marks stayed on your old phone. Enter your hand again.")
             self._announce(Notice(words, is_warning=True, stays=True))
 
     async def close(self) -> None:

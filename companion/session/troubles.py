@@ -6,9 +6,17 @@ from companion.session.session import AnySession
 from companion.storage.database import Database
 from companion.storage.keeping_shelf import KeepingShelf
 from companion.sync.connection import State
+from companion.words import (
+    Phrase,
+    sentences,
+    tr,
+    trc,
+    trn,
+)
 
-CATCH_UP = "Catch up"
-DAMAGED = "Something saved here was damaged, and is set aside. Check your seat and marks."
+# Translators: a short button, to get the scores that this phone has missed.
+CATCH_UP = Phrase("Catch up")
+DAMAGED = Phrase("Something saved here was damaged, and is set aside. Check your seat and marks.")
 
 
 @dataclass(frozen=True)
@@ -17,34 +25,39 @@ class Trouble:
     """A word or two, for the play screen."""
     words: str
     is_quiet: bool = False
+    needs_catching_up: bool = False
 
 
 def storage_troubles(shelf: KeepingShelf, *databases: Database) -> list[Trouble]:
     found = []
     if cause := next(iter(shelf.problems.values()), None):
-        words = f"This phone can't save: {cause}. Play on: it keeps a spare copy until it can."
+        words = tr("This phone can't save: {cause}.", cause=cause)
+        comfort = tr("Play on: it keeps a spare copy until it can.")
         if shelf.in_memory_only:
-            words = f"This phone can't save: {cause}. Nothing is lost while the app stays open."
-        if shelf.unread:
-            words += " It can't read its saved games either, but has not changed them."
-        found.append(Trouble("Not saved", words))
+            comfort = tr("Nothing is lost while the app stays open.")
+        unread = tr("It can't read its saved games either, but has not changed them.")
+        words = sentences(words, comfort, unread if shelf.unread else None)
+        found.append(Trouble(tr("Not saved"), words))
     if any(database.was_damaged for database in databases):
-        found.append(Trouble("Damaged", DAMAGED, is_quiet=True))
+        found.append(Trouble(trc("storage", "Damaged"), DAMAGED(), is_quiet=True))
     return found
 
 
 def scores_age(session: AnySession) -> str:
     match session.contact.minutes_behind:
         case None:
-            return "Scores may be old."
+            return tr("Scores may be old.")
         case 0:
-            return "Scores are under 1 min old."
+            return tr("Scores are under 1 min old.")
         case minutes if minutes < 120:
-            return f"Scores are {minutes} min old."
+            return trn("Scores are {count} min old.", "Scores are {count} min old.", minutes)
         case minutes if minutes < 48 * 60:
-            return f"Scores are {minutes // 60} hours old."
+            return trn(
+                "Scores are {count} hour old.", "Scores are {count} hours old.", minutes // 60
+            )
         case minutes:
-            return f"Scores are {minutes // (24 * 60)} days old."
+            days = minutes // (24 * 60)
+            return trn("Scores are {count} day old.", "Scores are {count} days old.", days)
 
 
 def troubles(session: AnySession) -> list[Trouble]:
@@ -53,25 +66,30 @@ def troubles(session: AnySession) -> list[Trouble]:
     databases = session.device.database, session.stored.database
     found = storage_troubles(session.platform.shelf, *databases)
     if session.platform.shelf.is_full:
-        found.append(Trouble("Full", "To make room, tap Menu and then Home.", is_quiet=True))
+        words = tr("To make room, tap Menu and then Home.")
+        found.append(Trouble(trc("storage", "Full"), words, is_quiet=True))
     if question := session.view.question:
-        found.append(Trouble("Tap to answer", question.words))
+        found.append(Trouble(tr("Tap to answer"), question.words))
     if count := len(session.view.unsettled):
-        words = "Some entries clash. Tap one marked 'To settle', and choose what stands."
-        found.append(Trouble(f"{count} to settle", words))
+        words = tr("Some entries clash. Tap one marked 'To settle', and choose what stands.")
+        # Translators: very short. That many entries clash with others.
+        found.append(Trouble(trn("{count} to settle", "{count} to settle", count), words))
     if connection.problem:
-        found.append(Trouble("Host says", connection.problem))
+        found.append(Trouble(tr("Host says"), connection.problem))
     if session.contact.is_adrift:
-        words = "This phone is not live with the others."
+        words = tr("This phone is not live with the others.")
         if session.view.seating.has_started:
-            words = f"{scores_age(session)} {words}"
-        found.append(Trouble(CATCH_UP, words, is_quiet=True))
+            words = sentences(scores_age(session), words)
+        found.append(Trouble(CATCH_UP(), words, is_quiet=True, needs_catching_up=True))
     elif connection.state is State.OFFLINE and session.contact.has_server:
-        unsent = f", {len(connection.waiting)} unsent" if connection.waiting else ""
-        words = "This phone can't reach the host. Play on: it catches up by itself."
-        found.append(Trouble(f"Offline{unsent}", words, is_quiet=True))
+        tag = tr("Offline")
+        if count := len(connection.waiting):
+            # Translators: very short. That many entries have not been sent.
+            tag = trn("Offline, {count} unsent", "Offline, {count} unsent", count)
+        words = tr("This phone can't reach the host. Play on: it catches up by itself.")
+        found.append(Trouble(tag, words, is_quiet=True))
     build = session.platform.build
     if build and connection.host.build not in (None, build):
-        words = "The host has a newer app. Reload the page when you like: nothing is lost."
-        found.append(Trouble("Reload", words, is_quiet=True))
+        words = tr("The host has a newer app. Reload the page when you like: nothing is lost.")
+        found.append(Trouble(tr("Reload"), words, is_quiet=True))
     return sorted(found, key=lambda trouble: trouble.is_quiet)

@@ -8,8 +8,12 @@ from typing import Any
 from tinydb import TinyDB
 from tinydb.storages import Storage
 
+from companion.storage.faults import Cause, cause_of
 from companion.storage.shelf import Shelf
 from companion.table.log.fields import Fields, parse_json
+from companion.words import (
+    tr,
+)
 
 FORMAT = 3
 """Older formats read as they are."""
@@ -43,7 +47,7 @@ class Database:
         self.was_damaged = False
         self.is_unread = False
         """Something may be there unread, which only a `KeepingShelf` adds to."""
-        self.problem: str | None = None
+        self.problem: Cause | None = None
         """Why the latest changes are not saved."""
         self.on_saved: Callable[[], None] = lambda: None
         """Called after each try at saving, even a failed one."""
@@ -116,13 +120,9 @@ def _new_tables() -> Tables:
 def read_tables(text: str) -> Tables:
     tables = Fields(parse_json(text))
     if tables.inner("format").inner("1").whole("version", 1, 10**9) > FORMAT:
-        raise NewerFormat("A newer version of the app saved this. Reload the app to open it.")
+        raise NewerFormat(tr("A newer version of the app saved this. Reload the app to open it."))
     for name in tables.raw:
         for number, document in Fields(tables.raw[name]).raw.items():
             int(number)
             Fields(document)
     return {**tables.raw, **_new_tables()}
-
-
-def cause_of(error: OSError) -> str:
-    return error.strerror or str(error)

@@ -7,7 +7,8 @@ from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from copy import copy
 
-from companion.storage.database import RETRY_SECONDS, NewerFormat, cause_of, read_tables
+from companion.storage.database import RETRY_SECONDS, NewerFormat, read_tables
+from companion.storage.faults import Cause, Fault, cause_of
 from companion.storage.shelf import Shelf
 
 KeepSpare = Callable[[str, str | None], Awaitable[bool]]
@@ -24,7 +25,7 @@ class KeepingShelf:
         self._shelf, self._spare, self._keeps = shelf, spare, True
         self._waiting = {name: text for name, text in (spares or {}).items() if _is_whole(text)}
         self._locks = defaultdict[str, asyncio.Lock](asyncio.Lock)
-        self.problems: dict[str, str] = {}
+        self.problems: dict[str, Cause] = {}
         """Why each text that waits could not be saved."""
         self.on_problems: Callable[[], None] = lambda: None
         self.in_memory_only: set[str] = set()
@@ -35,8 +36,7 @@ class KeepingShelf:
 
     @property
     def is_full(self) -> bool:
-        """In the words of a browser or of a disk."""
-        return any("full" in cause or "space" in cause for cause in self.problems.values())
+        return Fault.FULL in self.problems.values()
 
     def strict(self) -> Shelf:
         """The same shelf, for a writer that gives up on what it can't save."""
@@ -97,7 +97,7 @@ class KeepingShelf:
                 text = await self._with_stored(name, text) or ""
             await self._shelf.write(name, text)
         except (OSError, NewerFormat) as error:
-            cause = cause_of(error) if isinstance(error, OSError) else "it needs a newer app"
+            cause = cause_of(error) if isinstance(error, OSError) else Fault.NEWER
             if self._keeps and self.problems.get(name) != cause:
                 self.problems[name] = cause
                 self.on_problems()

@@ -70,4 +70,6 @@ def _check_local(local: Fields) -> None:
     undo = local.inner("undo")  # Formats 1 and 2 kept a list of acts for each seat.
     lists = [*map(undo.items, undo.raw), local.items("acts") if local.has("acts") else []]
     for act in (Fields(act) for acts in lists for act in acts):
-        act.text("text"), act.texts("ids"), act.number("until")
+        act.texts("ids"), act.number("until")
+        for name in act.raw.keys() & {"deed", "about"}:
+            act.text(name)

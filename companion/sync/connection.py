@@ -12,6 +12,7 @@ from typing import assert_never
 from companion.sync import messages
 from companion.sync.clock import SharedClock
 from companion.sync.messages import PROTOCOL, HostInfo
+from companion.sync.problems import Code, Problem
 from companion.sync.signals import Signal, Signals
 from companion.sync.sockets import Dial, Socket, SocketEvents
 from companion.table.log.arrangements import ClockSet
@@ -26,7 +27,7 @@ PING_PATIENCE = 2.75
 DIAL_PATIENCE = 6.0
 LONGEST_RETRY = 3.0
 FIRST_SAMPLES = 5
-_TOO_LONG = "This game is too long to share. Other phones don't have its scores, but this one does."
+_TOO_LONG = Problem(Code.TOO_LONG)
 
 
 class State(Enum):
@@ -47,8 +48,7 @@ class Connection:
         self.waiting: set[str] = set()
         """The ids of public entries that the host may not have."""
         self.host = HostInfo()
-        self.problem: str | None = None
-        """The host's latest refusal or warning."""
+        self._problem: Problem | None = None
         self.on_change: Callable[[], None] = lambda: None
         self.ping_every = PING_EVERY
         self._table, self._dial = table, dial
@@ -64,6 +64,11 @@ class Connection:
         table.log.stamp = clock.stamp
 
     @property
+    def problem(self) -> str | None:
+        """The host's latest refusal or warning, in words."""
+        return self._problem.words if self._problem else None
+
+    @property
     def has_company(self) -> bool:
         """Whether another device is live at this table."""
         return len(self.online) > 1
@@ -72,7 +77,7 @@ class Connection:
         """For a relay on a phone, which comes and goes while the table is open."""
         self._dial = dial
         self._drop()
-        self.state, self.problem = State.JOINING if dial else State.NO_HOST, None
+        self.state, self._problem = State.JOINING if dial else State.NO_HOST, None
         self._next_at, self._failures = 0.0, 0
         if dial is None:
             self.waiting.clear()
@@ -122,7 +127,7 @@ class Connection:
         if len(batches) > 1 and not messages.fits_a_host(self._table.log.public.values()):
             self._is_too_long = True
         if self._is_too_long:
-            self.problem = _TOO_LONG
+            self._problem = _TOO_LONG
         else:
             for message in batches:
                 self._send(message)
@@ -152,10 +157,10 @@ class Connection:
             message = messages.read_from_host(text)
             if self.state is State.ONLINE:
                 self._give_up_at = None
-            before = self.state, self.online, self.problem
+            before = self.state, self.online, self._problem
             self._handle(message)
             # Each change costs a whole redraw, and the table itself tells of new entries.
-            is_news = before != (self.state, self.online, self.problem)
+            is_news = before != (self.state, self.online, self._problem)
             if is_news or isinstance(message, messages.Signalled):
                 self.on_change()
 
@@ -163,8 +168,8 @@ class Connection:
         match message:
             case messages.Welcome():
                 self._welcome(message)
-            case messages.Refused(reason, final):
-                self.problem = reason
+            case messages.Refused(problem, final):
+                self._problem = problem
                 if final:
                     self.close()
             case _ if self.state is not State.ONLINE:
@@ -173,7 +178,7 @@ class Connection:
                 self._merge(entries)
             case messages.Confirmed(ids, warning):
                 self.waiting.difference_update(ids)
-                self.problem = _TOO_LONG if self._is_too_long else warning
+                self._problem = _TOO_LONG if self._is_too_long else warning
             case messages.Signalled(signal):
                 self.signals.add(signal)
             case messages.Online(devices):
@@ -198,7 +203,7 @@ class Connection:
 
         at_host = {entry.id for entry in theirs}
         self._merge(theirs)
-        self.state, self.problem, self._failures = State.ONLINE, None, 0
+        self.state, self._problem, self._failures = State.ONLINE, None, 0
         self.waiting.clear()
         unsent = [entry for entry in log.order.entries if entry.id not in at_host]
         own = [entry.clock for entry in unsent if entry.device == self._table.device]
@@ -224,7 +229,7 @@ class Connection:
         if is_settled:
             # A busy host has them, and has passed them on, well before it confirms them.
             self.waiting.clear()
-        if is_settled or self.problem:
+        if is_settled or self._problem:
             self._last_mismatch = None
         elif self._last_mismatch is None or theirs != self._last_digest:
             self._last_mismatch, self._last_digest = self.clock.local(), theirs

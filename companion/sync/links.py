@@ -10,9 +10,12 @@ import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from companion.sync.packing import pack, unpack
+from companion.sync.packing import CUT_SHORT, DAMAGED, pack, unpack
 from companion.table.game.secrecy import outgoing
 from companion.table.log.entry import TABLE_CODE, Entry, Stamp, read_stamp
+from companion.words import (
+    tr,
+)
 
 FORMAT = "3"
 MAX_PARTS = 10_000
@@ -78,7 +81,7 @@ def is_pairing_code(text: str) -> bool:
 
 def tidied(text: str) -> str:
     if len(text) > MAX_LINK:
-        raise ValueError("That link is too long to be a table's.")
+        raise ValueError(tr("That link is too long to be a table's."))
     # Mail and chat programs break a long link into lines.
     return "".join(text.split()).rstrip(_AFTER_A_LINK)
 
@@ -89,12 +92,14 @@ def read_link(text: str) -> Link:
     site = match[0] if (match := _SITE.match(page)) else ""
     match = _LINK.fullmatch(fragment)
     if match is None:
-        raise ValueError("That is not a table's link. Was part of it cut off?")
+        raise ValueError(tr("That is not a table's link. Was part of it cut off?"))
     code, data = match.groups()
     if not data:
         return Link(code, site=site)
     if not "1" <= data[0] <= FORMAT:
-        raise ValueError("That link is from a newer version of the app. Reload, then try again.")
+        raise ValueError(
+            tr("That link is from a newer version of the app. Reload, then try again.")
+        )
     try:
         entries, label = unpack(_from_digits(data[1:]))
         parts = label.whole("of", 1, MAX_PARTS) if label.has("of") else 1
@@ -103,7 +108,7 @@ def read_link(text: str) -> Link:
             code, entries, site, read_stamp(label) if label.has("at") else None, part, parts
         )
     except ValueError as error:
-        raise ValueError(f"That link can't be read: {error}.") from None
+        raise ValueError(tr("That link can't be read: {cause}.", cause=error)) from None
 
 
 def _to_digits(data: bytes) -> str:
@@ -114,8 +119,8 @@ def _to_digits(data: bytes) -> str:
 
 def _from_digits(digits: str) -> bytes:
     if len(digits) % _DIGITS:
-        raise ValueError("it is cut short")
+        raise ValueError(CUT_SHORT())
     numbers = [int(digits[at : at + _DIGITS]) for at in range(0, len(digits), _DIGITS)]
     if any(number >> 8 * _BYTES for number in numbers):
-        raise ValueError("it is damaged")
+        raise ValueError(DAMAGED())
     return b"".join(number.to_bytes(_BYTES) for number in numbers)

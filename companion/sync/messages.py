@@ -9,10 +9,15 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from companion.sync.problems import Code, Problem
 from companion.sync.signals import Signal, read_signal
 from companion.table.game.secrecy import outgoing
 from companion.table.log.entry import DEVICE, MAX_BODY_DEPTH, TABLE_CODE, Entry, read_entry
 from companion.table.log.fields import Fields, check_plain, parse_json, quoted, to_json
+from companion.words import (
+    ENGLISH,
+    speaking,
+)
 
 PROTOCOL = 3
 MAX_MESSAGE = 65_536
@@ -70,7 +75,7 @@ class Confirmed(NamedTuple):
     """The host has saved these entries, or warns that it could not."""
 
     ids: Sequence[str]
-    warning: str | None
+    warning: Problem | None
 
 
 class Signalled(NamedTuple):
@@ -100,9 +105,9 @@ class Online(NamedTuple):
 
 
 class Refused(NamedTuple):
-    """Why, in words for the player. If it is final, trying again can't help."""
+    """If it is final, trying again can't help."""
 
-    reason: str
+    problem: Problem
     final: bool
 
 
@@ -133,6 +138,14 @@ def write_message(message: Message) -> str:
             fields["entries"] = outgoing(entries)
         case Signalled(signal):
             fields["signal"] = signal._asdict()
+        case Confirmed(_, warning):
+            fields["warning"] = warning and warning._asdict()
+        case Refused(problem):
+            fields["problem"] = problem._asdict()
+            if problem.code == Code.OTHER_APP:
+                # Protocols 1 and 2 know no codes, and only English.
+                with speaking(ENGLISH):
+                    fields["reason"] = problem.words
     return _COMPACT.encode({"type": _TYPE_OF[type(message)], **fields})
 
 
@@ -159,7 +172,7 @@ def read_from_host(text: str) -> FromHost:
         case "entries":
             return Entries(_readable(fields))
         case "confirmed":
-            warning = fields.text("warning") if fields.has("warning") else None
+            warning = Problem.read(fields.inner("warning")) if fields.has("warning") else None
             return Confirmed(fields.texts("ids"), warning)
         case "signal":
             return Signalled(read_signal(fields.value("signal")))
@@ -168,8 +181,11 @@ def read_from_host(text: str) -> FromHost:
             return Pong(theirs, fields.number("sent"), fields.number("now"))
         case "online":
             return Online(fields.texts("devices"))
+        case "refused" if not fields.has("problem"):
+            # A host of protocol 1 or 2, which refuses our hello.
+            return Refused(Problem(Code.OTHER_APP), fields.flag("final"))
         case "refused":
-            return Refused(fields.text("reason"), fields.flag("final"))
+            return Refused(Problem.read(fields.inner("problem")), fields.flag("final"))
         case unknown:
             raise ValueError(f"unknown type {quoted(unknown)}")
 

@@ -14,7 +14,14 @@ from typing import Any
 
 from companion.table.log.entry import MAX_BODY, Entry, read_entry
 from companion.table.log.fields import Body, Fields, check_plain, parse_json, to_json
+from companion.words import (
+    Phrase,
+)
 
+# Translators: part of a file or a link is missing. It follows a colon.
+CUT_SHORT = Phrase("it is cut short")
+# Translators: it follows "That link can't be read:".
+DAMAGED = Phrase("it is damaged")
 MAX_UNPACKED = 1_000_000
 MAX_ENTRIES = 5000
 _MAX_ENTRY_TEXT = 4_000_000
@@ -106,18 +113,18 @@ def unpack(data: bytes) -> tuple[list[Entry], Fields]:
         inflate = zlib.decompressobj(zdict=_PRIMER)
         plain = inflate.decompress(data, MAX_UNPACKED + 1)
     except zlib.error:
-        raise ValueError("it is damaged") from None
+        raise ValueError(DAMAGED()) from None
     if len(plain) > MAX_UNPACKED:
         raise ValueError(f"it unpacks to more than {MAX_UNPACKED} bytes")
     if not inflate.eof:
-        raise ValueError("it is cut short")
+        raise ValueError(CUT_SHORT())
     header, _, rest = plain.partition(b"\n")
     try:
         return _rebuild(parse_json(header.decode()), _varints(rest))
     except _PastLimit:
         raise
     except (ValueError, TypeError, LookupError, OverflowError):
-        raise ValueError("it is damaged") from None
+        raise ValueError(DAMAGED()) from None
 
 
 def _rebuild(header: Any, numbers: Iterator[int]) -> tuple[list[Entry], Fields]:

@@ -15,6 +15,10 @@ from typing import NamedTuple
 
 from companion.sync.links import INVITATION, REPLY, Link, join_link, read_link, tidied
 from companion.sync.sdp import HIDDEN_NAME, MAX_PLACES, Endpoint, Place
+from companion.words import (
+    Phrase,
+    tr,
+)
 
 MAX_OFFERS = 5
 QR_BITS = 2960
@@ -25,7 +29,7 @@ _MAX_DIGITS = 2000
 _SEAL = 8
 _IPV4, _IPV6, _HIDDEN = range(3)
 _ICE_TEXT = re.compile(r"[A-Za-z0-9+/]{4,64}")
-_DAMAGED = "That code can't be read. Was part of it cut off?"
+_DAMAGED = Phrase("That code can't be read. Was part of it cut off?")
 
 
 class Caller(NamedTuple):
@@ -53,12 +57,12 @@ def read_invitation(text: str) -> tuple[Link, Caller]:
     """Like `read_reply`, it raises ValueError in words for a player."""
     start, _, digits = tidied(text).rpartition(f"/{INVITATION}")
     link = read_link(start)
-    return link, _read(digits, link.code.encode(), _DAMAGED)
+    return link, _read(digits, link.code.encode(), _DAMAGED())
 
 
 def read_reply(text: str, table: str, inviter: bytes) -> Caller:
     """Only a phone that has read this table's invitation can have sealed it."""
-    words = "That reply is not for this phone's code. Ask them to scan this phone again."
+    words = tr("That reply is not for this phone's code. Ask them to scan this phone again.")
     return _read(tidied(text).rpartition(REPLY)[2], table.encode() + inviter, words)
 
 
@@ -114,7 +118,7 @@ def _pack_address(address: str) -> bytes:
 
 def _read(digits: str, key: bytes, if_unsealed: str) -> Caller:
     if not re.fullmatch(rf"[1-9][0-9]{{99,{_MAX_DIGITS}}}", digits):
-        raise ValueError(_DAMAGED)
+        raise ValueError(_DAMAGED())
     number = int(digits)
     whole = number.to_bytes((number.bit_length() + 7) // 8)
     data, seal = whole[:-_SEAL], whole[-_SEAL:]
@@ -129,7 +133,7 @@ def _unpack(data: bytes) -> Caller:
 
     def take(count: int) -> bytes:
         if len(part := stream.read(count)) < count:
-            raise ValueError(_DAMAGED)
+            raise ValueError(_DAMAGED())
         return part
 
     def place() -> Place:
@@ -138,17 +142,19 @@ def _unpack(data: bytes) -> Caller:
             kind = take(1)[0]
             addresses.append(_read_address(kind, take(4 if kind == _IPV4 else 16)))
         if index >= len(addresses):
-            raise ValueError(_DAMAGED)
+            raise ValueError(_DAMAGED())
         return Place(addresses[index], port)
 
     if take(1)[0] != _FORMAT:
-        raise ValueError("That code is from a newer version of the app. Reload, then try again.")
+        raise ValueError(
+            tr("That code is from a newer version of the app. Reload, then try again.")
+        )
     caller = Caller(base64.urlsafe_b64encode(take(6)).decode(), take(32), {})
     while stream.tell() < len(data) or not caller.endpoints:
         number, user, password, places = take(4)
         is_sound = 4 <= user <= 64 and 22 <= password <= 64 and places <= MAX_PLACES
         if not is_sound or len(caller.endpoints) == MAX_OFFERS:
-            raise ValueError(_DAMAGED)
+            raise ValueError(_DAMAGED())
         both = base64.b64encode(take((user + password + 3) // 4 * 3)).decode()
         found = tuple(place() for _ in range(places))
         caller.endpoints[number] = Endpoint(both[:user], both[user : user + password], found)
@@ -159,6 +165,6 @@ def _read_address(kind: int, packed: bytes) -> str:
     if kind in (_IPV4, _IPV6):
         return str(ip_address(packed))
     if kind != _HIDDEN:
-        raise ValueError(_DAMAGED)
+        raise ValueError(_DAMAGED())
     name = packed.hex()
     return f"{name[:8]}-{name[8:12]}-{name[12:16]}-{name[16:20]}-{name[20:]}.local"

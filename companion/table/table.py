@@ -21,6 +21,9 @@ from companion.table.reading.rulings import Ruling
 from companion.table.reading.seat_view import NOTED, SECRET, SeatView
 from companion.table.reading.seating import Seat
 from companion.table.reading.view import TableView
+from companion.words import (
+    trn,
+)
 
 MAX_NOTE = 500
 
@@ -90,7 +93,13 @@ class Table(Generic[Move, Game]):
         seating, most = self.view.seating, self.view.rules.players[-1]
         name = clean_name(name, seating.names)
         if len(seating.seats) >= most:
-            raise ValueError(f"The table is full: {most} players at most.")
+            raise ValueError(
+                trn(
+                    "The table is full: {count} player at most.",
+                    "The table is full: {count} players at most.",
+                    most,
+                )
+            )
         entry = self.arrange(SeatAdded(name), by)
         return self.view.seating.by_id[entry.id]
 

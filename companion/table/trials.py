@@ -5,6 +5,10 @@ from companion.table.reading.differences import differences
 from companion.table.reading.rows import AnyRow
 from companion.table.reading.seating import Seat
 from companion.table.table import AnyTable
+from companion.words import (
+    sentences,
+    trn,
+)
 
 
 def slips(table: AnyTable, id: str, by: Seat | None) -> dict[AnyRow, str]:
@@ -47,5 +51,7 @@ def consequences(table: AnyTable, change: Arrangement) -> str:
         row.move is not None and row.counts and not trial.view.rows.by_id[row.id].counts
         for row in table.view.rows.by_id.values()
     )
-    dropped = f"{lost} {'entry' if lost == 1 else 'entries'} would no longer count." * bool(lost)
-    return f"{differences(table.view, trial.view)} {dropped}".strip()
+    dropped = trn(
+        "{count} entry would no longer count.", "{count} entries would no longer count.", lost
+    )
+    return sentences(differences(table.view, trial.view), dropped if lost else None)

@@ -10,6 +10,7 @@ from companion.history.export import record_of
 from companion.history.play_times import game_id, mark_opened
 from companion.history.results import minutes
 from companion.storage.device import MAX_RECENT, Device
+from companion.storage.faults import Fault
 from companion.storage.file_shelf import FileShelf
 from companion.storage.stored_table import StoredTable, stored_name
 from tests.support.history import as_file, exported, open_library, sample, store
@@ -220,7 +221,7 @@ async def test_full_storage_says_so_and_the_list_still_shows():
     shelf = MemoryShelf()
     library = await open_library(shelf)
     await store(shelf, table_at(50))
-    shelf.error = OSError("its storage is full")
+    shelf.error = OSError(Fault.FULL)
     await library.load()
     with pytest.raises(OSError, match=r"its storage is full\. 0 of 1 games came in"):
         await library.take_in(exported(table_at(5)))

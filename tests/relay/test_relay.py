@@ -13,6 +13,7 @@ from companion.relay.relay import Relay
 from companion.storage import database
 from companion.storage.stored_table import stored_name
 from companion.sync.messages import MAX_MESSAGE, HostInfo
+from companion.sync.problems import Problem
 from tests.support.junk import damaged
 from tests.support.loops import run_async
 from tests.support.network import End, MemoryShelf
@@ -53,7 +54,7 @@ def heard(client, kind):
 
 
 def refusal(client):
-    return "".join(message["reason"] for message in heard(client, "refused"))
+    return "".join(Problem(**message["problem"]).words for message in heard(client, "refused"))
 
 
 async def test_only_those_with_a_tables_code_hear_it_or_write_to_it():
@@ -204,8 +205,8 @@ async def test_a_table_saved_by_a_newer_host_is_refused_and_kept():
 def warning(client):
     """What the phone is left showing."""
     messages = [json.loads(text) for text in client.socket.queue if text]
-    said = [m.get("warning", m.get("reason")) for m in messages if {"warning", "reason"} & set(m)]
-    return said[-1] if said else None
+    said = [m.get("warning", m.get("problem")) for m in messages if {"warning", "problem"} & set(m)]
+    return Problem(**said[-1]).words if said and said[-1] else None
 
 
 @pytest.mark.parametrize("failing", ["read", "names"])
@@ -236,7 +237,7 @@ async def test_the_warning_that_the_host_cannot_save_lasts_as_long_as_the_fault(
     host.shelf.error = OSError(errno.ENOSPC, "No space left")
     await host.add(ann, entry(1))
     everyone = [ann, bo, await host.join(A, "device02")]
-    assert all("can't save (No space left)" in (warning(client) or "") for client in everyone)
+    assert all("can't save (its storage is full)" in (warning(client) or "") for client in everyone)
     host.shelf.error = None
     await settle()
     assert entry(1)["id"] in host.shelf.texts[stored_name(A)]

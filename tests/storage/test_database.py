@@ -8,6 +8,7 @@ from hypothesis import given
 from companion.games import GAMES
 from companion.storage.database import NewerFormat
 from companion.storage.device import MAX_RECENT, Device, Recent
+from companion.storage.faults import Fault
 from companion.storage.file_shelf import FileShelf
 from companion.storage.keeping_shelf import KeepingShelf
 from companion.storage.stored_table import StoredTable, stored_name
@@ -69,7 +70,7 @@ async def test_on_a_full_disk_entries_are_flagged_and_the_old_file_stays_whole(t
     (tmp_path / f"{stored_name(CODE)}.draft").symlink_to("/dev/full")
     stored.add(ENTRIES[2:])
     await stored.database.flush()
-    assert stored.database.problem == "No space left on device"
+    assert stored.database.problem is Fault.FULL
     assert stored.unsaved == {entry.id for entry in ENTRIES[2:]}
     assert (await StoredTable.open(shelf, CODE)).entries == ENTRIES[:2]
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import flet as ft
 
 from companion.games import GAMES
+from companion.storage.faults import Fault
 from companion.ui.widgets import bounces
 from languages import catalogues
 from tests.support.any_phone import AnyPhone, containing, starts_with
@@ -124,7 +125,7 @@ class HeadlessPhone(AnyPhone):
         return self
 
     def fill_storage(self):
-        self.shelf.error = OSError("its storage is full")
+        self.shelf.error = OSError(Fault.FULL)
         return self
 
     def cut_off(self):

@@ -10,6 +10,7 @@ from companion.sync import connection as connection_module
 from companion.sync.clock import SharedClock
 from companion.sync.connection import State
 from companion.sync.messages import MAX_MESSAGE, entry_messages, write_message
+from companion.sync.problems import Problem
 from companion.table.log.arrangements import Opened
 from companion.table.log.entry import read_entry
 from tests.support import wire
@@ -96,7 +97,7 @@ async def test_a_host_with_a_full_disk_says_so_and_still_relays():
     (entry,) = ann.table.enter(ann.table.view.read(EXPOSED), None)
     await network.run(1)
     assert entry.id in bo.table.log.public
-    assert "can't save (No space left on device)" in ann.connection.problem
+    assert "can't save (its storage is full)" in ann.connection.problem
 
 
 async def test_an_older_app_is_told_to_reload_and_loses_nothing(monkeypatch):
@@ -149,7 +150,7 @@ TIMES = {"sent": 1, "now": 2}
 FROM_THE_HOST = [
     {"type": "welcome", "entries": [ENTRY], "signals": [SIGNAL], "host": {}, **TIMES},
     {"type": "entries", "entries": [ENTRY]},
-    {"type": "confirmed", "ids": ["a"], "warning": "w"},
+    {"type": "confirmed", "ids": ["a"], "warning": Problem("w")._asdict()},
     {"type": "signal", "signal": SIGNAL},
     {"type": "online", "devices": ["a"]},
     {"type": "pong", "digest": 1, **TIMES},

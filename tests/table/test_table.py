@@ -14,7 +14,7 @@ from companion.table.game.secrecy import outgoing
 from companion.table.log.arrangements import SeatRemoved, SeatRenamed, SeatTaken
 from companion.table.reading.rows import Status
 from companion.table.rematch import opening_entries, rematch_code
-from companion.table.undo import Undo
+from companion.table.undo import Deed, Undo
 from tests.support.shady_games import play_live, random_game
 from tests.support.tables import Clock, device, enter, own_seat, public, right, seated, sync
 
@@ -122,19 +122,20 @@ def test_undo_takes_back_my_own_acts_in_turn_and_redo_restores_them():
     undo = Undo(ann, {})
     for move in ({"kind": "exposed"}, {"kind": "marked", "player": "Ann"}):
         card = f"dog-{len(move)}"
-        undo.did(card, ann.enter(ann.view.read({**move, "card": card}), own_seat(ann)))
+        undo.did(Deed.ENTERED, ann.enter(ann.view.read({**move, "card": card}), own_seat(ann)))
     enter(bo, "exposed", card="cat-1")
     sync(ann, bo)
-    assert [undo.undo(own_seat(ann)) for _ in range(3)] == ["dog-2", "dog-1", None]
+    first, second = "Dog 1 was turned face up", "Dog 2 crossed off"
+    assert [undo.undo(own_seat(ann)) for _ in range(3)] == [second, first, None]
     assert crossed(ann) == ["cat-1"]
-    assert [undo.redo(own_seat(ann)) for _ in range(3)] == ["dog-1", "dog-2", None]
+    assert [undo.redo(own_seat(ann)) for _ in range(3)] == [first, second, None]
     assert sorted(crossed(ann)) == ["cat-1", "dog-1", "dog-2"]
 
 
 def test_undo_does_not_reach_into_a_round_that_someone_else_ended():
     ann, bo = seated("Ann", "Bo")
     undo = Undo(ann, {})
-    undo.did("guess", [right(ann, "Ann", "dog-1").entry])
+    undo.did(Deed.ENTERED, [right(ann, "Ann", "dog-1").entry])
     sync(ann, bo)
     enter(bo, "next_round")
     sync(ann, bo)
@@ -144,7 +145,7 @@ def test_undo_does_not_reach_into_a_round_that_someone_else_ended():
 def test_undo_takes_a_new_round_back_only_until_someone_plays_in_it():
     ann, bo = seated("Ann", "Bo")
     undo = Undo(ann, {})
-    undo.did("next", [enter(ann, "next_round").entry])
+    undo.did(Deed.ENTERED, [enter(ann, "next_round").entry])
     assert undo.can_undo(own_seat(ann))
     sync(ann, bo)
     right(bo, "Bo", "dog-1")

@@ -9,7 +9,7 @@ from companion.table.log.entry import Stamp
 from companion.table.reading.rows import Status
 from companion.table.reading.rulings import Ruling, Verdict
 from companion.table.trials import would_count
-from companion.table.undo import Undo
+from companion.table.undo import Deed, Undo
 from tests.support.tables import Clock, device, enter, own_seat, public, right, seated, sync
 
 MONSTERS = {"game": "mystery-monster", "options": {"box": replace(EXAMPLE, copies=2).to_options()}}
@@ -178,11 +178,12 @@ def test_undo_takes_back_an_event_that_two_phones_entered():
     north, east = seated("North", "East")
     undos = {table: Undo(table, {}) for table in (north, east)}
     for table, undo in undos.items():
-        undo.did("the guess", [right(table, "North", "dog-1").first])
+        undo.did(Deed.ENTERED, [right(table, "North", "dog-1").first])
     sync(north, east)
-    assert (undos[north].undo(None), scores(north)["North"]) == ("the guess", 0)
-    assert (undos[north].redo(None), scores(north)["North"]) == ("the guess", 5)
-    assert (undos[east].undo(None), scores(east)["North"]) == ("only your copy of: the guess", 5)
+    guess = "North guessed Dog 1: right, +5"
+    assert (undos[north].undo(None), scores(north)["North"]) == (guess, 0)
+    assert (undos[north].redo(None), scores(north)["North"]) == (guess, 5)
+    assert (undos[east].undo(None), scores(east)["North"]) == (f"only your copy of: {guess}", 5)
 
 
 def test_an_ambush_that_both_players_enter_counts_once_and_outlasts_the_givers_undo():

@@ -4,11 +4,13 @@ import json
 
 import pytest
 
+from companion.storage.faults import Fault
+from companion.storage.stored_table import PREFIX
 from tests.support.headless import STATIC_SITE
 from tests.support.shady_table import guess, start_as_ann
 from tests.ui.test_evening import a_won_game, scare, win
 
-FULL, LOST = OSError("its storage is full"), OSError("connection lost")
+FULL, LOST = OSError(Fault.FULL), OSError("connection lost")
 
 
 def on_the_shelf(phone):
@@ -39,6 +41,18 @@ def test_a_spare_that_was_left_behind_takes_nothing_away(room):
     ann.tap("Cat 6").close()
     ann.spare.texts |= {**stale, "device": "not JSON"}
     ann.open(room.host.url).tap("Carry on").sees("Cat 7, crossed off", "Cat 6, crossed off")
+
+
+@pytest.mark.parametrize("is_reloaded", [True, False])
+def test_damage_that_is_found_under_a_spare_copy_is_told(room, is_reloaded):
+    ann = room.phone().open(room.host.url)
+    start_as_ann(ann)
+    ann.fill_storage().tap("Cat 7").sees("Not saved")
+    (name,) = (name for name in ann.shelf.texts if name.startswith(PREFIX))
+    ann.shelf.texts[name], ann.shelf.error = "not JSON", None
+    if is_reloaded:
+        ann.reload()
+    ann.lacks("Not saved").sees("Cat 7, crossed off", "Damaged")
 
 
 def test_marks_made_while_nothing_could_be_read_join_those_that_were_saved(room):

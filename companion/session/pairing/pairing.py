@@ -19,6 +19,9 @@ from companion.sync.pairing_codes import (
 )
 from companion.sync.sdp import Endpoint, read_sdp, write_sdp
 from companion.sync.sockets import NewPeer
+from companion.words import (
+    tr,
+)
 
 FRESH_SECONDS = 60
 """An older offer is not shown again, since the phone may have changed networks."""
@@ -69,7 +72,7 @@ class Pairing:
             # The newest first, which leaves the older ones to those who scanned an older code.
             free = [number for number in self._offers if number % 256 in caller.endpoints]
             if not free:
-                raise ValueError("That reply is too old. Ask them to scan this phone again.")
+                raise ValueError(tr("That reply is too old. Ask them to scan this phone again."))
             self._connect(max(free), caller)
         return caller.device
 
@@ -140,7 +143,7 @@ class Pairing:
         try:
             self._fingerprint, endpoint = read_sdp(await channel.peer.describe(offer))
             if not endpoint.places:
-                raise OSError("this phone is on no network")
+                raise OSError(tr("this phone is on no network"))
         except BaseException:
             channel.close()
             raise

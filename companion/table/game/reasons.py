@@ -3,6 +3,12 @@
 from enum import Enum
 from typing import NamedTuple
 
+from companion.words import (
+    ENGLISH,
+    Phrase,
+    speaking,
+)
+
 
 class Reason(Enum):
     """A member's value is its `Phrase`, with {places} for facts. Each game has its own too."""
@@ -12,26 +18,25 @@ class Reason(Enum):
 
 
 class NotCounted(Reason):
-    STRUCK = "Struck out"
-    ENTERED_TWICE = "Entered twice"
-    ALREADY_OPEN = "The table was open already"
-    NAME_ADDED_TWICE = "Two people added this name"
-    SEAT_TAKEN_TWICE = "Two phones took this seat"
-    CORRECTED_TWICE = "Two people corrected one entry"
-    STALE_CHANGE = "Changed on a phone that had missed later play"
-    STALE_ENDING = "Ended on a phone that had missed later play"
-    AFTER_ITS_ROUND = "It arrived after its round had ended"
-    AFTER_THE_WIN = "The game was already won"
-    AFTER_THE_STOP = "The table had stopped"
-    ROUND_STRUCK = "Its round was struck out"
-    TOO_FEW_PLAYERS = "The table has too few players"
-    SEAT_HAS_PLAYED = "{name} has played, so the seat stays"
-    NOT_DEALT_IN = "{name} was not dealt in"
-    HAD_LEFT = "{name} had left the table"
-    NOTHING_TO_CORRECT = "It corrects an entry that has not arrived"
-    FAULTY_CHANGE = "That can't be changed in this way"
-    BAD_MOVE = "Not counted: {cause}"
-    BAD_ARRANGEMENT = "{cause}"
+    STRUCK = Phrase("Struck out")
+    ENTERED_TWICE = Phrase("Entered twice")
+    ALREADY_OPEN = Phrase("The table was open already")
+    NAME_ADDED_TWICE = Phrase("Two people added this name")
+    SEAT_TAKEN_TWICE = Phrase("Two phones took this seat")
+    CORRECTED_TWICE = Phrase("Two people corrected one entry")
+    STALE_CHANGE = Phrase("Changed on a phone that had missed later play")
+    STALE_ENDING = Phrase("Ended on a phone that had missed later play")
+    AFTER_ITS_ROUND = Phrase("It arrived after its round had ended")
+    AFTER_THE_WIN = Phrase("The game was already won")
+    AFTER_THE_STOP = Phrase("The table had stopped")
+    ROUND_STRUCK = Phrase("Its round was struck out")
+    TOO_FEW_PLAYERS = Phrase("The table has too few players")
+    SEAT_HAS_PLAYED = Phrase("{player} has played, so the seat stays")
+    NOT_DEALT_IN = Phrase("{player} was not dealt in")
+    HAD_LEFT = Phrase("{player} had left the table")
+    NOTHING_TO_CORRECT = Phrase("It corrects an entry that has not arrived")
+    FAULTY_CHANGE = Phrase("That can't be changed in this way")
+    BAD_ENTRY = Phrase("Not counted: {cause}")
 
 
 class Slip(NamedTuple):
@@ -47,5 +52,10 @@ class Contradiction(ValueError):
     def __init__(
         self, reason: Reason, rival: object = None, slip: Slip | None = None, **facts: object
     ) -> None:
-        super().__init__(reason.words(**facts))
+        super().__init__(reason)
         self.reason, self.rival, self.slip, self.facts = reason, rival, slip, facts
+
+    @speaking(ENGLISH)
+    def __str__(self) -> str:
+        """As a record's error. A player reads `Row.why`."""
+        return self.reason.words(**self.facts)

@@ -12,6 +12,11 @@ from companion.table.log.arrangements import IN_PLAY, Milestone
 from companion.table.log.entry import FORMAT
 from companion.table.log.fields import Body, Fields, find_player, quoted
 from companion.table.log.names import clean_name, name_key
+from companion.words import (
+    ENGLISH,
+    speaking,
+    tr,
+)
 
 CHANGED = "changed"
 """The kind of entry, new in format 2, that changes the seats or the settings in mid-game."""
@@ -46,7 +51,12 @@ def read_record(raw: object, find_rules: FindRules) -> Record:
         raise ValueError("this is a backup of many games, not one game's record")
     version = fields.value("format")
     if type(version) is int and version > FORMAT:
-        raise ValueError(f"format {quoted(version)} is newer than this app reads: update the app")
+        raise ValueError(
+            tr(
+                "format {number} is newer than this app reads: update the app",
+                number=quoted(version),
+            )
+        )
     fields.whole("format", 1, FORMAT)
     rules = find_rules(fields.text("game"))
     entries = fields.items("entries")
@@ -57,6 +67,7 @@ def read_record(raw: object, find_rules: FindRules) -> Record:
     return Record(rules, players, rules.read_options(options), options.raw, entries)
 
 
+@speaking(ENGLISH)
 def play_record(record: Record, seat: str | None) -> dict[str, Any]:
     if seat is not None:
         seat = find_player(seat, record.everyone, "seat")
@@ -124,7 +135,7 @@ def _play(record: Record, seat: str | None) -> tuple[Any, bool]:
             if has_strangers and (stranger := rules.stranger(play, rules.write_move(move))):
                 if stranger in play.players:
                     continue  # They have left. Older exports have such moves.
-                raise ValueError(NotCounted.NOT_DEALT_IN.words(name=stranger))
+                raise ValueError(NotCounted.NOT_DEALT_IN.words(player=stranger))
             play.apply(move)
         except ValueError as error:
             raise ValueError(f"entry {number}: {error}") from None

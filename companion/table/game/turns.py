@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from companion.table.game.rules import Kind
 from companion.table.log.fields import Body, Fields
+from companion.words import (
+    tr,
+)
 
 TURN_KINDS = {
     "goes_first": Kind(public=("player",), never_repeats=True),
@@ -40,12 +43,15 @@ class Turn:
 
     def __str__(self) -> str:
         if self.guiding is Guiding.LESSONS:
-            return "The guide was turned on"
+            return tr("The guide was turned on")
         if self.guiding is Guiding.TURNS:
-            return "The guide says only whose turn it is"
+            return tr("The guide says only whose turn it is")
         if self.is_first:
-            return f"{self.player} goes first"
-        return f"The turn went to {self.player}" if self.player else "Turns are not followed"
+            return tr("{player} goes first", player=self.player)
+        if self.player:
+            return tr("The turn went to {player}", player=self.player)
+        # Translators: the app no longer keeps track of whose turn it is.
+        return tr("Turns are not followed")
 
 
 class ToldTurn(NamedTuple):

@@ -6,6 +6,9 @@ from enum import StrEnum
 from companion.table.log.entry import MAX_CLOCK, MAX_TIME
 from companion.table.log.faces import COLOURS, PICTURES
 from companion.table.log.fields import Body, Fields
+from companion.words import (
+    Phrase,
+)
 
 SeatId = str
 IN_PLAY = "in_play"
@@ -21,7 +24,14 @@ class Assist(StrEnum):
 
     @property
     def label(self) -> str:
-        return "By hand" if self is Assist.PAPER else self.title()
+        return _LEVELS[self]()
+
+
+_LEVELS = {
+    Assist.PAPER: Phrase("By hand", "level of help"),
+    Assist.AUTO: Phrase("Auto", "level of help"),
+    Assist.COACH: Phrase("Coach", "level of help"),
+}
 
 
 @dataclass(frozen=True)

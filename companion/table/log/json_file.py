@@ -6,11 +6,18 @@ from itertools import accumulate
 from typing import Any
 
 from companion.table.log.fields import quoted
+from companion.words import (
+    Phrase,
+    tr,
+)
 
 MAX_BYTES = 16_000_000
 MAX_DEPTH = 64
 
-_CUT_SHORT = "it is cut short"
+# Translators: part of a file or a link is missing. It follows a colon.
+_CUT_SHORT = Phrase("it is cut short")
+# Translators: a file is not in the format that games are saved in. It follows a colon.
+_NOT_JSON = Phrase("not JSON: {cause}")
 # All that is left where the parser stops in a literal, a number or an escape that has no end.
 _UNFINISHED = re.compile(r"|t|tru?|f|fa|fals?|n|nul?|-|\.|[eE][-+]?|\\?u[0-9a-fA-F]{0,4}")
 _ESCAPE = re.compile(rb"\\.", re.DOTALL)
@@ -20,30 +27,31 @@ _STEP = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 
 def parse_file(data: bytes, limit: int = MAX_BYTES) -> Any:
     if len(data) > limit:
-        raise ValueError(f"the file is larger than {limit // 10**6} MB")
+        raise ValueError(tr("the file is larger than {number} MB", number=limit // 10**6))
     try:
         text = data.decode(json.detect_encoding(data.ljust(4)))
     except UnicodeDecodeError as error:
         if error.end == len(error.object):
-            raise ValueError(f"not JSON: {_CUT_SHORT}") from None
+            raise ValueError(_NOT_JSON(cause=_CUT_SHORT)) from None
         raise ValueError("the file is not Unicode text: save it as UTF-8") from None
     # Editors and clipboards leave marks and padding at the ends, and old Macs end lines with CR.
     text = text.lstrip("\ufeff").rstrip("\0\x1a").replace("\r\n", "\n").replace("\r", "\n")
     text = _unfenced(text).rstrip()
     if not text:
-        raise ValueError("the file is empty")
+        raise ValueError(tr("the file is empty"))
     _check_depth(text)
     try:
         return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_read_int)
     except json.JSONDecodeError as error:
-        raise ValueError(f"not JSON: {_likely_cause(error)} (line {error.lineno})") from None
+        cause = tr("{cause} (line {number})", cause=_likely_cause(error), number=error.lineno)
+        raise ValueError(_NOT_JSON(cause=cause)) from None
 
 
 def _unfenced(text: str) -> str:
     """Text copied from a chat or a bug report often comes inside a Markdown fence."""
     inside = text.strip()
     if inside.startswith("`") and inside.count("```") < 2:
-        raise ValueError(f"not JSON: {_CUT_SHORT}")
+        raise ValueError(_NOT_JSON(cause=_CUT_SHORT))
     if inside.startswith("```") and inside.endswith("```"):
         return inside[3:-3].removeprefix("json").removeprefix("JSON")
     return text
@@ -77,7 +85,7 @@ def _likely_cause(error: json.JSONDecodeError) -> str:
     if error.msg.startswith("Unterminated") or (
         error.msg != "Extra data" and _UNFINISHED.fullmatch(rest)
     ):
-        return _CUT_SHORT
+        return _CUT_SHORT()
     if rest.startswith(("\u201c", "\u201d", "\u201e", "'")):
         return 'it has curly or single quotes, where it needs straight ones like "this"'
     if rest.startswith(("//", "/*", "#")):

@@ -4,6 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from companion.words import (
+    tr,
+    trn,
+)
+
 MAX_NAME = 20
 """The longest name that can be typed at a table. A record's names may be longer."""
 
@@ -20,19 +25,25 @@ def clean_name(name: str, taken: Iterable[str] = (), longest: int = MAX_NAME) ->
     """The name as it will be shown, or a ValueError in words for a player."""
     name = " ".join(name.split())
     if len(name) > longest:
-        raise ValueError(f"A name can have {longest} letters at most.")
+        raise ValueError(
+            trn(
+                "A name can have {count} letter at most.",
+                "A name can have {count} letters at most.",
+                longest,
+            )
+        )
     if any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
-        raise ValueError("That name has a letter that can't be shown.")
+        raise ValueError(tr("That name has a letter that can't be shown."))
     if not name_key(name):
-        raise ValueError("A name can't be blank.")
+        raise ValueError(tr("A name can't be blank."))
     for other in taken:
         if name_key(other) == name_key(name):
-            raise ValueError(f"There is already a player called {other}.")
+            raise ValueError(tr("There is already a player called {player}.", player=other))
     return name
 
 
 def stand_in(number: int) -> str:
-    """The name of a seat whose player was never named."""
+    """The name of a seat whose player was never named. It is stored, so it is never translated."""
     return f"Player {number}"
 
 

@@ -9,6 +9,10 @@ from companion.table.game.rules import Changed, Game, Move, Rules
 from companion.table.reading.repeats import event_of, twin
 from companion.table.reading.rows import AnyRow, Status
 from companion.table.reading.rulings import Rulings, Verdict
+from companion.table.reading.wording import (
+    Event,
+    GameFact,
+)
 
 
 class Playthrough(Generic[Move, Game]):
@@ -65,7 +69,7 @@ class Playthrough(Generic[Move, Game]):
             rows.insert(len(rows) - (row.round < latest), row)
         elif row.round < latest:
             row.set_aside(Status.REPEAT, NotCounted.ENTERED_TWICE, self.rounds[row.round - 1][-1])
-            row.text = "The next round began"
+            row.fact = Event.NEXT_ROUND.of()
         elif self._is_stale_ending(row):
             row.set_aside(Status.CONTESTED, NotCounted.STALE_ENDING)
             self.rounds[-1].append(row)
@@ -90,10 +94,11 @@ class Playthrough(Generic[Move, Game]):
         if stranger := self.rules.stranger(self.game, row.body):
             has_left = stranger in self.game.players
             why = NotCounted.HAD_LEFT if has_left else NotCounted.NOT_DEALT_IN
-            row.set_aside(Status.IDLE, too_late if self.winning else why, name=stranger)
-            row.text = f"A move that names {stranger}"
+            row.set_aside(Status.IDLE, too_late if self.winning else why, player=stranger)
+            row.fact = Event.STRANGERS_MOVE.of(player=stranger)
             return
-        row.text, kind = self.rules.words(self.game.describe(row.move)), self.rules.kind(row.entry)
+        row.fact = GameFact(self.game.describe(row.move), self.rules.words)
+        kind = self.rules.kind(row.entry)
         same = self._alike.setdefault(event_of(row.body, kind), [])
         if row.counts and (first := twin(self.rulings, row, same, kind)):
             self._repeat(row, first.row, same)
@@ -109,7 +114,7 @@ class Playthrough(Generic[Move, Game]):
             except Contradiction as clash:
                 rows = (other for round in self.rounds for other in round)
                 rival = next((other for other in rows if other.move is clash.rival), None)
-                row.contest(clash, rival if clash.rival is not None else None)
+                row.contest(clash, rival if clash.rival is not None else None, self.rules.words)
         is_own_rival = row.rival in same and row.status is Status.CONTESTED and row.first.stamp
         if is_own_rival and row.rival and self.rulings.likeness(row, row.rival) != Verdict.APART:
             # The rules say that it can't happen twice.
@@ -125,7 +130,7 @@ class Playthrough(Generic[Move, Game]):
 
     def _repeat(self, row: AnyRow, first: AnyRow, same: list[AnyRow]) -> None:
         row.set_aside(Status.REPEAT, NotCounted.ENTERED_TWICE, first)
-        row.text = first.text
+        row.fact = first.fact
         same.append(row)
 
     def _is_stale_ending(self, row: AnyRow) -> bool:

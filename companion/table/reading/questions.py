@@ -11,17 +11,24 @@ from companion.table.reading.older_repeats import was_entered_with
 from companion.table.reading.playthrough import Playthrough
 from companion.table.reading.rows import AnyRow, Status
 from companion.table.reading.rulings import Ruling, Verdict
+from companion.words import (
+    Phrase,
+)
 
 _MOST_TRIALS = 1000
 """Past this many replays, a doubt is taken to matter."""
 
 
 class Ask(Enum):
-    TWICE = "Did this happen once, or twice?"
-    ROUND = "Which round was this in?"
-    ORDER = "Which came first?"
-    WHICH = "Which is right?"
+    TWICE = Phrase("Did this happen once, or twice?")
+    ROUND = Phrase("Which round was this in?")
+    ORDER = Phrase("Which came first?")
+    WHICH = Phrase("Which is right?")
     """It is answered by settling the clash, and not by a ruling."""
+
+
+_RACES = {"guessed": Phrase("Who guessed first?"), "scared": Phrase("Who scared first?")}
+"""By the kind of move. Any other kind gets the plain question."""
 
 
 class Question(NamedTuple):
@@ -35,8 +42,8 @@ class Question(NamedTuple):
         first, second = self.first.body, self.second.body
         is_race = first and first["kind"] == second.get("kind") and "player" in first
         if self.ask is Ask.ORDER and is_race and first["player"] != second["player"]:
-            return f"Who {first['kind']} first?"
-        return self.ask.value
+            return _RACES.get(first["kind"], self.ask.value)()
+        return self.ask.value()
 
     def ruling(self, is_as_it_stands: bool) -> Ruling:
         """As it stands, `first` came first or the two are one event."""

@@ -1,6 +1,6 @@
 """The log as people read it: one row for each thing that happened, with corrections applied."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, Generic, TypeGuard, TypeVar
@@ -8,6 +8,10 @@ from typing import Any, Generic, TypeGuard, TypeVar
 from companion.table.game.reasons import Contradiction, NotCounted, Reason
 from companion.table.log.entry import Entry
 from companion.table.log.fields import Body
+from companion.table.reading.wording import (
+    Fact,
+    GameFact,
+)
 
 STRUCK = "struck"
 """The kind of entry that strikes another. Striking a strike puts the entry back."""
@@ -38,11 +42,11 @@ class Row(Generic[Move_co]):
     """As the rules read it. None for what is not a readable move."""
     status: Status = Status.COUNTS
     reason: Reason | None = None
-    why: str = ""
-    """The reason in words."""
+    reason_facts: Mapping[str, object] = field(default_factory=dict)
     rival: "Row[Move_co] | None" = None
     clash: Contradiction | None = None
-    text: str = ""
+    fact: Fact | None = None
+    """What happened. A private row that is not a move has none."""
     body: Body = field(default_factory=dict)
     """A game's move with players' names, as in a record."""
     is_gap: bool = False
@@ -55,6 +59,17 @@ class Row(Generic[Move_co]):
     @property
     def id(self) -> str:
         return self.first.id
+
+    @property
+    def text(self) -> str:
+        return "" if self.fact is None else str(self.fact)
+
+    @property
+    def why(self) -> str:
+        """The reason in words."""
+        words = self.reason.words(**self.reason_facts) if self.reason else ""
+        is_plain = self.reason and isinstance(self.reason.value, str)
+        return words[:1].upper() + words[1:] if is_plain else words
 
     @property
     def counts(self) -> bool:
@@ -71,11 +86,17 @@ class Row(Generic[Move_co]):
         """The first cause found is the one that is shown."""
         if self.counts:
             self.status, self.reason, self.rival = status, reason, rival
-            self.why = reason.words(**facts)
+            self.reason_facts = facts
 
-    def contest(self, clash: Contradiction, rival: "Row[Any] | None") -> None:
+    def contest(
+        self, clash: Contradiction, rival: "Row[Any] | None", words: Callable[[Any], str]
+    ) -> None:
         self.status, self.reason, self.rival = Status.CONTESTED, clash.reason, rival
-        self.why, self.clash = str(clash)[:1].upper() + str(clash)[1:], clash
+        self.clash = clash
+        self.reason_facts = {
+            name: fact if type(fact) in (str, int, float) else GameFact(fact, words)
+            for name, fact in clash.facts.items()
+        }
 
 
 AnyRow = Row[object]

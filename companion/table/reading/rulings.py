@@ -10,6 +10,10 @@ from companion.table.log.entry import Entry
 from companion.table.log.fields import Body, Fields
 from companion.table.log.order import Order
 from companion.table.reading.rows import AnyRow, Status
+from companion.table.reading.wording import (
+    Event,
+    Fact,
+)
 
 RULED = "ruled"
 
@@ -39,14 +43,7 @@ class Ruling(NamedTuple):
         return cls(fields.member("verdict", Verdict), fields.text("first"), fields.text("second"))
 
 
-_WORDS = {
-    Verdict.BEFORE: "First: {}. Then: {}",
-    Verdict.MOVED: "Moved. First: {}. Then: {}",
-    Verdict.SAME: "It happened once: {}",
-    Verdict.APART: "It happened twice: {}",
-    Verdict.IN_ROUND: "First: {}. Then: {}",
-    Verdict.AFTER_ROUND: "First: {1}. Then: {0}",
-}
+_EVENTS = {Verdict.MOVED: Event.MOVED, Verdict.SAME: Event.ONCE, Verdict.APART: Event.TWICE}
 
 
 class Rulings:
@@ -115,10 +112,15 @@ class Rulings:
     def likeness(self, one: AnyRow, other: AnyRow) -> Verdict | None:
         return self._likeness.get(frozenset((one.id, other.id)))
 
-    def put_into_words(self) -> None:
-        """Call it once the rows that the rulings are about have their own words."""
-        for row, (verdict, first, second) in self._read:
-            row.text = _WORDS[verdict].format(self._by_id[first].text, self._by_id[second].text)
+    def add_facts(self) -> None:
+        """Call it once the rows that the rulings are about have their own."""
+        for row, (verdict, *ids) in self._read:
+            first, second = ids[::-1] if verdict is Verdict.AFTER_ROUND else ids
+            event = _EVENTS.get(verdict, Event.IN_ORDER)
+            row.fact = event.of(entry=self._fact(first), other=self._fact(second))
+
+    def _fact(self, id: str) -> Fact:
+        return self._by_id[id].fact or Event.SOME_ENTRY.of()
 
     def _answers(self, order: Order) -> Iterable[tuple[Entry, Entry]]:
         for row, ruling in self._read:
@@ -152,13 +154,13 @@ class Rulings:
     def _ruling(self, row: AnyRow) -> Ruling | None:
         if row.entry.kind != RULED:
             return None
-        row.text = "An answer about two entries"
+        row.fact = Event.SOME_ANSWER.of()
         try:
             ruling = Ruling.read(Fields(row.entry.body))
             about = {self._by_id.get(ruling.first), self._by_id.get(ruling.second)} - {None}
             if len(about) < 2 or any(other and other.entry.kind == RULED for other in about):
                 raise ValueError("they have not both arrived")
         except ValueError as error:
-            row.set_aside(Status.UNREADABLE, NotCounted.BAD_MOVE, cause=error)
+            row.set_aside(Status.UNREADABLE, NotCounted.BAD_ENTRY, cause=str(error))
             return None
         return ruling

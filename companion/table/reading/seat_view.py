@@ -10,6 +10,9 @@ from companion.table.log.entry import Entry
 from companion.table.reading.rows import AnyRow, Row, Rows
 from companion.table.reading.seating import Seat
 from companion.table.reading.view import TableView
+from companion.table.reading.wording import (
+    GameFact,
+)
 
 SECRET = "secret"
 """A private entry that adds the secret fields to the public move that its `entry` names."""
@@ -67,7 +70,7 @@ class SeatView(Generic[Move, Game]):
             else:
                 if row.entry.kind != SECRET:
                     self._table.read_row(row, is_private=True)
-                row.text = row.text or rules.words(self.play.describe(row.move))
+                row.fact = row.fact or GameFact(self.play.describe(row.move), rules.words)
         steps = [*known, *(row for row in mine if row.move is not None and row.counts)]
         endings = [name for name, kind in rules.kinds.items() if kind.ends_round]
         steps.sort(key=lambda row: (row.entry.kind in endings, self._place(row)))

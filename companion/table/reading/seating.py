@@ -20,9 +20,17 @@ from companion.table.log.faces import Face, face_for
 from companion.table.log.fields import Body, Fields
 from companion.table.log.names import clean_name, name_key
 from companion.table.reading.rows import AnyRow, Status
-from companion.words import listed
+from companion.table.reading.wording import (
+    COLOUR_WORDS,
+    PICTURE_WORDS,
+    Event,
+    Fact,
+)
+from companion.words import (
+    Phrase,
+)
 
-_STOPPED = "The table stopped here"
+_UNAPPLIED = {"settings": Event.SOME_SETTING, Milestone.STOPPED: Event.STOPPED}
 
 
 @dataclass(eq=False)
@@ -112,103 +120,107 @@ class Seating:
         return [seat for seat in self.seats if seat.device == device]
 
     def apply(self, row: AnyRow) -> None:
-        """Apply a row of one of SEATING_KINDS, and put it into words."""
-        row.text = f"A change to the {'settings' if row.entry.kind == 'settings' else 'table'}"
-        if row.entry.kind == Milestone.STOPPED:
-            row.text = _STOPPED
+        """Apply a row of one of SEATING_KINDS, and give it its fact."""
+        row.fact = _UNAPPLIED.get(row.entry.kind, Event.SOME_CHANGE).of()
         if row.counts:
             try:
-                row.text = self._apply(row, read_arrangement(Fields(row.entry.body)))
+                row.fact = self._apply(row, read_arrangement(Fields(row.entry.body)))
             except ValueError as error:
-                row.set_aside(Status.UNREADABLE, NotCounted.BAD_ARRANGEMENT, cause=error)
+                row.set_aside(
+                    Status.UNREADABLE, NotCounted.BAD_ENTRY, cause=error.with_traceback(None)
+                )
         last = self.stages[-1] if self.stages else None
         if not last or (last.seats, last.raw_options) != (self.seats, self.raw_options):
             self.stages.append(Stage(row, list(self.seats), self.options, self.raw_options))
 
-    def _apply(self, row: AnyRow, change: Arrangement) -> str:
+    def _apply(self, row: AnyRow, change: Arrangement) -> Fact:
         match change:
             case arranged.Opened():
                 return self._open(row, change)
             case arranged.SettingsChanged(options, assist):
                 self._set(self._game(), options, assist)
-                return "The table's settings changed"
+                return Event.SETTINGS_CHANGED.of()
             case arranged.SeatAdded(name, picture, colour):
                 return self._add(row, name, Face(picture, colour) if picture and colour else None)
             case arranged.FaceChosen(id, picture, colour):
                 self._seat(id).face = Face(picture, colour)
-                return f"{self._seat(id).name} is the {colour} {picture}"
+                return Event.FACE_CHOSEN.of(
+                    player=self._seat(id).name,
+                    colour=COLOUR_WORDS[colour],
+                    picture=PICTURE_WORDS[picture],
+                )
             case arranged.Carried(games, seen=seen):
                 # Of two phones' first accounts, one may lack a game that it deleted.
                 said = self.carried
                 if said is None or (seen or 0, games) > (said.seen or 0, said.games):
                     self.carried = change
-                return "Tonight's wins were counted again" if seen else "Tonight's wins came along"
+                return (Event.WINS_RECOUNTED if seen else Event.WINS_CARRIED).of()
             case arranged.NextGame(game, options):
                 rules = self._find_rules(game)
                 rules.read_options(Fields(options))
                 if self.moved_on is None:
                     self.moved_on, self.next_game = row, replace(change, game=rules.key)
-                return f"The table moved on to {rules.title}"
+                return Event.MOVED_ON.of(game=rules.name or rules.title)
             case arranged.SeatRenamed(id, name):
                 seat = self._seat(id)
                 old, seat.name = seat.name, clean_name(name, self.names_but(seat))
-                return f"{old} is now called {seat.name}"
+                return Event.RENAMED.of(player=old, name=seat.name)
             case arranged.SeatRemoved(id):
                 return self._remove(row, self._seat(id))
             case arranged.AssistChosen(id, assist):
                 self._seat(id).assist = assist
-                return f"{self._seat(id).name}'s help is now {(assist or self.assist).label}"
+                return Event.HELP_CHOSEN.of(player=self._seat(id).name, level=assist or self.assist)
             case arranged.SeatsOrdered(ids):
                 wanted = [self.by_id.get(id) for id in ids]
                 self.seats.sort(key=lambda seat: [*wanted, seat].index(seat))
-                return f"The seat order is {listed(self.names)}"
+                return Event.SEATS_ORDERED.of(players=self.names)
             case arranged.SeatTaken(id):
                 return self._take(row, self._seat(id))
             case arranged.SeatLeft(id):
                 seat = self._seat(id)
                 if seat.device == row.entry.device:
                     seat.taken = None
-                return f"{seat.name} has no phone now"
+                return Event.PHONE_GONE.of(player=seat.name)
             case arranged.ClockSet():
-                return "A phone's clock was changed"
+                return Event.CLOCK_SET.of()
             case Milestone.STARTED:
                 self.has_started = True
-                return "The game began"
+                return Event.STARTED.of()
             case Milestone.STOPPED:
                 if self.stop:
                     row.set_aside(Status.REPEAT, NotCounted.ENTERED_TWICE, self.stop)
                 self.stop, self.is_in_play = self.stop or row, True
-                return _STOPPED
+                return Event.STOPPED.of()
             case Milestone.REMATCH:
                 self.moved_on = self.moved_on or row
-                return "A rematch began"
+                return Event.REMATCH.of()
             case Milestone.VOICE_ON | Milestone.VOICE_OFF:
                 self.speaker = row.entry.device if change is Milestone.VOICE_ON else None
-                return "The timer speaks now" if self.speaker else "The timer no longer speaks"
+                return (Event.VOICE_ON if self.speaker else Event.VOICE_OFF).of()
             case Milestone.REJOINED:
-                return "A phone came back with entries it made while away"
+                return Event.REJOINED.of()
 
-    def _open(self, row: AnyRow, opened: arranged.Opened) -> str:
+    def _open(self, row: AnyRow, opened: arranged.Opened) -> Fact:
         if self.rules is None:
             rules = self._find_rules(opened.game)
             self._set(rules, opened.options, opened.assist)
             self.rules = rules
         else:
             row.set_aside(Status.REPEAT, NotCounted.ALREADY_OPEN)
-        return f"A table for {self._game().title} opened"
+        return Event.OPENED.of(game=self._game().name or self._game().title)
 
     def _set(self, rules: AnyRules, options: Body | None, assist: Assist | None) -> None:
         if options is not None:
             self.options, self.raw_options = rules.read_options(Fields(options)), options
         self.assist = assist or self.assist
 
-    def _add(self, row: AnyRow, name: str, face: Face | None) -> str:
+    def _add(self, row: AnyRow, name: str, face: Face | None) -> Fact:
         name = clean_name(name)
         seat = self.named(name)
         if seat is not None:
             row.set_aside(Status.REPEAT, NotCounted.NAME_ADDED_TWICE)
         elif len(self.seats) >= self._game().players[-1]:
-            raise ValueError(f"The table was full, so {name} has no seat.")
+            raise ValueError(Phrase("The table was full, so {player} has no seat.", player=name))
         else:
             # Someone who was removed comes back to their own seat, and its sheet.
             key, known = name_key(name), [*self.everyone, *self.by_id.values()]
@@ -218,37 +230,37 @@ class Seating:
             self.first_named.setdefault(key, seat)
             self.seats.append(seat)
         self.by_id[row.id] = seat
-        return f"{name} joined the table"
+        return Event.JOINED.of(player=name)
 
     def has_played(self, seat: Seat) -> bool:
         return any(other is seat and id in self.in_moves for id, other in self.by_id.items())
 
-    def _remove(self, row: AnyRow, seat: Seat) -> str:
+    def _remove(self, row: AnyRow, seat: Seat) -> Fact:
         if self.has_played(seat) and not row.first.stamp:
-            row.set_aside(Status.IDLE, NotCounted.SEAT_HAS_PLAYED, name=seat.name)
+            row.set_aside(Status.IDLE, NotCounted.SEAT_HAS_PLAYED, player=seat.name)
         elif seat in self.seats:
             self.seats.remove(seat)
             is_in_play = self.is_in_play or row.entry.body.get(IN_PLAY) is True
             if row.first.stamp and (is_in_play or self.has_played(seat)):
                 self.is_in_play = True
                 self._left_in_play.add(seat)
-        return f"{seat.name} left the table"
+        return Event.LEFT.of(player=seat.name)
 
-    def _take(self, row: AnyRow, seat: Seat) -> str:
+    def _take(self, row: AnyRow, seat: Seat) -> Fact:
         moves = seat.device not in (None, row.entry.device)
         if moves and seat.taken and not self._saw(row.entry, seat.taken.entry):
             row.set_aside(Status.CONTESTED, NotCounted.SEAT_TAKEN_TWICE, seat.taken)
         else:
             seat.taken = row
-        return f"{seat.name}'s seat moved to another phone" if moves else f"{seat.name} sat down"
+        return (Event.SEAT_MOVED if moves else Event.SAT_DOWN).of(player=seat.name)
 
     def _seat(self, id: SeatId) -> Seat:
         seat = self.by_id.get(id)
         if seat is None:
-            raise ValueError("It names a seat that is not at this table.")
+            raise ValueError(Phrase("It names a seat that is not at this table."))
         return seat
 
     def _game(self) -> AnyRules:
         if self.rules is None:
-            raise ValueError("The table's game is not known yet.")
+            raise ValueError(Phrase("The table's game is not known yet."))
         return self.rules

@@ -28,9 +28,17 @@ from companion.table.reading.repeats import event_of, may_be_two
 from companion.table.reading.rows import STRUCK, AnyRow, Row, Rows, Status, holds, target_of
 from companion.table.reading.rulings import RULED, Rulings
 from companion.table.reading.seating import Seat, Seating, Stage
+from companion.table.reading.wording import (
+    Event,
+    Fact,
+    GameFact,
+)
+from companion.words import (
+    either,
+    trc,
+)
 
 Wanted = TypeVar("Wanted")
-_UNREADABLE = "An entry that this app can't read"
 _NO_NEWS = {Milestone.REJOINED, KIND_OF[ClockSet]}
 _CAN_BE_STRUCK = {"settings", "seat_taken", "seat_removed", Milestone.STOPPED}
 _NOT_MOVES = SEATING_KINDS | {STRUCK, RULED}
@@ -60,12 +68,12 @@ class TableView(Generic[Move, Game]):
             self._play(lineup, moves)
         else:
             for row in moves:
-                row.text = "A move"
+                row.fact = Event.SOME_MOVE.of()
                 row.set_aside(Status.IDLE, NotCounted.TOO_FEW_PLAYERS)
-        self.rulings.put_into_words()
+        self.rulings.add_facts()
         for row in self.rows.by_id.values():
             if row.entry.kind == STRUCK:
-                row.text = self.describe(row.entry)
+                row.fact = self._fact_of(row.entry)
 
     def grown(self, order: Order) -> "TableView[Move, Game] | None":
         """The same as a new view, for an order with one more plain move. Else None.
@@ -270,23 +278,27 @@ class TableView(Generic[Move, Game]):
 
     def describe(self, entry: Entry) -> str:
         """Any public entry in words, strikes and corrections too."""
+        return str(self._fact_of(entry))
+
+    def _fact_of(self, entry: Entry) -> Fact:
         if self._is_faulty(entry):
-            return _UNREADABLE
+            return Event.UNREADABLE.of()
         strikes = 0
         while entry.kind == STRUCK:
             target = self._target(entry)
             if target is None or self.order.position[target.id] >= self.order.position[entry.id]:
-                return "An entry was struck out"
+                return Event.SOME_STRIKE.of()
             entry, strikes = target, strikes + 1
         row = self.rows.by_id.get(entry.id) or self.rows.by_id.get(entry.replaces or "")
-        text = row.text if row else "an entry"
+        fact = (row and row.fact) or Event.SOME_ENTRY.of()
         if entry.replaces and entry.id not in self.rows.by_id:
-            return f"{'Back to' if strikes % 2 else 'Corrected'}: {text}"
+            return (Event.UNCORRECTED if strikes % 2 else Event.CORRECTED).of(entry=fact)
         if strikes:
-            return f"{'Struck out' if strikes % 2 else 'Put back'}: {text}"
+            return (Event.STRUCK if strikes % 2 else Event.PUT_BACK).of(entry=fact)
         if row is None or row.counts:
-            return text
-        return f"{'Counted once' if row.status is Status.REPEAT else 'Not counted'}: {text}"
+            return fact
+        event = Event.COUNTED_ONCE if row.status is Status.REPEAT else Event.NOT_COUNTED
+        return event.of(entry=fact)
 
     def news(self, entry: Entry) -> str:
         """As `describe`, but a step of a larger event tells how that stands now."""
@@ -302,7 +314,8 @@ class TableView(Generic[Move, Game]):
     def author(self, entry: Entry) -> str:
         seat = self.seating.by_id.get(entry.by or "")
         seats = [seat] if seat else self.seating.on_device(entry.device)
-        return " or ".join(seat.name for seat in seats) or "the table"
+        # Translators: it stands in for a player's name, as in "Entered by the table".
+        return either([seat.name for seat in seats]) or trc("who made an entry", "the table")
 
     def with_names(self, body: Body) -> Body:
         """A move as a record has it: players' names in place of seat ids."""
@@ -335,8 +348,8 @@ class TableView(Generic[Move, Game]):
                 self._moves[entry.id] = row.body, self.read(row.body)
             row.body, row.move = self._moves[entry.id]
         except ValueError as error:
-            row.text = _UNREADABLE
-            row.set_aside(Status.UNREADABLE, NotCounted.BAD_MOVE, cause=error)
+            row.fact = Event.UNREADABLE.of()
+            row.set_aside(Status.UNREADABLE, NotCounted.BAD_ENTRY, cause=str(error))
 
     @cached_property
     def seats_by_name(self) -> dict[str, Seat]:
@@ -430,10 +443,12 @@ class TableView(Generic[Move, Game]):
         played: list[list[Any]] = self._played.rounds[: self._played.last_round]
         self.rounds = [[r for r in rows if not isinstance(r.move, Changed)] for rows in played]
         for change in changes:
-            change.text = self.rows.by_id[change.id].text
-        for row in (row for row in moves if not row.text):
-            is_known = not self.rules.stranger(self.play, row.body)
-            row.text = self.rules.words(self.play.describe(row.move)) if is_known else "A move"
+            change.fact = self.rows.by_id[change.id].fact
+        for row in (row for row in moves if row.fact is None):
+            if self.rules.stranger(self.play, row.body):
+                row.fact = Event.SOME_MOVE.of()
+            else:
+                row.fact = GameFact(self.play.describe(row.move), self.rules.words)
 
     def _is_won(self, moves: Iterable[AnyRow]) -> bool:
         """Whether some moves win a game that has the options so far."""
