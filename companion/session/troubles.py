@@ -14,8 +14,6 @@ from companion.words import (
     trn,
 )
 
-# Translators: a short button, to get the scores that this phone has missed.
-CATCH_UP = Phrase("Catch up")
 DAMAGED = Phrase("Something saved here was damaged, and is set aside. Check your seat and marks.")
 
 
@@ -38,7 +36,7 @@ def storage_troubles(shelf: KeepingShelf, *databases: Database) -> list[Trouble]
         unread = tr("It can't read its saved games either, but has not changed them.")
         words = sentences(words, comfort, unread if shelf.unread else None)
         found.append(Trouble(tr("Not saved"), words))
-    if any(database.was_damaged for database in databases):
+    if any(database.was_damaged or database.name in shelf.damaged for database in databases):
         found.append(Trouble(trc("storage", "Damaged"), DAMAGED(), is_quiet=True))
     return found
 
@@ -80,7 +78,8 @@ def troubles(session: AnySession) -> list[Trouble]:
         words = tr("This phone is not live with the others.")
         if session.view.seating.has_started:
             words = sentences(scores_age(session), words)
-        found.append(Trouble(CATCH_UP(), words, is_quiet=True, needs_catching_up=True))
+        # Translators: a short button, to get the scores that this phone has missed.
+        found.append(Trouble(tr("Catch up"), words, is_quiet=True, needs_catching_up=True))
     elif connection.state is State.OFFLINE and session.contact.has_server:
         tag = tr("Offline")
         if count := len(connection.waiting):

@@ -86,7 +86,7 @@ class Writes(Generic[Move, Game]):
     def strike(self, *rows: AnyRow) -> None:
         self._did(Deed.STRUCK, self._strike(*rows), rows[0].id)
 
-    def clear(self, move: Move, name: object = None) -> None:
+    def clear(self, move: Move) -> None:
         """Take a private move off this round's sheet, however often it was entered."""
         if seat := self._seat():
             rows = [row for row in self._table.seat_view(seat).moves if row.move == move]

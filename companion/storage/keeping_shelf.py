@@ -112,6 +112,8 @@ class KeepingShelf:
             return _merged(stored, text) if stored else text
         except ValueError:
             await self._shelf.set_aside(name)
+            self.damaged.add(name)
+            self.on_problems()
             return text
 
     async def _keep(self, name: str, text: str) -> None:

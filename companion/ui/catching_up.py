@@ -98,7 +98,7 @@ async def _read(app: App, code: str) -> StoredTable | None:
         app.device.end_visit(code)
         return None
     if stored.database.was_damaged:
-        app.say(DAMAGED, is_warning=True, stays=True)
+        app.say(DAMAGED(), is_warning=True, stays=True)
     return None if stored.database.is_unread else stored
 
 

@@ -112,7 +112,7 @@ async def test_tables_are_limited_in_memory_and_on_disk():
     for table in (A, B):
         client = await host.join(table)
         await host.add(client, entry(1))
-        assert "1 tables at once" in refusal(await host.join(C))
+        assert "1 table at once" in refusal(await host.join(C))
         host.relay.disconnect(client)
     assert "keeps 2 tables at most" in refusal(await host.join(C))
     assert heard(await host.join(A), "welcome")[0]["entries"] == [entry(1)]

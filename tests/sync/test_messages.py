@@ -18,7 +18,8 @@ TIME, TEXT = st.floats(-1e12, 1e12), st.text(max_size=12)
 ENTRIES = st.lists(st.builds(entry, st.integers(1, 999), text=TEXT).map(read_entry), max_size=3)
 SIGNAL = st.builds(Signal, TEXT, TIME, st.fixed_dictionaries({"tap": TEXT}))
 HOST = st.builds(m.HostInfo, st.lists(TEXT).map(tuple), st.booleans(), st.none() | TEXT)
-PROBLEM = st.builds(Problem, st.sampled_from(Code) | TEXT, TEXT, st.integers(0, 5000))
+LIMIT = st.integers(0, 5000)
+PROBLEM = st.builds(Problem, st.sampled_from(Code) | TEXT, TEXT, LIMIT, LIMIT)
 FIELDS = {
     m.Hello: (st.just(m.PROTOCOL), TIME, st.just(CODE), st.just("device00")),
     m.Welcome: (ENTRIES, st.lists(SIGNAL, max_size=3), HOST, TIME, TIME),

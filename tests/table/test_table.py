@@ -125,7 +125,7 @@ def test_undo_takes_back_my_own_acts_in_turn_and_redo_restores_them():
         undo.did(Deed.ENTERED, ann.enter(ann.view.read({**move, "card": card}), own_seat(ann)))
     enter(bo, "exposed", card="cat-1")
     sync(ann, bo)
-    first, second = "Dog 1 was turned face up", "Dog 2 crossed off"
+    first, second = "Dog 1 is face up", "Dog 2 crossed off"
     assert [undo.undo(own_seat(ann)) for _ in range(3)] == [second, first, None]
     assert crossed(ann) == ["cat-1"]
     assert [undo.redo(own_seat(ann)) for _ in range(3)] == [first, second, None]

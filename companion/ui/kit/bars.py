@@ -9,7 +9,7 @@ import flet as ft
 
 from companion.history.highlights import verdict
 from companion.session.session import AnySession
-from companion.session.troubles import CATCH_UP, scores_age, troubles
+from companion.session.troubles import scores_age, troubles
 from companion.table.log.arrangements import Milestone
 from companion.table.log.entry import Entry
 from companion.table.reading.seating import Seat
@@ -148,7 +148,7 @@ def news_line(session: AnySession, follows: str = "") -> ft.Control:
     on_tap: Action = opens(QuestionScreen if view.question else LogScreen, session)
     if found := troubles(session):
         tag_look = Look.PLAIN if found[0].is_quiet else Look.ALERT
-        if found[0].tag == CATCH_UP:
+        if found[0].needs_catching_up:
             tag_look, on_tap = Look.MAIN, catch_up(session)
             words = words if app.notice else sentences(scores_age(session), words)
         said = text(found[0].tag, 12, bold=True, colour=tag_look.ink)

@@ -138,7 +138,7 @@ def HandScreen(session: Session) -> ft.Control:
         if notes.can_hold(card):
             session.enter(Drew(name, card))
         elif card in notes.hand:
-            session.writes.clear(Drew(name, card), card)
+            session.writes.clear(Drew(name, card))
         else:
             # Translators: {number} is always 3, the cards in a hand.
             full = tr("You have {number} already. Tap one to take it off.", number=HAND)

@@ -180,7 +180,7 @@ def _tap(session: Session, victim: str, reading: Side | None, card: Card) -> Non
     tracker, mark = Tracker(mine.play, mine.seat.name), Marked(mine.seat.name, victim, card)
     if (victim, card) in tracker.notes.marks:
         current_app().hush()
-        session.writes.clear(mark, card)
+        session.writes.clear(mark)
     elif session.assist is Assist.PAPER:
         session.enter(mark)
     elif as_drawn(session, tracker, victim).fits(victim, card, reading):

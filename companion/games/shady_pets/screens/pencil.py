@@ -93,7 +93,7 @@ def PencilScreen(session: Session, card: PetCard) -> ft.Control:
         app.close_screens()
         if is_there:
             # Translators: what is cleared, in "clearing a note on Dog 7".
-            session.writes.clear(move, tr("a note on {card}", card=card_name(card)))
+            session.writes.clear(move)
         else:
             session.enter(move)
 

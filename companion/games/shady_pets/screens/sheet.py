@@ -97,7 +97,7 @@ def _tap(session: Session, card: PetCard) -> None:
             words = sentences(_LAST[card.pet](), tr("Check your marks."))
             current_app().say(words, is_warning=True)
     elif sheet.crossings[card].is_bare_mark:
-        session.writes.clear(mark, card_name(card))
+        session.writes.clear(mark)
     elif not (card in sheet.hand.cards and answer_with_tap(session, mine, card)):
         crossing = sheet.crossings[card]
         more = (

@@ -72,11 +72,11 @@ def StatisticsScreen(history: HistoryState) -> ft.Control:
         more if len(tallies) > shown else None,
         hint(words if tallies else tr("No finished games yet.")),
         corner=button(
-            str(scope.period.value),
+            scope.period.label,
             opens(ScopeScreen, history, scope, lambda new: kept.update(scope=new)),
             Look.BARE,
             shape=ft.Icons.TUNE_ROUNDED,
-            name=tr("{period}: choose which games count", period=scope.period.value),
+            name=tr("{period}: choose which games count", period=scope.period.label),
             size=14,
             width=124,
             height=44,
@@ -98,7 +98,7 @@ def ScopeScreen(history: HistoryState, scope: Scope, keep: Callable[[Scope], Non
         keep(Scope(game, period))
         history.app.back()
 
-    periods = {period: str(period.value) for period in Period}
+    periods = {period: period.label for period in Period}
     return page(
         tr("Which games count?"),
         heading(tr("When")),

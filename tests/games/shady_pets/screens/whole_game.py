@@ -79,7 +79,7 @@ def keep_secrets(ann, bo):
         with ann.at_most(1):
             ann.tap("Cat 7").sees(result)
     with ann.at_most(1):
-        ann.tap("Undo").sees("Took back: clearing Cat 7", "Cat 7, crossed off")
+        ann.tap("Undo").sees("Took back: clearing: Cat 7 crossed off", "Cat 7, crossed off")
     with ann.holding("Dog 2"):
         ann.sees("Dog 2: it was dealt to you.")
     ann.tap("Shown to Bo").sees("Dog 2, crossed off, in my hand, Bo saw it")
