@@ -60,9 +60,10 @@ def messages_in(source: str, name: str) -> Iterator[Found]:
         wanted = places(texts[-1]) | (places(texts[0]) if function == "trn" else set())
         if function != "Phrase" and None not in given and wanted - given.keys():
             raise ValueError(f"{name}:{call.lineno}: nothing fills {wanted - given.keys()}")
-        above = (_NOTE.match(line) for line in lines[max(0, call.lineno - 2) : call.lineno + 1])
-        notes = [found[1] for found in above if found][:1] or [about]
-        notes += [f"{{{p}}} is {ast.unparse(given[p])[:48]}" for p in sorted(wanted & given.keys())]
+        above = map(_NOTE.match, lines[max(0, call.lineno - 2) : call.args[0].lineno])
+        notes = [found[1] for found in above if found] or [f"From: {about}"]
+        fills = {place: ast.unparse(given[place]) for place in sorted(wanted & given.keys())}
+        notes += [f"{{{place}}} is {fill[:48]}" for place, fill in fills.items() if fill != place]
         if function == "trn":
             yield Found((texts[0], texts[1]), None, notes)
         else:
