@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 import flet as ft
 
@@ -18,9 +17,9 @@ _FIRST_MARK = Phrase("Make your first mark")
 
 @dataclass(frozen=True)
 class Guide:
-    pictures: Mapping[Any, Sequence[str]]
+    pictures: Mapping[Phrase, Sequence[str]]
     """The goal and a turn, in five sentences at most, each with the topics to draw over it."""
-    who_starts: Phrase | str
+    who_starts: Phrase
     orders: Callable[[AnySession, Sequence[ToldTurn]], Orders]
     """For the last of these turns."""
     draw: Callable[[AnySession, str, float], ft.Control]
@@ -29,15 +28,15 @@ class Guide:
     """The screen that enters a player's choice, unless it leaves no entry."""
     players: Callable[[AnySession], Sequence[str]]
     """Those who still take turns."""
-    play_screen: Phrase | str
+    play_screen: Phrase
     """What the button to the usual screen says."""
-    cards: Mapping[Any, str] = field(default_factory=dict)
+    cards: Mapping[Phrase, str] = field(default_factory=dict)
     """The topic to draw beside each heading of the rules that is about a card."""
     tasks: Callable[[AnySession, ToldTurn], Sequence[ft.Control | None]] = lambda _, turn: ()
     """What else this phone can do in a turn."""
-    reworded: Callable[[AnySession], Mapping[Any, Phrase | str]] = lambda session: {}
+    reworded: Callable[[AnySession], Mapping[Phrase, Phrase | str]] = lambda session: {}
     """The pictures' sentences that this table's house rules change."""
     first_mark: Callable[[AnySession], ft.Control] | None = None
-    first_mark_label: Phrase | str = _FIRST_MARK
+    first_mark_label: Phrase = _FIRST_MARK
     is_ready: Callable[[AnySession, Seat], bool] = lambda session, seat: True
     """Whether a seat has had its private steps of the setup."""

@@ -50,7 +50,7 @@ class GameScreens(Generic[Move, Game]):
     main: Callable[[TableSession[Move, Game]], ft.Control]
     """Everything from the deal to the winner: for a seat, a curtain or a display."""
     picture: Callable[[float], ft.Control] = lambda height: art("icon", height)
-    assists: Mapping[Assist, Phrase | str] = field(default_factory=dict)
+    assists: Mapping[Assist, Phrase] = field(default_factory=dict)
     """The levels of help that it has, each with a line that explains it."""
     first_options: Body = field(default_factory=dict)
     """What a device offers until it has opened a table for this game."""
@@ -61,8 +61,8 @@ class GameScreens(Generic[Move, Game]):
     menu: Callable[[TableSession[Move, Game]], Sequence[MenuItem]] = lambda session: ()
     moment: Callable[[TableSession[Move, Game], AnyRow], Moment | None] = lambda _, row: None
     """What every screen shows for a moment when a public move has been entered."""
-    help: Mapping[Any, Mapping[Any, Phrase | str]] = field(default_factory=dict)
-    """The rules: chapters of headings and their texts, all as phrases."""
+    help: Mapping[Phrase, Mapping[Phrase, Phrase]] = field(default_factory=dict)
+    """The rules: chapters of headings and their texts."""
     guide: Guide | None = None
     review: Callable[[SeatView[Move, Game], int, Action | None], ft.Control] | None = None
     """A seat's look back at a finished round, given the round's number and what Back does."""

@@ -13,6 +13,7 @@ from companion.session.troubles import scores_age, troubles
 from companion.table.log.arrangements import Milestone
 from companion.table.log.entry import Entry
 from companion.table.reading.seating import Seat
+from companion.table.reading.wording import as_sentence
 from companion.ui.app import current_app
 from companion.ui.going_on import play_next
 from companion.ui.kit.turn_bar import turn_bar, way_back
@@ -139,9 +140,7 @@ def news_line(session: AnySession, follows: str = "") -> ft.Control:
     elif view.question:
         words, look = view.question.words, Look.WARNING
     elif view.latest:
-        # Translators: it ends a line of the log with a full stop.
-        news = tr("{entry}.", entry=view.news(view.latest))
-        words = _news(sentences(news, follows), session, view.latest)
+        words = _news(sentences(as_sentence(view.news(view.latest)), follows), session, view.latest)
     else:
         words = ""
     tag = None

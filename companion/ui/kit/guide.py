@@ -133,7 +133,7 @@ def _WhoStarts(session: AnySession, guide: Guide, told: Guidance) -> ft.Control:
         )
         return button(label, go, picture=face(session, name, 32), size=18, height=52)
 
-    words = text(str(guide.who_starts), 18, centre=True) if is_first else None
+    words = text(guide.who_starts(), 18, centre=True) if is_first else None
     return split_frame(
         top_bar(
             session,
@@ -222,7 +222,7 @@ def _first_mark(session: AnySession, guide: Guide) -> ft.Control | None:
         session.show(seat)
         opens(screen, session)()
 
-    label = only(session, seat, str(guide.first_mark_label))
+    label = only(session, seat, guide.first_mark_label())
     return button(label, begin, Look.GOLD, shape=ft.Icons.EDIT_ROUNDED, size=15)
 
 
@@ -243,7 +243,7 @@ def _actions(session: AnySession, guide: Guide, told: Guidance) -> ft.Control:
             name=tr("Back a turn"),
             width=52,
         ),
-        action(str(guide.play_screen), ft.Icons.GRID_ON_ROUNDED, leave),
+        action(guide.play_screen(), ft.Icons.GRID_ON_ROUNDED, leave),
         # Translators: a narrow button, of 7 letters at most.
         action(tr("Cards"), ft.Icons.STYLE_ROUNDED, cards, width=56),
         # Translators: a narrow button, of 11 letters at most.

@@ -121,10 +121,10 @@ def RulesScreen(session: AnySession, *, at_the_cards: bool = False) -> ft.Contro
     screens = screens_of(session.view.rules.key)
     guide = screens.guide
     chapters = {
-        str(chapter): {str(name): str(words) for name, words in topics.items()}
+        chapter(): {name(): words() for name, words in topics.items()}
         for chapter, topics in screens.help.items()
     }
-    cards = {str(name): topic for name, topic in guide.cards.items()} if guide else {}
+    cards = {name(): topic for name, topic in guide.cards.items()} if guide else {}
     first = next(iter(chapters))
     of_cards = next((name for name, topics in chapters.items() if topics.keys() & cards), first)
     chapter, set_chapter = ft.use_state(of_cards if at_the_cards else first)
