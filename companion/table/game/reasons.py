@@ -13,8 +13,10 @@ from companion.words import (
 class Reason(Enum):
     """A member's value is its `Phrase`, with {places} for facts. Each game has its own too."""
 
+    _value_: Phrase
+
     def words(self, **facts: object) -> str:
-        return str(self.value(**facts)) if callable(self.value) else self.value.format(**facts)
+        return self._value_(**facts)
 
 
 class NotCounted(Reason):

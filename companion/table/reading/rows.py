@@ -67,9 +67,7 @@ class Row(Generic[Move_co]):
     @property
     def why(self) -> str:
         """The reason in words."""
-        words = self.reason.words(**self.reason_facts) if self.reason else ""
-        is_plain = self.reason and isinstance(self.reason.value, str)
-        return words[:1].upper() + words[1:] if is_plain else words
+        return self.reason.words(**self.reason_facts) if self.reason else ""
 
     @property
     def counts(self) -> bool:
