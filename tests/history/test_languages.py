@@ -40,7 +40,7 @@ def played(game):
     return played_live(rng, true_record(rng, game), slips=0.2)[0]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", list(GAMES))
 def test_a_log_that_was_read_in_english_follows_a_new_language(game):
     view = played(game).view
     rows = view.rows.by_id.values()
@@ -51,7 +51,7 @@ def test_a_log_that_was_read_in_english_follows_a_new_language(game):
         assert "«" in result_text(view)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", list(GAMES))
 def test_what_is_kept_or_exported_is_the_same_in_any_language(game):
     table = played(game)
 
