@@ -23,7 +23,7 @@ from companion.games.shady_pets.screens.exchange import (
     coach_line,
     details,
 )
-from companion.games.shady_pets.screens.labels import has_meanings, unbroken, whose
+from companion.games.shady_pets.screens.labels import is_translated, unbroken, whose
 from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.screens.timer_settings import TimerSettingsScreen, sound_offer
 from companion.games.shady_pets.wording.cards import meaning, with_meaning
@@ -100,19 +100,12 @@ def CardScreen(session: Session, play: PlayId, opener: Opener = Opener.ASKER) ->
     body: list[ft.Control | None]
     if card.steal and not card.user:
         steal = partial(Reacted, play, card.steal.place, card.steal.reaction)
-        body = [
-            _who(
-                session,
-                trc("before a row of names", "Stolen by"),
-                None,
-                lambda name: session.enter(steal(name)),
-            )
-        ]
+        about = trc("before a row of names", "Stolen by")
+        body = [_who(session, about, None, lambda name: session.enter(steal(name)))]
     elif is_named:
         body = [_named(session, card, partial(set_changing, True))]
-        body += [
-            _who(session, trc("before a row of names", "Reaction by"), chosen, choose)
-        ] * can_react
+        about = trc("before a row of names", "Reaction by")
+        body += [_who(session, about, chosen, choose)] * can_react
     else:
         who = _who(session, trc("before a row of names", "Played by"), owner, choose)
         body = [who, _tiles(session, play, owner, name_it), sound_offer() if left else None]
@@ -150,7 +143,8 @@ def _head(session: Session, timer: Timer, left: int, on_end: Callable[[], None])
 def _who(
     session: Session, about: str, chosen: Player | None, on_choose: Callable[[str], None]
 ) -> ft.Control:
-    label = ft.Container(text(about, 12, colour=theme.SOFT_INK, lines=2), width=52)
+    width = 68 if is_translated() else 52
+    label = ft.Container(text(about, 12, colour=theme.SOFT_INK, lines=2), width=width)
     names = player_choices(session, session.game.players, chosen, on_choose, about, 6)
     return row(label, ft.Container(names, expand=True), gap=2)
 
@@ -165,13 +159,13 @@ def _tiles(
     def tile(action: Action, **box: Any) -> ft.Control:
         pick = partial(on_pick, Played(play, owner, action))
         name, art = whose(session, owner, with_meaning(action)), action_art(action, 30)
-        box = {"height": theme.TARGET, "padding": 2, **box}
-        if not has_meanings():
+        box = {"height": theme.TARGET, "padding": ft.Padding(2, 0, 2, 0), **box}
+        if not is_translated():
             label = unbroken(name, action.label)
             return button(label, pick, Look.PLAIN, picture=art, name=name, size=14, **box)
         # The meaning takes the room of whose it is, which the row above says.
         words = column(
-            text(action.label, 13, bold=True, centre=True, lines=1),
+            ft.Container(text(action.label, 13, bold=True, centre=True, lines=1), height=16),
             text(meaning(action), 12, centre=True, lines=2),
             gap=0,
             tight=True,

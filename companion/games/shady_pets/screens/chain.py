@@ -11,7 +11,7 @@ import flet as ft
 from companion.games.shady_pets.rules.chain import ActionCard, is_one_card
 from companion.games.shady_pets.rules.moves import Player, PlayId, Reacted, Reaction, Timed
 from companion.games.shady_pets.screens.countdown import Timer, is_running, timer_signal
-from companion.games.shady_pets.screens.labels import has_meanings, unbroken, whose
+from companion.games.shady_pets.screens.labels import is_translated, unbroken, whose
 from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.wording.cards import meaning, with_meaning
 from companion.games.shady_pets.wording.moves import (
@@ -59,14 +59,17 @@ def reaction_buttons(
             then(move)
 
         if reaction is Reaction.FACIAL and card and card.facial:
-            return button(label, None, size=size, key=reaction.value, **box)
-        target, below = _target(card, box.get("width", 99) < 99) if card and not timer else ("", "")
+            plain = whose(session, by, reaction.label)
+            return button(plain, None, name=label, size=size, key=reaction.value, **box)
+        is_narrow = box.get("width", 99) < 99
+        target, below = _target(card, is_narrow) if card and not timer else ("", "")
         top = unbroken(label, reaction.label)
-        if has_meanings():
-            printed = with_meaning(reaction) if target else reaction.label
-            # The timer's row has room for what it means or for whose it is, but not both.
-            top = printed if "width" in box else whose(session, by, printed)
-            below = below or meaning(reaction)
+        # Where room is short, what it means matters more than whose it is or what it answers.
+        if is_translated() and target and not is_narrow:
+            top = with_meaning(reaction)
+        elif is_translated():
+            top = reaction.label if is_narrow else whose(session, by, reaction.label)
+            below = meaning(reaction)
         words = column(
             text(top, size, bold=True, colour=ink, centre=True, lines=1 if below else 2),
             text(below, size - 2, colour=ink, centre=True, lines=1) if below else None,
@@ -96,9 +99,8 @@ def _target(card: ActionCard, is_narrow: bool) -> tuple[str, str]:
     # Translators: a reaction button's second line: which card it answers. Very short.
     target = Phrase("to {card}")
     named = played_name(card)
-    return target(card=named), target(
-        card=card.action.label if card.action and is_narrow else named
-    )
+    short = card.action.label if card.action and is_narrow else named
+    return target(card=named), target(card=short)
 
 
 def end_button(
@@ -108,21 +110,25 @@ def end_button(
         session.connection.signal(timer_signal(timer.move, "end"))
         then()
 
-    # Translators: a narrow button, with room for about 6 letters.
+    # Translators: a narrow button, with room for about 5 letters.
     label = trc("stop the timer", "End")
     name = tr("End the timer: nobody reacts")
     return button(label, end, name=name, key="end", shortcut="E", **box)
 
 
-def chain_words(session: Session, card: ActionCard, left: int) -> tuple[str, str]:
+def chain_words(
+    session: Session, card: ActionCard, left: int, *, is_short: bool = False
+) -> tuple[str, str]:
     """How it stands, and how it came to that."""
-    chain = (reaction_name(replace(c, player=None), has_meaning=True) for c in card.reactions)
+    has_room = not (is_short and card.reactions[1:])
+    chain = (reaction_name(replace(c, player=None), has_meaning=has_room) for c in card.reactions)
     named = played_title(card, has_meaning=True) if card.player or card.action else ""
     cards = " > ".join(chain) or named
     if session.connection.state is not State.ONLINE:
         # Translators: this phone is offline, so the others don't see its timer.
         here = tr("Only here")
         cards = tr("{subject}: {detail}", subject=here, detail=cards) if cards else here
+    # Translators: beside the countdown, with room for about 12 letters.
     return tr("Anyone reacting?") if left and not card.reactions else verdict(card), cards
 
 

@@ -215,9 +215,8 @@ def _exposing(
     said = sentences(full_stop(step_words(step, None)), tr("Tap the card."))
     words = text(said, 16, bold=True, lines=2)
     foot = button(tr("Skip {player}", player=step.player), partial(on_skip, step), Look.PLAIN)
-    name = with_meaning(Action.EXPOSE)
-    # Translators: a title: how many players have yet to turn a card face up.
-    title = trn("{card}: {count} to go", "{card}: {count} to go", len(left), card=name)
+    # Translators: a title: how many players are still to come. Expose stays English.
+    title = trn("Expose: {count} to go", "Expose: {count} to go", len(left))
     return picker(session, title, words, faces, pick, foot)
 
 

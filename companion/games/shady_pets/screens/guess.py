@@ -132,6 +132,7 @@ def _losses(player: str, value: int | None, is_free: bool) -> tuple[str, str]:
         )
     if value:
         return (
+            # Translators: {points} is a bare number of points.
             tr("{player} loses {points}, and a turn.", player=player, points=value),
             tr("{player} loses {points}.", player=player, points=value),
         )

@@ -5,8 +5,8 @@ from companion.games.shady_pets.screens.state import Session
 from companion.words import language, tr, trc
 
 
-def has_meanings() -> bool:
-    """The cards are printed in English, so any other language says what each one does."""
+def is_translated() -> bool:
+    """Then words take more room, and a card's printed English name needs its meaning."""
     return language().code != "en"
 
 
@@ -26,4 +26,5 @@ def unbroken(words: str, card: str) -> str:
 
 
 def full_stop(sentence: str) -> str:
+    # Translators: only the full stop is yours.
     return tr("{sentence}.", sentence=sentence)

@@ -11,6 +11,7 @@ from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.rules.sheet import Mark, Sheet
 from companion.games.shady_pets.screens.actions import foot_lines
 from companion.games.shady_pets.screens.cards import CardGrid, Face, found_pet, pet_art, under_heads
+from companion.games.shady_pets.screens.labels import is_translated
 from companion.games.shady_pets.screens.pencil import PencilScreen, scribbles, why_crossed
 from companion.games.shady_pets.screens.pickers import own_faces
 from companion.games.shady_pets.screens.prompts import (
@@ -141,8 +142,11 @@ def _Head(options: Options, pet: Pet, sheet: Sheet) -> ft.Control:
         expand=True,
     )
     drawing = found_pet if pet in sheet.solved else pet_art
+    size = 26 if use_room().width >= 84 else 20
+    if is_translated() and use_room().width < 100:
+        size = 14
     head = ft.Container(
-        row(drawing(pet, options, 26 if use_room().width >= 84 else 20), words, gap=2),
+        row(drawing(pet, options, size), words, gap=2),
         bgcolor=theme.TINT if peek else None,
         border_radius=10,
         padding=ft.Padding(2, 0, 2, 0),

@@ -54,11 +54,12 @@ def FaceUpScreen(session: Session) -> ft.Control:
         )
         ask = text(tr("Whose was it? Then tap the card."), 14, colour=theme.SOFT_INK, lines=1)
         words = column(ask, owners, gap=2)
-        if owner:
-            # Translators: a title, which the card that is tapped completes.
-            title = (
-                tr("I turned up...") if owner == me else tr("{player} turned up...", player=owner)
-            )
+        if owner and owner == me:
+            # Translators: a title, which the card that is tapped face up completes.
+            title = tr("I turned up...")
+        elif owner:
+            # Translators: a title, which the card that is tapped face up completes.
+            title = tr("{player} turned up...", player=owner)
     going_on = _going_on(session, Action.EXPOSE)
     user = going_on.user if going_on else me
     own = partial(_enter_card, session, Action.EXPOSE, user) if user else None

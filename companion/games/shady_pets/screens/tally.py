@@ -10,7 +10,7 @@ from companion.games.shady_pets.rules.game import VALUES, Game
 from companion.games.shady_pets.rules.moves import NextRound, Skipped
 from companion.games.shady_pets.screens.actions import latest_line
 from companion.games.shady_pets.screens.cards import found_pet, pet_art
-from companion.games.shady_pets.screens.labels import full_stop
+from companion.games.shady_pets.screens.labels import full_stop, is_translated
 from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.wording.cards import card_name
 from companion.games.shady_pets.wording.moves import describe, describe_guess
@@ -182,7 +182,8 @@ def _tally(session: Session) -> ft.Control:
         return labelled(spoken, row(first(label), *cells, gap=2))
 
     def first(label: str) -> ft.Control:
-        return ft.Container(text(label, 13, colour=theme.SOFT_INK, lines=1), width=56)
+        width = 68 if is_translated() else 56
+        return ft.Container(text(label, 13, colour=theme.SOFT_INK, lines=1), width=width)
 
     names = (
         column(

@@ -85,7 +85,7 @@ def _Timer(session: Session, scale: float) -> ft.Control:
     else:
         # A finger on its way to End when the time runs out must not start a card.
         again = button(
-            # Translators: a narrow button, with room for about 6 letters.
+            # Translators: a narrow button, with room for about 5 letters.
             trc("start the timer", "Start"),
             begin,
             Look.GOLD,
@@ -101,7 +101,8 @@ def _Timer(session: Session, scale: float) -> ft.Control:
 
 def _story(session: Session, timer: Timer, left: int, scale: float, is_tight: bool) -> ft.Control:
     """A bar that drains behind the seconds, and then the verdict."""
-    look, (words, cards) = VERDICTS[timer.card.outcome], chain_words(session, timer.card, left)
+    look = VERDICTS[timer.card.outcome]
+    words, cards = chain_words(session, timer.card, left, is_short=True)
     ink, share = theme.INK if left else look.ink, left / session.game.options.seconds
     said = column(
         text(words, 14 * scale, bold=True, colour=ink, lines=1),
