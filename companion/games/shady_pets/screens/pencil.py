@@ -92,7 +92,6 @@ def PencilScreen(session: Session, card: PetCard) -> ft.Control:
             return
         app.close_screens()
         if is_there:
-            # Translators: what is cleared, in "clearing a note on Dog 7".
             session.writes.clear(move)
         else:
             session.enter(move)
