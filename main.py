@@ -5,15 +5,15 @@ from pathlib import Path
 
 import flet as ft
 
-from companion.native.fonts import unpack_font
 from companion.native.platform import NativeApp
+from companion.ui.widgets.fonts import FIRST_FONTS
 
 
 def entry_point(folder: Path) -> ft.AppCallable:
-    app, font = NativeApp(folder), unpack_font(folder)
+    app = NativeApp(folder)
 
     async def open_page(page: ft.Page) -> None:
-        page.fonts = {"Nunito": str(font)} if font else None
+        page.fonts = dict(FIRST_FONTS)
         await app.open_page(page)
 
     return open_page

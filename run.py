@@ -42,17 +42,7 @@ def install(target: str) -> None:
         sys.exit("This Python can't make a virtual environment. Install python3-venv.")
     if python("-m", "pip", "install", "--quiet", "--editable", target, cwd=TOP):
         sys.exit("The set-up failed: see above. It needs the internet the first time.")
-    install_fonts()
     stamp.write_bytes(wanted)
-
-
-def install_fonts() -> None:
-    """The app runs without any that can't be had, and says so."""
-    import tomllib
-
-    project = tomllib.loads((TOP / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    for package in project["optional-dependencies"]["fonts"]:
-        python("-m", "pip", "install", "--quiet", "--only-binary", ":all:", package)
 
 
 def python(*arguments: str, cwd: Path | None = None) -> int:

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import secrets
+import shutil
 import socket
 import sys
 import tempfile
@@ -17,10 +18,10 @@ import uvicorn
 from companion.host.data_folder import CannotStart, claimed
 from companion.host.host import Host
 from companion.host.serve import greeting, open_browser, stop_on_signals
-from companion.native.fonts import unpack_font
 from companion.native.platform import APP_LINK, NativeApp
-from companion.settings import SETTINGS, read_text
+from companion.settings import SETTINGS, home, read_text
 from companion.site.flet_files import WEB
+from companion.ui.widgets.fonts import FIRST_FONTS
 
 
 def desktop(host: Host, data_dir: Path, browse: bool) -> None:
@@ -38,11 +39,11 @@ def desktop(host: Host, data_dir: Path, browse: bool) -> None:
 async def _show(app: NativeApp, browse: bool) -> None:
     async def open_page(page: ft.Page) -> None:
         page.window.width, page.window.height = SETTINGS.width, SETTINGS.height
-        page.fonts = {"Nunito": font.name} if font else None
+        page.fonts = dict(FIRST_FONTS)
         await app.open_page(page)
 
     with tempfile.TemporaryDirectory() as assets:
-        font = unpack_font(Path(assets))
+        shutil.copytree(home() / "assets/fonts", Path(assets) / "fonts")
         _write_page(Path(assets))
         try:
             reason = _why_no_window() or await _try_window(open_page, assets)

@@ -23,7 +23,7 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.14"
-      - run: python -m pip install ".[fonts]"
+      - run: python -m pip install .
       - run: companion build "$RUNNER_TEMP/site"
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -4,6 +4,7 @@ import { joinFrames } from "./tap-timing.js";
 
 const WASM_GC = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 95, 1, 120, 0]);
 const CANNOT_START = ["CompileError", "LinkError", "RangeError", "DownloadError"];
+const TAKING_IN_A_FONT_MS = 300;
 const BUILDS = {
   skwasm: {
     compileTarget: "dart2wasm",
@@ -20,10 +21,29 @@ export const likelyRenderer =
     ? "skwasm"
     : "canvaskit";
 
-// Flutter asks for a Noto font when a name has a letter that ours lacks.
-function fallbackFonts({ url, files }, anyFont) {
+// The fonts that may have come before the service worker did. It keeps what is fetched through it.
+const fetchedFonts = new Set();
+navigator.serviceWorker?.addEventListener("controllerchange", () =>
+  fetchedFonts.forEach((url) => fetch(url).catch(() => {})),
+);
+
+// Flutter asks for a Noto font when a name has a letter that ours lack.
+function fontAnswers({ url, files }, anyFont) {
   const given = new Set();
-  return (address, fetchAsUsual) => {
+  let chineseIsComing;
+  const get = (file, fetchAsUsual) => (fetchedFonts.add(url + file), fetchAsUsual(url + file));
+
+  function chinese(fetchAsUsual) {
+    const response = get("chinese.otf", fetchAsUsual);
+    const pause = () => new Promise((resolve) => setTimeout(resolve, TAKING_IN_A_FONT_MS));
+    const whole = response.then((font) => font.clone().blob());
+    chineseIsComing = whole.then(pause, pause).then(() => (chineseIsComing = undefined));
+    return response;
+  }
+
+  function fallback(address, fetchAsUsual) {
+    // Flet draws without waiting for a font. Once refused, Flutter asks only for what it still lacks.
+    if (chineseIsComing) return chineseIsComing.then(() => new Response(null, { status: 503 }));
     let file = files[address.split("/")[0]];
     // A folder has one file for each slice, named as in companion/site/fonts.py.
     if (file?.endsWith("/")) file += `${address.replace(".woff2", "").slice(-12).toLowerCase()}.otf`;
@@ -32,8 +52,10 @@ function fallbackFonts({ url, files }, anyFont) {
     if (!file || given.has(file)) return fetchAsUsual(anyFont);
     given.add(file);
     const without = () => (given.delete(file), fetchAsUsual(anyFont));
-    return fetchAsUsual(url + file).then((font) => (font.ok ? font : without()), without);
-  };
+    return get(file, fetchAsUsual).then((font) => (font.ok ? font : without()), without);
+  }
+
+  return { chinese, fallback };
 }
 
 // The client starts once `onConnect` resolves, and its messages go to `send`.
@@ -80,10 +102,11 @@ export function exposeControls() {
 // `started` holds downloads that are under way. It resolves to the renderer that was used.
 export async function startFlutter({ engineUrl, appUrl, fonts, started }) {
   const fallbackUrl = `${engineUrl}fallback/`;
-  const fallback = fallbackFonts(fonts, `${engineUrl}assets/fonts/roboto.woff2`);
+  const { chinese, fallback } = fontAnswers(fonts, `${engineUrl}assets/fonts/roboto.woff2`);
   answerFetches((url, fetchAsUsual) => {
     if (url.startsWith(fallbackUrl))
       return fallback(url.slice(fallbackUrl.length), fetchAsUsual);
+    if (url.endsWith("fonts/chinese.otf")) return chinese(fetchAsUsual);
     const isIcons = url.endsWith("/icons.otf");
     if (isIcons) url = `${appUrl}icons.otf`;
     const response = started.get(url);

@@ -25,6 +25,7 @@ from companion.site.flet_files import ICON_CODES, PYTHON_WASM, RENDERERS
 from companion.site.licences import licence_index
 from companion.site.paper import paper_titles
 from companion.words import LANGUAGES
+from companion.ui.widgets.fonts import FIRST_FONTS
 
 _BUILDERS = ("build", "bundles", "byte_code", "imports", "icon_font", "languages", "paper")
 _FOLDER = re.compile(r"(?:engine|app|fonts|decoder)-[0-9a-f]{16}")
@@ -42,7 +43,7 @@ class Site:
 
 def prepare_site(*, has_relay: bool, is_secure: bool = False) -> Site:
     """Only the first call after a change does the work; the rest find it in the user's cache."""
-    font_recipe = [repr([version("flet-web"), *fonts.font_versions()]).encode()]
+    font_recipe = [version("flet-web").encode(), *fonts.font_recipe()]
     font_recipe += _sources("cache", "fonts", "flutter_fonts")
     fallbacks = cached("fonts", font_recipe, fonts.fallback_fonts)
     recipe = [*font_recipe, repr([*map(version, LIBRARIES)]).encode()]
@@ -64,7 +65,6 @@ def prepare_site(*, has_relay: bool, is_secure: bool = False) -> Site:
     }
     top_files = _top_files(engine, app, fallbacks, decoder, has_relay)
     top_files = {"licences.txt": licence_index(files), **top_files}
-    fonts.say_what_is_missing(files)
     top = cached("page", top_files.values(), lambda: top_files)
     tidy()
     return Site(app.name, files | {name: top / name for name in top_files})
@@ -126,9 +126,7 @@ def _top_files(
         return path.relative_to(engine.parent).as_posix()
 
     # What the opening screen counts. Fonts are among them so that they are fetched early.
-    early = [
-        engine / n for n in (fonts.NUNITO, "assets/fonts/roboto.woff2") if (engine / n).exists()
-    ]
+    early = [engine / "assets" / n for n in (*FIRST_FONTS.values(), "fonts/roboto.woff2")]
     counted = {
         "python": [engine / PYTHON_WASM, app / "python.bin"],
         **{

@@ -1,19 +1,17 @@
-"""The site's fonts, from optional packages: Nunito, and Noto for names in other scripts."""
+"""The site's Noto fonts, from assets/fonts. A phone fetches one only when its words need it."""
 
-import io
-import sys
-from collections.abc import Callable, Iterable
-from importlib.metadata import PackageNotFoundError, version
-from importlib.resources import files
+from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
+from companion.settings import home
 from companion.site.cache import Contents
 from companion.site.flutter_fonts import expected_letters
+from companion.ui.widgets.fonts import CHINESE
 
-FONT_PACKAGES = ("fontpkg-nunito", "manimgx-fonts", "manimgx-fonts-cjk", "uharfbuzz")
-NUNITO = "assets/fonts/Nunito.ttf"
-_WEIGHT = 600
-"""Of the fonts that are cut to one weight: the app's text is seldom lighter."""
+CJK = "fonts/NotoSansCJK.otf"
+"""The common characters, in their mainland Chinese forms."""
+SYSTEM_FONTS = Path("/usr/share/fonts")
 # Flutter's families that come in slices, and the region whose letter forms each one gets.
 _SLICED = {
     "notosanssc": "SC",
@@ -26,29 +24,21 @@ _SLICED = {
 # Where two of its fonts have a letter, it may ask for the one that we lack.
 _STAND_INS = {
     "notocoloremoji": "notoemoji",
+    "notosansdevanagari": "notosans",
     "notosansgrantha": "notosanstamil",
     "notosansmath": "notosans",
     "notosanselbasan": "notosans",
 }
-_WITHOUT = {
-    NUNITO: "the app is in Flet's own font",
-    "NotoSans.ttf": "emoji and names in most other scripts show as boxes",
-    "notosanssc/": "Chinese, Japanese and Korean names show as boxes",
-}
 
 
-def font_versions() -> list[str | None]:
-    return [_version(package) for package in FONT_PACKAGES]
-
-
-def main_font() -> Contents:
-    nunito = "files/Nunito[wght].ttf"
-    return _optional(lambda: {NUNITO: files("fontpkg_nunito").joinpath(nunito).read_bytes()})
+def font_recipe() -> list[bytes]:
+    own = sorted((home() / "assets/fonts").iterdir())
+    return [repr(_hosts_own()).encode(), *(path.read_bytes() for path in own)]
 
 
 def fallback_fonts() -> Contents:
-    """A phone fetches one only when a name needs it."""
-    return {**_optional(_whole_fonts), **_optional(_slices)}
+    paths = [*(home() / "assets/fonts").glob("Noto*.woff2"), home() / "assets" / CHINESE]
+    return {path.name: path.read_bytes() for path in paths} | _slices()
 
 
 def fallback_families(names: Iterable[str]) -> dict[str, str]:
@@ -56,8 +46,8 @@ def fallback_families(names: Iterable[str]) -> dict[str, str]:
     families = {}
     for name in names:
         folder, slash, _ = name.partition("/")
-        families[folder.removesuffix(".ttf").lower()] = folder + slash
-    return families | {asked: families[to] for asked, to in _STAND_INS.items() if to in families}
+        families[folder.removesuffix(".woff2").lower()] = folder + slash
+    return families | {asked: families[to] for asked, to in _STAND_INS.items()}
 
 
 def slice_name(address: str) -> str:
@@ -65,73 +55,41 @@ def slice_name(address: str) -> str:
     return f"{address.partition('/')[0]}/{address[-12:].lower()}.otf"
 
 
-def say_what_is_missing(names: Iterable[str]) -> None:
-    """`names` are those of the site's files."""
-    listed = "\n".join(names)
-    if effects := [effect for name, effect in _WITHOUT.items() if f"/{name}" not in listed]:
-        advice = 'To add them, run `pip install ".[fonts]"`, or delete .venv if you use run.py.'
-        print(f"Some fonts are missing, so {', and '.join(effects)}. {advice}", file=sys.stderr)
-
-
-def _version(package: str) -> str | None:
-    try:
-        return version(package)
-    except PackageNotFoundError:
-        return None
-
-
-def _optional(make: Callable[[], Contents]) -> Contents:
-    """A font that is absent, or is not what it was, must not stop the app."""
-    try:
-        return make()
-    except Exception:
-        return {}
-
-
-def _whole_fonts() -> Contents:
+def regional_faces(path: Path) -> dict[str, Any]:
+    """By the last word of each one's name, such as `JP`. A damaged file has none."""
     import uharfbuzz
-    from fontTools.merge import Merger
 
-    fonts = {
-        file.name.replace("[wght]", ""): file.read_bytes()
-        for file in files("manimgx_fonts").iterdir()
-        if file.name.endswith(".ttf") and "Italic" not in file.name
-    }
-    # Flutter expects Devanagari in Noto Sans itself.
-    faces = (uharfbuzz.Face(fonts[f"NotoSans{script}.ttf"]) for script in ("", "Devanagari"))
-    both = io.BytesIO()
-    merged = Merger().merge([io.BytesIO(_cut(face, face.unicodes)) for face in faces])
-    merged.recalcTimestamp = merged.recalcBBoxes = False
-    merged.save(both)
-    return fonts | {"NotoSans.ttf": both.getvalue()}
+    whole = uharfbuzz.Blob.from_file_path(path)
+    faces = (uharfbuzz.Face(whole, at) for at in range(uharfbuzz.Face(whole).count))
+    named = ((face.get_name(1) or "", face) for face in faces)
+    return {name[-2:]: face for name, face in named if name[:-2] == "Noto Sans CJK "}
+
+
+def cut(face: Any, letters: Iterable[int]) -> bytes:
+    """For scripts whose letters keep their shape beside each other."""
+    import uharfbuzz
+
+    wanted = uharfbuzz.SubsetInput()
+    wanted.unicode_set.update(letters)
+    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
+    wanted.drop_table_tag_set.update(map(int.from_bytes, (b"GSUB", b"GPOS", b"GDEF")))
+    return bytes(uharfbuzz.subset(face, wanted).blob.data)
+
+
+def _hosts_own() -> list[Path]:
+    """It has the rare characters too, and each region's forms."""
+    places = ("*/NotoSansCJK-Bold.ttc", "*/noto/NotoSansCJK-Bold.ttc")
+    return [path for place in places for path in sorted(SYSTEM_FONTS.glob(place))][:1]
 
 
 def _slices() -> Contents:
     """Flutter asks for these scripts a few hundred letters at a time, and gets just those."""
-    import uharfbuzz
-
-    whole = uharfbuzz.Blob(
-        files("manimgx_fonts_cjk").joinpath("NotoSansCJK-VF.otf.ttc").read_bytes()
-    )
-    faces = (uharfbuzz.Face(whole, at) for at in range(uharfbuzz.Face(whole).count))
-    regions = {face.get_name(1).split()[-1]: face for face in faces}
+    ours = regional_faces(home() / "assets" / CJK)["SC"]
+    regions = {key: face for path in _hosts_own() for key, face in regional_faces(path).items()}
     slices = {}
     for address, runs in expected_letters().items():
         if region := _SLICED.get(address.partition("/")[0]):
             # With a space, so that none is empty.
             letters = [ord(" "), *(letter for run in runs for letter in run)]
-            slices[slice_name(address)] = _cut(regions[region], letters, joins=False)
+            slices[slice_name(address)] = cut(regions.get(region, ours), letters)
     return slices
-
-
-def _cut(face: Any, letters: Iterable[int], *, joins: bool = True) -> bytes:
-    """`joins` keeps the rules by which letters change shape beside each other."""
-    import uharfbuzz
-
-    wanted = uharfbuzz.SubsetInput()
-    wanted.unicode_set.update(letters)
-    wanted.pin_axis_location(face, "wght", _WEIGHT)
-    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING | uharfbuzz.SubsetFlags.DOWNGRADE_CFF2
-    if not joins:
-        wanted.drop_table_tag_set.update(map(int.from_bytes, (b"GSUB", b"GPOS", b"GDEF")))
-    return bytes(uharfbuzz.subset(face, wanted).blob.data)

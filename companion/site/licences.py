@@ -1,20 +1,16 @@
-"""The notices of all that the site passes on, gathered from the installed packages."""
+"""The notices of all that the site passes on, gathered from its packages and assets/fonts."""
 
 import re
 import sys
 import sysconfig
 from collections.abc import Iterable, Iterator
-from importlib.metadata import PackageNotFoundError, distribution
+from importlib.metadata import distribution
 from pathlib import Path
 
+from companion.settings import read_text
 from companion.site.bundles import LIBRARIES
 from companion.site.flet_files import NOTICES, pyodide_versions
 
-_FONTS = {
-    "fontpkg-nunito": "Nunito",
-    "manimgx-fonts": "Noto Sans and Noto Emoji",
-    "manimgx-fonts-cjk": "Noto Sans CJK",
-}
 _RULE = "-" * 80
 
 
@@ -55,19 +51,14 @@ def _sections() -> Iterator[tuple[str, str]]:
         # Flet's package has no licence file, but its client has the same terms.
         text = _in_flets_notices("Apache License", of="flet") if name == "flet" else _of(name)
         yield f"{name} {distribution(name).version}", text
-    for package, name in _FONTS.items():
-        if text := _of(package):
-            yield name, text
+    for font in ("Nunito", "Noto"):
+        yield font, read_text(f"assets/fonts/{font}-OFL.txt")
 
 
 def _of(package: str) -> str:
-    try:
-        files = distribution(package).files or []
-    except PackageNotFoundError:
-        return ""
     notices = (
         file.locate()
-        for file in files
+        for file in distribution(package).files or []
         if file.parts[0].endswith(".dist-info") and file.name.startswith(("LICENSE", "COPYING"))
     )
     return "\n".join(Path(path).read_text(encoding="utf-8") for path in notices)

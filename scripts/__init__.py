@@ -1,0 +1,1 @@
+"""Tools that make files which are kept in assets/."""
