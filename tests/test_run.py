@@ -31,23 +31,12 @@ def test_an_old_python_gets_as_far_as_being_told_so(script):
     assert runpy.run_path(script)["python"].__annotations__["cwd"] == "Path | None"
 
 
-@pytest.mark.parametrize("lost", ["fontpkg-nunito", "--editable"])
-def test_only_the_app_itself_must_install(script, lost, monkeypatch):
-    install, installed = runpy.run_path(script)["install"], []
-
-    def pip(*arguments, cwd=None):
-        is_lost = any(argument.startswith(lost) for argument in arguments)
-        installed.extend([] if is_lost else [arguments[-1].partition(">")[0]])
-        return int(is_lost)
-
-    monkeypatch.setitem(install.__globals__, "python", pip)
+def test_a_failed_install_says_so(script, monkeypatch):
+    install = runpy.run_path(script)["install"]
+    monkeypatch.setitem(install.__globals__, "python", lambda *_, **__: 1)
     monkeypatch.setattr("venv.create", lambda folder, **_: folder.mkdir())
-    if lost == "--editable":
-        with pytest.raises(SystemExit, match="The set-up failed"):
-            install(".")
-    else:
+    with pytest.raises(SystemExit, match="The set-up failed"):
         install(".")
-        assert installed == [".", "manimgx-fonts", "manimgx-fonts-cjk", "uharfbuzz"]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="its Pythons are links and shell scripts")

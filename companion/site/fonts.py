@@ -82,7 +82,7 @@ def _hosts_own() -> list[Path]:
     return [path for place in places for path in sorted(SYSTEM_FONTS.glob(place))][:1]
 
 
-def _slices() -> Contents:
+def _slices() -> dict[str, bytes]:
     """Flutter asks for these scripts a few hundred letters at a time, and gets just those."""
     ours = regional_faces(home() / "assets" / CJK)["SC"]
     regions = {key: face for path in _hosts_own() for key, face in regional_faces(path).items()}

@@ -71,9 +71,9 @@ def test_progress_and_names_in_other_scripts(host, new_phone):
         tries = (picture_of(phone, first) != picture_of(phone, second) for _ in range(8))
         assert any(tries), first
     assert picture_of(phone, "ᚠᚢ") == picture_of(phone, "ᚦᚨ")
-    fonts = ["Emoji.ttf", "Sans.ttf", "SansArabic.ttf", "SansTamil.ttf"]
+    fonts = ["Emoji", "Sans", "SansArabic", "SansTamil"]
     whole, slices = fonts_fetched(phone)[:4], fonts_fetched(phone)[4:]
-    assert whole == [f"Noto{font}" for font in fonts]
+    assert whole == [f"Noto{font}.woff2" for font in fonts]
     assert "notosanskr" in slices and len(slices) <= 8
     asked = len(phone.requests)
     phone.page.wait_for_timeout(1000)

@@ -4,7 +4,6 @@ import shutil
 import subprocess
 import sys
 import tomllib
-from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import AsyncMock
 
@@ -16,7 +15,6 @@ import main
 from companion.native.platform import APP_LINK, NativeApp
 from companion.settings import SETTINGS
 from companion.site.bundles import LIBRARIES, app_files
-from companion.site.fonts import FONT_PACKAGES
 from tests.support.host import TOP
 
 PROJECT = tomllib.loads((TOP / "pyproject.toml").read_text(encoding="utf-8"))
@@ -74,16 +72,14 @@ def test_the_build_settings_agree_with_the_apps_own():
 
 
 async def test_a_built_app_has_its_font(tmp_path, monkeypatch):
-    for system in ("android", "ios", "linux", "macos", "windows"):
-        assert "fontpkg-nunito" in FLET[system]["dependencies"]
     monkeypatch.setattr(NativeApp, "open_page", AsyncMock())
     await main.entry_point(tmp_path / "data")(page := SimpleNamespace())
-    font = Path(page.fonts["Nunito"])
-    assert font.is_absolute() and TTFont(font)["name"].getBestFamilyName() == "Nunito"
+    assert TTFont(TOP / "assets" / page.fonts["Nunito"])["name"].getBestFamilyName() == "Nunito"
+    assert "assets/fonts" not in FLET["app"]["exclude"]
 
 
-def test_no_font_is_needed_and_every_bundled_library_has_a_newest_version():
+def test_every_bundled_library_has_a_newest_version():
     needed = {r.name: r for r in map(Requirement, PROJECT["project"]["dependencies"])}
-    assert not {*FONT_PACKAGES, "resvg-py"} & needed.keys()
+    assert "resvg-py" not in needed
     for name in LIBRARIES:
         assert {"<", "=="} & {part.operator for part in needed[name].specifier}, name

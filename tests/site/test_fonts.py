@@ -1,23 +1,56 @@
-"""The site's fonts, and the app without them."""
+"""The fonts in assets/fonts, and those that the site makes of them."""
 
 import gzip
-import json
-import sys
+import io
+from functools import cache
+from types import SimpleNamespace
 
 import pytest
 from fontTools.ttLib import TTFont
 
-from companion.native.fonts import unpack_font
-from companion.site import build, fonts
+from companion.site import fonts
 from companion.site.flutter_fonts import expected_letters
+from companion.ui.widgets.fonts import CHINESE, FALLBACKS, FIRST_FONTS, use_fonts
+from companion.ui.widgets.theme import make_theme
+from companion.words import LANGUAGES, Language, speaking
+from languages.catalogues import mo_path, read
+from scripts.fonts import ASSETS, letters_of
 
-PACKAGES = ("fontpkg_nunito", "manimgx_fonts", "manimgx_fonts_cjk", "uharfbuzz")
+NAMES = (
+    "王小明 张鑫 李婷婷 梓涵 歐陽靜怡 陳家豪 佐藤さくら ハルト 髙橋颯太 渡邊凛 김민준 박서연 🦊 🐢"
+    " Ελένη Ɛsi نور אביב Անի ნინო ሰላም प्रिया রিয়া દીપ ਸਿਮਰਨ ಕಾವ್ಯ അനു ପ୍ରିୟା නිමල් கவி రవి"
+    " สมชาย ນ້ອຍ សុខា မောင် Nguyễn Їжак"
+)
+
+
+@cache
+def letters_in(font):
+    return {*map(chr, TTFont(io.BytesIO(font)).getBestCmap())}
+
+
+def page_in(code):
+    themes = {"theme": make_theme(is_dark=False), "dark_theme": make_theme(is_dark=True)}
+    page = SimpleNamespace(fonts=dict(FIRST_FONTS), **themes)
+    with speaking(Language(code)):
+        use_fonts(page)
+    return page
+
+
+def drawn_in(code):
+    files = ((ASSETS / name).read_bytes() for name in page_in(code).fonts.values())
+    return {"\n"}.union(*map(letters_in, files))
+
+
+def fonts_on_a_host(system_fonts):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(fonts, "SYSTEM_FONTS", system_fonts)
+        return fonts.fallback_fonts()
 
 
 @pytest.fixture(scope="module")
-def files():
-    site = build.prepare_site(has_relay=False)
-    return {n.partition("/")[2]: path for n, path in site.files.items() if n.startswith("fonts-")}
+def files(tmp_path_factory):
+    """On a host with no fonts of its own."""
+    return fonts_on_a_host(tmp_path_factory.mktemp("none"))
 
 
 @pytest.fixture(scope="module")
@@ -27,6 +60,45 @@ def expected():
 
 def asked_for(letter, expected):
     return [at for at, runs in expected.items() if any(ord(letter) in run for run in runs)]
+
+
+def answers(letter, files, expected):
+    """As assets/web/flutter.js answers each font that Flutter may ask for."""
+    families = fonts.fallback_families(files)
+    found = ((at, families.get(at.partition("/")[0], "")) for at in asked_for(letter, expected))
+    return [files.get(name) or files.get(fonts.slice_name(at)) for at, name in found]
+
+
+def test_the_fonts_fit_in_five_megabytes():
+    assert sum(path.stat().st_size for path in (ASSETS / "fonts").iterdir()) <= 5_000_000
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_a_language_has_all_its_letters_with_no_further_font(code):
+    if code == "en":
+        letters = {letter for message in read("de") for letter in "".join(message.id)}
+    else:
+        letters = letters_of(code)
+    missing = letters.union(*LANGUAGES.values()) - drawn_in(code)
+    assert not missing, "Use other characters, or for Chinese run `python -m scripts.fonts`."
+
+
+def test_only_chinese_gets_its_font_and_that_is_small_with_its_catalogue():
+    assert [code for code in LANGUAGES if page_in(code).fonts != FIRST_FONTS] == ["zh-Hans"]
+    both = (ASSETS / CHINESE, mo_path("zh-Hans"))
+    assert sum(len(gzip.compress(path.read_bytes())) for path in both) < 290_000
+    assert (ASSETS / FIRST_FONTS["Languages"]).stat().st_size < 3000
+
+
+def test_each_theme_falls_back_on_those_fonts_and_keeps_its_ink():
+    page = page_in("zh-Hans")
+    for theme in (page.theme, page.dark_theme):
+        style = theme.text_theme.body_medium
+        assert {style.font_family, *style.font_family_fallback} == page.fonts.keys()
+        assert (style.color, style.font_family_fallback) == (
+            theme.color_scheme.on_surface,
+            FALLBACKS,
+        )
 
 
 def test_flutters_table_of_fonts_is_read_rightly(expected):
@@ -40,53 +112,31 @@ def test_flutters_table_of_fonts_is_read_rightly(expected):
     assert len({*map(fonts.slice_name, sliced)}) == len(sliced) > 100
 
 
-@pytest.mark.parametrize("name", ["王小明", "歐陽靜怡", "諸葛翾鑫", "佐藤さくら", "김민준"])
-def test_whichever_slices_flutter_asks_for_have_the_name_and_are_small(name, files, expected):
-    largest = {}
-    for letter in name:
-        slices = [
-            files[fonts.slice_name(address)]
-            for address in asked_for(letter, expected)
-            if address.startswith(tuple(f"notosans{r}/" for r in ("sc", "tc", "hk", "jp", "kr")))
-        ]
-        assert all(ord(letter) in TTFont(path).getBestCmap() for path in slices)
-        largest[letter] = max(len(gzip.compress(path.read_bytes(), 1)) for path in slices)
-    assert sum(largest.values()) < 500_000
+@pytest.mark.parametrize("name", NAMES.split())
+def test_whichever_font_flutter_asks_for_has_a_common_name(name, files, expected):
+    for letter in set(name) - drawn_in("en"):
+        given = answers(letter, files, expected)
+        assert given and all(font and letter in letters_in(font) for font in given), letter
 
 
-def test_noto_sans_has_the_letters_that_flutter_expects_of_it(files):
-    font = TTFont(files["NotoSans.ttf"])
-    assert all(ord(letter) in font.getBestCmap() for letter in "Ωɛराम")
+def test_a_slice_is_small(files):
+    assert max(len(font) for name, font in files.items() if "/" in name) < 100_000
+
+
+def test_noto_sans_joins_devanagari(files):
+    font = TTFont(io.BytesIO(files["NotoSans.woff2"]))
     assert "dev2" in {script.ScriptTag for script in font["GSUB"].table.ScriptList.ScriptRecord}
 
 
-def test_with_every_font_nothing_is_said_to_be_missing(files, capsys):
-    build.prepare_site(has_relay=False)
-    assert "missing" not in capsys.readouterr().err
+def test_rare_characters_come_from_the_hosts_own_noto(files, expected):
+    assert not any("翾" in letters_in(font) for font in answers("翾", files, expected))
+    if not any(fonts.SYSTEM_FONTS.rglob("NotoSansCJK-Bold.ttc")):
+        pytest.skip("this machine has no Noto Sans CJK")
+    given = answers("翾", fonts.fallback_fonts(), expected)
+    assert given and all("翾" in letters_in(font) for font in given)
 
 
-def test_with_no_font_package_the_site_is_whole_and_says_so(tmp_path, monkeypatch, capsys):
-    for package in PACKAGES:
-        monkeypatch.setitem(sys.modules, package, None)
-    monkeypatch.setattr(fonts, "FONT_PACKAGES", ("no-such-font",))
-    monkeypatch.setattr("platformdirs.user_cache_path", lambda *_, **__: tmp_path)
-    # Packing is slow, and has nothing to do with fonts.
-    monkeypatch.setattr("companion.site.cache.gzipped", lambda data, hard: b"")
-    monkeypatch.setattr(build, "_app", lambda *_: {"python.bin": b"", "icons.otf": b""})
-
-    site = build.prepare_site(has_relay=True)
-    (manifest,) = (path for name, path in site.files.items() if "FontManifest" in name)
-    assert {font["family"] for font in json.loads(manifest.read_text())} == {
-        "MaterialIcons",
-        "Roboto",
-    }
-    assert "Nunito" not in site.files["index.html"].read_text(encoding="utf-8")
-    said = capsys.readouterr().err
-    assert "Flet's own font" in said and "Chinese" in said and said.count("\n") == 1
-    assert unpack_font(tmp_path) is None
-
-
-def test_a_font_package_that_has_changed_counts_as_missing(tmp_path, monkeypatch):
-    (tmp_path / "NotoSansCJK-VF.otf.ttc").write_bytes(b"not a font")
-    monkeypatch.setattr(fonts, "files", lambda package: tmp_path)
-    assert fonts.main_font() == fonts.fallback_fonts() == {}
+def test_a_damaged_font_on_the_host_is_passed_over(files, tmp_path):
+    (tmp_path / "noto").mkdir()
+    (tmp_path / "noto/NotoSansCJK-Bold.ttc").write_bytes(b"not a font")
+    assert fonts_on_a_host(tmp_path) == files

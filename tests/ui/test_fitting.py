@@ -8,7 +8,7 @@ from fontTools.ttLib import TTFont
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.site.flet_files import origin
+from companion.settings import home
 from companion.ui.widgets.controls import button, choices, hint
 from companion.ui.widgets.fitting import Room, fit_texts
 from companion.ui.widgets.navigator import Navigator
@@ -35,7 +35,7 @@ def texts_in(control):
 
 
 def test_the_estimate_is_close_to_the_font_and_never_much_under():
-    font = TTFont(origin("fontpkg_nunito").parent / "files/Nunito[wght].ttf")
+    font = TTFont(home() / "assets/fonts/Nunito.ttf")
     glyphs, names = font.getGlyphSet(location={"wght": 800}), font.getBestCmap()
     for letter in string.ascii_letters + string.digits + " .,'!?:-+()%é":
         assert -0.015 < width_of(letter) - glyphs[names[ord(letter)]].width / 1000 < 0.08, letter
