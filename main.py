@@ -6,7 +6,7 @@ from pathlib import Path
 import flet as ft
 
 from companion.native.platform import NativeApp
-from companion.ui.widgets.fonts import FIRST_FONTS
+from companion.ui.widgets.font_files import FIRST_FONTS
 
 
 def entry_point(folder: Path) -> ft.AppCallable:

@@ -9,7 +9,6 @@ from tests.support.shady_table import open_table
 
 NAMES = {
     "Chinese": "王小明",
-    "Chinese with rarer characters": "諸葛翾鑫",
     "Japanese": "佐藤さくら",
     "Korean": "김민준",
     "Hindi": "प्रिया",

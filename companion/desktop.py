@@ -21,7 +21,7 @@ from companion.host.serve import greeting, open_browser, stop_on_signals
 from companion.native.platform import APP_LINK, NativeApp
 from companion.settings import SETTINGS, home, read_text
 from companion.site.flet_files import WEB
-from companion.ui.widgets.fonts import FIRST_FONTS
+from companion.ui.widgets.font_files import FIRST_FONTS
 
 
 def desktop(host: Host, data_dir: Path, browse: bool) -> None:

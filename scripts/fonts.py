@@ -24,7 +24,7 @@ from fontTools.ttLib import woff2
 
 from companion.settings import home
 from companion.site.fonts import CJK, cut, regional_faces
-from companion.ui.widgets.fonts import CHINESE, FIRST_FONTS
+from companion.ui.widgets.font_files import CHINESE, FIRST_FONTS
 from companion.words import LANGUAGES
 
 ASSETS = home() / "assets"

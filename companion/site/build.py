@@ -24,7 +24,7 @@ from companion.site.engine import SELDOM, engine_files
 from companion.site.flet_files import ICON_CODES, PYTHON_WASM, RENDERERS
 from companion.site.licences import licence_index
 from companion.site.paper import paper_titles
-from companion.ui.widgets.fonts import FIRST_FONTS
+from companion.ui.widgets.font_files import FIRST_FONTS
 from companion.words import LANGUAGES
 
 _BUILDERS = ("build", "bundles", "byte_code", "imports", "icon_font", "languages", "paper")

@@ -7,7 +7,7 @@ from companion.site.bundles import library_files, zipped
 from companion.site.cache import Contents
 from companion.site.flet_files import FOR_ALL, PYODIDE_LOCK, RENDERERS, WEB
 from companion.site.licences import licences
-from companion.ui.widgets.fonts import FIRST_FONTS
+from companion.ui.widgets.font_files import FIRST_FONTS
 
 SELDOM = ("assets/NOTICES", "licences.txt", "libraries.zip")
 """No phone needs these to play."""

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from companion.settings import home
-from companion.site.cache import Contents
+from companion.site.cache import Contents, digest
 from companion.site.flutter_fonts import expected_letters
-from companion.ui.widgets.fonts import CHINESE
+from companion.ui.widgets.font_files import CHINESE
 
 CJK = "fonts/NotoSansCJK.otf"
 """The common characters, in their mainland Chinese forms."""
@@ -33,7 +33,7 @@ _STAND_INS = {
 
 def font_recipe() -> list[bytes]:
     own = sorted((home() / "assets/fonts").iterdir())
-    return [repr(_hosts_own()).encode(), *(path.read_bytes() for path in own)]
+    return [repr(_hosts_own()).encode(), digest(map(Path.read_bytes, own)).encode()]
 
 
 def fallback_fonts() -> Contents:

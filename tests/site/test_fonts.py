@@ -10,7 +10,8 @@ from fontTools.ttLib import TTFont
 
 from companion.site import fonts
 from companion.site.flutter_fonts import expected_letters
-from companion.ui.widgets.fonts import CHINESE, FALLBACKS, FIRST_FONTS, use_fonts
+from companion.ui.widgets.font_files import CHINESE, FIRST_FONTS
+from companion.ui.widgets.fonts import FALLBACKS, use_fonts
 from companion.ui.widgets.theme import make_theme
 from companion.words import LANGUAGES, Language, speaking
 from languages.catalogues import mo_path, read

@@ -1,15 +1,12 @@
-"""The fonts that the app's own words are drawn in. Their addresses are under assets/."""
+"""The fonts that the app's own words are drawn in."""
 
 from dataclasses import fields
 
 import flet as ft
 
+from companion.ui.widgets.font_files import CHINESE
 from companion.words import language
 
-FIRST_FONTS = {"Nunito": "fonts/Nunito.ttf", "Languages": "fonts/languages.otf"}
-"""Every device has these. The second has what Nunito lacks for the languages' own names."""
-CHINESE = "fonts/chinese.otf"
-"""Just the letters of the Chinese catalogue. assets/web/flutter.js knows it by this address."""
 FALLBACKS = ["Chinese", "Languages"]
 
 
