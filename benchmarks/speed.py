@@ -1,6 +1,6 @@
 """The app against a bare Flet page: in one Chromium, over plain http, taking turns.
 
-python -m benchmarks.speed [--runs N] [--taps N] [PART ...]
+python -m benchmarks.speed [--runs N] [--taps N] [--language CODE] [PART ...]
 """
 
 import argparse
@@ -23,11 +23,15 @@ from playwright.sync_api import Browser, Page
 
 from benchmarks.speed_bare import write_bare_site
 from benchmarks.speed_rig import Link, page_processes, processor_seconds, serve_files, slowed
+from companion.games.shady_pets.rules.cards import read_card
+from companion.games.shady_pets.wording.cards import card_name
 from companion.site.build import prepare_site
 from companion.sync.links import state_links
+from companion.words import LANGUAGES, commas, speaking, trc
 from tests.support.byte_code import wait_for_byte_code, wait_for_snapshot
 from tests.support.firefox import FirefoxPhone
 from tests.support.host import HostProcess
+from tests.support.languages import read_language, words_in
 from tests.support.long_game import NAMES, long_game
 from tests.support.phone import Phone, chromium
 from tests.support.webkit import WebKitPhone
@@ -51,8 +55,8 @@ globalThis.firstButton = async (name, result) => {
 };
 """
 TAP_WATCHER = """
-globalThis.watchMark = (card) => {
-  const isMarked = () => Boolean(named(`${card}, crossed off`));
+globalThis.watchMark = ([card, crossed]) => {
+  const isMarked = () => Boolean(named(crossed));
   const before = isMarked();
   const once = { capture: true, once: true };
   let lifted;
@@ -104,6 +108,8 @@ COUNT_GROWTH = """() => {
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
 
 Figures = dict[str, float]
+Card = tuple[str, str]
+"""Its button's name, and how that begins once it is crossed off."""
 
 
 @dataclass
@@ -116,18 +122,20 @@ class Side:
 
 class Bench:
     def __init__(
-        self, browser: Browser, host: HostProcess, scratch: Path, runs: int, taps: int
+        self, browser: Browser, host: HostProcess, scratch: Path, runs: int, taps: int, code: str
     ) -> None:
         self.browser, self.scratch, self.runs, self.taps = browser, scratch, runs, taps
-        self.app = Side(Link(host.port), "", ("New table", "Open the table"))
+        self.code = code
+        first_button = words_in(code, "New table"), words_in(code, "Open the table")
+        self.app = Side(Link(host.port), "", first_button)
 
     @cached_property
     def bare(self) -> Side:
         port = serve_files(write_bare_site(self.scratch / "bare"), self.scratch)
         return Side(Link(port), "bare/index.html", ("Dog 1", "Dog 1, crossed off"))
 
-    def phone(self) -> Phone:
-        phone = Phone(self.browser)
+    def phone(self, code: str | None = None) -> Phone:
+        phone = Phone(self.browser, locale=code or self.code)
         phone.context.set_default_timeout(600_000)
         phone.context.add_init_script(f"(() => {{{WATCHER}}})()")
         return phone
@@ -199,7 +207,7 @@ class Bench:
             times = [_tap(phone.page, cards[n % len(cards)], 10) for n in range(250)]
             for _ in range(3):
                 phone.tap("Menu", "Log").sees("Only mine").tap("Back").sees("Rules").tap("Back")
-                phone.sees(cards[0])
+                phone.sees(cards[0][0])
             session.send("HeapProfiler.collectGarbage")
             pages = (p for p in page_processes(self.browser) if "=renderer" in str(p.cmdline()))
             size = max(process.memory_info().rss for process in pages) / 1e6
@@ -269,7 +277,7 @@ class Bench:
             if case == "Reload":
                 wait_for_snapshot(phone.page)
                 phone.page.wait_for_timeout(1000)
-            before, names = self._processor(), [card, f"{card}, crossed off"]
+            before, names = self._processor(), list(card)
             with slowed(page_processes(self.browser), times):
                 phone.page.reload(wait_until="commit")
                 phone.page.locator("#opening td").first.wait_for()
@@ -279,20 +287,25 @@ class Bench:
         phone.close()
         return figures
 
-    def _at_a_sheet(self, side: Side) -> tuple[Phone, list[str]]:
-        """A phone that shows 32 cards, and the names of those that it may cross off."""
-        phone = self.phone()
+    def _at_a_sheet(self, side: Side) -> tuple[Phone, list[Card]]:
+        """A phone that shows 32 cards, and those that it may cross off."""
+        phone = self.phone("en")
         side.link.bits_per_second = None
         if side is not self.app:
             phone.page.goto(side.link.url + side.path, wait_until="commit")
             phone.page.evaluate("names => firstButton(...names)", side.first_button)
-            return phone, [f"Cat {number}" for number in range(1, 9)]
+            return phone, [_card("en", f"Cat {number}") for number in range(1, 9)]
         table = long_game(Random(LATE_GAME), 200, "coach")
         table.code = os.urandom(11).hex()
         (link,) = state_links(side.link.url, table.code, table.log.order.entries)
         phone.open(link).tap(f"Move {NAMES[0]} here", "Yes").sees("hand: 0 of")
         phone.tap(*_open_cards(phone)[::5][:5], "Done").sees("Dogs:")
-        return phone, _open_cards(phone)
+        cards = [_card(self.code, name) for name in _open_cards(phone)]
+        if self.code != "en":
+            phone.tap("Menu", "Home", "Language", LANGUAGES[self.code])
+            phone.sees(self.app.first_button[0]).follow(link)
+            phone.sees(cards[0][0])
+        return phone, cards
 
     def _processor(self) -> float:
         return processor_seconds(page_processes(self.browser))
@@ -315,9 +328,15 @@ def _is_out(name: str) -> bool:
     return any(state in name for state in ("crossed off", "face up", "solved", "ruled out"))
 
 
-def _tap(page: Page, card: str, pause_ms: int = 700) -> float:
+def _card(code: str, name: str) -> Card:
+    with speaking(read_language(code)):
+        card = card_name(read_card(name))
+        return card, commas([card, trc("follows a card's name", "crossed off")])
+
+
+def _tap(page: Page, card: Card, pause_ms: int = 700) -> float:
     page.wait_for_timeout(pause_ms)
-    page.touchscreen.tap(*page.evaluate("card => watchMark(card)", card))
+    page.touchscreen.tap(*page.evaluate("card => watchMark(card)", list(card)))
     return float(page.evaluate("marked"))
 
 
@@ -327,6 +346,7 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", help=f"any of: {' '.join(every)}")
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--taps", type=int, default=EVENING_TAPS, help="in an evening")
+    parser.add_argument("--language", choices=LANGUAGES, default="en", help="for open, reload, tap")
     args = parser.parse_args()
     if unknown := set(args.parts) - set(every):
         parser.error(f"no such part: {unknown.pop()}")
@@ -335,7 +355,7 @@ def main() -> None:
         HostProcess(Path(scratch) / "host") as host,
         chromium() as browser,
     ):
-        bench = Bench(browser, host, Path(scratch), args.runs, args.taps)
+        bench = Bench(browser, host, Path(scratch), args.runs, args.taps, args.language)
         print(f"Chromium {browser.version}, {os.cpu_count()} cores, medians of {args.runs} runs")
         print("| | App | Bare page | Ratio |\n| --- | --- | --- | --- |")
         for part in args.parts or every:

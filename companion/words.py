@@ -19,6 +19,8 @@ LANGUAGES = {
     "ru": "Русский",
     "zh-Hans": "中文",
 }
+_CHINESE_MARKS = {" ": "", ", ": "\N{FULLWIDTH COMMA}", ".": "\N{IDEOGRAPHIC FULL STOP}"}
+_ENDINGS = tuple("?!\N{FULLWIDTH QUESTION MARK}\N{FULLWIDTH EXCLAMATION MARK}")
 
 
 class Language(NamedTuple):
@@ -116,25 +118,43 @@ def percent(share: float) -> str:
 
 def commas(parts: Iterable[str | None]) -> str:
     """Items that each stand alone, with the empty ones left out."""
-    return trc("between the items of a list", ", ").join(filter(None, parts))
+    return _mark(", ").join(filter(None, parts))
 
 
 def sentences(*parts: str | None) -> str:
     """Whole sentences, each with its own full stop. The empty ones are left out."""
-    return ("" if _current.code == "zh-Hans" else " ").join(filter(None, parts))
+    return _mark(" ").join(filter(None, parts))
+
+
+def full_stop(sentence: str) -> str:
+    return sentence if sentence.endswith(_ENDINGS) else sentence + _mark(".")
+
+
+def statements(*parts: str | None) -> str:
+    """Lines that each stand alone, read as one, with full stops between them."""
+    said = [*filter(None, parts)]
+    return sentences(*map(full_stop, said[:-1]), *said[-1:])
+
+
+def _mark(usual: str) -> str:
+    return _CHINESE_MARKS[usual] if _current.code == "zh-Hans" else usual
 
 
 def listed(words: Sequence[str]) -> str:
     """'A', 'A and B', or 'A, B and C'."""
     if len(words) < 2:
         return commas(words)
-    return tr("{others} and {last}", others=commas(words[:-1]), last=words[-1])
+    return tr("{others} and {last}", others=_items(words[:-1]), last=words[-1])
 
 
 def either(words: Sequence[str]) -> str:
     if len(words) < 2:
         return commas(words)
-    return tr("{others} or {last}", others=commas(words[:-1]), last=words[-1])
+    return tr("{others} or {last}", others=_items(words[:-1]), last=words[-1])
+
+
+def _items(words: Sequence[str]) -> str:
+    return trc("between the items of a list", ", ").join(words)
 
 
 def month_name(month: int, *, is_long: bool = False) -> str:

@@ -15,14 +15,7 @@ from companion.table.log.entry import FORMAT
 from companion.table.log.fields import Body, to_json
 from companion.table.reading.rows import AnyRow, Status
 from companion.table.reading.seating import Seat
-from companion.words import (
-    ENGLISH,
-    Phrase,
-    sentences,
-    speaking,
-    tr,
-    trn,
-)
+from companion.words import ENGLISH, Phrase, sentences, speaking, tr, trn
 
 BACKUP_VERSION = 1
 MAX_BACKUP_BYTES = 64_000_000

@@ -8,11 +8,7 @@ from typing import NamedTuple
 from companion.history.past_game import steps
 from companion.table.game.history_hooks import tidy
 from companion.table.reading.view import AnyView
-from companion.words import (
-    listed,
-    tr,
-    trn,
-)
+from companion.words import listed, tr, trn
 
 MOST_LINES = 3
 

@@ -24,13 +24,7 @@ from companion.table.log.fields import Fields
 from companion.table.reading.differences import differences
 from companion.table.reading.view import AnyView
 from companion.table.rematch import digest
-from companion.words import (
-    Phrase,
-    listed,
-    sentences,
-    tr,
-    trn,
-)
+from companion.words import Phrase, listed, sentences, tr, trn
 
 Item = TypeVar("Item")
 _BATCH = 25

@@ -7,10 +7,7 @@ from typing import Any
 from companion.settings import SETTINGS
 from companion.table.game.history_hooks import Grid
 from companion.table.game.rules import AnyRules
-from companion.words import (
-    language,
-    tr,
-)
+from companion.words import language, tr
 
 _STYLE = """
 @page { margin: 12mm }

@@ -23,11 +23,7 @@ from companion.table.log.entry import FORMAT, MAX_TIME, Entry, read_entry
 from companion.table.log.fields import Fields, check_plain, parse_json, quoted, to_json
 from companion.table.log.json_file import MAX_BYTES, parse_file
 from companion.table.log.names import MAX_NAME, clean_name, name_key
-from companion.words import (
-    sentences,
-    tr,
-    trn,
-)
+from companion.words import sentences, tr, trn
 
 MAX_PLAIN = 12_000
 MAX_LOG = 25_000

@@ -7,9 +7,7 @@ from typing import NamedTuple
 
 from companion.history.summary import GameKey, Summary
 from companion.table.evening import LONGEST_BREAK
-from companion.words import (
-    Phrase,
-)
+from companion.words import Phrase
 
 
 class Period(Enum):

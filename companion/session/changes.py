@@ -7,11 +7,7 @@ from enum import Enum, auto
 from companion.table.log.entry import Entry
 from companion.table.reading.differences import differences
 from companion.table.reading.view import AnyView
-from companion.words import (
-    Phrase,
-    sentences,
-    tr,
-)
+from companion.words import Phrase, sentences, tr
 
 # Translators: this phone now has the scores that it had missed.
 CAUGHT_UP = Phrase("Caught up.")

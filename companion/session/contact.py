@@ -15,10 +15,7 @@ from companion.table.log.entry import Stamp
 from companion.table.reading.differences import differences
 from companion.table.reading.seating import Seat
 from companion.table.table import AnyTable
-from companion.words import (
-    sentences,
-    tr,
-)
+from companion.words import sentences, tr
 
 _LEAVING_SECONDS = 1.0
 _CURRENT_SECONDS = 20

@@ -27,9 +27,7 @@ from companion.table.reading.seat_view import SeatView
 from companion.table.reading.seating import Seat
 from companion.table.reading.view import TableView
 from companion.table.table import Table
-from companion.words import (
-    tr,
-)
+from companion.words import tr
 
 
 class TableSession(Generic[Move, Game]):

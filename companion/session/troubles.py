@@ -6,13 +6,7 @@ from companion.session.session import AnySession
 from companion.storage.database import Database
 from companion.storage.keeping_shelf import KeepingShelf
 from companion.sync.connection import State
-from companion.words import (
-    Phrase,
-    sentences,
-    tr,
-    trc,
-    trn,
-)
+from companion.words import Phrase, sentences, tr, trc, trn
 
 DAMAGED = Phrase("Something saved here was damaged, and is set aside. Check your seat and marks.")
 

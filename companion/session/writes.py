@@ -16,10 +16,7 @@ from companion.table.reading.seating import Seat
 from companion.table.table import Table
 from companion.table.trials import slips
 from companion.table.undo import Deed, Undo
-from companion.words import (
-    Phrase,
-    tr,
-)
+from companion.words import Phrase, tr
 
 
 class Writes(Generic[Move, Game]):

@@ -11,9 +11,7 @@ from tinydb.storages import Storage
 from companion.storage.faults import Cause, cause_of
 from companion.storage.shelf import Shelf
 from companion.table.log.fields import Fields, parse_json
-from companion.words import (
-    tr,
-)
+from companion.words import tr
 
 FORMAT = 3
 """Older formats read as they are."""

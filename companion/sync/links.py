@@ -13,9 +13,7 @@ from itertools import pairwise
 from companion.sync.packing import CUT_SHORT, DAMAGED, pack, unpack
 from companion.table.game.secrecy import outgoing
 from companion.table.log.entry import TABLE_CODE, Entry, Stamp, read_stamp
-from companion.words import (
-    tr,
-)
+from companion.words import tr
 
 FORMAT = "3"
 MAX_PARTS = 10_000

@@ -14,10 +14,7 @@ from companion.sync.signals import Signal, read_signal
 from companion.table.game.secrecy import outgoing
 from companion.table.log.entry import DEVICE, MAX_BODY_DEPTH, TABLE_CODE, Entry, read_entry
 from companion.table.log.fields import Fields, check_plain, parse_json, quoted, to_json
-from companion.words import (
-    ENGLISH,
-    speaking,
-)
+from companion.words import ENGLISH, speaking
 
 PROTOCOL = 3
 MAX_MESSAGE = 65_536

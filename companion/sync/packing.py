@@ -14,9 +14,7 @@ from typing import Any
 
 from companion.table.log.entry import MAX_BODY, Entry, read_entry
 from companion.table.log.fields import Body, Fields, check_plain, parse_json, to_json
-from companion.words import (
-    Phrase,
-)
+from companion.words import Phrase
 
 # Translators: part of a file or a link is missing. It follows a colon.
 CUT_SHORT = Phrase("it is cut short")

@@ -15,10 +15,7 @@ from typing import NamedTuple
 
 from companion.sync.links import INVITATION, REPLY, Link, join_link, read_link, tidied
 from companion.sync.sdp import HIDDEN_NAME, MAX_PLACES, Endpoint, Place
-from companion.words import (
-    Phrase,
-    tr,
-)
+from companion.words import Phrase, tr
 
 MAX_OFFERS = 5
 QR_BITS = 2960

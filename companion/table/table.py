@@ -21,9 +21,7 @@ from companion.table.reading.rulings import Ruling
 from companion.table.reading.seat_view import NOTED, SECRET, SeatView
 from companion.table.reading.seating import Seat
 from companion.table.reading.view import TableView
-from companion.words import (
-    trn,
-)
+from companion.words import trn
 
 MAX_NOTE = 500
 

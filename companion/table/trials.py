@@ -5,10 +5,7 @@ from companion.table.reading.differences import differences
 from companion.table.reading.rows import AnyRow
 from companion.table.reading.seating import Seat
 from companion.table.table import AnyTable
-from companion.words import (
-    sentences,
-    trn,
-)
+from companion.words import sentences, trn
 
 
 def slips(table: AnyTable, id: str, by: Seat | None) -> dict[AnyRow, str]:

@@ -11,9 +11,7 @@ from companion.table.reading.wording import (
     Event,
 )
 from companion.table.table import AnyTable
-from companion.words import (
-    Phrase,
-)
+from companion.words import Phrase
 
 DEPTH = 60
 Act = dict[str, Any]

@@ -4,7 +4,7 @@ import pytest
 
 from companion.site.build import prepare_site, write_site
 from companion.words import LANGUAGES
-from languages.catalogues import read
+from tests.support.languages import words_in
 from tests.support.static_server import StaticServer
 
 pytestmark = pytest.mark.thorough
@@ -20,13 +20,9 @@ def fonts_fetched(phone):
     return [url.split("/", 4)[4] for url in phone.requests if "/fonts-" in url]
 
 
-def words(code, message, **places):
-    return (read(code)[message].string or message).format(**places)
-
-
 def choose(phone, before, code):
-    phone.tap(words(before, "Language: {language}", language=LANGUAGES[before]), LANGUAGES[code])
-    phone.sees(words(code, "New table")).page.wait_for_timeout(1500)
+    phone.tap(words_in(before, "Language: {language}", language=LANGUAGES[before]), LANGUAGES[code])
+    phone.sees(words_in(code, "New table")).page.wait_for_timeout(1500)
 
 
 @pytest.mark.parametrize("script", ["", AS_SAFARI], ids=["skwasm", "canvaskit"])
@@ -36,7 +32,7 @@ def test_only_chinese_fetches_a_font_and_only_one(host, new_phone, script):
     choose(phone.open(host.url), "ru", "pl")
     assert fonts_fetched(phone) == []
     choose(phone, "pl", "zh-Hans")
-    phone.tap(words("zh-Hans", "New table")).sees("Shady Pets").page.wait_for_timeout(1500)
+    phone.tap(words_in("zh-Hans", "New table")).sees("Shady Pets").page.wait_for_timeout(1500)
     assert fonts_fetched(phone) == ["chinese.otf"]
 
 

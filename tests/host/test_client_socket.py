@@ -1,5 +1,7 @@
 """The host's end of a socket, over a real one."""
 
+import json
+
 import aiohttp
 import pytest
 from aiohttp.test_utils import TestClient, TestServer
@@ -47,7 +49,7 @@ async def test_a_refusal_arrives_before_the_socket_closes():
     async with new_host()[1] as client:
         socket = await join(client, "device00")
         await socket.send_bytes(b"x")
-        assert "text messages only" in (await socket.receive_json())["reason"]
+        assert "text messages only" in json.dumps(await socket.receive_json())
         assert (await socket.receive()).type is aiohttp.WSMsgType.CLOSE
 
 

@@ -6,7 +6,7 @@ that a real browser can follow.
 """
 
 import re
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cache
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from playwright.sync_api import TimeoutError as NotFound
 
 from companion.site.cache import gzipped
 from companion.ui.widgets import bounces
+from companion.words import ENGLISH, Language, speaking, tr
 from languages import catalogues, source
 from tests.support.headless import Room
 from tests.support.headless_phone import HeadlessPhone
@@ -46,6 +47,16 @@ def pseudo_catalogue():
         words = tuple(map(pseudo, message.id)) if message.pluralizable else pseudo(message.id)
         catalogue.add(message.id, words, context=message.context)
     return catalogues.compiled(catalogue)
+
+
+@cache
+def read_language(code):
+    return Language.read(code, catalogues.mo_path(code).read_bytes()) if code != "en" else ENGLISH
+
+
+def words_in(code, message, **places):
+    with speaking(read_language(code)):
+        return tr(message, **places)
 
 
 class Step(NamedTuple):
@@ -122,8 +133,8 @@ class _Following(HeadlessPhone):
 
 
 @cache
-def _steps_of(tour):
-    steps = [], []
+def steps_of(tour, phones):
+    steps = [[] for _ in range(phones)]
     with Room() as room:
         room.phones += [_Noting(room, own) for own in steps]
         for _ in tour(room.host, *room.phones):
@@ -132,10 +143,11 @@ def _steps_of(tour):
 
 
 def tour_in(code, tour):
-    """Yields what the tour does."""
-    steps = _steps_of(tour)
+    """Yields what the tour does. `code` is for both its phones, or a list with one for each."""
+    codes = [code] * 2 if isinstance(code, str) else code
+    steps = steps_of(tour, len(codes))
     with Room() as room:
-        room.phones += [_Following(room, own, code) for own in steps]
+        room.phones += [_Following(room, *each) for each in zip(steps, codes, strict=True)]
         yield from tour(room.host, *room.phones)
 
 
@@ -147,7 +159,8 @@ class ForeignPhone(Phone):
 
     def __init__(self, browser, code, names):
         super().__init__(browser, locale="de" if code == PSEUDO else code, reduced_motion="reduce")
-        self._names = iter(names)
+        self.make_no_snapshot()
+        self._names, self.unseen = iter(names), []
         if code == PSEUDO:
             packed = gzipped(pseudo_catalogue())
             self.context.route("**/words.bin", lambda route: route.fulfill(body=packed))
@@ -173,9 +186,12 @@ class ForeignPhone(Phone):
             yield
 
     def sees(self, *words):
+        """A name with a random or passing part may never come, so it is only noted."""
         for _ in words:
-            with suppress(NotFound):
-                self.find(self._next()).first.wait_for(state="attached", timeout=8000)
+            try:
+                self.find(name := self._next()).first.wait_for(state="attached", timeout=20_000)
+            except NotFound:
+                self.unseen.append(name.pattern)
         return self
 
     def takes_in(self, words):
@@ -192,4 +208,4 @@ class ForeignPhone(Phone):
 
 def foreign_phones(browser, code, tour):
     (*_, (phone, _)) = tour_in(code, tour)
-    return [ForeignPhone(browser, code, each.names) for each in phone.room.phones]
+    return [ForeignPhone(browser, each.code, each.names) for each in phone.room.phones]

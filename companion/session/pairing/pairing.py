@@ -19,9 +19,7 @@ from companion.sync.pairing_codes import (
 )
 from companion.sync.sdp import Endpoint, read_sdp, write_sdp
 from companion.sync.sockets import NewPeer
-from companion.words import (
-    tr,
-)
+from companion.words import tr
 
 FRESH_SECONDS = 60
 """An older offer is not shown again, since the phone may have changed networks."""

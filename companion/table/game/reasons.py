@@ -3,20 +3,14 @@
 from enum import Enum
 from typing import NamedTuple
 
-from companion.words import (
-    ENGLISH,
-    Phrase,
-    speaking,
-)
+from companion.words import ENGLISH, Phrase, speaking
 
 
 class Reason(Enum):
     """A member's value is its `Phrase`, with {places} for facts. Each game has its own too."""
 
-    _value_: Phrase
-
     def words(self, **facts: object) -> str:
-        return self._value_(**facts)
+        return str(self.value(**facts))
 
 
 class NotCounted(Reason):

@@ -12,11 +12,7 @@ from companion.table.log.arrangements import IN_PLAY, Milestone
 from companion.table.log.entry import FORMAT
 from companion.table.log.fields import Body, Fields, find_player, quoted
 from companion.table.log.names import clean_name, name_key
-from companion.words import (
-    ENGLISH,
-    speaking,
-    tr,
-)
+from companion.words import ENGLISH, speaking, tr
 
 CHANGED = "changed"
 """The kind of entry, new in format 2, that changes the seats or the settings in mid-game."""

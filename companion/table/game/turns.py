@@ -7,9 +7,7 @@ from typing import NamedTuple
 
 from companion.table.game.rules import Kind
 from companion.table.log.fields import Body, Fields
-from companion.words import (
-    tr,
-)
+from companion.words import tr
 
 TURN_KINDS = {
     "goes_first": Kind(public=("player",), never_repeats=True),

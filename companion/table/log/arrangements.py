@@ -6,9 +6,7 @@ from enum import StrEnum
 from companion.table.log.entry import MAX_CLOCK, MAX_TIME
 from companion.table.log.faces import COLOURS, PICTURES
 from companion.table.log.fields import Body, Fields
-from companion.words import (
-    Phrase,
-)
+from companion.words import Phrase
 
 SeatId = str
 IN_PLAY = "in_play"

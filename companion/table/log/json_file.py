@@ -6,10 +6,7 @@ from itertools import accumulate
 from typing import Any
 
 from companion.table.log.fields import quoted
-from companion.words import (
-    Phrase,
-    tr,
-)
+from companion.words import Phrase, tr
 
 MAX_BYTES = 16_000_000
 MAX_DEPTH = 64

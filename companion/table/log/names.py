@@ -4,10 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from companion.words import (
-    tr,
-    trn,
-)
+from companion.words import language, tr, trn
 
 MAX_NAME = 20
 """The longest name that can be typed at a table. A record's names may be longer."""
@@ -44,8 +41,9 @@ def clean_name(name: str, taken: Iterable[str] = (), longest: int = MAX_NAME) ->
 
 def stand_in(number: int) -> str:
     """The name of a seat whose player was never named. It is stored, so it is never translated."""
-    return f"Player {number}"
+    # A name is stored, so it can't be translated.
+    return f"Player {number}" if language().code == "en" else f"#{number}"
 
 
 def is_stand_in(name: str) -> bool:
-    return bool(re.fullmatch(r"player \d+", name, re.IGNORECASE))
+    return bool(re.fullmatch(r"(player |#)\d+", name, re.IGNORECASE))

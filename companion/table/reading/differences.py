@@ -1,15 +1,7 @@
 """How a game's result differs between two views of its table, in words."""
 
 from companion.table.reading.view import AnyView
-from companion.table.reading.wording import (
-    as_sentence,
-)
-from companion.words import (
-    listed,
-    sentences,
-    tr,
-    trn,
-)
+from companion.words import full_stop, listed, sentences, tr, trn
 
 
 def differences(before: AnyView, now: AnyView) -> str:
@@ -28,7 +20,7 @@ def differences(before: AnyView, now: AnyView) -> str:
     else:
         counted, rows = {row.id for row in before.counted()}, now.counted()
         new = (row for row in rows if row.id not in counted)
-        said = [as_sentence(row.text) for row in new if now.rules.kind(row.entry).scores]
+        said = [full_stop(row.text) for row in new if now.rules.kind(row.entry).scores]
     won_before, won = ({view.seats_by_name[p].id for p in view.winners} for view in (before, now))
     if (won, now.is_over) != (won_before, before.is_over):
         said.insert(0, _outcome(now))

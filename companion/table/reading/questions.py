@@ -11,9 +11,7 @@ from companion.table.reading.older_repeats import was_entered_with
 from companion.table.reading.playthrough import Playthrough
 from companion.table.reading.rows import AnyRow, Status
 from companion.table.reading.rulings import Ruling, Verdict
-from companion.words import (
-    Phrase,
-)
+from companion.words import Phrase
 
 _MOST_TRIALS = 1000
 """Past this many replays, a doubt is taken to matter."""

@@ -26,9 +26,7 @@ from companion.table.reading.wording import (
     Event,
     Fact,
 )
-from companion.words import (
-    Phrase,
-)
+from companion.words import Phrase
 
 _UNAPPLIED = {"settings": Event.SOME_SETTING, Milestone.STOPPED: Event.STOPPED}
 

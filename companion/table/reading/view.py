@@ -33,10 +33,7 @@ from companion.table.reading.wording import (
     Fact,
     GameFact,
 )
-from companion.words import (
-    either,
-    trc,
-)
+from companion.words import either, trc
 
 Wanted = TypeVar("Wanted")
 _NO_NEWS = {Milestone.REJOINED, KIND_OF[ClockSet]}

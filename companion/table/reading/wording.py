@@ -5,7 +5,7 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from companion.table.log.arrangements import Assist
-from companion.words import Phrase, listed, tr
+from companion.words import Phrase, listed
 
 
 class Event(Enum):
@@ -110,11 +110,6 @@ COLOUR_WORDS = {
     "teal": Phrase("teal", "a player's colour"),
     "pink": Phrase("pink", "a player's colour"),
 }
-
-
-def as_sentence(line: str) -> str:
-    # Translators: it only puts a full stop after a line of the log.
-    return tr("{entry}.", entry=line)
 
 
 def _shown(place: object) -> object:

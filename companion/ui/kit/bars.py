@@ -13,7 +13,6 @@ from companion.session.troubles import scores_age, troubles
 from companion.table.log.arrangements import Milestone
 from companion.table.log.entry import Entry
 from companion.table.reading.seating import Seat
-from companion.table.reading.wording import as_sentence
 from companion.ui.app import current_app
 from companion.ui.going_on import play_next
 from companion.ui.kit.turn_bar import turn_bar, way_back
@@ -42,7 +41,7 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import bar_height, news_height
 from companion.ui.widgets.navigator import opens, window
-from companion.words import Phrase, commas, sentences, tr
+from companion.words import Phrase, commas, full_stop, sentences, statements, tr
 
 _BUTTONS_BESIDE = 3
 """Where these leave too little room for a button each, the strip of scores is one button."""
@@ -100,11 +99,11 @@ def score_strip(
 
     spoken = spoken_scores(session, scores)
     if not lost or window().width < theme.TARGET * (len(seats) + _BUTTONS_BESIDE):
-        return strip(". ".join([spoken, *map(missing, lost)]), seats, on_tap)
+        return strip(statements(spoken, *map(missing, lost)), seats, on_tap)
     # Translators: the turn that was lost.
     advice = tr("Tap when it has gone by.")
     buttons = (
-        strip(f"{missing(s.name)}. {advice} {spoken}", [s], lost[s.name])
+        strip(sentences(full_stop(missing(s.name)), advice, spoken), [s], lost[s.name])
         if s.name in lost
         else strip(spoken, [s], on_tap)
         for s in seats
@@ -140,7 +139,7 @@ def news_line(session: AnySession, follows: str = "") -> ft.Control:
     elif view.question:
         words, look = view.question.words, Look.WARNING
     elif view.latest:
-        words = _news(sentences(as_sentence(view.news(view.latest)), follows), session, view.latest)
+        words = _news(sentences(full_stop(view.news(view.latest)), follows), session, view.latest)
     else:
         words = ""
     tag = None
@@ -154,7 +153,7 @@ def news_line(session: AnySession, follows: str = "") -> ft.Control:
         tag = ft.Container(said, bgcolor=tag_look.fill, border_radius=8, padding=5)
     is_roomy = news_height() == theme.TARGET
     line = tappable(
-        f"{found[0].tag}. {words}" if found else words,
+        statements(found[0].tag, words) if found else words,
         row(tag, text(words, 15 if is_roomy else 12.5, colour=look.ink, lines=2, expand=True)),
         on_tap,
         height=news_height(),

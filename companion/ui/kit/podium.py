@@ -8,7 +8,7 @@ from companion.ui.screens.faces import ON_PAINT, colour_of, face
 from companion.ui.widgets import theme
 from companion.ui.widgets.controls import CENTRE, art, column, icon, labelled, row, text
 from companion.ui.widgets.navigator import window
-from companion.words import Phrase, commas, tr
+from companion.words import Phrase, commas, number, tr
 
 # Translators: places on the podium. They must be very short.
 _ORDINALS = {1: Phrase("1st"), 2: Phrase("2nd"), 3: Phrase("3rd")}
@@ -24,15 +24,13 @@ def podium(session: AnySession, scale: float) -> ft.Control:
     digits = max(len(str(place.score)) for place in ranked)
     shown = ranked[: _MOST_STANDS if digits < 5 else _MOST_STANDS // 2]
     if window().boost > 1:
-        lines = (
-            f"{_ordinal(p)}: {p.player}{'' if p.score is None else f', {p.score}'}" for p in ranked
-        )
+        lines = (f"{_ordinal(p)}: {commas([p.player, _score(p)])}" for p in ranked)
         return column(*(text(line, bold=True) for line in lines))
     size = (1 if len(shown) < 6 else 0.85) * scale
 
     def stand(place: Place) -> ft.Control:
         is_first = place.player in session.view.winners
-        score = None if place.score is None else str(place.score)
+        score = _score(place)
         said = column(
             text(score, (24 if is_first else 18) * scale, bold=True, colour=ON_PAINT, lines=1)
             if score
@@ -82,6 +80,10 @@ def story(session: AnySession, scale: float) -> ft.Control:
         for line in highlights(session.view)
     )
     return column(*lines, gap=3 * scale)
+
+
+def _score(place: Place) -> str | None:
+    return None if place.score is None else number(place.score)
 
 
 def _ordinal(place: Place) -> str:

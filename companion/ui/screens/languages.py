@@ -8,6 +8,7 @@ from companion.session.platform import Platform
 from companion.ui.app import App
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, button, grid, hint, icon_button
+from companion.ui.widgets.fonts import use_fonts
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
 from companion.words import ENGLISH, LANGUAGES, Language, language, speak, tr
@@ -23,6 +24,7 @@ async def use_language(platform: Platform, code: str, *, is_chosen: bool = False
     elif compiled := await platform.catalogue(code):
         speak(Language.read(code, compiled))
     platform.show_language(language().code, is_chosen=is_chosen and language().code == code)
+    use_fonts(ft.context.page)
     # For Flutter's own words, such as Paste.
     locale = ft.Locale(language().code.partition("-")[0])
     ft.context.page.locale_configuration = ft.LocaleConfiguration([locale], locale)

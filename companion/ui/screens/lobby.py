@@ -121,7 +121,7 @@ def RematchScreen(session: AnySession) -> ft.Control:
     app = current_app()
     use_following(session)
     go = _start_button(session, tr("Start the rematch"), lambda: app.run(play_next(app, session)))
-    return page(tr("Who plays next?"), _Players(session), foot=go)
+    return page(trc("in the next game", "Who plays next?"), _Players(session), foot=go)
 
 
 def _start_button(session: AnySession, label: str, start: Action) -> ft.Control:

@@ -36,7 +36,7 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
-from companion.words import listed, tr, trc
+from companion.words import listed, statements, tr, trc
 
 PAGE_OF_ROWS = 20
 
@@ -229,7 +229,7 @@ def _tile(
         gap=1,
     )
     padding = ft.Padding(12, 6, 12, 6)
-    return tappable(f"{words}. {details}", said, on_tap, bgcolor=look.fill, padding=padding)
+    return tappable(statements(words, details), said, on_tap, bgcolor=look.fill, padding=padding)
 
 
 def _details(session: AnySession, row: AnyRow) -> str:

@@ -23,7 +23,7 @@ from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, action, column, hint, row, tappable, text
 from companion.ui.widgets.frame import scrolling
 from companion.ui.widgets.navigator import opens
-from companion.words import commas, listed, tr, trc, trn
+from companion.words import commas, listed, statements, tr, trc, trn
 
 _TURNS_HEIGHT = 26
 
@@ -112,7 +112,7 @@ def _lane(session: Session, seat: Seat, scale: float, is_roomy: bool) -> ft.Cont
     offline = tr("Offline") if absence == "offline" else None
     is_own = seat in session.seats
     lane = tappable(
-        ". ".join(filter(None, [commas([total, needs]), fear, scared, offline])),
+        statements(commas([total, needs]), fear, scared, offline),
         lines,
         opens(TeamScreen, session, player),
         expand=True,

@@ -11,7 +11,6 @@ from companion.games.shady_pets.screens.actions import foot_lines, latest_line
 from companion.games.shady_pets.screens.cards import found_pet, paint, pet_art
 from companion.games.shady_pets.screens.chain import chain_words
 from companion.games.shady_pets.screens.countdown import dial, live_timer, use_countdown
-from companion.games.shady_pets.screens.labels import full_stop
 from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.screens.tally import goal, lost_turns, next_round, round_won
 from companion.games.shady_pets.wording.cards import card_name, pets_name
@@ -21,7 +20,7 @@ from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import CENTRE, Look, column, labelled, row, text
-from companion.words import listed, sentences, tr
+from companion.words import full_stop, listed, sentences, tr
 
 
 def pets_board(session: Session) -> ft.Control:

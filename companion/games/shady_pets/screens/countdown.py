@@ -6,14 +6,13 @@ import flet as ft
 
 from companion.games.shady_pets.rules.chain import ActionCard, Outcome
 from companion.games.shady_pets.rules.moves import Reacted, Timed
-from companion.games.shady_pets.screens.labels import full_stop
 from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.wording.moves import instruction, reaction_name, verdict
 from companion.table.log.fields import Body
 from companion.ui.kit.countdown import LATE_ALARM_SECONDS, Span, ring, use_seconds_left
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, column, icon, labelled, text
-from companion.words import Phrase, sentences, tr, trn
+from companion.words import Phrase, full_stop, sentences, tr, trn
 
 _VERDICT_SECONDS = 5
 _JUDGING_SECONDS = 10

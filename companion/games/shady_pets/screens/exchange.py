@@ -18,7 +18,6 @@ from companion.games.shady_pets.rules.chain import ActionCard
 from companion.games.shady_pets.rules.moves import Action, HadNone, Move, Played, Taken
 from companion.games.shady_pets.screens.cards import Face, pet_art
 from companion.games.shady_pets.screens.countdown import Countdown
-from companion.games.shady_pets.screens.labels import full_stop
 from companion.games.shady_pets.screens.pickers import (
     card_picker,
     picker,
@@ -48,7 +47,7 @@ from companion.ui.widgets.controls import (
     text,
 )
 from companion.ui.widgets.frame import page
-from companion.words import Phrase, sentences, tr, trn
+from companion.words import Phrase, full_stop, sentences, tr, trn
 
 Answer = Callable[[Pet | None], list[Move]]
 """The moves for one step, once its pet is known."""

@@ -23,8 +23,3 @@ def whose(session: Session, player: Player | None, card: str) -> str:
 def unbroken(words: str, card: str) -> str:
     """Where a label takes two lines, the card's name stays on one."""
     return words.replace(card, card.replace(" ", "\N{NO-BREAK SPACE}"))
-
-
-def full_stop(sentence: str) -> str:
-    # Translators: only the full stop is yours.
-    return tr("{sentence}.", sentence=sentence)

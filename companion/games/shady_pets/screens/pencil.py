@@ -11,7 +11,6 @@ from companion.games.shady_pets.rules.hand import Hand
 from companion.games.shady_pets.rules.moves import Dealt, Holds, Note, Pencilled
 from companion.games.shady_pets.rules.sheet import Crossing, Mark, Sheet
 from companion.games.shady_pets.screens.cards import Face, Scribble, faces_of, pet_art
-from companion.games.shady_pets.screens.labels import full_stop
 from companion.games.shady_pets.screens.pickers import picker
 from companion.games.shady_pets.screens.setup import hand_row
 from companion.games.shady_pets.screens.state import Session, sheet_of
@@ -23,7 +22,7 @@ from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, button, column, equal_row, heading, hint, row, text
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
-from companion.words import Phrase, commas, listed, tr, trc, trn
+from companion.words import Phrase, commas, full_stop, listed, tr, trc, trn
 
 _SHOWN = {Note.SHOWN_BY: Phrase("Shown by {player}"), Note.SHOWN_TO: Phrase("Shown to {player}")}
 

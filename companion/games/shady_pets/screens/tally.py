@@ -10,7 +10,7 @@ from companion.games.shady_pets.rules.game import VALUES, Game
 from companion.games.shady_pets.rules.moves import NextRound, Skipped
 from companion.games.shady_pets.screens.actions import latest_line
 from companion.games.shady_pets.screens.cards import found_pet, pet_art
-from companion.games.shady_pets.screens.labels import full_stop, is_translated
+from companion.games.shady_pets.screens.labels import is_translated
 from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.wording.cards import card_name
 from companion.games.shady_pets.wording.moves import describe, describe_guess
@@ -44,7 +44,7 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import frame, page, scrolling, split_frame
 from companion.ui.widgets.navigator import opens, window
-from companion.words import commas, listed, sentences, tr, trc
+from companion.words import commas, full_stop, listed, sentences, tr, trc
 
 
 def goal(game: Game) -> str:

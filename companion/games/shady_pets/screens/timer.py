@@ -20,7 +20,6 @@ from companion.games.shady_pets.screens.countdown import (
     seconds_left,
     use_countdown,
 )
-from companion.games.shady_pets.screens.labels import full_stop
 from companion.games.shady_pets.screens.state import Session
 from companion.sync.connection import State
 from companion.ui.widgets import theme
@@ -28,7 +27,7 @@ from companion.ui.widgets.component import component, use_room
 from companion.ui.widgets.controls import Look, button, column, icon, row, tappable, text
 from companion.ui.widgets.frame import bar_height
 from companion.ui.widgets.navigator import opens
-from companion.words import commas, sentences, tr, trc, trn
+from companion.words import commas, full_stop, sentences, tr, trc, trn
 
 
 def timer_bar(session: Session, scale: float = 1) -> ft.Control:

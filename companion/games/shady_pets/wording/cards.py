@@ -41,16 +41,6 @@ _KINDS_PLURAL = {
     Pet.HAMSTER: Phrase("hamsters", "bare noun inside a sentence"),
     Pet.REPTILE: Phrase("reptiles", "bare noun inside a sentence"),
 }
-_COLOURS = {
-    "red": Phrase("Red", "colour"),
-    "green": Phrase("Green", "colour"),
-    "blue": Phrase("Blue", "colour"),
-    "yellow": Phrase("Yellow", "colour"),
-    "orange": Phrase("Orange", "colour"),
-    "purple": Phrase("Purple", "colour"),
-    "pink": Phrase("Pink", "colour"),
-    "brown": Phrase("Brown", "colour"),
-}
 _MEANINGS: dict[Action | Reaction, Phrase] = {
     Action.AMBUSH: Phrase("Get a pet", "what a card does, in 1 to 3 words"),
     Action.AMPLIFY: Phrase("Draw 4", "what a card does, in 1 to 3 words"),
@@ -92,10 +82,6 @@ def bare_pet(pet: Pet) -> str:
 
 def bare_pets(pet: Pet) -> str:
     return _KINDS_PLURAL[pet]()
-
-
-def colour_name(colour: str) -> str:
-    return _COLOURS[colour]()
 
 
 def meaning(card: Action | Reaction) -> str:

@@ -36,7 +36,7 @@ from companion.ui.widgets.controls import (
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
 from companion.ui.widgets.shortening import cut_to
-from companion.words import tr, trc
+from companion.words import statements, tr, trc
 
 PAGE_OF_ROWS = 40
 MOST_ROUNDS = 50
@@ -198,7 +198,7 @@ def PastLogScreen(history: HistoryState, game: PastGame) -> ft.Control:
             round = entry.round
             lines.append(heading(tr("Round {round}", round=round)))
         author = tr("Entered by {player}", player=view.author(entry.first))
-        details = ". ".join(filter(None, [author, entry.why]))
+        details = statements(author, entry.why)
         lines.append(column(text(entry.text, 15, struck=not entry.counts), hint(details), gap=0))
     more = button(tr("Show more"), partial(set_shown, shown + PAGE_OF_ROWS), Look.PLAIN)
     return page(tr("Log"), *lines, more if len(rows) > shown else None)

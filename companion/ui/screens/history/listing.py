@@ -20,7 +20,7 @@ from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, art, button, column, equal_row, row, tappable, text
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
-from companion.words import tr, trn
+from companion.words import statements, tr, trn
 
 
 def open_history(app: App) -> None:
@@ -87,16 +87,14 @@ def _line(history: HistoryState, game: Summary) -> ft.Control:
         text(outcome(game), 17, bold=True, lines=1),
         row(*faces, gap=2 if len(game.players) < 10 else 0),
         text(who(game), 14),
-        text(f"{title(game)}. {when(game)}", 13, colour=theme.SOFT_INK, lines=2),
+        text(statements(title(game), when(game)), 13, colour=theme.SOFT_INK, lines=2),
         text(game.note, 13, colour=theme.SOFT_INK, lines=1) if game.note else None,
         gap=2,
         expand=True,
         tight=True,
     )
     return tappable(
-        f"{title(game)}: {outcome(game)}. {who(game)}. {when(game)}. {game.note}".removesuffix(
-            ". "
-        ),
+        statements(f"{title(game)}: {outcome(game)}", who(game), when(game), game.note),
         row(game_badge(game.game, 48), words, gap=10),
         history.action(partial(show_game, history, game.id)),
         bgcolor=Look.PLAIN.fill,

@@ -31,7 +31,7 @@ from companion.ui.widgets.controls import (
     text,
 )
 from companion.ui.widgets.frame import page
-from companion.words import percent, sentences, tr, trc
+from companion.words import percent, statements, tr, trc
 
 PAGE_OF_PEOPLE = 30
 _NAME = 108
@@ -61,7 +61,7 @@ def PersonScreen(history: HistoryState, scope: Scope, name: str) -> ft.Control:
     is_cut = max(len(facts.games), len(facts.rivals), len(facts.may_be)) > shown
     return page(
         name,
-        hint(sentences(f"{game}.", f"{scope.period.label}.", tr("Finished games only."))),
+        hint(statements(game, str(scope.period.label), tr("Finished games only."))),
         _record(tally) if tally.plays else None,
         *(_games(played) if played else []),
         *(_rivals(name, facts.rivals[:shown]) if facts.rivals else []),

@@ -52,9 +52,9 @@ def test_a_coached_round(room):
     ana.sees("Corrected: Di grabbed a card from Cy")
     ana.tap("Coach").sees("Dog: 1 in 2", "Wait to guess", "Best to turn up").lacks("rough")
     ana.tap("To show").sees("Dog 2. Ben has probably seen it already.")
-    ana.tap("Who has").sees("Di, dog: Likely", "Cy, hamster: Very likely, over 95%")
+    ana.tap("Who has").sees("Di, Dog: Likely", "Cy, Hamster: Very likely, over 95%")
     ben.tap("I peeked", "Someone else", "Played by Di", "A cat")
-    ana.tap("Who's close").sees("Di, cat: Peeked", "Ben, dog: About")
+    ana.tap("Who's close").sees("Di, Cat: Peeked", "Ben, Dog: About")
     ana.tap("Back")
 
     # The mark is drawn while the coach is still to come, and a mark with no story is a gap.

@@ -12,7 +12,7 @@ from companion.games.shady_pets.screens.cards import pet_art
 from companion.games.shady_pets.screens.coaching.thinking import use_tips
 from companion.games.shady_pets.screens.pencil import MyHandScreen
 from companion.games.shady_pets.screens.state import Mine, Session, sheet_of
-from companion.games.shady_pets.wording.cards import bare_pet, card_name, pet_name
+from companion.games.shady_pets.wording.cards import card_name, pet_name
 from companion.games.shady_pets.wording.tips import (
     GAPS,
     Said,
@@ -198,7 +198,7 @@ def _table(
         )
         box = ft.Container(words, bgcolor=theme.PANEL, border_radius=10, height=42)
         name = tr(
-            "{subject}: {detail}", subject=commas([rival, bare_pet(pet)]), detail=commas(said)
+            "{subject}: {detail}", subject=commas([rival, pet_name(pet)]), detail=commas(said)
         )
         return labelled(name, box, expand=True)
 

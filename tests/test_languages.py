@@ -1,0 +1,155 @@
+"""The catalogues, and each phone in its owner's words."""
+
+import gzip
+import re
+from datetime import date, datetime
+
+import flet as ft
+import pytest
+from babel.dates import format_date
+from babel.lists import format_list
+from babel.numbers import format_decimal
+
+from companion import words
+from companion.words import LANGUAGES, best_language, speaking, trn
+from languages import catalogues, source
+from languages.catalogues import CODES
+from tests.support import three_languages
+from tests.support.cut_words import cut_words
+from tests.support.host import TOP
+from tests.support.languages import PSEUDO, read_language, steps_of, tour_in, words_in
+from tests.support.shady_table import start_as_ann
+from tests.support.tour import NAMES, TOURS
+
+AS_PRINTED = (
+    "Table Companion|Shady Pets|Mystery Monster|Scare Tactix|Ambush|Amplify|Draw.2|Expose|Grab.Bag"
+    "|Showtime|Sneak.Peek|Wild.Ass|No.Way|Facial"
+)
+TYPED = "|".join([*NAMES, r"\b(Ann|Bo|Cy|Di)\b|W{3,}|\S*\u2026\S*|https?://\S+"])
+NOT_OURS = re.compile("|".join([AS_PRINTED, TYPED, *LANGUAGES.values()]))
+
+
+@pytest.fixture(scope="module")
+def template():
+    return source.template()
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_no_message_is_missing_or_stale_or_has_other_places(code, template):
+    catalogue = catalogues.read(code)
+    assert list(catalogues.faults(catalogue, template)) == [], "see docs/languages.md"
+    assert catalogues.mo_path(code).read_bytes() == catalogues.compiled(catalogue)
+    assert len(gzip.compress(catalogues.compiled(catalogue))) < 70_000
+
+
+@pytest.mark.parametrize(
+    ("id", "string", "fault"),
+    [
+        ("New table", "", "missing"),
+        ("No longer in the source", "Больше нет", "stale"),
+        ("{others} and {last}", "{others} и {first}", "different places"),
+        ("{others} and {last}", "{others} и {last", "different places"),
+        (("{count} second left", "{count} seconds left"), ("{count}", "{count}", ""), "missing"),
+        (("{count} second left", "{count} seconds left"), ("1", "{count}", "{count}"), "different"),
+    ],
+)
+def test_each_kind_of_fault_is_found(template, id, string, fault):
+    catalogue = catalogues.read("ru")
+    catalogue.delete(id)
+    catalogue.add(id, string)
+    assert any(found.startswith(fault) for found in catalogues.faults(catalogue, template))
+
+
+@pytest.mark.parametrize("call", ['tr(f"{a} wins")', 'tr("a" if b else "c")', 'tr("{a} wins")'])
+def test_a_message_that_no_translator_could_get_is_refused(call):
+    with pytest.raises(ValueError, match="file:1"):
+        list(source.messages_in(call, "file"))
+
+
+def test_rules_and_coaches_make_no_sentences():
+    paths = (path for path in TOP.glob("companion/games/*/*/*.py"))
+    plain = [path for path in paths if path.parent.name in ("rules", "coach")]
+    assert len(plain) > 50
+    assert [p.name for p in plain if re.search(r"\btr[nc]?\(", p.read_text("utf-8"))] == []
+
+
+@pytest.mark.parametrize(
+    ("code", "nouns"),
+    [
+        ("pl", ["sekunda", "sekundy", "sekund", "sekund"]),
+        ("ru", ["секунда", "секунды", "секунд", "секунда"]),
+    ],
+)
+def test_plurals_at_1_2_5_and_21(code, nouns):
+    with speaking(read_language(code)):
+        said = [trn("{count} second.", "{count} seconds.", count) for count in (1, 2, 5, 21)]
+    assert [sentence.rstrip(".").split()[-1] for sentence in said] == nouns
+    assert said[-1].startswith("21 ")
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_numbers_lists_and_dates_are_as_unicode_has_them(code):
+    locale, names = code.replace("-", "_"), ["Ann", "Bo", "Cy"]
+    with speaking(read_language(code)):
+        assert words.number(-2.5) == format_decimal(-2.5, locale=locale)
+        assert words.listed(names) == format_list(names, locale=locale)
+        for month in range(1, 13):
+            day = words.date_words(datetime(2026, month, 5, 12).timestamp(), is_long=True)
+            usual = format_date(date(2026, month, 5), "long", locale=locale)
+            assert day.split()[:3] == usual.split()[:3]
+
+
+@pytest.mark.parametrize(
+    ("wanted", "code"),
+    [(["de-AT", "en"], "de"), (["nl", "pt_PT"], "pt-BR"), (["en-US", "fr"], "en"), (["c"], "en")],
+)
+def test_the_browser_picks_the_language(wanted, code):
+    assert best_language(wanted) == code
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_a_longer_language_leaves_no_english_and_nothing_cut(tour):
+    steps_of(tour, 2)  # In English, before anything is watched.
+    english = set()
+    with cut_words() as cut:
+        for phone, _ in tour_in(PSEUDO, tour):
+            drawn = (control.value for control in phone.controls() if isinstance(control, ft.Text))
+            lines = [*phone.screen().split("\n"), *drawn]
+            english |= {line for line in lines if re.search("[A-Za-z]{2}", NOT_OURS.sub("", line))}
+    assert english == set()
+    assert cut == {}
+
+
+def test_each_phone_reads_one_round_in_its_own_language_and_sends_no_words():
+    seen = dict.fromkeys(three_languages.CODES, "")
+    for phone, _ in tour_in(three_languages.CODES, three_languages.one_round):
+        seen[phone.code] += phone.screen()
+    assert all(word in seen["es"] for word in ("Ambush (", "gato", "Perro 8"))
+    assert all(word in seen["zh-Hans"] for word in ("Ambush(", "猫", "狗"))
+    assert "Di guessed Dog 8" in seen["en"] and "Ambush (" not in seen["en"]
+    assert not re.search("[A-Za-z]{2}", NOT_OURS.sub("", seen["zh-Hans"]))
+    for each in phone.room.phones:
+        kept = "".join([*map(str, each.sent), *each.shelf.texts.values()])
+        assert "dog-8" in kept and not re.search(r"Perro|Dog 8|guessed |\\u|[^\0-\x7f]", kept)
+
+
+def test_a_choice_is_for_one_phone_and_outlasts_a_reload(room):
+    ann = room.phone().open(room.host.url)
+    bo = room.phone().open(start_as_ann(ann)).tap("Language", "Polski")
+    bo.sees(words_in("pl", "Who are you?")).reload().sees(words_in("pl", "Who are you?"))
+    assert ann.shows("Dogs:") and bo._page.platform.language == "pl"
+    assert bo._page.session.page.locale_configuration.current_locale.language_code == "pl"
+
+
+def test_a_language_that_cannot_be_fetched_changes_nothing(room):
+    phone = room.phone()
+    phone.languages, phone.lacks_languages = ["fr"], True
+    phone.open(room.host.url).tap("Language", "Deutsch").sees("can't be fetched")
+    phone.lacks_languages = False
+    phone.reload().sees(words_in("fr", "New table"))
+
+
+def test_players_with_no_name_are_given_no_english_one(room):
+    phone = room.phone().open(room.host.url).tap("Language", "Español")
+    phone.tap(words_in("es", "Just my sheet")).tap(phone.buttons()[-1])
+    assert "#2" in "".join(phone.shelf.texts.values())
