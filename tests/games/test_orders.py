@@ -11,7 +11,8 @@ import pytest
 
 from companion.games.mystery_monster.wording import orders as monster
 from companion.games.scare_tactix.wording import guide as scare
-from companion.games.shady_pets.rules import orders as pets
+from companion.games.shady_pets.rules.moves import Action
+from companion.games.shady_pets.wording import guide as pets
 from companion.table.reading.guidance import guidance
 from tests.games.mystery_monster.simulation import make_deck, side_for
 from tests.support.shady_games import EACH_AND_FACE_UP, PETS
@@ -52,7 +53,7 @@ class Guided:
 @pytest.mark.parametrize("seed", SEEDS)
 def test_shady_pets(seed):
     rng, names = random.Random(seed), NAMES[: 2 + seed % 4]
-    guide = Guided("shady-pets", names, pets.orders)
+    guide = Guided("shady-pets", names, lambda game, turns: pets.orders(game, turns, None))
     holders = {pet: f"{pet}-{rng.randint(1, 8)}" for pet in PETS}
     pile = [c for pet in PETS for n in range(1, 9) if (c := f"{pet}-{n}") != holders[pet]]
     rng.shuffle(pile)
@@ -116,7 +117,7 @@ def _guesses(rng, guide, player, hands, holders):
 
 
 def _action_card(rng, guide, play, player, hands):
-    names, action = [*hands], rng.choice([*pets.Action]).value
+    names, action = [*hands], rng.choice([*Action]).value
     guide.say("played", play=play, player=player, action=action)
     guide.say("timed", play=play)
     # Who has the power after each card. A No Way puts things back as they were before the last.
