@@ -36,6 +36,8 @@ class Guide:
     """What else this phone can do in a turn."""
     reworded: Callable[[AnySession], Mapping[Phrase, Phrase | str]] = lambda session: {}
     """The pictures' sentences that this table's house rules change."""
+    no_phone: Phrase | None = None
+    """What players with no phone do before the first turn."""
     first_mark: Callable[[AnySession], ft.Control] | None = None
     first_mark_label: Phrase = _FIRST_MARK
     is_ready: Callable[[AnySession, Seat], bool] = lambda session, seat: True

@@ -65,9 +65,9 @@ def test_shady_pets(seed):
     guide.say("turn", player=player)
     for play in map(str, range(1000)):
         assert guide.orders.is_missed == (player in lost)
-        guide.offers(*() if player in lost else ("action", "face_up", "guess"))
+        guide.offers(*() if player in lost else ("guess", "action", "face_up"))
         if player not in lost:
-            assert f"for {25 - 5 * len(holders)} points" in guide.orders.choices[-1].hint
+            assert f"for {25 - 5 * len(holders)} points" in guide.orders.choices[0].hint
         roll = rng.random()
         if player in lost:
             lost.remove(player)

@@ -36,10 +36,11 @@ def guided(host, phone, _other):
         ("action cards", "Done", "Play an Action Card"),
         ("one card", "Ambush"),
         ("waiting", f"{ME} plays it"),
-        ("its orders", "End the timer"),
+        ("who answered", "Someone played No Way"),
+        ("its orders", "Back", "End the timer"),
         ("turning up", "Tell the app", "Cat 3", f"Next: {AUNT}", "Turn a Pet Card"),
         ("turned up", "Hamster 2"),
-        ("guess", f"Next: {JO}", "Or don't draw", "Dog 5"),
+        ("guess", f"Next: {JO}", "Know a Mystery Pet?", "Dog 5"),
         ("shown", f"{AUNT} showed it"),
         ("sheet", "My sheet"),
         ("lost turn", "Guide", f"Next: {ME}", f"Next: {AUNT}", f"Next: {JO}"),
@@ -57,10 +58,14 @@ def guided(host, phone, _other):
         ("how to guess", f"Next: {AUNT}", "Guess a monster"),
     )
     yield from _start(host, phone, "Scare Tactix", 4)
+    ghosts = [f"{name}: Add ghost {power}" for name in NAMES for power in (3, 4)]
     yield from _visits(
         phone,
-        ("a turn", "Add ghost 3", "Add ghost 4", f"{ME} starts"),
+        ("dealt ghosts", *ghosts[:3]),
+        ("a turn", *ghosts[3:], f"{ME} starts"),
         ("how to draw", "Draw 2 cards"),
         ("how to scare", f"Next: {JO}", "Scare a human"),
         ("scared", "Tell the app", "Level 5", "Scared!"),
+        ("bought", f"Next: {AUNT}", "Buy a ghost", "Tell the app", "Add ghost 5"),
+        ("stopped", "A card stopped"),
     )

@@ -13,6 +13,8 @@ SETUPS = {
     "Mystery Monster": [["Red Yeti"], ["My left"]],
     "Scare Tactix": [["Add ghost 3"], ["Add ghost 4"]],
 }
+GHOSTS = [f"{name}: Add ghost {power}" for name in ("Ann", "Cy") for power in (3, 4)]
+GUIDED_SETUPS = SETUPS | {"Scare Tactix": [GHOSTS]}
 
 
 def dealing(room, game):
@@ -56,7 +58,7 @@ def test_there_are_at_most_80_words_before_the_first_turn_even_with_the_pictures
     assert through_the_pictures(bo) == pictures
     ann.tap("Skip the steps")
     after_the_deal = []
-    for taps in [*SETUPS[game], ["Ann starts"]]:
+    for taps in [*GUIDED_SETUPS[game], ["Ann starts"]]:
         after_the_deal += words_on(ann)
         ann.tap(*taps)
     ann.sees("Ann's turn")
@@ -102,7 +104,7 @@ def test_it_moves_on_only_when_told_and_goes_back(room):
 
 def test_a_guess_asks_the_table_first_and_its_lost_turn_is_called(room):
     ann, bo = shady_pets(room)
-    bo.tap("Or don't draw", "Dog 4").sees("Ann says Dog 4", "Ask the table who has it")
+    bo.tap("Know a Mystery Pet?", "Dog 4").sees("Ann says Dog 4", "Ask the table who has it")
     bo.tap("Bo showed it").sees("Ann loses 5 points, and their next turn.", "holder stays shut")
     ann.tap("Next: Bo", "Next: Cy", "Next: Di", "Next: Ann").sees("Ann misses this turn")
     assert not ann.buttons("Play an Action Card")
@@ -154,16 +156,95 @@ def test_a_ghost_that_was_dealt_is_not_taken_for_a_purchase(room):
     ann, _ = dealing(room, "Scare Tactix")
     ann.sees("The rest is the ghost pile.")
     through_the_pictures(ann.tap("New to this game?").sees("The first to 48 wins."))
-    ann.tap("Skip the steps", "Add ghost 3", "Add ghost 4", "Cy starts", "Enter Cy's first ghosts")
-    ann.tap("Add ghost 2", "Add ghost 3", "Done", "Buy a ghost", "Tell the app", "Add ghost 5")
-    ann.sees("Cy adds the ghost", "Next: Bo")
+    ann.tap("Skip the steps", *GHOSTS[:3]).sees("Dealt ghosts").lacks("Bo: Add ghost")
+    ann.tap(GHOSTS[3], "Cy starts", "Buy a ghost", "Tell the app", "Add ghost 5")
+    ann.sees("Cy adds the ghost", "Cy bought a ghost", "Next: Bo").lacks("just one of these")
 
 
 def test_each_player_is_shown_the_steps_of_a_move_once(room):
     ann, _ = dealing(room, "Scare Tactix")
     through_the_pictures(ann.tap("New to this game?"))
-    ann.tap("Skip the steps", *chain(*SETUPS["Scare Tactix"]), "Cy starts")
+    ann.tap("Skip the steps", *GHOSTS, "Cy starts")
     for name in ("Cy", "Bo"):
         ann.tap("Scare a human").sees(f"{name} picks a human").tap("Tell the app", "Level 2")
         ann.tap("Scared!", "Next")
     ann.tap("Next: Cy", "Scare a human").sees("What level")
+
+
+def guided(room, game, *taps):
+    ann, bo = dealing(room, game)
+    through_the_pictures(ann.tap("New to this game?"))
+    return ann.tap("Skip the steps", *taps), bo
+
+
+def test_players_with_no_phone_are_sent_to_the_paper_sheet(room):
+    ann, _ = guided(room, "Shady Pets", *chain(*SETUPS["Shady Pets"]))
+    ann.sees("the box's score sheet").tap("Bo starts").lacks("paper sheet")
+    ann.tap("Next: Cy").sees("Cy: on your paper sheet")
+    ann.tap("Next: Ann", "Next: Bo", "Next: Cy").lacks("paper sheet")
+
+
+def test_a_table_where_all_have_a_phone_hears_nothing_of_paper(room):
+    ann, _ = guided(room, "Shady Pets", *chain(*SETUPS["Shady Pets"]))
+    cy = room.phone().open(ann.url).tap("I'm Cy")
+    cy.sees("How to play")
+    ann.sees("Who starts?").lacks("score sheet").tap("Cy starts").lacks("paper sheet")
+
+
+def test_a_guess_is_offered_before_the_draw(room):
+    screen = shady_pets(room)[0].screen()
+    assert screen.index("Guess it") < screen.index("Not guessing?") < screen.index("Play an Action")
+
+
+def test_anyone_can_answer_in_two_taps_and_after_the_time_it_is_late(room):
+    ann, bo = shady_pets(room)
+    ann.tap("Play an Action Card", "Ambush", "Ann plays it").sees("this turn's Action Card")
+    with ann.at_most(2):
+        ann.tap("Someone played No Way", "Cy's No Way")
+    room.wait(30)
+    ann.sees("stopped the card").lacks("Entered late").tap("Someone played No Way", "Di's No Way")
+    bo.sees("Bo gives Ann", "Entered late").tap("Take off Di's No Way").sees("stopped the card")
+
+
+def test_the_time_can_run_out_while_an_answer_is_entered(room):
+    ann, _ = shady_pets(room)
+    ann.tap("Play an Action Card", "Ambush", "Ann plays it", "Someone played No Way")
+    room.wait(30)
+    ann.tap("Cy's Facial").sees("Cy stole its power.", "Entered late")
+
+
+def test_being_given_a_unicorn_is_no_free_choice(room):
+    ann, _ = guided(room, "Mystery Monster", "Red Dragon")
+    ann.lacks("Unicorn").tap("My left", "Cy starts", "Give Ann a card", "Tell the app", "Unicorn")
+    ann.sees("Put it on your right", "your own secret monster", "no free choice").tap("My left")
+    ann.sees("Ann, check Unicorn").tap("Fix it", "My right").sees("Next: Ann").lacks("wrong side")
+
+
+@pytest.mark.parametrize("monster", ["Red Dragon", "Unicorn"])
+def test_the_warning_about_a_side_is_the_same_for_a_unicorn(room, monster):
+    ann, _ = guided(room, "Mystery Monster", monster, "My left", "Cy starts")
+    ann.tap("Give Ann a card", "Tell the app", "Blue Yeti")
+    named, other = ("left", "right") if ann.shows("Put it on your left") else ("right", "left")
+    ann.tap(f"My {other}").sees("Ann, check Blue Yeti").lacks("Unicorn")
+    ann.tap("Fix it").sees(f"Put it on your {named}").tap(f"My {named}").lacks("wrong side")
+
+
+def test_a_player_with_no_phone_may_swap_two_ones(room):
+    ann, _ = guided(room, "Scare Tactix", *GHOSTS[:2], "Cy: Add ghost 1", "Cy: Add ghost 1")
+    ann.sees("Two 1s!").tap("Swap for 4").sees("Who starts?")
+
+
+def test_ghosts_that_were_skipped_are_asked_for_by_a_sabotage_and_a_purchase(room):
+    ann, _ = guided(room, "Scare Tactix", *GHOSTS[:2], "Not now", "Ann starts")
+    ann.tap("Sabotage", "Tell the app", "Enter Cy's first ghosts", *GHOSTS[2:], "Done")
+    ann.tap("Cy's ghost 2", "Change to 1", "Next: Cy", "Next: Bo", "Buy a ghost", "Tell the app")
+    ann.sees("First the two ghosts that Bo was dealt")
+    ann.tap("Add ghost 1", "Add ghost 2", "Add ghost 5").sees("Bo bought a ghost with Fear Power 5")
+
+
+@pytest.mark.parametrize("entered", [[], ["Add ghost 5"]])
+def test_a_stopped_purchase_leaves_no_ghost_and_ends_the_turn(room, entered):
+    ann, _ = guided(room, "Scare Tactix", *GHOSTS, "Cy starts", "Buy a ghost", "Tell the app")
+    ann.tap(*entered, "A card stopped the purchase").sees("Cy gets no ghost").tap("Next: Bo")
+    ann.sees("Bo does just one").tap("Sabotage", "Tell the app").sees("Cy's ghost 2")
+    ann.lacks("Cy's ghost 3")

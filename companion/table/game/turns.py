@@ -86,6 +86,8 @@ class Orders(NamedTuple):
     is_missed: bool = False
     closing: Sequence[object] = ()
     """The moves that going on from this turn enters."""
+    lead_at: int = 0
+    """How many of the choices come before the lead."""
 
 
 def next_in(order: Sequence[str], player: str, playing: Collection[str]) -> str | None:

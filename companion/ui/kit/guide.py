@@ -88,6 +88,15 @@ def turn_page(session: AnySession) -> ft.Control | None:
     return _WhoStarts(session, guide, told) if is_ready else None
 
 
+def is_teaching(session: AnySession) -> bool:
+    return _showing(session) is not None
+
+
+def without_phones(session: AnySession) -> list[str]:
+    seats = session.view.seating.seats
+    return [seat.name for seat in seats if not seat.device and seat.name in session.game.players]
+
+
 def _showing(session: AnySession) -> tuple[Guide, Guidance] | None:
     found = guided(session)
     is_open = found and found[1].explains and session.saved[at_the_guide(session, found[1])]
@@ -134,13 +143,19 @@ def _WhoStarts(session: AnySession, guide: Guide, told: Guidance) -> ft.Control:
         return button(label, go, picture=face(session, name, 32), size=18, height=52)
 
     words = text(guide.who_starts(), 18, centre=True) if is_first else None
+    on_paper = guide.no_phone() if guide.no_phone and without_phones(session) else None
     return split_frame(
         top_bar(
             session,
             title(tr("Who starts?") if is_first else tr("Whose turn is it?")),
             can_hide=False,
         ),
-        scrolling(words, *map(one, guide.players(session)), side=12),
+        scrolling(
+            panel(text(on_paper, 17, bold=True)) if on_paper else None,
+            words,
+            *map(one, guide.players(session)),
+            side=12,
+        ),
         _actions(session, guide, told),
     )
 
@@ -194,8 +209,9 @@ def _Turn(session: AnySession, guide: Guide, told: Guidance) -> ft.Control:
         top_bar(session, head, can_hide=False),
         scrolling(
             *map(lesson, orders.lessons),
+            *map(choice, orders.choices[: orders.lead_at]),
             text(orders.lead, 16, bold=True) if orders.lead else None,
-            *map(choice, orders.choices),
+            *map(choice, orders.choices[orders.lead_at :]),
             *guide.tasks(session, turn),
             _first_mark(session, guide),
             hint(orders.note, centre=True) if orders.note and not has_learnt else None,

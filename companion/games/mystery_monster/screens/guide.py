@@ -5,20 +5,25 @@ from functools import partial
 
 import flet as ft
 
+from companion.games.mystery_monster.rules.moves import Placed
 from companion.games.mystery_monster.rules.notes import Notes
+from companion.games.mystery_monster.rules.posing import side_to_show
 from companion.games.mystery_monster.screens.guess import GuessScreen
 from companion.games.mystery_monster.screens.monster import HandScreen
-from companion.games.mystery_monster.screens.place import PlaceScreen
+from companion.games.mystery_monster.screens.place import PlaceScreen, SideScreen
 from companion.games.mystery_monster.screens.sides import PURPLE
 from companion.games.mystery_monster.screens.state import MONSTER_ASKED, Session
 from companion.games.mystery_monster.wording.help import RELATED, TWO_SIDES, UNICORNS
+from companion.games.mystery_monster.wording.names import card_name
 from companion.games.mystery_monster.wording.orders import orders
 from companion.table.game.turns import Choice, ToldTurn
+from companion.table.reading.rows import holds
 from companion.table.reading.seating import Seat
 from companion.ui.game_guide import Guide
 from companion.ui.kit.paints import PAINTS
+from companion.ui.kit.turn_bar import only
 from companion.ui.widgets import theme
-from companion.ui.widgets.controls import Look, art, button, icon
+from companion.ui.widgets.controls import Look, art, button, column, icon, warning
 from companion.ui.widgets.navigator import Screen, opens
 from companion.words import Phrase, tr
 
@@ -42,12 +47,36 @@ def _entering(session: Session, player: str, choice: Choice) -> Screen:
     return partial(GuessScreen, session, by=player)
 
 
-def _tasks(session: Session, turn: ToldTurn) -> Sequence[ft.Control]:
+def _tasks(session: Session, turn: ToldTurn) -> Sequence[ft.Control | None]:
+    if turn.moves:
+        return [_side_check(session, move) for move in turn.moves if isinstance(move, Placed)]
     me = None if session.seats[1:] else session.player
-    if me == turn.player or me not in session.game.alive or turn.moves:
+    if me == turn.player or me not in session.game.alive:
         return []
     see = opens(PlaceScreen, session, on=me)
     return [button(tr("Given a card? See which side"), see, Look.PLAIN)]
+
+
+def _side_check(session: Session, move: Placed) -> ft.Control | None:
+    """The table reads this page, so a Unicorn who leaves its disguise is warned like anyone."""
+    seat = next((seat for seat in session.seats if seat.name == move.victim), None)
+    row = session.view.row_of(move)
+    if not (seat and row and holds(row, Placed) and seat.name in session.game.alive):
+        return None
+    own, before = session.table.seat_view(seat).play, session.view.game_before(row)
+    if side_to_show(own, seat.name, move.card, session.code, before) is not move.side.other:
+        return None
+
+    def fix() -> None:
+        session.show(seat)
+        opens(SideScreen, session, seat.name, move.card, row)()
+
+    words = tr(
+        "{player}, check {card}: it may be on the wrong side.",
+        player=seat.name,
+        card=card_name(move.card),
+    )
+    return column(warning(words), button(only(session, seat, tr("Fix it")), fix, Look.GOLD), gap=4)
 
 
 def _is_ready(session: Session, seat: Seat) -> bool:

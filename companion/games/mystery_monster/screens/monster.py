@@ -82,9 +82,7 @@ def PickMonsterScreen(session: Session) -> ft.Control:
         session,
         tr("Your related side"),
         _Secret(game.deck, card, None),
-        text(
-            tr("Pick a side for cards with your monster's colour or beast. Unicorns pick one too.")
-        ),
+        text(tr("Whatever your monster, pick a side for cards with its colour or beast.")),
         side_picker(game, name, partial(choose, card), is_mine=True, is_across=False),
         foot=wide_action(tr("Pick another card"), partial(set_card, None), Look.PLAIN),
         on_back=partial(set_card, None),
@@ -165,7 +163,7 @@ def _Secret(deck: Deck, card: Card, side: Side | None) -> ft.Control:
         eye = ft.Icons.VISIBILITY_OUTLINED
         return button(tr("Show my monster"), partial(set_shown, True), Look.PLAIN, shape=eye)
     about = []
-    if card.is_unicorn and side:
+    if card.is_unicorn:
         about = [
             text(tr("You may choose the side for every card. The app names one, as a disguise."))
         ]

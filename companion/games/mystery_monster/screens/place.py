@@ -35,6 +35,9 @@ from companion.ui.widgets.frame import page
 from companion.words import Phrase, sentences, tr
 
 _CARD_FOR = Phrase("Card for {player}")
+_GIVEN_A_UNICORN = Phrase(
+    "Being given a Unicorn is no free choice. It is related only if it has the monster's colour."
+)
 _Wrong = Row[Placed | Guess | Exposed | Drew]
 
 
@@ -88,14 +91,15 @@ def SideScreen(
         _enter(session, Placed(victim, card, side), wrong)
 
     advice = None
-    shown = side_to_show(mine.play, victim, card, session.code) if mine and is_mine else None
+    shown = None
+    if mine and is_mine:
+        before = session.view.game_before(wrong) if wrong else None
+        shown = side_to_show(mine.play, victim, card, session.code, before)
     if shown:
         # Others may be looking, so it reads the same for every monster.
         put = sided(shown, Phrase("Put it on your left."), Phrase("Put it on your right."))
-        advice = panel(
-            text(put, 18, bold=True, centre=True),
-            hint(tr("Only a Unicorn may pick the other side."), centre=True),
-        )
+        unless = tr("You have no choice, unless your own secret monster is a Unicorn.")
+        advice = panel(text(put, 18, bold=True, centre=True), hint(unless, centre=True))
     if is_across:
         seen_from = tr("{player} is facing you.", player=victim)
         turn_round = tr("I sit next to {player}", player=victim)
@@ -108,6 +112,7 @@ def SideScreen(
         tr("Which side?"),
         card_banner(session.game.deck, card, given),
         advice,
+        text(_GIVEN_A_UNICORN(), 14, centre=True) if card.is_unicorn else None,
         side_picker(game, victim, place, is_mine=is_mine, is_across=is_across, marked=shown),
         None if is_mine else hint(how, centre=True),
         foot=None

@@ -44,7 +44,7 @@ def _giving(player: str, victim: str) -> Choice:
             "If it has the monster's colour or beast, it goes on the related side. "
             "If not, it goes on the other side."
         ),
-        tr("Only a player whose monster is a Unicorn may pick either side."),
+        tr("Only a player whose own secret monster is a Unicorn may pick either side."),
     )
     label, hint = (
         tr("Give {player} a card", player=victim),

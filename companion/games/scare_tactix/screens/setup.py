@@ -1,4 +1,4 @@
-"""The start of a game: the dealer's steps, who goes first, then this phone's first ghosts."""
+"""The start of a game: the dealer's steps, who goes first, then the first ghosts."""
 
 from functools import partial
 
@@ -7,9 +7,10 @@ import flet as ft
 from companion.games.scare_tactix.rules.deal import DRAW_CARDS_EACH, FIELD, GHOSTS_EACH
 from companion.games.scare_tactix.rules.game import Game
 from companion.games.scare_tactix.screens.state import DEALT, Session, has_skipped_ghosts
-from companion.games.scare_tactix.screens.team import TeamScreen
+from companion.games.scare_tactix.screens.team import DealtGhostsScreen, TeamScreen
 from companion.storage.local_state import SKIPS_THE_DEAL
 from companion.ui.kit.dealer import Dealer, DealStep, card_group, little_card, table_picture
+from companion.ui.kit.guide import is_teaching, without_phones
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Action, column, row
 from companion.words import tr, trc, trn
@@ -22,11 +23,19 @@ def setup_screen(session: Session) -> ft.Control | None:
         return None
     if not (session.saved[DEALT] or session.saved[SKIPS_THE_DEAL]):
         return DealerScreen(session, session.saved.setter(DEALT, True))
+    if is_teaching(session):
+        players = [*(seat.name for seat in session.seats), *without_phones(session)]
+        is_wanted = any(_is_asked(session, player) for player in players)
+        return DealtGhostsScreen(session, players) if is_wanted else None
     for seat in session.seats:
-        team = game.teams[seat.name]
-        if (team.may_swap or not team.is_dealt) and not has_skipped_ghosts(session, seat.name):
+        if _is_asked(session, seat.name):
             return ft.Container(TeamScreen(session, seat.name), key=seat.id, expand=True)
     return None
+
+
+def _is_asked(session: Session, player: str) -> bool:
+    team = session.game.teams[player]
+    return (team.may_swap or not team.is_dealt) and not has_skipped_ghosts(session, player)
 
 
 @component

@@ -1,12 +1,12 @@
 """Ghost teams: the first two ghosts, the swap, purchases and sabotage."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
 import flet as ft
 
-from companion.games.scare_tactix.rules.deal import GHOST_COST
+from companion.games.scare_tactix.rules.deal import GHOST_COST, GHOSTS_EACH
 from companion.games.scare_tactix.rules.game import Game
 from companion.games.scare_tactix.rules.moves import POWERS, GhostChanged, GhostJoined, KeptGhosts
 from companion.games.scare_tactix.rules.team import Team
@@ -22,6 +22,7 @@ from companion.ui.screens.faces import player_heading
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
+    Action,
     Look,
     button,
     column,
@@ -34,6 +35,7 @@ from companion.ui.widgets.controls import (
     text,
 )
 from companion.ui.widgets.frame import page
+from companion.ui.widgets.navigator import opens
 from companion.words import Phrase, listed, tr, trn
 
 _ADD = Phrase("Add ghost {power}")
@@ -43,7 +45,7 @@ _TEAM_OF = Phrase("Team of {player}")
 
 
 @component
-def TeamScreen(session: Session, owner: str) -> ft.Control:
+def TeamScreen(session: Session, owner: str, on_stopped: Action | None = None) -> ft.Control:
     """One player's ghosts and humans. Before play it asks for their first two ghosts."""
     app = current_app()
     game = session.game
@@ -52,40 +54,26 @@ def TeamScreen(session: Session, owner: str) -> ft.Control:
     player = owner if is_setup else chosen if chosen in game.players else game.players[0]
     players = session.view.players_for(None)
     team = game.teams[player]
-
-    def add(power: int) -> None:
-        ghost = _new_ghost(session, player, power)
-
-        def enter(again: bool) -> None:
-            if session.game.teams[player].is_dealt:
-                app.close_screens()
-            session.enter(ghost, again=again)
-
-        enter_or_ask(session, ghost, enter)
-
-    def swap(power: int) -> None:
-        session.enter(team.swap(power))
-
+    add = partial(_add, session, player)
     done = session.saved.setter(GHOSTS_DONE.of(session.seat_id(player)), True)
     adding: ft.Control
     if player not in players:
         adding = hint(tr("{player} has left the table.", player=player))
     elif game.may_swap(player):
-        ask = tr(
-            "Two 1s! You may swap one for a new ghost, picked without looking. What did you get?"
-        )
-        keep = button(tr("Keep them"), partial(session.enter, KeptGhosts(player)), Look.PLAIN)
-        adding = column(text(ask, 15), _powers(_SWAP_FOR, POWERS, swap), keep)
+        adding = _swapping(session, team)
     elif team.is_dealt:
         ask = tr("Bought a ghost for {cost}? Tap its Fear Power.", cost=GHOST_COST)
-        adding = column(text(ask, 15), _powers(_ADD, POWERS, add))
+        stopped = stopped_button(on_stopped) if on_stopped and player == owner else None
+        adding = column(text(ask, 15), _powers(_ADD, POWERS, add), stopped)
     else:
         ask = (
             tr("Tap the Fear Power of the second ghost.")
             if team.ghosts
             else tr("Tap the Fear Power of the first ghost.")
         )
-        adding = column(text(ask, 15), _powers(_ADD, POWERS, add))
+        first = tr("First the two ghosts that {player} was dealt, not a bought one.", player=player)
+        said = None if is_setup else text(first, 15, bold=True)
+        adding = column(said, text(ask, 15), _powers(_ADD, POWERS, add))
     return step_screen(
         session,
         tr("{player}'s ghosts", player=player),
@@ -98,6 +86,54 @@ def TeamScreen(session: Session, owner: str) -> ft.Control:
         else wide_action(tr("Done"), app.close_screens),
         can_hide=False,
     )
+
+
+@component
+def DealtGhostsScreen(session: Session, players: Sequence[str]) -> ft.Control:
+    """Only ghosts from the deal can be entered here, so none is taken for a purchase."""
+    app, game = current_app(), session.game
+
+    def team_row(team: Team) -> ft.Control:
+        def name(power: int) -> str:
+            return tr("{subject}: {detail}", subject=team.player, detail=_ADD(power=power))
+
+        def add(power: int) -> None:
+            # Asked for afresh: a quick third tap can come before the screen is redrawn.
+            if not session.game.teams[team.player].is_dealt:
+                _add(session, team.player, power)
+
+        who = ft.Container(player_heading(session, team.player), expand=True)
+        ghosts = (ghost_picture(ghost, 40) for ghost in team.ghosts[:GHOSTS_EACH])
+        powers = _powers(name, POWERS, None if team.is_dealt else add)
+        below = _swapping(session, team) if game.may_swap(team.player) else powers
+        return column(row(who, *ghosts, height=44), below, gap=2)
+
+    def skip() -> None:
+        for player in players:
+            session.saved[GHOSTS_DONE.of(session.seat_id(player))] = True
+
+    return step_screen(
+        session,
+        # Translators: a title: the ghosts that were dealt at the start.
+        tr("Dealt ghosts"),
+        text(tr("Everyone was dealt two ghosts. Tap the Fear Power of each, in its corner."), 15),
+        *(team_row(game.teams[player]) for player in players if player in game.teams),
+        foot=wide_action(tr("Done"), app.back)
+        if app.stack
+        else wide_action(tr("Not now"), skip, Look.PLAIN),
+        can_hide=False,
+    )
+
+
+def dealt_ghosts_button(session: Session, player: str) -> ft.Control | None:
+    if session.game.teams[player].is_dealt:
+        return None
+    enter = opens(DealtGhostsScreen, session, [player])
+    return button(tr("Enter {player}'s first ghosts", player=player), enter, Look.GOLD)
+
+
+def stopped_button(on_tap: Action) -> ft.Control:
+    return button(tr("A card stopped the purchase"), on_tap, Look.PLAIN)
 
 
 @component
@@ -114,7 +150,10 @@ def SabotageScreen(session: Session) -> ft.Control:
     ]
     words = tr("Tap the ghost that gets weaker, or whose purchase is stopped.")
     return page(
-        tr("Sabotage"), hint(words if teams else tr("No ghosts have been entered yet.")), *teams
+        tr("Sabotage"),
+        hint(words if teams else tr("No ghosts have been entered yet.")),
+        *teams,
+        *(dealt_ghosts_button(session, player) for player in session.view.players_for(None)),
     )
 
 
@@ -209,6 +248,24 @@ def CorrectChangeScreen(session: Session, wrong: Row[GhostChanged]) -> ft.Contro
     )
 
 
+def _add(session: Session, player: str, power: int) -> None:
+    ghost = _new_ghost(session, player, power)
+
+    def enter(again: bool) -> None:
+        if session.game.teams[player].is_dealt:
+            current_app().close_screens()
+        session.enter(ghost, again=again)
+
+    enter_or_ask(session, ghost, enter)
+
+
+def _swapping(session: Session, team: Team) -> ft.Control:
+    ask = tr("Two 1s! You may swap one for a new ghost, picked without looking. What did you get?")
+    powers = _powers(_SWAP_FOR, POWERS, lambda power: session.enter(team.swap(power)))
+    keep = button(tr("Keep them"), partial(session.enter, KeptGhosts(team.player)), Look.PLAIN)
+    return column(text(ask, 15), powers, keep)
+
+
 def _new_ghost(session: Session, player: str, power: int) -> GhostJoined:
     # Those that are struck out too: they can be put back.
     rows = session.view.rows.by_id.values()
@@ -216,9 +273,11 @@ def _new_ghost(session: Session, player: str, power: int) -> GhostJoined:
     return session.game.new_ghost(player, power, taken)
 
 
-def _powers(naming: Phrase, powers: Iterable[int], on_tap: Callable[[int], object]) -> ft.Control:
+def _powers(
+    naming: Callable[..., str], powers: Iterable[int], on_tap: Callable[[int], object] | None
+) -> ft.Control:
     def key(power: int) -> ft.Control:
-        tap, name = partial(on_tap, power), naming(power=power)
+        tap, name = partial(on_tap, power) if on_tap else None, naming(power=power)
         return button(str(power), tap, name=name, size=24, height=56, padding=0)
 
     return equal_row(*map(key, powers), gap=4)

@@ -20,9 +20,9 @@ def orders(game: Game, turns: Sequence[ToldTurn], playing: Sequence[str]) -> Ord
         "Got a card that spoils someone's move? Play it on their turn. You still get yours. "
         "Discard it, and the cards that it stopped."
     )
-    return Orders(
-        following, [], choices, tr("{player} does just one of these.", player=player), spoiling
-    )
+    note = sentences(spoiling, tr("Tell the app only if it stops a purchase."))
+    lead = tr("{player} does just one of these.", player=player)
+    return Orders(following, [], choices, lead, note)
 
 
 def _hand_limit(player: str) -> str:
@@ -112,9 +112,8 @@ def _lesson(move: TurnMove, target: int) -> Lesson:
             goal = trn(
                 "The first to {count} point wins.", "The first to {count} points wins.", target
             )
-            return Lesson(
-                "scare", sentences(keep, tidy), sentences(tr("Its power can't be used now."), goal)
-            )
+            power = tr("Some humans have a special power. Once scared, they only give points.")
+            return Lesson("scare", sentences(keep, tidy), sentences(power, goal))
         case GhostJoined(player):
             order = tr(
                 "{player} adds the ghost to their team. The cards that paid stay discarded.",

@@ -10,6 +10,7 @@ from companion.games.shady_pets.rules.chain import ActionCard
 from companion.games.shady_pets.rules.moves import Action, Exposed, Played, Reaction, Timed
 from companion.games.shady_pets.rules.orders import cards_in
 from companion.games.shady_pets.screens.action_card import CardScreen
+from companion.games.shady_pets.screens.answer import answer_button, late_answers
 from companion.games.shady_pets.screens.cards import Face, found_pet, pet_art
 from companion.games.shady_pets.screens.chain import new_play, start_timer
 from companion.games.shady_pets.screens.countdown import is_running, live_timer
@@ -27,10 +28,11 @@ from companion.table.game.turns import Choice, ToldTurn
 from companion.table.reading.seating import Seat
 from companion.ui.app import current_app
 from companion.ui.game_guide import Guide
-from companion.ui.kit.turn_bar import only
+from companion.ui.kit.guide import without_phones
+from companion.ui.kit.turn_bar import guided, only
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_maybe
-from companion.ui.widgets.controls import Look, button, grid, hint, icon, row, text
+from companion.ui.widgets.controls import Look, button, grid, hint, icon, panel, row, text
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import Screen, opens
 from companion.words import Phrase, tr
@@ -73,12 +75,12 @@ def _entering(session: Session, player: str, choice: Choice) -> Screen:
 
 def _tasks(session: Session, turn: ToldTurn) -> Sequence[ft.Control | None]:
     if card := _counting(session):
-        answer = button(
-            tr("Someone else answered"), opens(CardScreen, session, card.id), Look.PLAIN
-        )
-        return [timer_bar(session), answer]
-    tasks = []
+        return [answer_button(session, card, Look.GOLD), timer_bar(session)]
+    tasks = [_paper_reminder(session, turn)]
     for card in cards_in(session.game, turn.moves):
+        if card is session.game.round.flow.answerable:
+            tasks.append(answer_button(session, card, Look.PLAIN))
+        tasks.append(late_answers(session, card))
         seat = session.view.seating.named(card.user or "")
         is_here = seat is None or seat.device in (None, session.device.id)
         if (card.steal and not card.user) or (
@@ -100,6 +102,21 @@ def _tasks(session: Session, turn: ToldTurn) -> Sequence[ft.Control | None]:
             label = only(session, seat, question(asked, seat.name))
             tasks.append(button(label, mark, Look.GOLD, size=15))
     return tasks
+
+
+def _paper_reminder(session: Session, turn: ToldTurn) -> ft.Control | None:
+    """In the first turn of each player who has no phone."""
+    found = guided(session)
+    earlier = found[1].turns[found[1].taught_from : -1] if found else []
+    is_first = not turn.moves and all(told.player != turn.player for told in earlier)
+    if not (is_first and turn.player in without_phones(session)):
+        return None
+    words = tr(
+        "{player}: on your paper sheet, secretly cross off your Pet Cards, the face-up ones, "
+        "and any that you see later.",
+        player=turn.player,
+    )
+    return panel(text(words, 15))
 
 
 @component
@@ -202,6 +219,8 @@ GUIDE = Guide(
     play_screen=Phrase("My sheet"),
     cards={heading: card for card, heading in HEADINGS.items()},
     tasks=_tasks,
+    # Translators: the paper score sheets that come in the game's box.
+    no_phone=Phrase("No phone? Secretly mark your cards on the box's score sheet."),
     first_mark=_FirstMarkScreen,
     is_ready=lambda session, seat: (
         seat.name not in session.game.players or hand_row(session.table.seat_view(seat)) is not None

@@ -85,7 +85,7 @@ HELP: dict[Phrase, dict[Phrase, Phrase]] = {
             "they like."
         ),
         HEADINGS[Reaction.FACIAL]: Phrase(
-            "Steals the power of the turn's first card. Only one a turn, so be fast. The turn "
+            "Steals the power of this turn's Action Card. Only one a turn, so be fast. The turn "
             "order stays the same."
         ),
     },

@@ -56,7 +56,9 @@ def orders(game: Game, turns: Sequence[ToldTurn], counting: ActionCard | None) -
             notes = [tr("No Draw Pile left? Shuffle the played Action Cards.")]
             if game.deal.in_draw_pile:
                 notes.insert(0, tr("Drew a Pet Card? Cross it off on your sheet."))
-            return told._replace(choices=_choices(game), lead=lead, note="\n".join(notes))
+            return told._replace(
+                choices=_choices(game), lead=lead, lead_at=1, note="\n".join(notes)
+            )
         case Stage.MAY_GUESS_AGAIN:
             # Translators: Next is the button that goes on to the next turn.
             hint = tr("Or pass, with Next. Don't draw.")
@@ -73,9 +75,9 @@ def _choices(game: Game) -> list[Choice]:
         game.round.next_value or 0,
     )
     return [
+        Choice("guess", tr("Know a Mystery Pet? Guess it"), worth),
         Choice("action", tr("Play an Action Card"), tr("See what each one does.")),
         Choice("face_up", tr("Turn a Pet Card face up"), tr("Then draw one more card.")),
-        Choice("guess", tr("Or don't draw: guess a pet"), worth),
     ]
 
 
@@ -117,7 +119,10 @@ def _wait_lesson(card: ActionCard) -> Lesson:
             card=played_name(card, has_meaning=True),
             **answers,
         )
-    why = tr("No Way stops the last card, even a No Way. Facial steals the first card's power.")
+    why = tr(
+        "No Way stops the last card, even a No Way. "
+        "Facial steals the power of this turn's Action Card."
+    )
     return Lesson("wait", order, why)
 
 
