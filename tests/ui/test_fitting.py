@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.settings import home
-from companion.ui.widgets.controls import button, choices, hint
+from companion.ui.widgets.controls import action, button, button_row, choices, hint, text
 from companion.ui.widgets.fitting import Room, fit_texts
 from companion.ui.widgets.navigator import Navigator
 from companion.ui.widgets.text_metrics import LINE_HEIGHT, SMALLEST, fit, lines_needed, width_of
@@ -66,6 +66,32 @@ def test_a_long_name_shrinks_and_then_ends_in_dots_but_is_not_broken():
     found = sizes(choices(names, None, print), 290)
     assert found["Jo"] == (16, 2) and found["W" * 20] == (SMALLEST, 1)
     assert SMALLEST < found["Grandmother"][0] < 16
+
+
+def test_words_that_would_be_cut_give_way_to_the_first_shorter_ones_that_fit():
+    def said():
+        return text("No Way to the last card", lines=1, shorter=["No Way to it", "No Way"])
+
+    assert [*sizes(said(), 140)] == ["No Way to the last card"]
+    assert [*sizes(said(), 80)] == ["No Way to it"]
+    assert [*sizes(short := said(), 50)] == ["No Way"]
+    assert short.semantics_label == "No Way to the last card"
+
+
+def test_a_long_label_takes_width_from_the_other_buttons_and_leaves_them_a_target():
+    def widths(label):
+        buttons = [action(words, ft.Icons.ADD, print, width=60) for words in (label, "Go", "Go")]
+        fit_texts(button_row(*buttons, gap=0), Room(180))
+        return [each.width for each in buttons]
+
+    assert widths("Undo") == [60, 60, 60]
+    for label in ("Rückgängig", "W" * 20):
+        long, *others = widths(label)
+        assert long > 70 and min(others) >= 44 and long + sum(others) == pytest.approx(180)
+
+
+def test_a_label_with_no_room_takes_its_icons_place():
+    assert sizes(action("Meins zurück", ft.Icons.ADD, print), 60) == {"Meins zurück": (13, 2)}
 
 
 def test_a_paragraph_is_not_shrunk_for_one_word():

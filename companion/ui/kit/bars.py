@@ -29,6 +29,7 @@ from companion.ui.widgets.controls import (
     action,
     announced,
     button,
+    button_row,
     column,
     filled,
     grid,
@@ -133,13 +134,15 @@ def spoken_scores(session: AnySession, scores: Mapping[str, int]) -> str:
 def news_line(session: AnySession, follows: str = "") -> ft.Control:
     """This device's notice if it has one, or else the latest public entry and who made it."""
     app, view = current_app(), session.view
-    look = Look.BARE
+    look, shorter = Look.BARE, list[str]()
     if app.notice:
         words, look = app.notice.text, Look.WARNING if app.notice.is_warning else Look.PLAIN
     elif view.question:
         words, look = view.question.words, Look.WARNING
     elif view.latest:
-        words = _news(sentences(full_stop(view.news(view.latest)), follows), session, view.latest)
+        news = full_stop(view.news(view.latest))
+        shorter = [sentences(news, follows), news]
+        words = _news(shorter[0], session, view.latest)
     else:
         words = ""
     tag = None
@@ -148,13 +151,16 @@ def news_line(session: AnySession, follows: str = "") -> ft.Control:
         tag_look = Look.PLAIN if found[0].is_quiet else Look.ALERT
         if found[0].needs_catching_up:
             tag_look, on_tap = Look.MAIN, catch_up(session)
-            words = words if app.notice else sentences(scores_age(session), words)
+            if not app.notice:
+                shorter = [scores_age(session)]
+                words = sentences(*shorter, words)
         said = text(found[0].tag, 12, bold=True, colour=tag_look.ink)
         tag = ft.Container(said, bgcolor=tag_look.fill, border_radius=8, padding=5)
     is_roomy = news_height() == theme.TARGET
+    size = 15 if is_roomy else 12.5
     line = tappable(
         statements(found[0].tag, words) if found else words,
-        row(tag, text(words, 15 if is_roomy else 12.5, colour=look.ink, lines=2, expand=True)),
+        row(tag, text(words, size, colour=look.ink, lines=2, expand=True, shorter=shorter)),
         on_tap,
         height=news_height(),
         bgcolor=look.fill,
@@ -214,7 +220,7 @@ def action_row(
     is_theirs = not on_undo and latest is not None and latest.device != session.device.id
     # Translators: a narrow button, of 10 letters at most.
     label = tr("Undo mine") if take_back and is_theirs else tr("Undo")
-    buttons = row(
+    buttons = button_row(
         *actions,
         redo if undo.can_redo(seat) else None,
         action(label, ft.Icons.UNDO_ROUNDED, take_back, width=68, key="undo"),

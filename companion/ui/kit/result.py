@@ -112,7 +112,7 @@ def PictureScreen(session: AnySession) -> ft.Control:
     about = column(
         text(view.title, 20, bold=True, lines=1),
         # Translators: under the game's title on a picture. {app} is this app's name.
-        text(tr("{date}, with {app}", date=day, app=SETTINGS.name), 12, lines=1),
+        text(tr("{date}, with {app}", date=day, app=SETTINGS.name), 12, lines=2),
         gap=0,
         expand=True,
     )

@@ -20,6 +20,7 @@ from companion.ui.widgets.controls import (
     tappable,
     text,
 )
+from companion.ui.widgets.text_metrics import narrowest
 from companion.words import Phrase, tr
 
 _PAINTS = {
@@ -105,7 +106,8 @@ def face_form(session: AnySession, seat: Seat) -> ft.Control:
 
     def colour(name: str) -> ft.Control:
         word = text(_NAMES[name](), 14, bold=True, colour=ON_PAINT, lines=1)
-        spot = filled(word, _PAINTS[name], 18, centre=True, width=76, height=36)
+        width = max(76, narrowest(word.value) + 4)
+        spot = filled(word, _PAINTS[name], 18, centre=True, width=width, height=36)
         return choice(name, own._replace(colour=name), any(o.colour == name for o in others), spot)
 
     return column(grid([*map(picture, PICTURES)], 6, 2), grid([*map(colour, COLOURS)], 4, 2), gap=4)

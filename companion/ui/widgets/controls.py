@@ -11,6 +11,7 @@ import flet as ft
 from companion.settings import read_text
 from companion.ui.widgets import theme
 from companion.ui.widgets.direction import in_order
+from companion.ui.widgets.fitting import BY_NEED, SPARE
 from companion.ui.widgets.navigator import navigator, window
 from companion.ui.widgets.text_metrics import LINE_HEIGHT, grown
 
@@ -45,10 +46,12 @@ def text(
     expand: bool = False,
     loose: bool = False,
     struck: bool = False,
+    shorter: Sequence[str] = (),
 ) -> ft.Text:
     """`size` is the usual one. `fitting` makes it larger or smaller to suit its box.
 
     In a row, `expand` takes all the room that is left, and `loose` as much of it as it needs.
+    Where the words would be cut, the first of the `shorter` ones that fits is shown.
     """
     shown = in_order(words)
     return ft.Text(
@@ -63,6 +66,7 @@ def text(
         expand=expand or loose or None,
         expand_loose=loose,
         style=_style(struck),
+        data=shorter,
     )
 
 
@@ -70,6 +74,14 @@ def text(
 def _style(is_struck: bool) -> ft.TextStyle:
     line = ft.TextDecoration.LINE_THROUGH if is_struck else None
     return ft.TextStyle(height=LINE_HEIGHT, letter_spacing=0, decoration=line)
+
+
+def spare(control: ft.Control) -> ft.Control:
+    """It gives its room to the words beside it, or to a second line of a text over or under it."""
+    if isinstance(control, ft.Text):
+        control = ft.Container(control)  # A text has its own use for `data`.
+    control.data = SPARE
+    return control
 
 
 def hint(words: str, *, centre: bool = False) -> ft.Text:
@@ -117,6 +129,11 @@ def equal_row(*controls: ft.Control | None, gap: float = 8) -> ft.Row:
     for control in shared.controls:
         control.expand = True
     return shared
+
+
+def button_row(*buttons: ft.Control | None, **more: Any) -> ft.Row:
+    """Each has a width or `expand`. One with a long label takes room from the others."""
+    return row(*buttons, data=BY_NEED, **more)
 
 
 def column(
@@ -231,15 +248,17 @@ def button(
     is_stacked: bool = False,
     name: str | None = None,
     size: float = 16,
+    lines: int = 2,
+    shorter: Sequence[str] = (),
     **more: Any,
 ) -> ft.Control:
     """With no `on_tap` it is greyed out. `name` is for screen readers, if `label` won't do."""
     fill, ink = (look.fill, look.ink) if on_tap else (theme.PANEL, theme.SOFT_INK)
-    words = text(label, size, bold=True, colour=ink, centre=True, lines=2)
+    words = text(label, size, bold=True, colour=ink, centre=True, lines=lines, shorter=shorter)
     content: ft.Control = words
     if picture and is_stacked:
         words.max_lines = 1
-        content = column(picture, words, gap=0, centre=True)
+        content = column(spare(picture), words, gap=0, centre=True)
     elif before := picture or (None if shape is None else icon(shape, size + 4, ink)):
         words.expand = words.expand_loose = True
         content = row(before, words, gap=6 if size > 14 else 2, centre=True)
@@ -263,8 +282,8 @@ def action(
 ) -> ft.Control:
     """A button for the row of actions at the foot of a play screen."""
     fill, ink = (look.fill, look.ink) if on_tap else (theme.PANEL, theme.SOFT_INK)
-    words = text(label, 13, bold=True, colour=ink, lines=1)
-    content = column(icon(shape, 19, ink), words, gap=0, centre=True)
+    words = text(label, 13, bold=True, colour=ink, centre=True, lines=1)
+    content = column(spare(icon(shape, 19, ink)), words, gap=0, centre=True)
     box = {"expand": "width" not in more, "margin": 2, **more}
     return tappable(box.pop("name", label), content, on_tap, bgcolor=fill, **box)
 

@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from bisect import bisect_left
 from functools import lru_cache
 
 LINE_HEIGHT = 1.2
@@ -79,6 +80,19 @@ def widest_word(words: str) -> float:
     return max((width_of(w.rstrip()) for w in _WORD.findall(words.replace("\n", " "))), default=0)
 
 
+def least_size(size: float) -> float:
+    return min(size, max(SMALLEST, round(size * 0.7)))
+
+
+@lru_cache(maxsize=2048)
+def narrowest(words: str, lines: int = 1, size: float = SMALLEST) -> int:
+    """The least width in which the words are whole, once they have shrunk from `size`."""
+    least = least_size(size)
+    widths = range(1, int(width_of(words) * least) + 3)
+    at = bisect_left(widths, True, key=lambda w: (lines_needed(words, w / least) or 1e9) <= lines)
+    return widths[min(at, len(widths) - 1)]
+
+
 def grown(size: float, growth: float) -> float:
     """Large text grows less than small text, as it does on phones."""
     return max(size, min(32, size + min(size, 16) * (growth - 1)))
@@ -92,7 +106,7 @@ def fit(
 
     If even small text is too long, it ends in dots sooner than break a word.
     """
-    least = min(size, max(SMALLEST, round(size * 0.7)))
+    least = least_size(size)
     trying = grown(size, growth)
     if most_lines is None and height == math.inf and len(_WORD.findall(words)) > 4:
         return trying, None  # One long word is no reason to shrink a paragraph.

@@ -16,12 +16,13 @@ from companion.games.mystery_monster.wording.names import (
 )
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import Handlers, component, steady, use_handlers, use_room
-from companion.ui.widgets.controls import CENTRE, art, column, icon, row, tappable, text
+from companion.ui.widgets.controls import CENTRE, art, column, filled, icon, row, tappable, text
+from companion.ui.widgets.text_metrics import narrowest
 from companion.words import commas, tr
 
 ACROSS = 6
 """The most colours in one row. More would make a card too narrow to tap."""
-_NAME = 64
+_NAME, _HEAD = 64, 15
 PLAIN_UNICORN = Card(None, UNICORN)
 
 
@@ -51,8 +52,9 @@ def drawing(look: CardLook, size: float) -> ft.Image:
 
 def card_chip(deck: Deck, card: Card, size: float = 13, *, is_short: bool = False) -> ft.Control:
     """One that `is_short` leaves the beast to its drawing."""
-    words = colour_name(card.colour) if is_short and card.colour else card_name(card)
-    look, name = look_of(deck, card), text(words, size, lines=1, loose=True)
+    short = colour_name(card.colour) if card.colour else card_name(card)
+    words = short if is_short else card_name(card)
+    look, name = look_of(deck, card), text(words, size, lines=1, loose=True, shorter=[short])
     return ft.Container(
         row(drawing(look, size * 1.3), name, gap=3, tight=True),
         bgcolor=theme.faded(look.paint, 0.3),
@@ -73,23 +75,52 @@ def CardGrid(
     on_hold: Callable[[Card], object] | None = None,
 ) -> ft.Control:
     handlers = use_handlers(on_tap, on_hold)
+    room = use_room()
 
-    def line(beast: str, cards: Sequence[Card | None]) -> ft.Control:
+    def line(beast: str, cards: Sequence[Card | None], is_named: bool = True) -> ft.Control:
         cells = [(c, look_of(deck, c), faces.get(c, Face())) if c else None for c in cards]
-        return _Line(beast_name(beast), look_of(deck, Card(None, beast)), cells, handlers)
+        return _Line(beast_name(beast), look_of(deck, Card(None, beast)), cells, handlers, is_named)
 
     lines = []
     blocks = ceil(len(deck.colours) / ACROSS)
     for block in range(blocks):
         across = ceil(len(deck.colours) / blocks)
         colours = deck.colours[block * across : (block + 1) * across]
+        left = _NAME if _has_heads(room.width, across) else 0
+        each = (room.width - left) / across
+        is_named = room.boost > 1 or all(narrowest(colour_name(c)) <= each - 2 for c in colours)
+        if not is_named:
+            lines.append(_colour_heads(deck, colours, left, each, room.width))
         for beast in deck.beasts:
             cards = [card if (card := Card(c, beast)) in deck else None for c in colours]
             if any(cards):
-                lines.append(line(beast, cards + [None] * (across - len(cards))))
+                lines.append(line(beast, cards + [None] * (across - len(cards)), is_named))
     if PLAIN_UNICORN in deck:
         lines.append(line(UNICORN, [PLAIN_UNICORN]))
     return column(*lines, gap=0)
+
+
+def _has_heads(width: float, across: int) -> bool:
+    """Whether a beast's name goes beside its cards, and not over them."""
+    return width >= _NAME + across * theme.TARGET
+
+
+def _colour_heads(
+    deck: Deck, colours: Sequence[str], left: float, each: float, width: float
+) -> ft.Control:
+    """Names that are too long for the cards. They take turns on two lines, over their columns."""
+    stems, names = [], []
+    for at, colour in enumerate(colours):
+        paint, name = look_of(deck, Card(colour, deck.beasts[0])).paint, colour_name(colour)
+        middle, top = left + (at + 0.5) * each, at % 2 * _HEAD
+        wide = min(2 * each, max(each - 3, narrowest(name) + 4))
+        start = max(0, min(middle - wide / 2, width - wide))
+        said = text(name, 12, centre=True, lines=1)
+        names.append(filled(said, theme.faded(paint, 0.3), 5, left=start, top=top, width=wide))
+        stem = ft.Container(bgcolor=paint, left=middle - 1, top=top + _HEAD - 1, bottom=0, width=2)
+        stems.append(stem)
+    heads = ft.Stack([*stems, *names], height=2 * _HEAD + 2)
+    return ft.Semantics(exclude_semantics=True, content=heads)
 
 
 @steady
@@ -98,17 +129,22 @@ def _Line(
     plain: CardLook,
     cells: list[tuple[Card, CardLook, Face] | None],
     handlers: Handlers[Card],
+    is_named: bool,
 ) -> ft.Control:
     name = ft.Semantics(exclude_semantics=True, content=text(label, 13, bold=True, lines=1))
-    drawn = (_cell(*cell, handlers) if cell else ft.Container(expand=True) for cell in cells)
-    width = use_room().width
-    if width < _NAME + len(cells) * theme.TARGET:
-        return column(name, row(*drawn, gap=0, height=46), gap=0)
+    drawn = (
+        _cell(*cell, handlers, is_named) if cell else ft.Container(expand=True) for cell in cells
+    )
+    width, height = use_room().width, 46 if is_named else theme.TARGET
+    if not _has_heads(width, len(cells)):
+        return column(name, row(*drawn, gap=0, height=height), gap=0)
     head = column(drawing(plain, 22), name, gap=0, centre=True, width=_NAME)
-    return row(head, *drawn, gap=0, height=60 if width > 480 else 46)
+    return row(head, *drawn, gap=0, height=60 if width > 480 else height)
 
 
-def _cell(card: Card, look: CardLook, face: Face, handlers: Handlers[Card]) -> ft.Control:
+def _cell(
+    card: Card, look: CardLook, face: Face, handlers: Handlers[Card], is_named: bool
+) -> ft.Control:
     fill: str | None = theme.faded(look.paint, 0.3)
     ink = theme.INK
     if face.is_out:
@@ -127,7 +163,7 @@ def _cell(card: Card, look: CardLook, face: Face, handlers: Handlers[Card]) -> f
     else:
         sign = drawing(look, 27)
     said = colour_name(card.colour) if card.colour else tr("No colour")
-    colour = text(said, 12, colour=ink, lines=1)
+    colour = text(said, 12, colour=ink, lines=1) if is_named else None
     drawn = ft.Container(
         column(sign, colour, gap=0, centre=True),
         bgcolor=fill,

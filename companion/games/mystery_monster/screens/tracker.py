@@ -148,14 +148,12 @@ def _tabs(session: Session, tracker: Tracker, chosen: str, tracking: Key[str]) -
         look = Look.MAIN if victim == chosen else Look.PLAIN
         # Translators: the monster is one of this many cards. It must be very short.
         one_of = tr("1 of {number}", number=left)
+        count = text(
+            one_of if is_roomy else str(left), 12, colour=look.ink, lines=1, shorter=[str(left)]
+        )
         words = column(
             text(victim, 14, bold=True, colour=look.ink, lines=1),
-            row(
-                face(session, victim, 16),
-                text(one_of if is_roomy else str(left), 12, colour=look.ink, lines=1),
-                gap=2,
-                centre=True,
-            ),
+            row(face(session, victim, 16), count, gap=2, centre=True),
             gap=0,
             centre=True,
         )

@@ -33,7 +33,8 @@ def play_screen(session: Session) -> ft.Control:
         return ResultScreen(session, partial(Sheet, session))
     game, is_wide = session.game, window().is_wide
     name = text(session.view.title, 26 if is_wide else 17, bold=True, lines=1)
-    state = text(_how_it_stands(game), 20 if is_wide else 12, colour=theme.SOFT_INK, lines=1)
+    whole, *shorter = _how_it_stands(game)
+    state = text(whole, 20 if is_wide else 12, colour=theme.SOFT_INK, lines=1, shorter=shorter)
     state.expand = is_wide or None
     words = row(name, state, gap=20) if is_wide else column(name, state, gap=0, tight=True)
     middle = ft.Container(words, padding=ft.Padding(8, 0, 0, 0), expand=True)
@@ -63,11 +64,13 @@ def pick_starter(session: Session) -> None:
     session.enter(Turn(secrets.choice(session.view.rules.playing(session.game)), is_first=True))
 
 
-def _how_it_stands(game: Game) -> str:
+def _how_it_stands(game: Game) -> list[str]:
+    """In full, and then with ever fewer sentences."""
     options, leaders = game.options, game.leaders
     best = tr("Lowest wins.") if options.lowest_wins else tr("Highest wins.")
     if game.is_at_its_end:
-        return sentences(best, tr("Fill in round {round} to end the game.", round=game.open_round))
+        last = tr("Fill in round {round} to end the game.", round=game.open_round)
+        return [sentences(best, last), last]
     said = [best]
     if options.rounds:
         said.append(tr("Round {round} of {rounds}.", round=game.open_round, rounds=options.rounds))
@@ -75,7 +78,7 @@ def _how_it_stands(game: Game) -> str:
         said.append(tr("It ends at {points}.", points=options.target))
     if len(leaders) == 1 < len(game.playing):
         said.append(tr("In the lead: {players}.", players=name_of(game, leaders[0])))
-    return sentences(*said)
+    return [sentences(*said[:count]) for count in range(len(said), 0, -1)]
 
 
 def _starter(session: Session) -> ft.Control | None:

@@ -76,7 +76,14 @@ def Sheet(session: Session, room: float | None = None) -> ft.Control:
         seat = session.view.seats_by_name[members[0]] if len(members) == 1 else None
         who = row(
             (seat and away_sign(session, seat, size * 1.2)) or faces(session, side, size * 1.5),
-            text(name, max(13, size * 0.8), bold=True, lines=2, expand=True),
+            text(
+                name,
+                max(13, size * 0.8),
+                bold=True,
+                lines=2,
+                expand=True,
+                shorter=[commas(members)],
+            ),
             art("crown", size) if is_leader else None,
             gap=3,
         )

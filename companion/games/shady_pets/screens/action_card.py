@@ -12,8 +12,8 @@ from companion.games.shady_pets.rules.chain import ActionCard
 from companion.games.shady_pets.rules.moves import Action, Played, Player, PlayId, Reacted
 from companion.games.shady_pets.screens.chain import (
     chain_cards,
-    chain_words,
     end_button,
+    how_it_stands,
     reaction_buttons,
 )
 from companion.games.shady_pets.screens.countdown import Timer, dial, live_timer, use_countdown
@@ -41,6 +41,7 @@ from companion.ui.widgets.controls import (
     grid,
     icon_button,
     row,
+    spare,
     tappable,
     text,
 )
@@ -132,7 +133,7 @@ def _enters_it(session: Session, card: ActionCard, opener: Opener) -> bool:
 
 
 def _head(session: Session, timer: Timer, left: int, on_end: Callable[[], None]) -> ft.Control:
-    words = chain_words(session, timer.card, left)[0]
+    words = how_it_stands(timer.card, left)
     said = text(
         words if left else sentences(tr("Time!"), words), 20, bold=True, lines=2, expand=True
     )
@@ -173,7 +174,11 @@ def _tiles(
             expand=True,
         )
         return tappable(
-            name, row(action_art(action, 22), words, gap=2), pick, bgcolor=Look.PLAIN.fill, **box
+            name,
+            row(spare(action_art(action, 22)), words, gap=2),
+            pick,
+            bgcolor=Look.PLAIN.fill,
+            **box,
         )
 
     def picking(action: Action) -> ft.Control:

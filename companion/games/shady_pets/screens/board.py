@@ -9,7 +9,7 @@ from companion.games.shady_pets.rules.cards import CARDS_OF, Pet
 from companion.games.shady_pets.rules.game import Game
 from companion.games.shady_pets.screens.actions import foot_lines, latest_line
 from companion.games.shady_pets.screens.cards import found_pet, paint, pet_art
-from companion.games.shady_pets.screens.chain import chain_words
+from companion.games.shady_pets.screens.chain import chain_words, how_it_stands
 from companion.games.shady_pets.screens.countdown import dial, live_timer, use_countdown
 from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.screens.tally import goal, lost_turns, next_round, round_won
@@ -65,8 +65,9 @@ def _Stage(
     left = use_countdown(session, timer, is_heard=False)
     if timer is None or left is None:
         return usual()
-    words, cards = chain_words(session, timer.card, left)
-    said = text(words, 40, bold=True, centre=True, lines=2), text(cards, 22, centre=True, lines=1)
+    words, cards = how_it_stands(timer.card, left), chain_words(session, timer.card)
+    chain = text(cards[0], 22, centre=True, lines=1, shorter=cards[1:])
+    said = text(words, 40, bold=True, centre=True, lines=2), chain
     return column(dial(session, timer, left, min(width, height - 150)), *said, centre=True)
 
 

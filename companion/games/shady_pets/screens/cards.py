@@ -9,6 +9,7 @@ import flet as ft
 from companion.games.shady_pets.rules.cards import CARDS_OF, NUMBERS, Pet, PetCard
 from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.rules.sheet import Mark, Sheet
+from companion.games.shady_pets.screens.labels import is_translated
 from companion.games.shady_pets.wording.cards import card_name, pet_name
 from companion.ui.kit.paints import PAINTS
 from companion.ui.widgets import theme
@@ -222,4 +223,5 @@ def _written(note: str, scale: float) -> ft.Control:
     if note == "?":
         return text(note, 20 * scale, bold=True, colour=theme.BRAND)
     lines = (text(line, 12 * scale, lines=1) for line in note.split("\n"))
-    return column(*lines, gap=0, tight=True, width=41 * scale, margin=ft.Margin(3, 0, 0, 0))
+    width, gap = (45, 0) if is_translated() else (41, 3)
+    return column(*lines, gap=0, tight=True, width=width * scale, margin=ft.Margin(gap, 0, 0, 0))

@@ -62,17 +62,19 @@ def reaction_buttons(
             plain = whose(session, by, reaction.label)
             return button(plain, None, name=label, size=size, key=reaction.value, **box)
         is_narrow = box.get("width", 99) < 99
-        target, below = _target(card, is_narrow) if card and not timer else ("", "")
+        target, short = _target(card) if card and not timer else ("", "")
+        below = short if is_narrow else target
         top = unbroken(label, reaction.label)
         # Where room is short, what it means matters more than whose it is or what it answers.
         if is_translated() and target and not is_narrow:
             top = with_meaning(reaction)
         elif is_translated():
             top = reaction.label if is_narrow else whose(session, by, reaction.label)
-            below = meaning(reaction)
+            below = short = meaning(reaction)
+        under = text(below, size - 2, colour=ink, centre=True, lines=1, shorter=[short])
         words = column(
             text(top, size, bold=True, colour=ink, centre=True, lines=1 if below else 2),
-            text(below, size - 2, colour=ink, centre=True, lines=1) if below else None,
+            under if below else None,
             gap=0,
             tight=True,
         )
@@ -91,15 +93,15 @@ def reaction_buttons(
     return [one(reaction) for reaction in Reaction]
 
 
-def _target(card: ActionCard, is_narrow: bool) -> tuple[str, str]:
-    """Which card a reaction would answer: as it is read out, and as it is shown."""
+def _target(card: ActionCard) -> tuple[str, str]:
+    """Which card a reaction would answer: in full, and in short."""
     if not (card.player or card.action):
         # Translators: a reaction button's second line: which card it answers. Very short.
         return (tr("to the last card"),) * 2
     # Translators: a reaction button's second line: which card it answers. Very short.
     target = Phrase("to {card}")
     named = played_name(card)
-    short = card.action.label if card.action and is_narrow else named
+    short = card.action.label if card.action else named
     return target(card=named), target(card=short)
 
 
@@ -116,20 +118,30 @@ def end_button(
     return button(label, end, name=name, key="end", shortcut="E", **box)
 
 
-def chain_words(
-    session: Session, card: ActionCard, left: int, *, is_short: bool = False
-) -> tuple[str, str]:
-    """How it stands, and how it came to that."""
-    has_room = not (is_short and card.reactions[1:])
-    chain = (reaction_name(replace(c, player=None), has_meaning=has_room) for c in card.reactions)
-    named = played_title(card, has_meaning=True) if card.player or card.action else ""
-    cards = " > ".join(chain) or named
+def how_it_stands(card: ActionCard, left: int) -> str:
+    # Translators: beside the countdown, with room for about 12 letters.
+    return tr("Anyone reacting?") if left and not card.reactions else verdict(card)
+
+
+def chain_words(session: Session, card: ActionCard) -> list[str]:
+    """The cards that were played, and then ever shorter ways to say so."""
+
+    def said(has_meaning: bool) -> str:
+        plain = (replace(reacted, player=None) for reacted in card.reactions)
+        chain = " > ".join(reaction_name(each, has_meaning=has_meaning) for each in plain)
+        is_named = card.player or card.action
+        return chain or (played_title(card, has_meaning=has_meaning) if is_named else "")
+
+    ways = [said(True), said(False)]
+    if card.reactions[1:]:
+        ways.append(f"\N{HORIZONTAL ELLIPSIS} > {card.reactions[-1].reaction.label}")
+    elif card.action and not card.reactions:
+        ways.append(card.action.label)
     if session.connection.state is not State.ONLINE:
         # Translators: this phone is offline, so the others don't see its timer.
         here = tr("Only here")
-        cards = tr("{subject}: {detail}", subject=here, detail=cards) if cards else here
-    # Translators: beside the countdown, with room for about 12 letters.
-    return tr("Anyone reacting?") if left and not card.reactions else verdict(card), cards
+        return [*(tr("{subject}: {detail}", subject=here, detail=w) for w in ways if w), here]
+    return ways
 
 
 def chain_cards(session: Session, card: ActionCard) -> ft.Control | None:
@@ -148,6 +160,7 @@ def chain_cards(session: Session, card: ActionCard) -> ft.Control | None:
         look, tap = Look.WARNING if reacted.is_late else Look.PLAIN, partial(take_off, reacted)
         box: dict[str, Any] = {"size": 13, "height": theme.TARGET, "padding": 4}
         words, name = unbroken(label, reacted.reaction.label), tr("Take off {card}", card=label)
+        box["shorter"] = [reaction_name(reacted)] if reacted in card.standing else []
         return button(words, tap, look, shape=ft.Icons.CLOSE_ROUNDED, name=name, **box)
 
     count = len(card.reactions)

@@ -20,7 +20,7 @@ from companion.ui.kit.entering import as_it_was
 from companion.ui.kit.players import player_choices
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
-from companion.ui.widgets.controls import Look, button, choices, heading, row, text
+from companion.ui.widgets.controls import Look, button, button_row, choices, heading, text
 from companion.ui.widgets.frame import foot_bar, frame, page, stretched, title_bar
 from companion.ui.widgets.navigator import opens, window
 from companion.words import Phrase, sentences, tr
@@ -97,7 +97,7 @@ def card_picker(
 
     action = button(tr("An Action Card"), partial(on_pick, "action"), expand=True, size=15)
     skip = button(tr("Skip"), partial(on_pick, None), Look.PLAIN, expand=True, size=15)
-    foot = row(skip, *more, action if is_grab else None, gap=4)
+    foot = button_row(skip, *more, action if is_grab else None, gap=4)
     return picker(session, title, text(words, 16, bold=True, lines=2), faces, pick, foot, only=pet)
 
 

@@ -9,6 +9,7 @@ from companion.games.shady_pets.screens.action_card import CardScreen, Opener
 from companion.games.shady_pets.screens.chain import (
     chain_words,
     end_button,
+    how_it_stands,
     new_play,
     reaction_buttons,
     start_timer,
@@ -24,9 +25,10 @@ from companion.games.shady_pets.screens.state import Session
 from companion.sync.connection import State
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_room
-from companion.ui.widgets.controls import Look, button, column, icon, row, tappable, text
+from companion.ui.widgets.controls import Look, button, column, icon, row, spare, tappable, text
 from companion.ui.widgets.frame import bar_height
 from companion.ui.widgets.navigator import opens
+from companion.ui.widgets.text_metrics import narrowest
 from companion.words import commas, full_stop, sentences, tr, trc, trn
 
 
@@ -82,17 +84,18 @@ def _Timer(session: Session, scale: float) -> ft.Control:
         end = end_button(session, timer, width=theme.TARGET * scale, **box)
         clock = [_story(session, timer, left, scale, is_tight), end]
     else:
-        # A finger on its way to End when the time runs out must not start a card.
+        # Translators: a narrow button, with room for about 5 letters.
+        start = trc("start the timer", "Start")
         again = button(
-            # Translators: a narrow button, with room for about 5 letters.
-            trc("start the timer", "Start"),
+            start,
             begin,
             Look.GOLD,
             name=label,
             shortcut="S",
-            width=theme.TARGET * scale,
+            width=max(theme.TARGET, narrowest(start) + 4) * scale,
             **box,
         )
+        # A finger on its way to End when the time runs out must not start a card.
         clock = [again, _story(session, timer, left, scale, is_tight)]
     reactions = reaction_buttons(session, card, timer, None, after, width=side, **box)
     return row(*clock, *reactions, gap=0, down="stretch")
@@ -101,11 +104,11 @@ def _Timer(session: Session, scale: float) -> ft.Control:
 def _story(session: Session, timer: Timer, left: int, scale: float, is_tight: bool) -> ft.Control:
     """A bar that drains behind the seconds, and then the verdict."""
     look = VERDICTS[timer.card.outcome]
-    words, cards = chain_words(session, timer.card, left, is_short=True)
+    words, (cards, *shorter) = how_it_stands(timer.card, left), chain_words(session, timer.card)
     ink, share = theme.INK if left else look.ink, left / session.game.options.seconds
     said = column(
         text(words, 14 * scale, bold=True, colour=ink, lines=1),
-        text(cards, 12 * scale, colour=ink, lines=1),
+        spare(text(cards, 12 * scale, colour=ink, lines=1, shorter=shorter)),
         gap=0,
         tight=True,
         expand=True,

@@ -10,6 +10,7 @@ from companion.games.shady_pets.rules.cards import Pet
 from companion.games.shady_pets.rules.options import Options
 from companion.games.shady_pets.screens.cards import pet_art
 from companion.games.shady_pets.screens.coaching.thinking import use_tips
+from companion.games.shady_pets.screens.labels import is_translated
 from companion.games.shady_pets.screens.pencil import MyHandScreen
 from companion.games.shady_pets.screens.state import Mine, Session, sheet_of
 from companion.games.shady_pets.wording.cards import card_name, pet_name
@@ -40,9 +41,15 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
-from companion.words import Phrase, commas, listed, sentences, tr, trc
+from companion.ui.widgets.text_metrics import narrowest
+from companion.words import Phrase, commas, listed, sentences, tr
 
 _BULB = ft.Icons.LIGHTBULB_OUTLINE_ROUNDED
+_WIDEST_BUTTON = 52
+"""It leaves five players' scores a whole tap target each."""
+_TIP = Phrase("Tip", "a piece of advice, on a tiny button")
+_GUESS = Phrase("Guess", "advice to guess now, on a tiny button")
+_COACH = Phrase("Coach")
 _TABS = {
     "turn": Phrase("My turn", "the coach's tab"),
     "show": Phrase("To show", "the coach's tab"),
@@ -73,7 +80,7 @@ def _button(session: Session, tips: Tips | None, is_line: bool) -> ft.Control:
             f"{name} ({word})" if tips else name,
             said,
             open_coach,
-            width=theme.TARGET,
+            width=button_width(),
             height=theme.TARGET,
         )
     words = column(
@@ -94,12 +101,14 @@ def _button(session: Session, tips: Tips | None, is_line: bool) -> ft.Control:
     )
 
 
+def button_width() -> float:
+    """Enough for any of its words, so that the scores beside it stay still."""
+    widest = max(narrowest(word()) for word in (_TIP, _GUESS, _COACH))
+    return max(theme.TARGET, min(_WIDEST_BUTTON, widest))
+
+
 def _in_a_word(tips: Tips) -> str:
-    if tips.card:
-        return trc("a piece of advice, on a tiny button", "Tip")
-    return (
-        trc("advice to guess now, on a tiny button", "Guess") if tips.should_guess else tr("Coach")
-    )
+    return (_TIP if tips.card else _GUESS if tips.should_guess else _COACH)()
 
 
 @component
@@ -186,17 +195,17 @@ def _table(
     session: Session, cells: Mapping[Pet, Mapping[str, Cell]], say: Callable[[Cell], Said]
 ) -> ft.Control:
     """A row for each opponent, and a column for each shut holder."""
-    options = session.game.options
+    options, height = session.game.options, 56 if is_translated() else 42
 
     def cell(rival: str, pet: Pet) -> ft.Control:
         said = say(cells[pet][rival])
         words = column(
-            text(said.head, 13, bold=True, lines=1),
+            text(said.head, 13, bold=True, centre=True, lines=2),
             text(said.detail, 12, colour=theme.SOFT_INK, lines=1),
             gap=0,
             centre=True,
         )
-        box = ft.Container(words, bgcolor=theme.PANEL, border_radius=10, height=42)
+        box = ft.Container(words, bgcolor=theme.PANEL, border_radius=10, height=height)
         name = tr(
             "{subject}: {detail}", subject=commas([rival, pet_name(pet)]), detail=commas(said)
         )

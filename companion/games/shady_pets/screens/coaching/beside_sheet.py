@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from companion.games.shady_pets.screens.coaching.advice import CoachButton
+from companion.games.shady_pets.screens.coaching.advice import CoachButton, button_width
 from companion.games.shady_pets.screens.state import Mine, Session
 from companion.ui.widgets import theme
 from companion.ui.widgets.controls import row
@@ -17,6 +17,6 @@ def with_coach(
     """The middle of the top bar, and the news and the timer, with the coach beside them."""
     if window().spare_height >= ROOM_FOR_A_LINE:
         return scores, [ft.Container(CoachButton(session, mine, True), height=theme.TARGET), *lines]
-    coach = ft.Container(CoachButton(session, mine, False), width=theme.TARGET)
+    coach = ft.Container(CoachButton(session, mine, False), width=button_width())
     top = row(scores, coach, gap=0, expand=True, height=theme.TARGET)
     return top, lines
