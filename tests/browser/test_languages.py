@@ -16,7 +16,7 @@ def test_spanish_chinese_and_english_play_one_round(host, browser, tmp_path):
             phone.page.screenshot(path=tmp_path / f"{number} {name}.png")
         for phone, code in zip(phones, CODES, strict=True):
             assert phone.unseen == phone.errors == []
-            assert phone.shows(words_in(code, "{player} wins!", player="Bo"))
+            assert phone.find(words_in(code, "{player} wins!", player="Bo")).count()
             assert phone.page.evaluate("document.documentElement.lang")[:2] == code[:2]
             fetched = re.findall(r"languages/([\w-]+)/", " ".join(phone.requests))
             assert fetched == [code] * (code != "en")
@@ -32,5 +32,5 @@ def test_the_opening_screen_and_its_paper_sheet_follow_the_browser(host, new_pho
     said = "WebAssembly is turned off in this browser, as it is in Lockdown Mode."
     assert phone.page.get_by_role("status").inner_text() == words_in("de", said) != said
     phone.page.get_by_role("link", name=re.compile("Shady Pets")).click()
-    phone.page.get_by_text(words_in("de", "Dogs")).first.wait_for()
+    phone.page.get_by_text(words_in("de", "Dog")).first.wait_for()
     assert phone.page.evaluate("document.documentElement.lang") == "de"

@@ -41,7 +41,6 @@ def clean_name(name: str, taken: Iterable[str] = (), longest: int = MAX_NAME) ->
 
 def stand_in(number: int) -> str:
     """The name of a seat whose player was never named. It is stored, so it is never translated."""
-    # A name is stored, so it can't be translated.
     return f"Player {number}" if language().code == "en" else f"#{number}"
 
 

@@ -247,4 +247,4 @@ def _details(session: AnySession, row: AnyRow) -> str:
         parts.append(tr("The table doesn't have it yet"))
     if ids & session.stored.unsaved:
         parts.append(tr("Not saved on this phone"))
-    return trc("between two sentences", ". ").join(parts)
+    return statements(*parts)

@@ -21,7 +21,7 @@ from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_maybe
 from companion.ui.widgets.controls import Look, column, heading, hint, labelled, panel, row, text
 from companion.ui.widgets.frame import page
-from companion.words import Phrase, commas, percent, sentences, tr, trc
+from companion.words import Phrase, commas, full_stop, percent, sentences, tr, trc
 
 
 def chance_words(chance: float) -> str:
@@ -89,7 +89,7 @@ def _clue_panel(session: Session, game: Game, clue: Clue, is_best: bool) -> ft.C
     said = tr("{subject}: {detail}", subject=clue.victim, detail=worth)
     who = row(face(session, clue.victim, 26), text(said, bold=True, colour=look.ink, expand=True))
     drawn = panel(who, bar, text(why, 14, colour=look.ink), look=look)
-    return labelled(sentences(tr("{entry}.", entry=said), why), drawn)
+    return labelled(sentences(full_stop(said), why), drawn)
 
 
 _WORTH = (

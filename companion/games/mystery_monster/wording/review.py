@@ -14,7 +14,7 @@ from companion.games.mystery_monster.rules.tracker import Tracker
 from companion.games.mystery_monster.wording.facts import words
 from companion.games.mystery_monster.wording.names import card_name
 from companion.table.game.review import Remark, Review, picked
-from companion.words import Phrase, sentences, tr, trn
+from companion.words import Phrase, full_stop, sentences, tr, trn
 
 
 def review(game: Game, seat: Player) -> Review[Tracker] | None:
@@ -28,7 +28,7 @@ def review(game: Game, seat: Player) -> Review[Tracker] | None:
 def _told(event: Move | Left) -> str:
     if isinstance(event, Left):
         return tr("{player} left the table.", player=event.loser)
-    return tr("{entry}.", entry=words(event))
+    return full_stop(words(event))
 
 
 def _remark(finding: Finding) -> str:

@@ -18,7 +18,7 @@ from companion.games.shady_pets.rules.moves import Peeked, Player
 from companion.games.shady_pets.wording.cards import bare_pet, bare_pets, card_name, the_pet
 from companion.games.shady_pets.wording.moves import crossing_words, describe
 from companion.table.game.review import Remark, Review, picked
-from companion.words import sentences, tr
+from companion.words import full_stop, sentences, tr
 
 
 def review(round: Round, seat: Player) -> Review[Step] | None:
@@ -39,7 +39,7 @@ def _happened(fact: Happening) -> str:
             return tr("You peeked, and saw {card}.", card=card_name(card))
         case Made(move, value):
             words = describe(move, value)
-    return tr("{entry}.", entry=words)
+    return full_stop(words)
 
 
 def _remark(moment: Moment) -> str:

@@ -42,7 +42,7 @@ from companion.ui.widgets.controls import (
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
 from companion.ui.widgets.text_metrics import narrowest
-from companion.words import Phrase, commas, listed, sentences, tr
+from companion.words import Phrase, commas, full_stop, listed, sentences, tr
 
 _BULB = ft.Icons.LIGHTBULB_OUTLINE_ROUNDED
 _WIDEST_BUTTON = 52
@@ -188,7 +188,7 @@ def _my_turn(tips: Tips, options: Options) -> list[ft.Control | None]:
 def _tip(picture: ft.Control, said: Said) -> ft.Control:
     words = column(text(said.head, 17, bold=True), hint(said.detail), gap=0, expand=True)
     box = ft.Container(row(picture, words), bgcolor=theme.PANEL, border_radius=14, padding=9)
-    return labelled(sentences(tr("{entry}.", entry=said.head), said.detail), box)
+    return labelled(sentences(full_stop(said.head), said.detail), box)
 
 
 def _table(
