@@ -252,11 +252,11 @@ def test_a_mis_tap_on_ann_has_none_leaves_her_hand_alone(phones):
 def test_the_coach_uses_who_showed_it_to_me(phones):
     ann, *_ = phones
     set_help(ann, "Ann: Coach").tap("Dog 6", "Coach").sees("I don't know where you saw")
-    ann.tap("Who has").sees("Cy, dog: Likely")
+    ann.tap("Who has").sees("Cy, Dog: Likely")
     note(ann.tap("Back"), "Dog 6", "Shown by Cy").tap("Coach").sees("only from your notes")
     ann.lacks("I don't know where you saw").tap("Who has")
     # One of Cy's dogs has been seen, so Cy is the least likely to hold another.
-    ann.sees("Bo, dog: Likely", "Cy, dog: Maybe", "Di, dog: Likely")
+    ann.sees("Bo, Dog: Likely", "Cy, Dog: Maybe", "Di, Dog: Likely")
 
 
 @pytest.mark.parametrize(
