@@ -8,12 +8,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from companion.history.export import (
-    BACKUP_VERSION,
-    MAX_BACKUP_BYTES,
-    MAX_GAMES,
-    record_of,
-)
+from companion.history.export import BACKUP_VERSION, MAX_BACKUP_BYTES, MAX_GAMES, record_of
 from companion.history.past_game import MAX_NOTE, PastGame, clean_note
 from companion.history.plain import plain_game, seat_names
 from companion.history.play_times import PlayTimes, game_id, read_times

@@ -15,12 +15,7 @@ from companion.storage.device import Device
 from companion.storage.local_state import WATCHING, LocalState
 from companion.storage.stored_table import StoredTable
 from companion.table.game.rules import Game, Move
-from companion.table.log.arrangements import (
-    Arrangement,
-    Assist,
-    Opened,
-    SeatTaken,
-)
+from companion.table.log.arrangements import Arrangement, Assist, Opened, SeatTaken
 from companion.table.log.entry import Entry
 from companion.table.reading.rows import Row
 from companion.table.reading.seat_view import SeatView

@@ -7,9 +7,7 @@ from typing import Any
 from companion.table.log.entry import Entry
 from companion.table.reading.rows import Status
 from companion.table.reading.seating import Seat
-from companion.table.reading.wording import (
-    Event,
-)
+from companion.table.reading.wording import Event
 from companion.table.table import AnyTable
 from companion.words import Phrase
 

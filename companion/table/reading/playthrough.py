@@ -9,10 +9,7 @@ from companion.table.game.rules import Changed, Game, Move, Rules
 from companion.table.reading.repeats import event_of, twin
 from companion.table.reading.rows import AnyRow, Status
 from companion.table.reading.rulings import Rulings, Verdict
-from companion.table.reading.wording import (
-    Event,
-    GameFact,
-)
+from companion.table.reading.wording import Event, GameFact
 
 
 class Playthrough(Generic[Move, Game]):

@@ -8,10 +8,7 @@ from typing import Any, Generic, TypeGuard, TypeVar
 from companion.table.game.reasons import Contradiction, NotCounted, Reason
 from companion.table.log.entry import Entry
 from companion.table.log.fields import Body
-from companion.table.reading.wording import (
-    Fact,
-    GameFact,
-)
+from companion.table.reading.wording import Fact, GameFact
 
 STRUCK = "struck"
 """The kind of entry that strikes another. Striking a strike puts the entry back."""

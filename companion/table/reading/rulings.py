@@ -10,10 +10,7 @@ from companion.table.log.entry import Entry
 from companion.table.log.fields import Body, Fields
 from companion.table.log.order import Order
 from companion.table.reading.rows import AnyRow, Status
-from companion.table.reading.wording import (
-    Event,
-    Fact,
-)
+from companion.table.reading.wording import Event, Fact
 
 RULED = "ruled"
 

@@ -10,9 +10,7 @@ from companion.table.log.entry import Entry
 from companion.table.reading.rows import AnyRow, Row, Rows
 from companion.table.reading.seating import Seat
 from companion.table.reading.view import TableView
-from companion.table.reading.wording import (
-    GameFact,
-)
+from companion.table.reading.wording import GameFact
 
 SECRET = "secret"
 """A private entry that adds the secret fields to the public move that its `entry` names."""

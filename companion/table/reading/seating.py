@@ -20,12 +20,7 @@ from companion.table.log.faces import Face, face_for
 from companion.table.log.fields import Body, Fields
 from companion.table.log.names import clean_name, name_key
 from companion.table.reading.rows import AnyRow, Status
-from companion.table.reading.wording import (
-    COLOUR_WORDS,
-    PICTURE_WORDS,
-    Event,
-    Fact,
-)
+from companion.table.reading.wording import COLOUR_WORDS, PICTURE_WORDS, Event, Fact
 from companion.words import Phrase
 
 _UNAPPLIED = {"settings": Event.SOME_SETTING, Milestone.STOPPED: Event.STOPPED}

@@ -28,11 +28,7 @@ from companion.table.reading.repeats import event_of, may_be_two
 from companion.table.reading.rows import STRUCK, AnyRow, Row, Rows, Status, holds, target_of
 from companion.table.reading.rulings import RULED, Rulings
 from companion.table.reading.seating import Seat, Seating, Stage
-from companion.table.reading.wording import (
-    Event,
-    Fact,
-    GameFact,
-)
+from companion.table.reading.wording import Event, Fact, GameFact
 from companion.words import either, trc
 
 Wanted = TypeVar("Wanted")

@@ -9,11 +9,7 @@ import flet as ft
 from companion.games.mystery_monster.rules.cards import UNICORN, Card
 from companion.games.mystery_monster.rules.deck import Deck
 from companion.games.mystery_monster.screens.looks import CardLook, look_of
-from companion.games.mystery_monster.wording.names import (
-    beast_name,
-    card_name,
-    colour_name,
-)
+from companion.games.mystery_monster.wording.names import beast_name, card_name, colour_name
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import Handlers, component, steady, use_handlers, use_room
 from companion.ui.widgets.controls import CENTRE, art, column, filled, icon, row, tappable, text

@@ -13,9 +13,7 @@ from companion.games.mystery_monster.rules.tracker import Tracker
 from companion.games.mystery_monster.screens.cards import CardGrid, card_art, card_banner
 from companion.games.mystery_monster.screens.place import table_faces
 from companion.games.mystery_monster.screens.state import Session
-from companion.games.mystery_monster.wording.names import (
-    card_name,
-)
+from companion.games.mystery_monster.wording.names import card_name
 from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_maybe

@@ -10,10 +10,7 @@ from companion.games.mystery_monster.rules.cards import Card
 from companion.games.mystery_monster.rules.deck import Deck
 from companion.games.mystery_monster.screens.cards import CardGrid, Face, drawing
 from companion.games.mystery_monster.screens.looks import CardLook
-from companion.games.mystery_monster.wording.names import (
-    colour_name,
-    paint_names,
-)
+from companion.games.mystery_monster.wording.names import colour_name, paint_names
 from companion.ui.kit.paints import PAINTS, paints_for
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_maybe

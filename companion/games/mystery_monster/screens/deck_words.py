@@ -10,10 +10,7 @@ from companion.games.mystery_monster.rules.cards import spelling_key
 from companion.games.mystery_monster.screens.cards import drawing
 from companion.games.mystery_monster.screens.looks import CardLook, shapes_for
 from companion.games.mystery_monster.screens.sides import PURPLE
-from companion.games.mystery_monster.wording.names import (
-    OFFERED,
-    word_name,
-)
+from companion.games.mystery_monster.wording.names import OFFERED, word_name
 from companion.ui.app import current_app
 from companion.ui.kit.paints import paints_for
 from companion.ui.widgets import theme

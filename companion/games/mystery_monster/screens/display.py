@@ -15,16 +15,8 @@ from companion.games.mystery_monster.screens.actions import (
 from companion.games.mystery_monster.screens.cards import card_art
 from companion.games.mystery_monster.screens.sides import MIDDLE, mat
 from companion.games.mystery_monster.screens.state import Session
-from companion.games.mystery_monster.wording.names import (
-    card_name,
-)
-from companion.ui.kit.bars import (
-    action_row,
-    curtain,
-    news_line,
-    title,
-    top_bar,
-)
+from companion.games.mystery_monster.wording.names import card_name
+from companion.ui.kit.bars import action_row, curtain, news_line, title, top_bar
 from companion.ui.kit.board import board, is_board
 from companion.ui.kit.layouts import table_screen
 from companion.ui.kit.result import ResultScreen

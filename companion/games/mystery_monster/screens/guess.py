@@ -13,9 +13,7 @@ from companion.games.mystery_monster.screens.coach import chance_words
 from companion.games.mystery_monster.screens.crosses import tracked_faces
 from companion.games.mystery_monster.screens.place import table_faces
 from companion.games.mystery_monster.screens.state import Session
-from companion.games.mystery_monster.wording.names import (
-    card_name,
-)
+from companion.games.mystery_monster.wording.names import card_name
 from companion.table.log.arrangements import Assist
 from companion.table.log.log import Since
 from companion.table.reading.rows import Row
@@ -24,16 +22,7 @@ from companion.ui.kit.entering import use_since
 from companion.ui.kit.players import player_choices, who_page
 from companion.ui.screens.faces import face
 from companion.ui.widgets.component import component, use_maybe
-from companion.ui.widgets.controls import (
-    Action,
-    Look,
-    button,
-    column,
-    heading,
-    hint,
-    panel,
-    text,
-)
+from companion.ui.widgets.controls import Action, Look, button, column, heading, hint, panel, text
 from companion.ui.widgets.frame import page
 from companion.words import Phrase, tr, trc
 

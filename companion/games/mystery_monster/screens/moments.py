@@ -6,9 +6,7 @@ from companion.games.mystery_monster.rules.moves import Guess
 from companion.games.mystery_monster.screens.cards import card_art
 from companion.games.mystery_monster.screens.sides import PURPLE
 from companion.games.mystery_monster.screens.state import Session
-from companion.games.mystery_monster.wording.names import (
-    card_name,
-)
+from companion.games.mystery_monster.wording.names import card_name
 from companion.table.reading.rows import AnyRow
 from companion.ui.game_screens import Moment
 from companion.ui.kit.moments import MOVE, changing

@@ -25,11 +25,7 @@ from companion.games.mystery_monster.screens.deck_words import WordTiles
 from companion.games.mystery_monster.screens.looks import CardLook
 from companion.games.mystery_monster.screens.sides import PURPLE
 from companion.games.mystery_monster.wording.deal import too_small
-from companion.games.mystery_monster.wording.names import (
-    OFFERED,
-    as_stored,
-    as_typed,
-)
+from companion.games.mystery_monster.wording.names import OFFERED, as_stored, as_typed
 from companion.table.log.fields import Body, Fields
 from companion.ui.app import current_app
 from companion.ui.kit.paints import PAINTS

@@ -12,25 +12,14 @@ from companion.games.mystery_monster.screens.cards import CardGrid, Face, card_b
 from companion.games.mystery_monster.screens.sides import side_picker
 from companion.games.mystery_monster.screens.state import TRACKING, Session
 from companion.games.mystery_monster.wording.facts import words
-from companion.games.mystery_monster.wording.names import (
-    card_name,
-    sided,
-)
+from companion.games.mystery_monster.wording.names import card_name, sided
 from companion.table.log.arrangements import Assist
 from companion.table.reading.rows import AnyRow, Row
 from companion.ui.app import current_app
 from companion.ui.kit.entering import as_it_was
 from companion.ui.kit.players import player_choices, who_page
 from companion.ui.widgets.component import component, use_maybe
-from companion.ui.widgets.controls import (
-    Action,
-    Look,
-    button,
-    column,
-    hint,
-    panel,
-    text,
-)
+from companion.ui.widgets.controls import Action, Look, button, column, hint, panel, text
 from companion.ui.widgets.frame import page
 from companion.words import Phrase, sentences, tr
 

@@ -10,9 +10,7 @@ from companion.games.mystery_monster.rules.cards import Side
 from companion.games.mystery_monster.rules.game import Game
 from companion.games.mystery_monster.screens.cards import card_chip
 from companion.games.mystery_monster.screens.state import Session
-from companion.games.mystery_monster.wording.names import (
-    card_name,
-)
+from companion.games.mystery_monster.wording.names import card_name
 from companion.ui.screens.faces import away_sign, face
 from companion.ui.widgets import theme
 from companion.ui.widgets.controls import Look, art, column, labelled, row, tappable, text

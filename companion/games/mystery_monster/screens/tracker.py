@@ -20,10 +20,7 @@ from companion.games.mystery_monster.screens.monster import MonsterScreen, own_d
 from companion.games.mystery_monster.screens.place import SideScreen
 from companion.games.mystery_monster.screens.sides import mat
 from companion.games.mystery_monster.screens.state import TRACKING, Mine, Session
-from companion.games.mystery_monster.wording.names import (
-    card_name,
-    sided,
-)
+from companion.games.mystery_monster.wording.names import card_name, sided
 from companion.games.mystery_monster.wording.tracker import no_fit, summed_up, why_not, why_not_if
 from companion.storage.local_state import Key
 from companion.table.log.arrangements import Assist

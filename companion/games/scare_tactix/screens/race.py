@@ -8,12 +8,7 @@ from companion.games.scare_tactix.screens.scare import SCARE_BY, ScareScreen
 from companion.games.scare_tactix.screens.state import Session
 from companion.games.scare_tactix.screens.team import SabotageScreen, TeamScreen
 from companion.table.reading.seating import Seat
-from companion.ui.kit.bars import (
-    action_row,
-    news_line,
-    title,
-    top_bar,
-)
+from companion.ui.kit.bars import action_row, news_line, title, top_bar
 from companion.ui.kit.board import board, is_board
 from companion.ui.kit.layouts import table_screen
 from companion.ui.kit.result import ResultScreen

@@ -28,11 +28,7 @@ from companion.games.shady_pets.screens.moments import moment
 from companion.games.shady_pets.screens.options import OptionsForm, four_pets
 from companion.games.shady_pets.screens.pencil import MyHandScreen
 from companion.games.shady_pets.screens.pickers import CorrectCardScreen, CorrectPeekScreen
-from companion.games.shady_pets.screens.setup import (
-    DealerScreen,
-    HandScreen,
-    setup_screen,
-)
+from companion.games.shady_pets.screens.setup import DealerScreen, HandScreen, setup_screen
 from companion.games.shady_pets.screens.sheet import SheetScreen
 from companion.games.shady_pets.screens.state import SET_UP, Mine, Session, is_passed
 from companion.games.shady_pets.screens.tally import EndRoundScreen, EndScreen, ScoresScreen

@@ -6,11 +6,7 @@ from dataclasses import replace
 import flet as ft
 
 from companion.games.shady_pets.rules.cards import Pet
-from companion.games.shady_pets.rules.moves import (
-    Grabbed,
-    HadNone,
-    Passed,
-)
+from companion.games.shady_pets.rules.moves import Grabbed, HadNone, Passed
 from companion.games.shady_pets.screens.prompts import WhichCardScreen
 from companion.games.shady_pets.screens.state import Session, is_passed, players_for
 from companion.games.shady_pets.wording.cards import pet_name
@@ -18,14 +14,7 @@ from companion.table.reading.rows import Row
 from companion.ui.app import current_app
 from companion.ui.kit.players import player_choices
 from companion.ui.widgets.component import component
-from companion.ui.widgets.controls import (
-    Look,
-    button,
-    choices,
-    column,
-    heading,
-    hint,
-)
+from companion.ui.widgets.controls import Look, button, choices, column, heading, hint
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
 from companion.words import tr, trc

@@ -18,12 +18,7 @@ from companion.games.shady_pets.rules.chain import ActionCard
 from companion.games.shady_pets.rules.moves import Action, HadNone, Move, Played, Taken
 from companion.games.shady_pets.screens.cards import Face, pet_art
 from companion.games.shady_pets.screens.countdown import Countdown
-from companion.games.shady_pets.screens.pickers import (
-    card_picker,
-    picker,
-    public_faces,
-    say_peeked,
-)
+from companion.games.shady_pets.screens.pickers import card_picker, picker, public_faces, say_peeked
 from companion.games.shady_pets.screens.state import Mine, Session, is_coached, sheet_of
 from companion.games.shady_pets.wording.cards import card_name, pet_name, with_meaning
 from companion.games.shady_pets.wording.moves import describe, instruction, step_words

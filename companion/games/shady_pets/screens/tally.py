@@ -15,14 +15,7 @@ from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.wording.cards import card_name
 from companion.games.shady_pets.wording.moves import describe, describe_guess
 from companion.ui.app import current_app
-from companion.ui.kit.bars import (
-    action_row,
-    score_strip,
-    stop_action,
-    title,
-    top_bar,
-    wide_action,
-)
+from companion.ui.kit.bars import action_row, score_strip, stop_action, title, top_bar, wide_action
 from companion.ui.kit.result import ResultScreen
 from companion.ui.screens.faces import face
 from companion.ui.screens.reviews import review_button
