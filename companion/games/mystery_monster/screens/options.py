@@ -117,7 +117,8 @@ def OptionsForm(raw: Body, on_change: Callable[[Body], None]) -> ft.Control:
 
     def words(name: str) -> ft.Control:
         def retype() -> None:
-            change_words(name, as_stored(name, split_list(typed[name].text)))
+            own = before["box"].get(name, [])
+            change_words(name, as_stored(name, split_list(typed[name].text), own))
 
         label = _LISTS[name]()
         drawn = field(label, typed[name], retype, multiline=True, max_length=250, counter="")

@@ -84,11 +84,14 @@ def as_typed(list_name: str, words: Sequence[str]) -> list[str]:
     return [word if spelling_key(names[word]) in keys else names[word] for word in words]
 
 
-def as_stored(list_name: str, typed: Sequence[str]) -> list[str]:
-    """The way back: an offered word's name becomes its id, unless the list would repeat that."""
+def as_stored(list_name: str, typed: Sequence[str], own: Sequence[str]) -> list[str]:
+    """The way back: an offered word's name becomes its id, unless the list would repeat that.
+
+    The deck's `own` words stay, since another phone may have typed them in this one's language.
+    """
     known = _COLOURS if list_name == "colours" else _BEASTS
     ids = {spelling_key(word_name(list_name, id)): id for id in known}
-    ids = {key: id for key, id in ids.items() if key != id}
+    ids = {key: id for key, id in ids.items() if key not in (id, *map(spelling_key, own))}
     stored = [ids.get(spelling_key(word), word) for word in typed]
     counts = Counter(map(spelling_key, stored))
     pairs = zip(stored, typed, strict=True)
