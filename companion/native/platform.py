@@ -1,6 +1,8 @@
 """What the app needs from its surroundings, from Flet's own services and the disk."""
 
+import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -21,6 +23,7 @@ from companion.words import tr
 
 APP_LINK = "table-companion://app/"
 """Stands for the site where there is none. pyproject.toml registers it for store builds."""
+_ANSWER_SECONDS = 2
 
 
 class NativeApp:
@@ -45,8 +48,10 @@ class NativeApp:
         self._clipboard = ft.Clipboard()
         self._tones: tuple[Tone, Tone] | None = None
         self.can_vibrate = bool(page.platform and page.platform.is_mobile())
-        device = await page.get_device_info()
-        self.languages = [locale.language_code or "" for locale in device.locales] if device else []
+        # Flet raises TypeError where a device leaves out any of its many details.
+        with suppress(RuntimeError, TimeoutError, TypeError):
+            if device := await asyncio.wait_for(page.get_device_info(), _ANSWER_SECONDS):
+                self.languages = [locale.language_code or "" for locale in device.locales]
         self._app = await start(page, self, GAMES)
 
     async def close(self) -> None:

@@ -20,7 +20,7 @@ from companion.ui.kit.moments import Moments
 from companion.ui.links import open_link
 from companion.ui.screens.home import HomeScreen
 from companion.ui.screens.join import ReplyScreen
-from companion.ui.screens.languages import CHOSEN, use_language
+from companion.ui.screens.languages import CHOSEN, fetch_language, use_language
 from companion.ui.screens.lobby import LobbyScreen
 from companion.ui.screens.seat_picker import SeatPicker, WaitingScreen
 from companion.ui.widgets import theme
@@ -30,7 +30,7 @@ from companion.ui.widgets.enlarging import enlarge
 from companion.ui.widgets.fitting import Room, fit_texts
 from companion.ui.widgets.flet_internals import catch_errors, skip_unset_fields
 from companion.ui.widgets.window import Window
-from companion.words import LANGUAGES, best_language, language
+from companion.words import ENGLISH, LANGUAGES, best_language
 
 
 async def start(page: ft.Page, platform: Platform, games: Registry) -> App | None:
@@ -38,15 +38,17 @@ async def start(page: ft.Page, platform: Platform, games: Registry) -> App | Non
     page.title = SETTINGS.name
     page.theme, page.dark_theme = theme.make_theme(is_dark=False), theme.make_theme(is_dark=True)
     page.padding, page.bgcolor = 0, theme.PAGE
-    await use_language(platform, best_language(platform.languages))
+    wanted = best_language(platform.languages)
+    use_language(platform, await fetch_language(platform, wanted) or ENGLISH)
     try:
         app = page.data = App(platform, await Device.open(platform.shelf), games)
     except NewerFormat as error:
         page.add(warning(str(error)))
         platform.drawn()
         return None
-    if (chosen := app.device.get(CHOSEN, "")) in LANGUAGES and chosen != language().code:
-        await use_language(platform, chosen, is_chosen=True)
+    chosen = app.device.get(CHOSEN, wanted)
+    if chosen in LANGUAGES.keys() - {wanted} and (new := await fetch_language(platform, chosen)):
+        use_language(platform, new, is_chosen=True)
 
     def resize() -> None:
         if page.width and page.height:

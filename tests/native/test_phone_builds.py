@@ -1,5 +1,6 @@
 """What can be checked of `flet build` without the Flutter SDK."""
 
+import asyncio
 import shutil
 import subprocess
 import sys
@@ -7,6 +8,7 @@ import tomllib
 from types import SimpleNamespace
 from unittest.mock import AsyncMock
 
+import flet as ft
 import pytest
 from fontTools.ttLib import TTFont
 from packaging.requirements import Requirement
@@ -83,3 +85,20 @@ def test_every_bundled_library_has_a_newest_version():
     assert "resvg-py" not in needed
     for name in LIBRARIES:
         assert {"<", "=="} & {part.operator for part in needed[name].specifier}, name
+
+
+@pytest.mark.parametrize(
+    ("answer", "wanted"),
+    [
+        (AsyncMock(return_value=SimpleNamespace(locales=[ft.Locale("pl")])), ["pl"]),
+        (AsyncMock(return_value=None), []),
+        (AsyncMock(side_effect=RuntimeError("no plugin")), []),
+        (AsyncMock(side_effect=TypeError("a field is missing")), []),
+        (lambda: asyncio.sleep(3600), []),
+    ],
+)
+async def test_the_app_starts_whatever_the_device_says(tmp_path, monkeypatch, answer, wanted):
+    monkeypatch.setattr("companion.native.platform.start", start := AsyncMock())
+    app, page = NativeApp(tmp_path), SimpleNamespace(platform=None, get_device_info=answer)
+    await asyncio.wait_for(app.open_page(page), 5)
+    assert start.called and app.languages == wanted

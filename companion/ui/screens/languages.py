@@ -1,5 +1,7 @@
 """The choice of this phone's language."""
 
+import asyncio
+from contextlib import suppress
 from functools import partial
 
 import flet as ft
@@ -15,20 +17,28 @@ from companion.words import ENGLISH, LANGUAGES, Language, language, speak, tr
 
 CHOSEN = "language"
 """What the device keeps its owner's choice under."""
+_FETCHING_SECONDS = 10
 
 
-async def use_language(platform: Platform, code: str, *, is_chosen: bool = False) -> bool:
-    """False, with nothing changed, if its words can't be had."""
+async def fetch_language(platform: Platform, code: str) -> Language | None:
+    """None if its words can't be had just now."""
     if code == ENGLISH.code:
-        speak(ENGLISH)
-    elif compiled := await platform.catalogue(code):
-        speak(Language.read(code, compiled))
-    platform.show_language(language().code, is_chosen=is_chosen and language().code == code)
+        return ENGLISH
+    with suppress(OSError, TimeoutError):
+        # A browser's download can't be cancelled.
+        fetching = asyncio.shield(platform.catalogue(code))
+        if compiled := await asyncio.wait_for(fetching, _FETCHING_SECONDS):
+            return Language.read(code, compiled)
+    return None
+
+
+def use_language(platform: Platform, new: Language, *, is_chosen: bool = False) -> None:
+    speak(new)
+    platform.show_language(new.code, is_chosen=is_chosen)
     use_fonts(ft.context.page)
     # For Flutter's own words, such as Paste.
-    locale = ft.Locale(language().code.partition("-")[0])
+    locale = ft.Locale(new.code.partition("-")[0])
     ft.context.page.locale_configuration = ft.LocaleConfiguration([locale], locale)
-    return language().code == code
 
 
 def language_button(app: App) -> ft.Control:
@@ -39,8 +49,15 @@ def language_button(app: App) -> ft.Control:
 
 @component
 def LanguageScreen(app: App) -> ft.Control:
+    tapped, here = ft.use_memo(list[str], []), app.stack[-1:]
+
     async def choose(code: str) -> None:
-        if await use_language(app.platform, code, is_chosen=True):
+        tapped.append(code)
+        new = await fetch_language(app.platform, code)
+        if code != tapped[-1] or app.stack[-1:] != here:
+            return  # They changed their mind while it was on its way.
+        if new:
+            use_language(app.platform, new, is_chosen=True)
             app.device.set(CHOSEN, code)
             ft.context.page.update()
             app.hush()
