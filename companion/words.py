@@ -75,8 +75,10 @@ def trc(context: str, message: str, /, **places: object) -> str:
 
 def trn(one: str, many: str, count: float, /, **places: object) -> str:
     """It fills {count} too."""
-    # A half takes the form that goes with two, in each of our languages.
-    whole, catalogue = abs(int(count)) if count == int(count) else 2, _current.catalogue
+    whole, catalogue = abs(int(count)), _current.catalogue
+    if count % 1:
+        # Gettext knows no halves. They go as two does, but some languages' plural begins at two.
+        whole = 1 if whole < 2 and _current.code in ("fr", "pt-BR") else 2
     message = catalogue.ngettext(one, many, whole) if catalogue else (one if whole == 1 else many)
     return _filled(message, {"count": count, **places})
 
@@ -128,6 +130,10 @@ def sentences(*parts: str | None) -> str:
 
 def full_stop(sentence: str) -> str:
     return sentence if sentence.endswith(_ENDINGS) else sentence + _mark(".")
+
+
+def without_full_stop(sentence: str) -> str:
+    return sentence.rstrip(".\N{IDEOGRAPHIC FULL STOP}")
 
 
 def statements(*parts: str | None) -> str:

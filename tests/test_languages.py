@@ -1,5 +1,6 @@
 """The catalogues, and each phone in its owner's words."""
 
+import asyncio
 import gzip
 import re
 from datetime import date, datetime
@@ -16,6 +17,7 @@ from languages import catalogues, source
 from languages.catalogues import CODES
 from tests.support import three_languages
 from tests.support.cut_words import cut_words
+from tests.support.headless_page import Platform
 from tests.support.host import TOP
 from tests.support.languages import PSEUDO, read_language, steps_of, tour_in, words_in
 from tests.support.shady_table import start_as_ann
@@ -153,3 +155,58 @@ def test_players_with_no_name_are_given_no_english_one(room):
     phone = room.phone().open(room.host.url).tap("Language", "Español")
     phone.tap(words_in("es", "Just my sheet")).tap(phone.buttons()[-1])
     assert "#2" in "".join(phone.shelf.texts.values())
+
+
+def slow_to_fetch(monkeypatch, **seconds):
+    usual = Platform.catalogue
+
+    async def catalogue(platform, code):
+        await asyncio.sleep(seconds.get(code, 0))
+        return await usual(platform, code)
+
+    monkeypatch.setattr(Platform, "catalogue", catalogue)
+
+
+def test_a_language_that_never_comes_leaves_the_app_in_english(room, monkeypatch):
+    slow_to_fetch(monkeypatch, de=3600)
+    phone = room.phone()
+    phone.languages = ["de"]
+    phone.open(room.host.url).tap("Language", "Deutsch").sees("can't be fetched")
+
+
+def test_a_language_that_is_damaged_leaves_the_app_in_english(room):
+    phone = room.phone()
+    phone.languages, phone.catalogue = ["de"], lambda code: b"<!DOCTYPE html>"
+    phone.open(room.host.url).sees("New table")
+
+
+@pytest.mark.parametrize(("german", "polish"), [(4, 1), (2, 3)])
+def test_the_last_language_tapped_stays(room, monkeypatch, german, polish):
+    slow_to_fetch(monkeypatch, de=german, pl=polish)
+    phone = room.phone().open(room.host.url).tap("Language", "Deutsch", "Polski")
+    room.wait(5)
+    assert phone.shows(words_in("pl", "New table"))
+
+
+def test_a_language_that_was_given_up_on_closes_no_screen(room, monkeypatch):
+    slow_to_fetch(monkeypatch, de=4)
+    phone = room.phone().open(room.host.url).tap("Language", "Deutsch", "Back", "New table")
+    room.wait(5)
+    assert phone.shows("Open the table")
+
+
+@pytest.mark.parametrize(
+    ("code", "count", "noun"),
+    [
+        ("en", 1.5, "1.5 points"),
+        ("de", 1.5, "1,5 Punkte"),
+        ("ru", 5.5, "5,5 очка"),
+        ("fr", 1.5, "1,5 point "),
+        ("fr", 2.5, "2,5 points"),
+        ("pt-BR", 0.5, "0,5 ponto."),
+    ],
+)
+def test_a_half_takes_the_form_that_its_language_gives_it(code, count, noun):
+    with speaking(read_language(code)):
+        one, many = "{player} won by {count} point.", "{player} won by {count} points."
+        assert noun in " ".join(trn(one, many, count, player="Ann").split())

@@ -24,7 +24,7 @@ from companion.table.log.fields import Fields
 from companion.table.reading.differences import differences
 from companion.table.reading.view import AnyView
 from companion.table.rematch import digest
-from companion.words import Phrase, listed, sentences, tr, trn
+from companion.words import Phrase, listed, sentences, tr, trn, without_full_stop
 
 Item = TypeVar("Item")
 _BATCH = 25
@@ -216,7 +216,7 @@ class Library:
                 "{cause}. {number} of {count} games came in",
                 "{cause}. {number} of {count} games came in",
                 len(arrivals),
-                cause=str(error).rstrip(".。"),
+                cause=without_full_stop(str(error)),
                 number=len(done.ids),
             )
             raise OSError(words) from None

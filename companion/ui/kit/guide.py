@@ -42,7 +42,7 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import page, scrolling, split_frame
 from companion.ui.widgets.navigator import opens, window
-from companion.words import tr, trc
+from companion.words import statements, tr, trc
 
 _PICTURE = Key("guide picture", 0)
 _HAS_MARKED = Key("first mark", False)
@@ -201,7 +201,7 @@ def _Turn(session: AnySession, guide: Guide, told: Guidance) -> ft.Control:
     words = whose_turn(told, orders)
     name = row(face(session, turn.player, 32), text(words, 20, bold=True, lines=1, expand=True))
     other = opens(WhoseTurnScreen, session)
-    spoken = ". ".join([words, trc("whose turn it is", "Change")])
+    spoken = statements(words, trc("whose turn it is", "Change"))
     head = tappable(spoken, name, other, expand=True, padding=ft.Padding(12, 0, 0, 0))
     less = partial(ask_for, session, Guiding.TURNS)
     look = Look.MAIN if orders.is_over else Look.PLAIN

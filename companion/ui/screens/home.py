@@ -1,5 +1,6 @@
 """The first screen."""
 
+import re
 import time
 from functools import partial
 
@@ -37,7 +38,7 @@ from companion.ui.widgets.controls import (
 from companion.ui.widgets.fitting import size_of
 from companion.ui.widgets.frame import notice, scrolling, split_frame
 from companion.ui.widgets.navigator import opens, window
-from companion.words import commas, date_words, listed, tr
+from companion.words import commas, date_words, listed, number, tr
 
 
 @component
@@ -139,7 +140,8 @@ def _again(app: App, table: Recent, look: Look) -> ft.Control:
 
 
 def _card(game: str, table: Recent, shape: ft.IconData, look: Look, on_tap: Action) -> ft.Control:
-    players = commas(table.scores) or listed(table.players) or tr("No players yet")
+    scores = (re.sub(r"\d+\.5$", lambda half: number(float(half[0])), s) for s in table.scores)
+    players = commas(scores) or listed(table.players) or tr("No players yet")
     when, ink = _when(table.began or table.opened_at), look.ink
     words = column(
         text(game, 16, bold=True, colour=ink, lines=1),

@@ -36,7 +36,7 @@ from companion.ui.widgets.controls import (
 )
 from companion.ui.widgets.frame import page
 from companion.ui.widgets.navigator import opens
-from companion.words import listed, statements, tr, trc
+from companion.words import listed, statements, tr, trc, without_full_stop
 
 PAGE_OF_ROWS = 20
 
@@ -240,7 +240,7 @@ def _details(session: AnySession, row: AnyRow) -> str:
     if strikes := session.table.strikes_on(row.id, session.seat):
         parts.append(tr("Struck out by {player}", player=author(strikes[0])))
     elif row.why:
-        parts.append(row.why.rstrip(".。"))
+        parts.append(without_full_stop(row.why))
     ids = {row.id, row.entry.id, *(strike.id for strike in strikes)}
     connection = session.connection
     if ids & connection.waiting and (connection.problem or connection.state is not State.ONLINE):

@@ -62,6 +62,12 @@ def test_a_named_game_comes_back_in_one_tap(room):
     ann.tap("Open the table", "Start the game").sees("Hearts", "Lowest wins. It ends at 100.")
 
 
+def test_home_writes_a_half_as_the_phones_language_does(room):
+    ann = alone(room, names=("Ann", "Bo 1.5")).tap("Score round 1").type("Score", "2.5")
+    ann.tap("Save", "Back", "Menu", "Home").sees("Ann 2.5, Bo 1.5 0")
+    ann.tap("Language", "Deutsch").sees("Ann 2,5, Bo 1.5 0")
+
+
 def test_a_bad_target_keeps_the_table_shut(room):
     ann = room.phone().open(room.host.url).tap("New table", "Score Pad", "At a score")
     ann.type("Target score", "lots").sees("The target must be")

@@ -10,7 +10,7 @@ from companion.ui.screens.history.state import HistoryState
 from companion.ui.widgets.component import component, use_redraw
 from companion.ui.widgets.controls import Look, button, column, field, hint, kept_typed, panel, text
 from companion.ui.widgets.frame import page
-from companion.words import sentences, tr, trn
+from companion.words import sentences, tr, trn, without_full_stop
 
 _MOST_OFFERS = 20
 
@@ -25,7 +25,7 @@ def ImportScreen(history: HistoryState) -> ft.Control:
         try:
             done = await history.library.take_in(read())
         except ValueError as error:
-            cause = str(error).rstrip(".\N{IDEOGRAPHIC FULL STOP}")
+            cause = without_full_stop(str(error))
             raise ValueError(tr("Nothing was imported: {cause}.", cause=cause)) from None
         pasted.clear()
         if app.stack[-1:] == here:
