@@ -131,7 +131,7 @@ def spoken_scores(session: AnySession, scores: Mapping[str, int]) -> str:
     return tr("Scores: {list}", list=commas(map(one, session.view.seats_in_game)))
 
 
-def news_line(session: AnySession, follows: str = "") -> ft.Control:
+def news_line(session: AnySession, follows: str = "", in_short: str = "") -> ft.Control:
     """This device's notice if it has one, or else the latest public entry and who made it."""
     app, view = current_app(), session.view
     look, shorter = Look.BARE, list[str]()
@@ -141,7 +141,7 @@ def news_line(session: AnySession, follows: str = "") -> ft.Control:
         words, look = view.question.words, Look.WARNING
     elif view.latest:
         news = full_stop(view.news(view.latest))
-        shorter = [sentences(news, follows), news]
+        shorter = [sentences(news, follows), news, in_short or news]
         words = _news(shorter[0], session, view.latest)
     else:
         words = ""

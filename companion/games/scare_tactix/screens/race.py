@@ -18,6 +18,7 @@ from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import Look, action, column, hint, row, tappable, text
 from companion.ui.widgets.frame import scrolling
 from companion.ui.widgets.navigator import opens
+from companion.ui.widgets.text_metrics import narrowest
 from companion.words import commas, listed, statements, tr, trc, trn
 
 _TURNS_HEIGHT = 26
@@ -114,20 +115,22 @@ def _lane(session: Session, seat: Seat, scale: float, is_roomy: bool) -> ft.Cont
         bgcolor=theme.TINT if is_own else theme.PANEL,
         padding=ft.Padding(10, 2, 10, 4 if is_roomy else 2),
     )
+    label = trc("verb", "Scare")
+    width = max(64, narrowest(label) + 6) * scale
     if absence == "left":
-        return row(lane, ft.Container(width=64 * scale), gap=4, opacity=0.6)
+        return row(lane, ft.Container(width=width), gap=4, opacity=0.6)
     look = Look.MAIN if is_own else Look.SOFT
     scare = tappable(
         SCARE_BY(player=player),
         column(
             human(30 * scale),
-            text(trc("verb", "Scare"), 13 * scale, bold=True, colour=look.ink, lines=1),
+            text(label, 13 * scale, bold=True, colour=look.ink, lines=1),
             gap=0,
             centre=True,
         ),
         opens(ScareScreen, session, player),
         bgcolor=look.fill,
-        width=64 * scale,
+        width=width,
         height=(80 if is_roomy else 62) * scale,
     )
     return row(lane, scare, gap=4)

@@ -2,16 +2,17 @@
 
 import flet as ft
 
-from companion.games.shady_pets.rules.moves import Guess
+from companion.games.shady_pets.rules.moves import Guess, Played, Reacted
 from companion.games.shady_pets.screens.guess import GuessScreen
 from companion.games.shady_pets.screens.sightings import FaceUpScreen
 from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.screens.timer import timer_bar
+from companion.games.shady_pets.wording.moves import story
 from companion.ui.kit.bars import action_row, news_line
 from companion.ui.kit.board import is_board
 from companion.ui.widgets.controls import Look, action, row
 from companion.ui.widgets.navigator import opens, window
-from companion.words import tr, trc
+from companion.words import full_stop, tr, trc
 
 
 def _guess_action(session: Session) -> ft.Control:
@@ -46,4 +47,6 @@ def latest_line(session: Session) -> ft.Control:
     game, last = session.game, session.view.latest_move
     if game.is_round_on and isinstance(last, Guess) and last.is_right:
         return news_line(session, tr("{player} may guess again.", player=last.player))
+    if isinstance(last, Played | Reacted) and (card := game.round.flow.cards.get(last.play)):
+        return news_line(session, in_short=full_stop(story(card, game.players, has_meaning=False)))
     return news_line(session)

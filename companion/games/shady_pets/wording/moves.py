@@ -198,13 +198,13 @@ def verdict(card: ActionCard) -> str:
     return trc("of an Action Card", "It is stolen")
 
 
-def story(card: ActionCard, players: Sequence[Player]) -> str:
+def story(card: ActionCard, players: Sequence[Player], *, has_meaning: bool = True) -> str:
     """An Action Card and all that came of it, or else what it tells the table to do."""
-    said = played_title(card, has_meaning=True)
+    said = played_title(card, has_meaning=has_meaning)
     if card.outcome is Outcome.BLOCKED:
         said = tr("{card} was blocked", card=said)
     elif card.steal and card.user:
-        stolen = played_name(card, has_meaning=True)
+        stolen = played_name(card, has_meaning=has_meaning)
         said = tr("{player} stole {card}", player=card.user, card=stolen)
     elif card.steal:
         said = tr("{card} was stolen", card=said)
