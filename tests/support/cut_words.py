@@ -20,7 +20,7 @@ def cut_words():
     def watch(words, size, lines, width, height, growth):
         plain = _LONG_NAME.sub("Ann", words)
         least, _ = fit(plain, size, lines, width, height, growth)
-        room = max(1, int(min(lines or 1000, (height + 1) / (least * LINE_HEIGHT))))
+        room = max(1, int(min(lines or 1000, height / (least * LINE_HEIGHT))))
         if (lines_needed(plain, (width + 1) / least) or inf) > room and "\u2026" not in words:
             found[plain] = f"{room if room < 1000 else 'any'} line(s) of {width:.0f} px"
         return fit(words, size, lines, width, height, growth)

@@ -156,11 +156,12 @@ def _tiles(
     """A card that picks a player has those players beside it, so that one tap can say both."""
     players = session.game.players
     rivals = others(players, owner) if owner in players and owner and len(players) > 2 else []
+    height = 48 if is_translated() else theme.TARGET
 
     def tile(action: Action, **box: Any) -> ft.Control:
         pick = partial(on_pick, Played(play, owner, action))
         name, art = whose(session, owner, with_meaning(action)), action_art(action, 30)
-        box = {"height": theme.TARGET, "padding": ft.Padding(2, 0, 2, 0), **box}
+        box = {"height": height, "padding": ft.Padding(2, 0, 2, 0), **box}
         if not is_translated():
             label = unbroken(name, action.label)
             return button(label, pick, Look.PLAIN, picture=art, name=name, size=14, **box)
@@ -192,7 +193,7 @@ def _tiles(
                 picture=face(session, rival, 22),
                 is_stacked=True,
                 size=13,
-                height=theme.TARGET,
+                height=height,
                 padding=2,
             )
             for rival in rivals
