@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 from bisect import bisect_left
+from collections.abc import Iterable
 from functools import lru_cache
 
 LINE_HEIGHT = 1.2
@@ -91,6 +92,12 @@ def narrowest(words: str, lines: int = 1, size: float = SMALLEST) -> int:
     widths = range(1, int(width_of(words) * least) + 3)
     at = bisect_left(widths, True, key=lambda w: (lines_needed(words, w / least) or 1e9) <= lines)
     return widths[min(at, len(widths) - 1)]
+
+
+def most_across(labels: Iterable[str], width: float, most: int, beside: float) -> int:
+    """How many tiles go in a row with their labels whole. Each takes `beside` more than that."""
+    widest = max(map(narrowest, labels), default=0) + beside
+    return max(2, min(most, int(width // widest)))
 
 
 def grown(size: float, growth: float) -> float:

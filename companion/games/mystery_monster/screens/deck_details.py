@@ -13,8 +13,9 @@ from companion.games.mystery_monster.screens.looks import CardLook
 from companion.games.mystery_monster.wording.names import colour_name, paint_names
 from companion.ui.kit.paints import PAINTS, paints_for
 from companion.ui.widgets import theme
-from companion.ui.widgets.component import component, use_maybe
+from companion.ui.widgets.component import component, use_maybe, use_room
 from companion.ui.widgets.controls import Look, button, choices, column, grid, hint, tappable, text
+from companion.ui.widgets.text_metrics import most_across
 from companion.words import tr, trn
 
 
@@ -75,8 +76,10 @@ def Paints(
         )
 
     pots = [pot(colour, paint) for paint in PAINTS] if colour and colour in paints else []
+    width, labels = use_room().width, (paint_names(paint)[0] for paint in PAINTS)
+    across = most_across(map(colour_name, box.colours), width, 3, 38)
     return column(
         hint(tr("Tap a colour to change how it is drawn.")),
-        grid([*map(sample, box.colours)], 3, gap=4),
-        grid(pots, 6, gap=2) if pots else None,
+        grid([*map(sample, box.colours)], across, gap=4),
+        grid(pots, most_across(labels, width, 6, 1), gap=2) if pots else None,
     )

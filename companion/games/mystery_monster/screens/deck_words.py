@@ -16,7 +16,7 @@ from companion.ui.kit.paints import paints_for
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_room
 from companion.ui.widgets.controls import column, filled, grid, icon, row, tappable, text
-from companion.ui.widgets.text_metrics import narrowest
+from companion.ui.widgets.text_metrics import most_across
 from companion.words import commas, tr
 
 
@@ -33,9 +33,6 @@ def WordTiles(
     # One that is tapped off keeps its tile, so that it can be tapped on again.
     dropped = ft.use_memo(dict[str, str], [])
     tiles = offered | dropped | chosen
-    across = 6 if use_room().width >= 440 else 4
-    widest = max(narrowest(word_name(name, word)) for word in OFFERED[name])
-    lines = 1 if widest <= use_room().width / across - 3 else 2
 
     def flip(key: str) -> None:
         if key in chosen:
@@ -59,7 +56,7 @@ def WordTiles(
         is_on, word = key in chosen, word_name(name, tiles[key])
         tick = icon(ft.Icons.CHECK_ROUNDED, 18, theme.BRAND) if is_on else None
         ink = theme.ON_TINT if is_on else theme.SOFT_INK
-        said = text(word, 13, bold=is_on, colour=ink, centre=True, lines=lines)
+        said = text(word, 13, bold=is_on, colour=ink, lines=1)
         return tappable(
             commas([word, tr("in the box") if is_on else tr("not in the box")]),
             column(row(picture(key), tick, gap=0, centre=True), said, gap=0, centre=True),
@@ -67,7 +64,9 @@ def WordTiles(
             selected=is_on,
             bgcolor=theme.TINT if is_on else None,
             border=ft.Border.all(2 if is_on else 1, theme.BRAND if is_on else theme.LINE),
-            height=52 if lines == 1 else 64,
+            height=52,
         )
 
+    labels, width = (word_name(name, word) for word in OFFERED[name]), use_room().width
+    across = most_across(labels, width, 6 if width >= 440 else 4, 7)
     return grid([*map(tile, tiles)], across, gap=4)

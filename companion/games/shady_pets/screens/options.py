@@ -11,12 +11,13 @@ from companion.games.shady_pets.screens.cards import pet_art
 from companion.games.shady_pets.wording.cards import pet_name
 from companion.table.log.fields import Body, Fields
 from companion.ui.widgets import theme
-from companion.ui.widgets.component import component
+from companion.ui.widgets.component import component, use_room
 from companion.ui.widgets.controls import (
     Look,
     checkbox,
     choices,
     column,
+    grid,
     heading,
     hint,
     icon_button,
@@ -24,6 +25,7 @@ from companion.ui.widgets.controls import (
     tappable,
     text,
 )
+from companion.ui.widgets.text_metrics import most_across
 from companion.words import Phrase, sentences, tr, trn
 
 STEP = 5
@@ -82,9 +84,9 @@ def OptionsForm(raw: Body, on_change: Callable[[Body], None]) -> ft.Control:
             partial(recolour, pet),
             bgcolor=Look.PLAIN.fill,
             height=theme.TARGET,
-            expand=True,
         )
 
+    fit_in_a_row = most_across((name() for name in _COLOURS.values()), use_room().width, 4, 30) == 4
     is_free = options.free_guesses
     switch = partial(on_change, {**raw, "free_guesses": not is_free})
     points = target or DEFAULT_TARGET
@@ -103,5 +105,5 @@ def OptionsForm(raw: Body, on_change: Callable[[Body], None]) -> ft.Control:
         hint(_how_long(target)),
         row(checkbox(tr("Young players: a wrong guess costs no points"), is_free, switch, size=14)),
         hint(tr("If you like, tap a pet until its colour matches your cards.")),
-        row(*map(swatch, Pet), gap=4),
+        grid([*map(swatch, Pet)], 4 if fit_in_a_row else 2, gap=4),
     )
