@@ -105,13 +105,8 @@ def _filled(message: str, places: dict[str, object]) -> str:
     return message.format_map({k: number(v) if type(v) is float else v for k, v in places.items()})
 
 
-def number(value: float, form: str = "") -> str:
-    """`form` is Python's, such as ".1f" or "+,"."""
-    plain = format(value, form)
-    if "." not in plain and "," not in plain:
-        return plain
-    marks = {".": trc("decimal mark", "."), ",": trc("thousands mark", ",")}
-    return plain.translate(str.maketrans(marks))
+def number(value: float) -> str:
+    return str(value).replace(".", trc("decimal mark", "."))
 
 
 def percent(share: float) -> str:

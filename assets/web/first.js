@@ -5,6 +5,7 @@ var firstScreen = (function () {
   var settings = JSON.parse(document.getElementById("settings").textContent);
   var SCORES = "table-companion scores " + location.pathname;
   var LANGUAGE = "table-companion language";
+  var PLAIN = { useGrouping: false };
   var language = firstLanguage();
 
   // The one that was chosen in the app, or else the browser's.
@@ -52,7 +53,8 @@ var firstScreen = (function () {
     kept.rows.forEach(function (cells) {
       var row = table.insertRow();
       cells.forEach(function (cell) {
-        Object.assign(row.insertCell(), { textContent: cell, dir: "auto" });
+        var shown = typeof cell === "number" ? cell.toLocaleString(language, PLAIN) : cell;
+        Object.assign(row.insertCell(), { textContent: shown, dir: "auto" });
       });
     });
   }

@@ -114,6 +114,13 @@ def test_a_guess_asks_the_table_first_and_its_lost_turn_is_called(room):
     ann.lacks("Bo's turn")
 
 
+def test_a_wrong_guess_takes_the_place_of_the_right_one_before_it(room):
+    ann, _ = shady_pets(room)
+    ann.tap("Know a Mystery Pet?", "Dog 8", "Right!").sees("and may guess again")
+    ann.tap("Guess another", "Cat 3", "Bo showed it").sees("Ann loses 10 points")
+    assert not ann.shows("may guess again")
+
+
 def test_from_the_rules_it_covers_only_the_sheet_of_whoever_asked(room):
     ann, bo = shady_pets(room)
     ann.tap("Turn a Pet Card", "Dog 1", "End guide").sees("Dogs:")

@@ -27,6 +27,7 @@ _CARD_FOR = Phrase("Card for {player}")
 _GIVEN_A_UNICORN = Phrase(
     "Being given a Unicorn is no free choice. It is related only if it has the monster's colour."
 )
+_NO_COLOUR = Phrase("Being given a Unicorn is no free choice. With no colour, it is not related.")
 _Wrong = Row[Placed | Guess | Exposed | Drew]
 
 
@@ -96,12 +97,13 @@ def SideScreen(
         seen_from = tr("You are looking the same way as {player}.", player=victim)
         turn_round = tr("I sit across from {player}", player=victim)
     how = sentences(seen_from, tr("Tap the side where the card lies."))
+    unicorn = _GIVEN_A_UNICORN if card.colour else _NO_COLOUR
     given = tr("{card} for {player}", card=card_name(card), player=victim)
     return page(
         tr("Which side?"),
         card_banner(session.game.deck, card, given),
         advice,
-        text(_GIVEN_A_UNICORN(), 14, centre=True) if card.is_unicorn else None,
+        text(unicorn(), 14, centre=True) if card.is_unicorn else None,
         side_picker(game, victim, place, is_mine=is_mine, is_across=is_across, marked=shown),
         None if is_mine else hint(how, centre=True),
         foot=None

@@ -126,8 +126,10 @@ def _in_short(gist: Gist) -> str:
             both = Phrase("{colours}, and some {kinds}", "what a monster can be")
             return both(colours=either(colours), kinds=either(kinds))
         case Pattern.NONE_OF:
-            # Translators: "not red, blue or Yeti".
-            return trc("what a monster can be", "not {traits}", traits=either(colours + kinds))
+            # Translators: "anything but red, blue or Yeti". All of them are ruled out.
+            return trc(
+                "what a monster can be", "anything but {traits}", traits=either(colours + kinds)
+            )
         case Pattern.COUNTED:
             return trn(
                 "one of {count} ordinary card", "one of {count} ordinary cards", len(gist.cards)

@@ -83,8 +83,9 @@ def _StoppedScreen(session: Session, player: str) -> ft.Control:
             current_app().close_screens()
 
     words = tr(
-        "{player} gets no ghost, and the turn is over. Discard the cards that paid, and the card "
-        "that stopped them. Whoever played it still gets their own turn.",
+        "{player} gets no ghost, and the turn is over. Discard the cards that paid, the card "
+        "that stopped them, and the ghost if it was turned up. Whoever stopped it still "
+        "gets their own turn.",
         player=player,
     )
     return page(

@@ -148,7 +148,7 @@ def SabotageScreen(session: Session) -> ft.Control:
         for player in session.view.players_for(None)
         if game.teams[player].ghosts
     ]
-    words = tr("Tap the ghost that gets weaker, or whose purchase is stopped.")
+    words = tr("Tap the opponent's ghost that gets weaker, or whose purchase is stopped.")
     return page(
         tr("Sabotage"),
         hint(words if teams else tr("No ghosts have been entered yet.")),

@@ -42,7 +42,8 @@ def _scare(player: str, target: int) -> Choice:
         ),
         tr(
             "Add up the Fear Power in the bottom right corners of {player}'s ghosts. Add any "
-            "enhancements, the white cards, and what the cards say about that kind of human.",
+            "enhancements played from the hand (white cards with an orange edge), and what the "
+            "cards say about that kind of human.",
             player=player,
         ),
         tr("The total must reach the human's level. Not enough? Go back and pick another action."),

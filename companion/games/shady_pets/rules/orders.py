@@ -70,6 +70,8 @@ def turn_so_far(game: Game, turns: Sequence[ToldTurn], counting: ActionCard | No
         closing = [Skipped(player)] if player in flow.lost else []
         return TurnSoFar(following, Stage.MISSED, is_over=True, closing=closing)
     events = list(_events(game, moves, counting))
+    # That a right guess earns another is old news once that one is made.
+    events[:-1] = [e for e in events[:-1] if not (isinstance(e, Scored) and e.guess.is_right)]
     own = [move for move in moves if _takes_the_turn(game, move, player)]
     if not own:
         return TurnSoFar(following, Stage.CHOOSING, events)

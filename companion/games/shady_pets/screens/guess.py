@@ -107,8 +107,8 @@ def _sure_guesses(session: Session, player: str, since: Since) -> ft.Control | N
         for card in sheet_of(session, mine).sure_of()
         if card not in public_faces(session) and not flow.has_just_peeked(player, card.pet)
     ]
-    # Translators: ask everyone if they have the card, then open its holder. Very short.
-    ask = hint(tr("Ask all, then open it:"))
+    # Translators: if nobody has the card, open its holder. Two lines of 12 letters.
+    ask = hint(tr("Nobody has it? Open up."))
     # The words take the place of Guess, so that a second tap there scores nothing.
     words = ft.Container(ask, width=84)
     return row(words, *map(right, sure[:2]), gap=4) if sure else None

@@ -78,9 +78,6 @@ def _tasks(session: Session, turn: ToldTurn) -> Sequence[ft.Control | None]:
         return [answer_button(session, card, Look.GOLD), timer_bar(session)]
     tasks = [_paper_reminder(session, turn)]
     for card in cards_in(session.game, turn.moves):
-        if card is session.game.round.flow.answerable:
-            tasks.append(answer_button(session, card, Look.PLAIN))
-        tasks.append(late_answers(session, card))
         seat = session.view.seating.named(card.user or "")
         is_here = seat is None or seat.device in (None, session.device.id)
         if (card.steal and not card.user) or (
@@ -91,6 +88,9 @@ def _tasks(session: Session, turn: ToldTurn) -> Sequence[ft.Control | None]:
                     tr("Tell the app what happened"), opens(CardScreen, session, card.id), Look.GOLD
                 )
             )
+        if card is session.game.round.flow.answerable:
+            tasks.append(answer_button(session, card, Look.PLAIN))
+        tasks.append(late_answers(session, card))
     for seat in session.seats:
         mine = session.table.seat_view(seat)
         for asked in prompts(session, mine)[:1] if seat.name in session.game.players else ():

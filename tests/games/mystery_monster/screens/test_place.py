@@ -80,12 +80,12 @@ def test_the_tracker_says_what_is_known_in_the_same_words_for_a_unicorn(phones):
         (
             "Red Troll",
             "left",
-            "If left is related: red, or some Troll. If right: not red or Troll.",
+            "If left is related: red, or some Troll. If right: anything but red or Troll.",
         ),
         (
             "Blue Yeti",
             "left",
-            "If left is related: Red Yeti or Blue Troll. If right: not red, blue,",
+            "If left is related: Red Yeti or Blue Troll. If right: anything but red, blue,",
         ),
         ("Red Dragon", "right", "If left is related: Blue Troll. If right: some Dragon."),
     ]:
