@@ -125,7 +125,13 @@ def _PlayScreen(session: Session, player: str) -> ft.Control:
     action, set_action = use_maybe(Action)
     if action is None:
         tiles = [
-            button(with_meaning(a), partial(set_action, a), picture=action_art(a, 44), height=64)
+            button(
+                with_meaning(a),
+                partial(set_action, a),
+                picture=action_art(a, 44),
+                height=64,
+                lines=3,
+            )
             for a in Action
         ]
         keep = hint(
