@@ -9,12 +9,12 @@ from companion.ui.widgets import fitting
 from companion.ui.widgets.text_metrics import LINE_HEIGHT, fit, lines_needed
 from tests.support.tour import NAMES
 
-_LONG_NAME = re.compile("|".join([r"W{5,}", *(name for name in NAMES if len(name) > 3)]))
+_LONG_NAME = re.compile("|".join([r"W{5,}|http\S+", *(name for name in NAMES if len(name) > 3)]))
 
 
 @contextmanager
 def cut_words():
-    """Yields a dict that fills with them and their boxes. A long name may be cut."""
+    """Yields a dict that fills with them and their boxes. A long name or link may be cut."""
     found = {}
 
     def watch(words, size, lines, width, height, growth):

@@ -151,6 +151,12 @@ def tour_in(code, tour):
         yield from tour(room.host, *room.phones)
 
 
+def _pattern(name):
+    """Clocks have moved on since the name was noted."""
+    words = r"\s+".join(map(re.escape, name.split())).replace("/", r"\/")
+    return re.compile("^" + re.sub(r"\d+:\d\d", lambda _: r"\d+:\d\d", words) + r"(?!\d)")
+
+
 class ForeignPhone(Phone):
     """A real browser that takes a tour by the names which a phone with none has noted."""
 
@@ -166,15 +172,17 @@ class ForeignPhone(Phone):
             self.context.route("**/words.bin", lambda route: route.fulfill(body=packed))
 
     def _next(self):
-        """Clocks and countdowns have moved on."""
-        name = r"\s+".join(map(re.escape, (next(self._names) or "").split()))
-        return re.compile(
-            re.sub(r"\d+:\d\d", lambda _: r"\d+:\d\d", f"^{name}").replace("/", r"\/")
-        )
+        return _pattern(next(self._names) or "")
 
     def tap(self, *names):
         for _ in names:
-            super().tap(self._next())
+            name = next(self._names)
+            try:
+                self.button(_pattern(name)).wait_for(state="attached", timeout=20_000)
+            except NotFound:
+                # The line of news ends in a notice, which may have gone by now.
+                name = re.split(r"[.\u3002]", name)[0]
+            super().tap(_pattern(name))
         return self
 
     def type(self, label, words):

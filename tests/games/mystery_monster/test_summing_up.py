@@ -14,7 +14,7 @@ def holds(phrase, card):
     words = re.findall(r"[cb]\d", phrase.lower())
     if phrase.startswith("C"):
         return f"{colour} {beast}" in phrase.lower()
-    if phrase.startswith("not "):
+    if phrase.startswith("anything but "):
         return colour not in words and beast not in words
     if ", and some" in phrase:
         return colour in words and beast in words
