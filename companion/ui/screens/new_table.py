@@ -120,6 +120,7 @@ def GameChooser(
         # The key has the form's fields filled in afresh.
         ft.Container(form, key=recalled),
         foot=_foot(go, open_table, fault),
+        lead=2,
     )
 
 

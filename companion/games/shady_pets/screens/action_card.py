@@ -46,7 +46,7 @@ from companion.ui.widgets.controls import (
     text,
 )
 from companion.ui.widgets.frame import page
-from companion.ui.widgets.navigator import opens
+from companion.ui.widgets.navigator import opens, window
 from companion.words import Phrase, sentences, tr, trc
 
 _VERDICT_SECONDS = 2
@@ -160,7 +160,8 @@ def _tiles(
 
     def tile(action: Action, **box: Any) -> ft.Control:
         pick = partial(on_pick, Played(play, owner, action))
-        name, art = whose(session, owner, with_meaning(action)), action_art(action, 30)
+        name = whose(session, owner, with_meaning(action))
+        art = action_art(action, 22 if window().is_sideways else 30)
         box = {"height": height, "padding": ft.Padding(2, 0, 2, 0), **box}
         if not is_translated():
             label = unbroken(name, action.label)

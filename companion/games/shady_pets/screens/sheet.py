@@ -135,7 +135,7 @@ def _Head(options: Options, pet: Pet, sheet: Sheet) -> ft.Control:
         state = trn("{count} hiding", "{count} hiding", left)
     ink = theme.ALERT if sheet.is_used_up(pet) and not peek else theme.SOFT_INK
     words = column(
-        text(pet_name(pet), 13, bold=True, lines=1),
+        text(pet_name(pet), 13, bold=use_room().boost == 1, lines=1),
         text(state, 13, bold=bool(peek), colour=theme.INK if peek else ink, lines=1),
         gap=0,
         tight=True,
