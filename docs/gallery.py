@@ -64,9 +64,9 @@ def main() -> None:
             for phone in phones if args.large_text else ():
                 phone.use_largest_text()
             try:
-                for phone, name in tour(host, *phones):
+                for stop, (phone, name) in enumerate(tour(host, *phones), 1):
                     for shape in args.shapes:
-                        seen[shape][name] = shoot(phone, SHAPES[shape], name)
+                        seen[shape][f"{stop}. {name}"] = shoot(phone, SHAPES[shape], name)
                     phone.take_shape(SHAPES["tall"])
             finally:
                 print(*(error for phone in phones for error in phone.errors), sep="\n")

@@ -56,11 +56,11 @@ def score_cards(session: AnySession, scores: Mapping[str, int], height: float) -
 
     def card(seat: Seat) -> ft.Control:
         name, size = seat.name, height * 0.3
-        who = text(name, size * 0.5, bold=True, colour=ON_PAINT, lines=2, loose=True)
-        picture = away_sign(session, seat, size * 0.8, ON_PAINT) or face(session, name, size)
+        who = text(name, size * 0.5, bold=True, colour=ON_PAINT, centre=True, lines=2)
+        picture = away_sign(session, seat, size * 0.8, ON_PAINT) or face(session, name, size * 0.8)
         points = text(str(scores[name]), height * 0.5, bold=True, colour=ON_PAINT, lines=1)
         return ft.Container(
-            column(row(picture, who, gap=2, centre=True), points, gap=0, centre=True),
+            column(who, row(picture, points, gap=4, centre=True), gap=0, centre=True),
             bgcolor=colour_of(session, name),
             border_radius=18,
             padding=ft.Padding(6, 0, 6, 0),
