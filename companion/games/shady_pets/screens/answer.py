@@ -59,4 +59,4 @@ def _AnswerScreen(session: Session, play: PlayId) -> ft.Control:
 
     rows = (equal_row(*(one(p, r) for r in Reaction), gap=6) for p in session.game.players)
     # Translators: a title. To answer is to play a No Way or a Facial.
-    return page(tr("Who answered?"), *rows, corner=Countdown(session))
+    return page(tr("Who answered?"), *rows, corner=ft.Container(Countdown(session), width=48))

@@ -108,9 +108,7 @@ def Countdown(session: Session) -> ft.Control:
     if not left:
         return ft.Container()
     number = text(str(left), 22, bold=True, colour=Look.GOLD.ink, centre=True)
-    drawn = ft.Container(
-        number, bgcolor=Look.GOLD.fill, border_radius=10, margin=4, padding=3, width=36
-    )
+    drawn = ft.Container(number, bgcolor=Look.GOLD.fill, border_radius=10, margin=4, padding=3)
     return labelled(seconds_left(left), drawn)
 
 
