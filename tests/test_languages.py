@@ -27,7 +27,9 @@ AS_PRINTED = (
     "Table Companion|Shady Pets|Mystery Monster|Scare Tactix|Ambush|Amplify|Draw.2|Expose|Grab.Bag"
     "|Showtime|Sneak.Peek|Wild.Ass|No.Way|Facial"
 )
-TYPED = "|".join([*NAMES, r"(Ann|Bo|Cy|Di)(?![a-z])|W{3,}|\S*\u2026\S*|https?://\S+"])
+TYPED = "|".join(
+    [r"\S*\u2026\S*|https?://\S+|W{3,}|(Ann|Bo|Cy|Di)(?![a-z])", *" ".join(NAMES).split()]
+)
 NOT_OURS = re.compile("|".join([AS_PRINTED, TYPED, *LANGUAGES.values()]))
 
 
