@@ -151,6 +151,8 @@ def shady_pets(host, phone, display):
     host.kill()
     display.tap(f"Guess by {GRAN}", "Dog 2")
     phone.tap("Show my sheet", "Guess, worth", f"Guess by {ME}", "Dog 3", "Right!")
+    if room := getattr(phone, "room", None):
+        room.wait(1)  # Within one second, the order of two entries is a matter of chance.
     display.tap("Right!")
     yield phone.sees("Offline"), "offline"
     host.start()
