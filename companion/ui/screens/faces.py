@@ -20,7 +20,8 @@ from companion.ui.widgets.controls import (
     tappable,
     text,
 )
-from companion.ui.widgets.text_metrics import narrowest
+from companion.ui.widgets.navigator import window
+from companion.ui.widgets.text_metrics import most_across, narrowest
 from companion.words import Phrase, tr
 
 _PAINTS = {
@@ -110,7 +111,9 @@ def face_form(session: AnySession, seat: Seat) -> ft.Control:
         spot = filled(word, _PAINTS[name], 18, centre=True, width=width, height=36)
         return choice(name, own._replace(colour=name), any(o.colour == name for o in others), spot)
 
-    return column(grid([*map(picture, PICTURES)], 6, 2), grid([*map(colour, COLOURS)], 4, 2), gap=4)
+    across = most_across((name() for name in _NAMES.values()), window().width - 24, 4, 12)
+    colours = grid([*map(colour, COLOURS)], across, 2)
+    return column(grid([*map(picture, PICTURES)], 6, 2), colours, gap=4)
 
 
 def _face_of(session: AnySession, player: str) -> Face:
