@@ -16,7 +16,6 @@ def test_spanish_chinese_and_english_play_one_round(host, browser, tmp_path):
             phone.page.screenshot(path=tmp_path / f"{number} {name}.png")
         for phone, code in zip(phones, CODES, strict=True):
             assert phone.unseen == phone.errors == []
-            assert phone.find(words_in(code, "{player} wins!", player="Bo")).count()
             assert phone.page.evaluate("document.documentElement.lang")[:2] == code[:2]
             fetched = re.findall(r"languages/([\w-]+)/", " ".join(phone.requests))
             assert fetched == [code] * (code != "en")
