@@ -117,6 +117,7 @@ def test_a_guess_asks_the_table_first_and_its_lost_turn_is_called(room):
 def test_a_wrong_guess_takes_the_place_of_the_right_one_before_it(room):
     ann, _ = shady_pets(room)
     ann.tap("Know a Mystery Pet?", "Dog 8", "Right!").sees("and may guess again")
+    assert not any(getattr(each, "value", "") == "It's Dog 8!" for each in ann.controls())
     ann.tap("Guess another", "Cat 3", "Bo showed it").sees("Ann loses 10 points")
     assert not ann.shows("may guess again")
 

@@ -8,6 +8,7 @@ import flet as ft
 from companion.session.session import AnySession
 from companion.table.reading.rows import AnyRow
 from companion.ui.game_screens import Moment
+from companion.ui.kit.guide import is_teaching
 from companion.ui.screens.faces import face
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_maybe
@@ -48,7 +49,8 @@ def Moments(session: AnySession, find: FindMoment) -> ft.Control:
     shown = ft.use_memo(set[str], [])
     ft.use_effect(play, [newest and newest.id])
     moment = find(session, newest) if newest and newest.id == showing else None
-    if moment is None or navigator().stack:
+    # The guide's page says the same, and its orders must not be covered.
+    if moment is None or navigator().stack or is_teaching(session):
         return ft.Container()
     # It goes over the scores, where it hides least of a sheet, or else under a winner's name.
     is_low = moment.ends_round or session.is_over
