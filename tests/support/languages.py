@@ -180,8 +180,8 @@ class ForeignPhone(Phone):
             try:
                 self.button(_pattern(name)).wait_for(state="attached", timeout=20_000)
             except NotFound:
-                # The line of news ends in a notice, which may have gone by now.
-                name = re.split(r"[.\u3002]", name)[0]
+                # It may end in something that has passed, as the news and the coach do.
+                name = re.split(r"[.:\u3002\uff1a]", name)[0]
             super().tap(_pattern(name))
         return self
 

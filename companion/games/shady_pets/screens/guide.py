@@ -17,12 +17,13 @@ from companion.games.shady_pets.screens.countdown import is_running, live_timer
 from companion.games.shady_pets.screens.exchange import action_art
 from companion.games.shady_pets.screens.guess import GuessScreen
 from companion.games.shady_pets.screens.help import HEADINGS
+from companion.games.shady_pets.screens.labels import is_translated
 from companion.games.shady_pets.screens.pickers import own_faces, picker, public_faces
 from companion.games.shady_pets.screens.prompts import Asked, WhichCardScreen, prompts, question
 from companion.games.shady_pets.screens.setup import hand_row
 from companion.games.shady_pets.screens.state import Session
 from companion.games.shady_pets.screens.timer import timer_bar
-from companion.games.shady_pets.wording.cards import card_name, with_meaning
+from companion.games.shady_pets.wording.cards import card_name, meaning, with_meaning
 from companion.games.shady_pets.wording.guide import card_lesson, orders
 from companion.table.game.turns import Choice, ToldTurn
 from companion.table.reading.seating import Seat
@@ -126,8 +127,9 @@ def _PlayScreen(session: Session, player: str) -> ft.Control:
     if action is None:
         tiles = [
             button(
-                with_meaning(a),
+                f"{a.label}\n{meaning(a)}" if is_translated() else a.label,
                 partial(set_action, a),
+                name=with_meaning(a),
                 picture=action_art(a, 44),
                 height=64,
                 lines=3,
