@@ -4,11 +4,13 @@ import asyncio
 import gzip
 import re
 from datetime import date, datetime
+from io import BytesIO
 
 import flet as ft
 import pytest
 from babel.dates import format_date
 from babel.lists import format_list
+from babel.messages.mofile import read_mo
 from babel.numbers import format_decimal
 
 from companion import words
@@ -33,6 +35,11 @@ TYPED = "|".join(
 NOT_OURS = re.compile("|".join([AS_PRINTED, TYPED, *LANGUAGES.values()]))
 
 
+def translations(compiled):
+    """Without the header, which names Babel's version."""
+    return [(each.id, each.context, each.string) for each in read_mo(BytesIO(compiled)) if each.id]
+
+
 @pytest.fixture(scope="module")
 def template():
     return source.template()
@@ -42,8 +49,9 @@ def template():
 def test_no_message_is_missing_or_stale_or_has_other_places(code, template):
     catalogue = catalogues.read(code)
     assert list(catalogues.faults(catalogue, template)) == [], "see docs/languages.md"
-    assert catalogues.mo_path(code).read_bytes() == catalogues.compiled(catalogue)
-    assert len(gzip.compress(catalogues.compiled(catalogue))) < 70_000
+    compiled = catalogues.mo_path(code).read_bytes()
+    assert translations(compiled) == translations(catalogues.compiled(catalogue))
+    assert len(gzip.compress(compiled)) < 70_000
 
 
 @pytest.mark.parametrize(
