@@ -51,6 +51,7 @@ SOUND = """async () => {
   return [false, true, false].map((sound) => (alarm({ sound }), navigator.audioSession.type));
 }"""
 ONLY_REMOTE = """async () => {
+  document.documentElement.lang = "en";
   const heard = [];
   speechSynthesis.getVoices = () => [{ localService: false, lang: "en-GB", default: true }];
   speechSynthesis.speak = () => heard.push("speech");
@@ -61,6 +62,17 @@ ONLY_REMOTE = """async () => {
 }"""
 CAN_VIBRATE = 'async () => (await import("./alarm.js")).canVibrate'
 ANDROID_FIREFOX = "Mozilla/5.0 (Android 15; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0"
+VOICE_FOR = """async (language) => {
+  document.documentElement.lang = language;
+  const heard = [];
+  const voices = ["en-US", "pt-PT", "pt_BR", "zh-HK", "zh-CN"]
+    .map((lang) => ({ lang, localService: true }));
+  Object.assign(speechSynthesis, { getVoices: () => voices });
+  speechSynthesis.speak = (line) => heard.push(line.voice.lang);
+  globalThis.SpeechSynthesisUtterance = class {};
+  (await import("/web/alarm.js")).alarm({ sound: true, now: true, words: "3" });
+  return heard;
+}"""
 
 
 @pytest.fixture
@@ -108,3 +120,9 @@ def test_firefox_on_android_is_not_offered_vibration(new_phone, server):
 
 def test_a_remote_voice_is_never_used(new_phone, server):
     assert empty_page(new_phone(), server).evaluate(ONLY_REMOTE) == ["tone"]
+
+
+def test_the_voice_speaks_the_phones_language_or_not_at_all(new_phone, server):
+    page = empty_page(new_phone(), server)
+    heard = [page.evaluate(VOICE_FOR, code) for code in ("pt-BR", "zh-Hans", "pl")]
+    assert heard == [["pt_BR"], ["zh-CN"], []]
