@@ -1,5 +1,7 @@
 """A host that dies, a second tab, and storage that fails."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -80,7 +82,10 @@ def test_a_phones_storage_that_is_full_damaged_or_newer(host, new_phone):
     phone.tap("Paste a link").type("Link", link[:-1]).tap("Open the link").sees(
         "not a table's link"
     )
-    phone.type("Link", link).tap("Open the link", "Skip the steps", "Show my sheet")
+    phone.type("Link", link).tap("Open the link", "Skip the steps")
+    # It is behind its curtain, unless the table was fetched again while Home was showing.
+    if phone.sees(re.compile("(Show|Hide) my sheet")).shows("Show my sheet"):
+        phone.tap("Show my sheet")
     phone.sees("My hand: 0 of 7")
     phone.tap("Menu").sees("was damaged, and is set aside")
     after = phone.page.evaluate(SHELF, [None, None])
