@@ -4,6 +4,7 @@ import subprocess
 import sys
 from urllib.parse import unquote
 
+import flet as ft
 import flet.canvas as cv
 import pytest
 
@@ -65,7 +66,7 @@ def test_a_named_game_comes_back_in_one_tap(room):
 def test_home_writes_a_half_as_the_phones_language_does(room):
     ann = alone(room, names=("Ann", "Bo 1.5")).tap("Score round 1").type("Score", "2.5")
     ann.tap("Save", "Back", "Menu", "Home").sees("Ann 2.5, Bo 1.5 0")
-    ann.tap("Language", "Deutsch").sees("Ann 2,5, Bo 1.5 0")
+    ann.tap("Deutsch").sees("Ann 2,5, Bo 1.5 0")
 
 
 def test_a_bad_target_keeps_the_table_shut(room):
@@ -115,6 +116,13 @@ def test_a_score_that_comes_after_the_finish_still_counts(room):
     room.wait(60)
     save(bo.tap("Score round 1"), "8").reconnect()
     ann.sees("Bo wins!").tap("Round 1, Bo: 8", "Empty it").sees("Ann wins!")
+
+
+def test_a_long_name_leaves_room_for_the_partner(room):
+    names = "Ann", "Maximiliana Wolfgang", "Cy", "Di"
+    ann = alone(room, "Teams: 2", names=names)
+    drawn = [control.value for control in ann.controls() if isinstance(control, ft.Text)]
+    assert "Di" in drawn and any(words.startswith("Maxim") for words in drawn)
 
 
 def test_a_team_has_one_line_and_one_step(room):

@@ -1,5 +1,6 @@
 """The grid: a line for each player or team, with a few rounds at a time and the total."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import flet as ft
@@ -52,7 +53,7 @@ def Sheet(session: Session, room: float | None = None) -> ft.Control:
 
     cell_width = across([cell.points for cell in game.cells.values()], size)
     total_width = max(size * 3.6, across(totals, size * 1.2))
-    spare = width - total_width - max(112, width * 0.24)
+    spare = width - total_width - max(160 if game.options.teams else 112, width * 0.24)
     count = max(1, min(_MOST_COLUMNS, last, int(spare // cell_width)))
     cell_width = min(spare / count, cell_width * 1.6)
     paged, set_paged = use_kept("paged to", (0, 0))
@@ -76,14 +77,7 @@ def Sheet(session: Session, room: float | None = None) -> ft.Control:
         seat = session.view.seats_by_name[members[0]] if len(members) == 1 else None
         who = row(
             (seat and away_sign(session, seat, size * 1.2)) or faces(session, side, size * 1.5),
-            text(
-                name,
-                max(13, size * 0.8),
-                bold=True,
-                lines=2,
-                expand=True,
-                shorter=[commas(members)],
-            ),
+            _names(name, members, max(13, size * 0.8)),
             art("crown", size) if is_leader else None,
             gap=3,
         )
@@ -127,6 +121,15 @@ def Sheet(session: Session, room: float | None = None) -> ft.Control:
     if room is None:
         return column(head, lines, gap=0)
     return column(head, scrolling(lines, side=0, ends=0)(room), gap=0, height=room)
+
+
+def _names(name: str, members: Sequence[str], size: float) -> ft.Control:
+    """Each half of a team has its own line, so that one long name can't push the rest out."""
+    if len(members) < 2:
+        return text(name, size, bold=True, lines=2, expand=True)
+    halves = members[: len(members) // 2], members[len(members) // 2 :]
+    lines = (text(commas(half), size, bold=True, lines=1) for half in halves)
+    return column(*lines, gap=0, expand=True, alignment=ft.MainAxisAlignment.CENTER)
 
 
 @component
