@@ -26,12 +26,15 @@ _TICK_SECONDS = 1
 
 async def catch_up(app: App) -> None:
     await asyncio.sleep(_START_SECONDS)
+    carried: dict[str, int] = {}
     while True:
         _tick(app)
         if not app.switching.locked():
             async with app.switching:
                 await _choose(app)
-                _carry_wins(app)
+                if (sizes := {t.code: len(t.log.public) for t in _tonight(app)}) != carried:
+                    _carry_wins(app)
+                    carried = sizes
                 await _save(app)
         await asyncio.sleep(_TICK_SECONDS)
 
