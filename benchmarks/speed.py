@@ -302,7 +302,7 @@ class Bench:
         phone.tap(*_open_cards(phone)[::5][:5], "Done").sees("Dogs:")
         cards = [_card(self.code, name) for name in _open_cards(phone)]
         if self.code != "en":
-            phone.tap("Menu", "Home", "Language", LANGUAGES[self.code])
+            phone.tap("Menu", "Home", LANGUAGES[self.code])
             phone.sees(self.app.first_button[0]).follow(link)
             phone.sees(cards[0][0])
         return phone, cards

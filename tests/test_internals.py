@@ -22,7 +22,7 @@ from flet.messaging.connection import Connection
 from flet.messaging.protocol import MessageAction, configure_encode_object_for_msgpack
 from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
-from msgpack import packb
+from msgpack import packb, unpackb
 
 from companion.host.client_socket import READ_SIZE, ClientSocket
 from companion.site import flet_files
@@ -35,6 +35,7 @@ from companion.ui.widgets.flet_internals import (
     skip_unset_fields,
     use_draw_now,
 )
+from companion.ui.widgets.theme import make_theme
 from tests.support.host import TOP
 
 FLET = Path(ft.__file__).parent
@@ -132,6 +133,20 @@ def test_flet_lists_its_lazy_names_and_icons_where_the_site_cuts_them():
     assert codes["CHECK"] == ft.Icons.CHECK
 
 
+def test_a_theme_as_a_dict_is_sent_as_flets_own_would_be():
+    ours = make_theme(is_dark=False)
+    styles = {name: ft.TextStyle(**style) for name, style in ours["text_theme"].items()}
+    theirs = ft.Theme(
+        font_family=ours["font_family"],
+        color_scheme=ft.ColorScheme(**ours["color_scheme"]),
+        scrollbar_theme=ft.ScrollbarTheme(**ours["scrollbar_theme"]),
+        text_theme=ft.TextTheme(**styles),
+    )
+    sent = packb(theirs, default=configure_encode_object_for_msgpack(ft.BaseControl))
+    assert {name: value for name, value in unpackb(sent).items() if value} == ours
+    assert styles.keys() == {f.name for f in dataclasses.fields(ft.TextTheme) if f.name[0] != "_"}
+
+
 IN_PYODIDE = """
 import { readFileSync } from "node:fs";
 const [pyodideUrl, script, ...files] = process.argv.slice(1);
@@ -174,7 +189,7 @@ def try_a_dataclass():
         return names, [repr(Card(1)), Card(1) < Card(2), len({Card(1), Card(1, pets=()), Card(2)})]
 
 unaided = try_a_dataclass()
-patch["defer_dataclass_methods"]()
+patch["hurry_imports"]()
 print(json.dumps([unaided, try_a_dataclass()]))
 """
 

@@ -32,7 +32,8 @@ AS_PRINTED = (
 TYPED = "|".join(
     [r"\S*\u2026\S*|https?://\S+|W{3,}|(Ann|Bo|Cy|Di)(?![a-z])", *" ".join(NAMES).split()]
 )
-NOT_OURS = re.compile("|".join([AS_PRINTED, TYPED, *LANGUAGES.values()]))
+LETTERS = (rf"\b{code[:2].upper()}\b" for code in LANGUAGES)
+NOT_OURS = re.compile("|".join([AS_PRINTED, TYPED, *LANGUAGES.values(), *LETTERS]))
 
 
 def translations(compiled):
@@ -147,7 +148,7 @@ def test_each_phone_reads_one_round_in_its_own_language_and_sends_no_words():
 
 def test_a_choice_is_for_one_phone_and_outlasts_a_reload(room):
     ann = room.phone().open(room.host.url)
-    bo = room.phone().open(start_as_ann(ann)).tap("Language", "Polski")
+    bo = room.phone().open(start_as_ann(ann)).tap("Polski")
     bo.sees(words_in("pl", "Who are you?")).reload().sees(words_in("pl", "Who are you?"))
     assert ann.shows("Dogs:") and bo._page.platform.language == "pl"
     assert bo._page.session.page.locale_configuration.current_locale.language_code == "pl"
@@ -156,13 +157,13 @@ def test_a_choice_is_for_one_phone_and_outlasts_a_reload(room):
 def test_a_language_that_cannot_be_fetched_changes_nothing(room):
     phone = room.phone()
     phone.languages, phone.lacks_languages = ["fr"], True
-    phone.open(room.host.url).tap("Language", "Deutsch").sees("can't be fetched")
+    phone.open(room.host.url).tap("Deutsch").sees("can't be fetched")
     phone.lacks_languages = False
     phone.reload().sees(words_in("fr", "New table"))
 
 
 def test_players_with_no_name_are_given_no_english_one(room):
-    phone = room.phone().open(room.host.url).tap("Language", "Español")
+    phone = room.phone().open(room.host.url).tap("Español")
     phone.tap(words_in("es", "Just my sheet")).tap(phone.buttons()[-1])
     assert "#2" in "".join(phone.shelf.texts.values())
 
@@ -181,7 +182,7 @@ def test_a_language_that_never_comes_leaves_the_app_in_english(room, monkeypatch
     slow_to_fetch(monkeypatch, de=3600)
     phone = room.phone()
     phone.languages = ["de"]
-    phone.open(room.host.url).tap("Language", "Deutsch").sees("can't be fetched")
+    phone.open(room.host.url).tap("Deutsch").sees("can't be fetched")
 
 
 def test_a_language_that_is_damaged_leaves_the_app_in_english(room):
@@ -193,16 +194,30 @@ def test_a_language_that_is_damaged_leaves_the_app_in_english(room):
 @pytest.mark.parametrize(("german", "polish"), [(4, 1), (2, 3)])
 def test_the_last_language_tapped_stays(room, monkeypatch, german, polish):
     slow_to_fetch(monkeypatch, de=german, pl=polish)
-    phone = room.phone().open(room.host.url).tap("Language", "Deutsch", "Polski")
+    phone = room.phone().open(room.host.url).tap("Deutsch", "Polski")
     room.wait(5)
     assert phone.shows(words_in("pl", "New table"))
 
 
-def test_a_language_that_was_given_up_on_closes_no_screen(room, monkeypatch):
+def test_a_language_that_comes_late_closes_no_screen(room, monkeypatch):
     slow_to_fetch(monkeypatch, de=4)
-    phone = room.phone().open(room.host.url).tap("Language", "Deutsch", "Back", "New table")
+    phone = room.phone().open(room.host.url).tap("Deutsch", "New table")
     room.wait(5)
-    assert phone.shows("Open the table")
+    assert phone.shows(words_in("de", "Open the table"))
+
+
+@pytest.mark.parametrize("code", [code for code in LANGUAGES if code != "en"])
+def test_a_language_is_one_tap_away_and_owns_up_to_its_maker(room, code):
+    made = "An AI model made the translations. No native speaker has checked them yet."
+    phone = room.phone().open(room.host.url).lacks(made)
+    phone.tap(LANGUAGES[code]).sees(words_in(code, "New table"), words_in(code, made))
+    phone.tap("English").sees("New table")
+
+
+def test_a_name_that_was_typed_outlasts_a_change_of_language(room):
+    link = start_as_ann(room.phone().open(room.host.url))
+    eve = room.phone().open(link).type("Your name", "Eve").tap("Deutsch")
+    eve.holds_text(words_in("de", "Your name"), "Eve")
 
 
 @pytest.mark.parametrize(

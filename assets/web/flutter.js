@@ -68,7 +68,10 @@ export function joinFlutter({ onConnect, send, onRestart }) {
   globalThis.jsConnect = async (_app, _args, onMessage) => {
     receive = onMessage;
     if (state === "paused") state = "greeting";
-    await onConnect();
+    const ready = onConnect();
+    // Meanwhile the client would spin a wheel behind the opening screen.
+    frames.holdUntil(ready);
+    await ready;
   };
   globalThis.jsSend = async (_app, data) => {
     if (state === "joined") (frames.sent(), send(data));

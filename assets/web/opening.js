@@ -13,15 +13,22 @@ export function showProgress(sizes) {
   const arrived = {};
   const sum = (counts) => Object.values(counts).reduce((total, count) => total + count, 0);
   let steps = 0;
+  let onNews = () => {};
   function show() {
     const share = Math.min(1, sum(arrived) / sum(sizes));
     bar.value = DOWNLOAD_SHARE * share + ((1 - DOWNLOAD_SHARE) * steps) / STEPS;
     if (share === 1 && steps < STEPS && bar.isConnected)
       status.textContent = firstScreen.words("shuffling");
+    onNews();
   }
   return {
     bytes: (url, count) => show((arrived[url] = count ?? sizes[url])),
     step: () => show(steps++),
+    // Resolves once these files have all come, or were not needed after all.
+    arrival: (urls) =>
+      new Promise((resolve) => {
+        onNews = () => (steps || urls.every((url) => arrived[url] >= sizes[url])) && resolve();
+      }),
     done: () => bar.isConnected && screen.remove(),
   };
 }

@@ -135,14 +135,21 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 const download = countingFetch(progress.bytes);
 const started = new Map();
-for (const [url] of sizesOf(likelyRenderer)) {
-  // A script can't be counted as it comes, only when it is there.
-  if (url.endsWith(".js")) onFirstFrame(() => progress.bytes(url));
-  else started.set(url, download(url)).get(url).catch(failed);
+function fetchFlutter() {
+  for (const [url] of sizesOf(likelyRenderer)) {
+    // A script can't be counted as it comes, only when it is there.
+    if (url.endsWith(".js")) onFirstFrame(() => progress.bytes(url));
+    else started.set(url, download(url)).get(url).catch(failed);
+  }
 }
 const fonts = { url: `${site}${settings.fonts}/`, files: settings.fallbacks };
 let contextLoss = whenContextIsLost();
-const flutter = startFlutter({ engineUrl, appUrl, fonts, started });
+// Python takes longer to start, so it has the network first, and starts while Flutter comes.
+const isFirstVisit = performance.getEntriesByName(import.meta.url)[0]?.transferSize > 0;
+const fluttersTurn = isFirstVisit && progress.arrival(sizesOf("python").map(([url]) => url));
+const flutter = Promise.resolve(fluttersTurn)
+  .then(fetchFlutter)
+  .then(() => startFlutter({ engineUrl, appUrl, fonts, started }));
 
 // Python runs on meanwhile, so the same screen comes back, even with the host out of reach.
 async function replaceFlutterWhenLost() {

@@ -1,5 +1,7 @@
 """Python runs this as it starts. It has all that the app changes in CPython's internals."""
 
+import gc
+import os
 import zipimport
 from collections.abc import Callable
 
@@ -49,3 +51,15 @@ def defer_dataclass_methods() -> None:
                 setattr(cls, name, stand_in(builder, cls, name, source))
 
     dataclasses._FuncBuilder.add_fns_to_class = add_stand_ins
+
+
+def hurry_imports() -> None:
+    """Until the app has started. It then turns the collector on again."""
+    # What imports make stays for ever, so looking for garbage in it only costs time.
+    gc.disable()
+    defer_dataclass_methods()
+
+
+# Pyodide imports a hundred modules of its own before the app has a say.
+if os.environ.get("IS_WAITED_FOR"):
+    hurry_imports()

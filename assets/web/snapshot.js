@@ -37,6 +37,7 @@ export async function startFromSnapshot(settings, download, prepare) {
     const pyodide = await loadPython(settings, download, { zip, _loadSnapshot: memory });
     // Otherwise every start would draw the same numbers.
     pyodide.runPython("import random; random.seed()");
+    pyodide.runPython("import sitecustomize; sitecustomize.hurry_imports()");
     await prepare(pyodide);
     return true;
   } catch (error) {

@@ -9,6 +9,7 @@ export function joinFrames() {
   let answer;
   let answered = () => {};
   let isUnshown = false;
+  let held;
   addEventListener("pointerup", () => (liftedAt = performance.now()), true);
 
   // It has missed its turn, so it is drawn at once. The browser's next frame only shows it:
@@ -21,7 +22,8 @@ export function joinFrames() {
 
   function inTurn(draw) {
     return request((time) => {
-      if (answer) answer.then(() => drawLate(draw, time));
+      if (held) held.then(() => inTurn(draw));
+      else if (answer) answer.then(() => drawLate(draw, time));
       else if (isUnshown) inTurn(draw);
       else draw(time);
     });
@@ -29,6 +31,8 @@ export function joinFrames() {
   window.requestAnimationFrame = inTurn;
 
   return {
+    // The next frame is still drawn, because the first of its kind is slow and best done early.
+    holdUntil: (done) => request(() => request(() => (held = done.then(() => (held = undefined))))),
     sent() {
       if (answer || performance.now() - liftedAt > MAX_WAIT_MS) return;
       answer = new Promise((resolve) => {

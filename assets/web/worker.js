@@ -55,11 +55,7 @@ async function prepare(pyodide) {
   pyodide.registerJsModule("flet_js", flet);
   pyodide.registerJsModule("companion_js", companion);
   await pyodide.runPythonAsync(`
-    import gc
-    # What imports make stays for ever, so looking for garbage in it only costs time.
-    gc.disable()
-    import missing_modules, sitecustomize
-    sitecustomize.defer_dataclass_methods()
+    import gc, missing_modules
     from companion.browser.platform import main
     gc.freeze()
     gc.enable()
@@ -79,7 +75,7 @@ async function start(settings) {
   } else {
     const zip = settings.isCompiled ? undefined : await builds.read(settings.build);
     lacksByteCode = !settings.isCompiled && !zip;
-    await prepare(await loadPython(settings, download, { zip }));
+    await prepare(await loadPython(settings, download, { zip, env: { IS_WAITED_FOR: "1" } }));
   }
   tell("step");
   await flet.start_connection((message) => {

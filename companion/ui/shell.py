@@ -1,5 +1,6 @@
 """Starts the app on a Flet page, and decides which screen is showing."""
 
+import asyncio
 import contextvars
 from collections.abc import Callable
 from functools import partial
@@ -22,21 +23,24 @@ from companion.ui.screens.home import HomeScreen
 from companion.ui.screens.join import ReplyScreen
 from companion.ui.screens.languages import CHOSEN, fetch_language, use_language
 from companion.ui.screens.lobby import LobbyScreen
+from companion.ui.screens.new_table import first_offered
 from companion.ui.screens.seat_picker import SeatPicker, WaitingScreen
 from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_redraw, way_out
 from companion.ui.widgets.controls import TOP_LEFT, warning
 from companion.ui.widgets.enlarging import enlarge
 from companion.ui.widgets.fitting import Room, fit_texts
-from companion.ui.widgets.flet_internals import catch_errors, skip_unset_fields
+from companion.ui.widgets.flet_internals import catch_errors, set_themes, skip_unset_fields
+from companion.ui.widgets.navigator import HEAD_START_SECONDS
 from companion.ui.widgets.window import Window
-from companion.words import ENGLISH, LANGUAGES, best_language
+from companion.words import ENGLISH, LANGUAGES, best_language, language
 
 
 async def start(page: ft.Page, platform: Platform, games: Registry) -> App | None:
     skip_unset_fields()
     page.title = SETTINGS.name
-    page.theme, page.dark_theme = theme.make_theme(is_dark=False), theme.make_theme(is_dark=True)
+    set_themes(page, theme.make_theme(is_dark=False), theme.make_theme(is_dark=True))
+    page.theme_animation_style = ft.AnimationStyle.no_animation()
     page.padding, page.bgcolor = 0, theme.PAGE
     wanted = best_language(platform.languages)
     use_language(platform, await fetch_language(platform, wanted) or ENGLISH)
@@ -71,10 +75,20 @@ async def start(page: ft.Page, platform: Platform, games: Registry) -> App | Non
     catch_errors(page, app.fail)
     page.render(_Root, app)
     platform.drawn()
+    app.run(_get_ready(app))
     app.run(catch_up(app))
     platform.shelf.on_problems = app.redraw
     app.run(platform.shelf.keep_trying())
     return app
+
+
+async def _get_ready(app: App) -> None:
+    """Import what New table needs while Home is being drawn and read."""
+    await asyncio.sleep(HEAD_START_SECONDS)
+    if app.session is None:
+        screens_of(first_offered(app))
+        for game in app.games:
+            app.games.rules(game)
 
 
 @ft.component
@@ -86,7 +100,7 @@ def _Root(app: App) -> ft.Control:
     top = app.stack[-1] if app.stack else app.session
     is_playing = app.session is not None and app.session.view.seating.has_started
     seat = app.session.seat if app.session and is_playing else None
-    key = f"{id(top)} {seat and seat.id} {app.has_failed}"
+    key = f"{id(top)} {seat and seat.id} {app.has_failed} {language().code}"
     screen = ft.Container(way_out() if app.has_failed else _Screen(app), key=key, expand=True)
     window = app.window
     names = tuple(app.session.view.seating.names) if app.session else ()

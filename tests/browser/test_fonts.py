@@ -20,8 +20,8 @@ def fonts_fetched(phone):
     return [url.split("/", 4)[4] for url in phone.requests if "/fonts-" in url]
 
 
-def choose(phone, before, code):
-    phone.tap(words_in(before, "Language: {language}", language=LANGUAGES[before]), LANGUAGES[code])
+def choose(phone, code):
+    phone.tap(LANGUAGES[code])
     phone.sees(words_in(code, "New table")).page.wait_for_timeout(1500)
 
 
@@ -31,7 +31,7 @@ def test_only_chinese_fetches_a_font_and_only_one(host, new_phone, script):
     phone.context.add_init_script(script)
     choose(phone.open(host.url), "ru", "pl")
     assert fonts_fetched(phone) == []
-    choose(phone, "pl", "zh-Hans")
+    choose(phone, "zh-Hans")
     phone.tap(words_in("zh-Hans", "New table")).sees("Shady Pets").page.wait_for_timeout(1500)
     assert fonts_fetched(phone) == ["chinese.otf"]
 

@@ -3,17 +3,15 @@
 import gzip
 import io
 from functools import cache
-from types import SimpleNamespace
 
 import pytest
 from fontTools.ttLib import TTFont
 
 from companion.site import fonts
 from companion.site.flutter_fonts import expected_letters
-from companion.ui.widgets.font_files import CHINESE, FIRST_FONTS
-from companion.ui.widgets.fonts import FALLBACKS, use_fonts
+from companion.ui.widgets.font_files import CHINESE, FIRST_FONTS, own_fonts
 from companion.ui.widgets.theme import make_theme
-from companion.words import LANGUAGES, Language, speaking
+from companion.words import LANGUAGES
 from languages.catalogues import mo_path, read
 from scripts.fonts import ASSETS, letters_of
 
@@ -29,16 +27,12 @@ def letters_in(font):
     return {*map(chr, TTFont(io.BytesIO(font)).getBestCmap())}
 
 
-def page_in(code):
-    themes = {"theme": make_theme(is_dark=False), "dark_theme": make_theme(is_dark=True)}
-    page = SimpleNamespace(fonts=dict(FIRST_FONTS), **themes)
-    with speaking(Language(code)):
-        use_fonts(page)
-    return page
+def fonts_in(code):
+    return FIRST_FONTS | own_fonts(code)
 
 
 def drawn_in(code):
-    files = ((ASSETS / name).read_bytes() for name in page_in(code).fonts.values())
+    files = ((ASSETS / name).read_bytes() for name in fonts_in(code).values())
     return {"\n"}.union(*map(letters_in, files))
 
 
@@ -85,21 +79,17 @@ def test_a_language_has_all_its_letters_with_no_further_font(code):
 
 
 def test_only_chinese_gets_its_font_and_that_is_small_with_its_catalogue():
-    assert [code for code in LANGUAGES if page_in(code).fonts != FIRST_FONTS] == ["zh-Hans"]
+    assert [code for code in LANGUAGES if fonts_in(code) != FIRST_FONTS] == ["zh-Hans"]
     both = (ASSETS / CHINESE, mo_path("zh-Hans"))
     assert sum(len(gzip.compress(path.read_bytes())) for path in both) < 290_000
     assert (ASSETS / FIRST_FONTS["Languages"]).stat().st_size < 3000
 
 
 def test_each_theme_falls_back_on_those_fonts_and_keeps_its_ink():
-    page = page_in("zh-Hans")
-    for theme in (page.theme, page.dark_theme):
-        style = theme.text_theme.body_medium
-        assert {style.font_family, *style.font_family_fallback} == page.fonts.keys()
-        assert (style.color, style.font_family_fallback) == (
-            theme.color_scheme.on_surface,
-            FALLBACKS,
-        )
+    for theme in (make_theme(is_dark=False), make_theme(is_dark=True)):
+        style = theme["text_theme"]["body_medium"]
+        assert {style["font_family"], *style["font_family_fallback"]} == fonts_in("zh-Hans").keys()
+        assert style["color"] == theme["color_scheme"]["on_surface"]
 
 
 def test_flutters_table_of_fonts_is_read_rightly(expected):

@@ -40,8 +40,7 @@ def joining(host, phone, other):
     yield phone.open(host.url), "home"
     yield from visits(
         phone,
-        ("language", "Language"),
-        ("paste", "Back", "Paste a link"),
+        ("paste", "Paste a link"),
         ("just my sheet", "Back", "Just my sheet"),
         ("paper", "Back", "Paper sheet"),
         ("no history", "Back", "History"),

@@ -8,8 +8,8 @@ from companion.ui.widgets.controls import Look
 
 
 def colours(is_dark):
-    scheme = theme.make_theme(is_dark=is_dark).color_scheme
-    return {slot.replace("_", ""): rgb(getattr(scheme, slot)) for slot in theme._SLOTS}
+    scheme = theme.make_theme(is_dark=is_dark)["color_scheme"]
+    return {slot.replace("_", ""): rgb(scheme[slot]) for slot in theme._SLOTS}
 
 
 def rgb(text):

@@ -14,7 +14,7 @@ from companion.sync.links import Link
 from companion.ui.app import App
 from companion.ui.going_on import play_again
 from companion.ui.screens.badges import game_badge
-from companion.ui.screens.languages import language_button
+from companion.ui.screens.languages import language_bar, model_made
 from companion.ui.screens.new_table import NewTableScreen
 from companion.ui.screens.scan import PasteScreen, scan_button
 from companion.ui.screens.solo import SoloScreen
@@ -38,7 +38,7 @@ from companion.ui.widgets.controls import (
 from companion.ui.widgets.fitting import size_of
 from companion.ui.widgets.frame import notice, scrolling, split_frame
 from companion.ui.widgets.navigator import opens, window
-from companion.words import commas, date_words, listed, number, tr
+from companion.words import commas, date_words, listed, number, sentences, tr
 
 
 @component
@@ -49,14 +49,14 @@ def HomeScreen(app: App) -> ft.Control:
     shelf = app.platform.shelf
     is_bare = not (unfinished or last)
     picture = min(180, max(96, window().height / 4.5)) if is_bare else 72
+    owning_up = sentences(tr("Unofficial. You need the real cards."), model_made())
     small_print = [
         hint(tr("To join a table, point your camera at its code."), centre=True),
-        text(tr("Unofficial. You need the real cards."), 12, colour=theme.SOFT_INK, centre=True),
+        text(owning_up, 12, colour=theme.SOFT_INK, centre=True),
     ]
-    logo = ft.Container(art("icon", picture), expand=True)
     body = column(
         column(
-            row(ft.Container(width=theme.TARGET), logo, language_button(app), gap=0, down="start"),
+            art("icon", picture),
             text(SETTINGS.name, 28, bold=True, centre=True),
             hint(tr("Deal, keep score and time the table."), centre=True),
             centre=True,
@@ -91,8 +91,11 @@ def HomeScreen(app: App) -> ft.Control:
     )
 
     def middle(room: float) -> ft.Control:
-        around = max(16, (room - size_of(body)[1] * window().growth) / 2 - 4) if is_bare else 16
-        return scrolling(body, side=16, ends=around)(room)
+        bar = language_bar(app, side=6)
+        left = room - size_of(bar)[1] - size_of(body)[1] * window().growth
+        above = max(0, left / 2 - 16) if is_bare else 0
+        placed = ft.Container(body, padding=ft.Padding(10, above, 10, 0))
+        return scrolling(bar, placed, gap=0, side=6)(room)
 
     return split_frame(None, middle, ft.Container(foot, padding=ft.Padding(16, 8, 16, 12)))
 

@@ -2,17 +2,17 @@
 
 import asyncio
 from contextlib import suppress
-from functools import partial
+from math import ceil
 
 import flet as ft
 
 from companion.session.platform import Platform
 from companion.ui.app import App
-from companion.ui.widgets.component import component
-from companion.ui.widgets.controls import Look, button, grid, hint, icon_button
-from companion.ui.widgets.fonts import use_fonts
-from companion.ui.widgets.frame import page
-from companion.ui.widgets.navigator import opens
+from companion.ui.widgets import theme
+from companion.ui.widgets.controls import grid, tappable, text
+from companion.ui.widgets.font_files import own_fonts
+from companion.ui.widgets.navigator import window
+from companion.ui.widgets.window import PANE
 from companion.words import ENGLISH, LANGUAGES, Language, language, speak, tr
 
 CHOSEN = "language"
@@ -35,48 +35,44 @@ async def fetch_language(platform: Platform, code: str) -> Language | None:
 def use_language(platform: Platform, new: Language, *, is_chosen: bool = False) -> None:
     speak(new)
     platform.show_language(new.code, is_chosen=is_chosen)
-    use_fonts(ft.context.page)
+    page = ft.context.page
+    page.fonts = {**(page.fonts or {}), **own_fonts(new.code)}
     # For Flutter's own words, such as Paste.
     locale = ft.Locale(new.code.partition("-")[0])
-    ft.context.page.locale_configuration = ft.LocaleConfiguration([locale], locale)
+    page.locale_configuration = ft.LocaleConfiguration([locale], locale)
 
 
-def language_button(app: App) -> ft.Control:
-    """A picture, since it is for someone who can't read the screen."""
-    name = tr("Language: {language}", language=LANGUAGES[language().code])
-    return icon_button(name, ft.Icons.TRANSLATE_ROUNDED, opens(LanguageScreen, app))
-
-
-@component
-def LanguageScreen(app: App) -> ft.Control:
-    tapped, here = ft.use_memo(list[str], []), app.stack[-1:]
-
-    async def choose(code: str) -> None:
-        tapped.append(code)
-        new = await fetch_language(app.platform, code)
-        if code != tapped[-1] or app.stack[-1:] != here:
-            return  # They changed their mind while it was on its way.
-        if new:
-            use_language(app.platform, new, is_chosen=True)
-            app.device.set(CHOSEN, code)
-            ft.context.page.update()
-            app.hush()
-            app.close_screens()
-        else:
-            said = tr("That language can't be fetched just now. Try again when you are connected.")
-            app.say(said, is_warning=True)
+def language_bar(app: App, side: float = 12) -> ft.Control:
+    """The other languages, a tap each. `side` is the margin that the screen leaves it."""
 
     def choice(code: str) -> ft.Control:
-        is_on = code == language().code
-        look = Look.MAIN if is_on else Look.PLAIN
-        return button(LANGUAGES[code], partial(start, code), look, selected=is_on, height=56)
+        name = LANGUAGES[code]
+        letters = (code if name[0].isascii() else name)[:2].upper()
+        shown = text(letters, 14, bold=True, colour=theme.SOFT_INK, lines=1)
+        spoken = name if name == letters else f"{name} ({letters})"
+        return tappable(spoken, shown, lambda: app.run(_choose(app, code)), height=theme.TARGET)
 
-    def start(code: str) -> None:
-        app.run(choose(code))
+    others = [choice(code) for code in LANGUAGES if code != language().code]
+    width = window().width - PANE * window().has_two_panes - 2 * side
+    rows = ceil(len(others) * theme.TARGET / max(theme.TARGET, width))
+    return grid(others, ceil(len(others) / rows), gap=0)
 
-    return page(
-        tr("Language"),
-        grid([*map(choice, LANGUAGES)], 2),
-        hint(tr("This is for your phone only. Everyone else keeps their own language.")),
-        hint(tr("An AI model made the translations. No native speaker has checked them yet.")),
-    )
+
+def model_made() -> str | None:
+    words = tr("An AI model made the translations. No native speaker has checked them yet.")
+    return None if language() == ENGLISH else words
+
+
+async def _choose(app: App, code: str) -> None:
+    app.drafts[CHOSEN] = code
+    new = await fetch_language(app.platform, code)
+    if code != app.drafts[CHOSEN]:
+        return  # They changed their mind while it was on its way.
+    if new:
+        use_language(app.platform, new, is_chosen=True)
+        app.device.set(CHOSEN, code)
+        ft.context.page.update()
+        app.hush()
+    else:
+        said = tr("That language can't be fetched just now. Try again when you are connected.")
+        app.say(said, is_warning=True)

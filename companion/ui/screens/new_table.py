@@ -36,13 +36,16 @@ from companion.words import tr, trn
 _NAMED_ACROSS, _MOST_NAMED = 3, 18
 
 
+def first_offered(app: App) -> str:
+    last = app.device.get("game", "")
+    return last if last in app.games else next(iter(app.games))
+
+
 @component
 def NewTableScreen(app: App) -> ft.Control:
-    last = app.device.get("game", "")
-    first = last if last in app.games else next(iter(app.games))
     return GameChooser(
         tr("New table"),
-        first,
+        first_offered(app),
         # Translators: it starts a new table, which the other players then join.
         tr("Open the table"),
         lambda opened: app.run(app.new_table(opened)),

@@ -10,7 +10,7 @@ from companion.table.reading.seating import Seat
 from companion.ui.app import current_app
 from companion.ui.game_screens import screens_of
 from companion.ui.screens.faces import draw_face
-from companion.ui.screens.languages import language_button
+from companion.ui.screens.languages import language_bar
 from companion.ui.screens.scan import scan_button
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
@@ -96,13 +96,13 @@ def SeatPicker(session: AnySession) -> ft.Control:
     # Others are joining at the same time, so nothing that they do moves what is here.
     return page(
         view.title,
+        language_bar(app),
         screens_of(view.rules.key).picture(48),
         heading(tr("Who are you?")),
         new_name if has_room else no_room,
         grid([*map(seat_button, seats)], 2),
         hint(tr("Changed phones? Move your seat here.")) if free < len(seats) else None,
         foot=button(tr("Just show the table"), watch, Look.PLAIN, shape=ft.Icons.TV_ROUNDED),
-        corner=language_button(app),
     )
 
 

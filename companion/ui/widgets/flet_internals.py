@@ -41,6 +41,11 @@ def use_draw_now() -> Callable[[], None]:
     return lambda: hook.component.update()
 
 
+def set_themes(page: ft.Page, light: Any, dark: Any) -> None:
+    """They are dicts with the fields of `ft.Theme`, which is slow to import."""
+    page.theme, page.dark_theme = light, dark
+
+
 def resend_page(page: ft.Page) -> None:
     """Greet a new client with the page as it stands, so that every screen keeps its state."""
     body = RegisterClientResponseBody(page.session.id, page, error="")

@@ -1,6 +1,6 @@
 """The look. Screens use these names, which follow the phone's light or dark setting."""
 
-import flet as ft
+from typing import Any
 
 from companion.settings import SETTINGS
 
@@ -20,6 +20,10 @@ TARGET = 44
 """The least height and width of anything to tap."""
 COLUMN = 520
 """The widest that a screen made for a phone gets."""
+
+FONT, FALLBACKS = "Nunito", ["Chinese", "Languages"]
+_TEXT_KINDS = "body", "display", "headline", "label", "title"
+_TEXT_SIZES = "large", "medium", "small"
 
 _SLOTS = {
     "surface": (SETTINGS.light_page, SETTINGS.dark_page),
@@ -41,10 +45,17 @@ _SLOTS = {
 }
 
 
-def make_theme(*, is_dark: bool) -> ft.Theme:
+def make_theme(*, is_dark: bool) -> dict[str, Any]:
+    """With the fields of an `ft.Theme`."""
     colours = {slot: pair[is_dark] for slot, pair in _SLOTS.items()}
-    scheme, bars = ft.ColorScheme(**colours), ft.ScrollbarTheme(thumb_color=colours["outline"])
-    return ft.Theme(font_family="Nunito", color_scheme=scheme, scrollbar_theme=bars)
+    # A theme has no fallbacks of its own, and a style given here loses the theme's colour.
+    style = {"color": colours["on_surface"], "font_family": FONT, "font_family_fallback": FALLBACKS}
+    return {
+        "font_family": FONT,
+        "color_scheme": colours,
+        "scrollbar_theme": {"thumb_color": colours["outline"]},
+        "text_theme": {f"{kind}_{size}": style for kind in _TEXT_KINDS for size in _TEXT_SIZES},
+    }
 
 
 def faded(colour: str, opacity: float) -> str:

@@ -10,7 +10,6 @@ from companion.ui.widgets import theme
 from companion.ui.widgets.component import component, use_room
 from companion.ui.widgets.controls import column, hint, labelled
 from companion.ui.widgets.direction import in_order
-from companion.ui.widgets.fonts import FALLBACKS
 from companion.ui.widgets.shortening import cut_to
 from companion.words import date_words, number, tr, trc
 
@@ -108,5 +107,5 @@ def _lines(totals: Mapping[str, Sequence[float]], marks: Sequence[int] = ()) -> 
 
 def _label(words: str, x: float, y: float, colour: str, side: int) -> cv.Text:
     style = ft.TextStyle(size=13, color=colour, weight=ft.FontWeight.W_700, font_family="Nunito")
-    style.font_family_fallback = FALLBACKS
+    style.font_family_fallback = theme.FALLBACKS
     return cv.Text(x, y, in_order(words), style, alignment=ft.Alignment(side, 0))
