@@ -12,13 +12,15 @@ const certificate = RTCPeerConnection.generateCertificate({ name: "ECDSA", named
 // a foundation that it has not seen, it tries them afresh, and the channel carries on.
 // Firefox refuses them, and then the link is over.
 async function keepTrying(connection) {
-  const places = [...connection.remoteDescription.sdp.matchAll(/^a=candidate:\S+ (.+ typ host)/gm)];
+  let places;
   for (let tries = 0; connection.signalingState !== "closed"; ) {
     // The browser keeps each one, and the other page may be gone for good.
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS * (tries < EAGER_TRIES ? 1 : 10)));
     if (connection.connectionState === "connected") tries = 0;
     if (connection.connectionState !== "failed") continue;
     tries++;
+    // Not sooner: on a busy phone the channel opens before the page is told of the description.
+    places ??= [...connection.remoteDescription.sdp.matchAll(/^a=candidate:\S+ (.+ typ host)/gm)];
     for (const [, place] of places)
       await connection.addIceCandidate({ candidate: `candidate:${++foundation} ${place}`, sdpMid: "0" });
   }

@@ -73,6 +73,22 @@ VOICE_FOR = """async (language) => {
   (await import("/web/alarm.js")).alarm({ sound: true, now: true, words: "3" });
   return heard;
 }"""
+OPEN_EARLY = """async () => {
+  const make = RTCPeerConnection.prototype.createDataChannel, heard = [];
+  let channel;
+  RTCPeerConnection.prototype.createDataChannel = function (...given) {
+    return (channel = make.apply(this, given));
+  };
+  RTCPeerConnection.prototype.setLocalDescription = function () {
+    Object.defineProperty(this, "localDescription", { value: { sdp: "" } });
+    this.onicecandidate({});
+  };
+  const { obey } = await import("./peers.js");
+  await obey({ id: 0, order: "describe" }, (news) => heard.push(JSON.parse(news)[1]));
+  channel.dispatchEvent(new Event("open"));
+  await new Promise((resolve) => setTimeout(resolve, 1500));
+  return heard;
+}"""
 
 
 @pytest.fixture
@@ -126,3 +142,7 @@ def test_the_voice_speaks_the_phones_language_or_not_at_all(new_phone, server):
     page = empty_page(new_phone(), server)
     heard = [page.evaluate(VOICE_FOR, code) for code in ("pt-BR", "zh-Hans", "pl")]
     assert heard == [["pt_BR"], ["zh-CN"], []]
+
+
+def test_a_link_that_opens_before_the_page_has_taken_in_the_reply_stays_open(new_phone, server):
+    assert empty_page(new_phone(), server).evaluate(OPEN_EARLY) == ["described", "opened"]
