@@ -104,6 +104,7 @@ def test_a_safari_with_a_host_that_cannot_make_byte_code(new_phone, tmp_path, mo
         server.refuses = lambda path: path.endswith("pyodide.asm.wasm")
         phone.page.goto(url)
         expect(phone.page.get_by_role("status")).to_contain_text("Is this phone online?")
+        assert not any("main.dart" in url for url in phone.requests), "Python has the network first"
         server.refuses = lambda path: False
         phone.errors.clear()
         with phone.page.expect_navigation():
