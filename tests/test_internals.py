@@ -191,6 +191,15 @@ def try_a_dataclass():
 unaided = try_a_dataclass()
 patch["hurry_imports"]()
 print(json.dumps([unaided, try_a_dataclass()]))
+
+with zipfile.ZipFile("/kinds.zip", "w") as kinds:
+    stored = zipfile.ZipInfo("stored.py")
+    stored.extra = b"\\xfe\\xca\\0\\0"
+    kinds.writestr(stored, "answer = 1")
+    kinds.writestr("packed.py", "answer = 2", zipfile.ZIP_DEFLATED)
+sys.path.append("/kinds.zip")
+import stored, packed
+print(json.dumps([stored.answer, packed.answer]))
 """
 
 
@@ -200,8 +209,9 @@ def test_the_browsers_python_runs_our_byte_code_and_does_less_when_aided():
     node = ["node", "--input-type=module", "--eval", IN_PYODIDE, flet_files.PYODIDE.as_uri()]
     ran = subprocess.run([*node, COUNT_READS, *ours], capture_output=True, text=True, timeout=120)
     assert ran.stderr == ""
-    reads, (at_once, deferred) = map(json.loads, ran.stdout.splitlines())
+    reads, (at_once, deferred), answers = map(json.loads, ran.stdout.splitlines())
     assert reads == [2, 1, "/code.zip/aided.pyc", 42]
+    assert answers == [1, 2]
     assert at_once == [["__init__", "__init__"], ["its own", True, 2]]
     assert deferred == [["call", "__init__"], at_once[1]]
 

@@ -24,11 +24,13 @@ export function showProgress(sizes) {
   return {
     bytes: (url, count) => show((arrived[url] = count ?? sizes[url])),
     step: () => show(steps++),
-    // Resolves once these files have all come, or were not needed after all.
-    arrival: (urls) =>
-      new Promise((resolve) => {
-        onNews = () => (steps || urls.every((url) => arrived[url] >= sizes[url])) && resolve();
-      }),
+    // Resolves once the rest of these files should take under `ms`, or Python has started anyway.
+    nearlyThere(urls, ms) {
+      const began = performance.now();
+      const total = (counts) => sum(urls.map((url) => counts[url] ?? 0));
+      const msLeft = () => (performance.now() - began) * (total(sizes) / total(arrived) - 1);
+      return new Promise((resolve) => (onNews = () => (steps || msLeft() < ms) && resolve()));
+    },
     done: () => bar.isConnected && screen.remove(),
   };
 }

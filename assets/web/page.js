@@ -13,6 +13,7 @@ import { inNewWorker, keepSpare, readSpares, whenAnotherTabSaves } from "./spare
 import { alarm, canVibrate } from "./alarm.js";
 
 const LULL_MS = 8000;
+const OVERLAP_MS = 350;
 // Written by companion/site/build.py.
 const settings = JSON.parse(document.getElementById("settings").textContent);
 const site = new URL(".", document.baseURI).href;
@@ -106,6 +107,7 @@ const fromPython = {
   peer: bridge("peer", "./peers.js"),
   scores: firstScreen.keepScores,
   didCopy: async (port) => port.postMessage(await didCopy()),
+  whenDrawn: (port) => drawn.then(() => port.postMessage(true)),
   lull: (port) => afterLull(() => port.postMessage(true)),
   resending: () => (client.resume(), requestAnimationFrame(progress.done)),
   spare: keepSpare,
@@ -146,7 +148,8 @@ const fonts = { url: `${site}${settings.fonts}/`, files: settings.fallbacks };
 let contextLoss = whenContextIsLost();
 // Python takes longer to start, so it has the network first, and starts while Flutter comes.
 const isFirstVisit = performance.getEntriesByName(import.meta.url)[0]?.transferSize > 0;
-const fluttersTurn = isFirstVisit && progress.arrival(sizesOf("python").map(([url]) => url));
+const pythonUrls = sizesOf("python").map(([url]) => url);
+const fluttersTurn = isFirstVisit && progress.nearlyThere(pythonUrls, OVERLAP_MS);
 const flutter = Promise.resolve(fluttersTurn)
   .then(fetchFlutter)
   .then(() => startFlutter({ engineUrl, appUrl, fonts, started }));

@@ -21,6 +21,24 @@ def _read_once(importer: zipimport.zipimporter, name: str) -> tuple[object, bool
 zipimport._get_module_code = _read_once
 
 
+def keep_zips_open() -> None:
+    """Unaided, Python opens the zip anew for each module, which is a tenth of importing."""
+    read_packed, opened = zipimport._get_data, {}
+
+    def read(archive: str, entry: tuple[int, ...]) -> bytes:
+        _, is_packed, size, _, start, *_ = entry
+        if is_packed:
+            return read_packed(archive, entry)
+        if archive not in opened:
+            opened[archive] = os.open(archive, os.O_RDONLY)
+        # A header of 30 bytes ends with the lengths of two fields that come before the data.
+        head = os.pread(opened[archive], 4, start + 26)
+        skipped = 30 + int.from_bytes(head[:2], "little") + int.from_bytes(head[2:], "little")
+        return os.pread(opened[archive], size, start + skipped)
+
+    zipimport._get_data = read
+
+
 def defer_dataclass_methods() -> None:
     """Compiling them is a third of importing, so each waits for its first call. Few get one."""
     import copy
@@ -57,6 +75,7 @@ def hurry_imports() -> None:
     """Until the app has started. It then turns the collector on again."""
     # What imports make stays for ever, so looking for garbage in it only costs time.
     gc.disable()
+    keep_zips_open()
     defer_dataclass_methods()
 
 

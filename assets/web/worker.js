@@ -83,6 +83,7 @@ async function start(settings) {
     postMessage(bytes, [bytes.buffer]);
   });
   tell("ready");
+  await ask("whenDrawn");
 
   if (lacksByteCode) {
     await new Promise((resolve) => setTimeout(resolve, COMPILE_AFTER_MS));

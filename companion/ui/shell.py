@@ -86,9 +86,10 @@ async def _get_ready(app: App) -> None:
     """Import what New table needs while Home is being drawn and read."""
     await asyncio.sleep(HEAD_START_SECONDS)
     if app.session is None:
-        screens_of(first_offered(app))
         for game in app.games:
             app.games.rules(game)
+            await asyncio.sleep(0)  # A tap goes first.
+        screens_of(first_offered(app))
 
 
 @ft.component

@@ -29,7 +29,7 @@ def choose(phone, code):
 def test_only_chinese_fetches_a_font_and_only_one(host, new_phone, script):
     phone = new_phone(locale="ru")
     phone.context.add_init_script(script)
-    choose(phone.open(host.url), "ru", "pl")
+    choose(phone.open(host.url), "pl")
     assert fonts_fetched(phone) == []
     choose(phone, "zh-Hans")
     phone.tap(words_in("zh-Hans", "New table")).sees("Shady Pets").page.wait_for_timeout(1500)

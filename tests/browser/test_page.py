@@ -1,6 +1,7 @@
 """The page around the app, over plain http: opening, byte code, fonts and staying awake."""
 
 import io
+import re
 
 import pytest
 from PIL import Image
@@ -94,6 +95,16 @@ def test_progress_and_names_in_other_scripts(host, new_phone):
     assert changes_wake_lock(phone, start)
 
 
+def test_on_a_slow_link_python_is_fetched_before_flutter(host, new_phone):
+    phone, waiting = new_phone(), []
+    phone.context.route(re.compile(r"pyodide\.asm\.wasm|python\.bin"), lambda r: waiting.append(r))
+    phone.page.goto(host.url)
+    phone.page.wait_for_timeout(3000)
+    assert waiting and not any("main.dart" in url for url in phone.requests)
+    phone.context.unroute_all()
+    phone.wake().sees("New table")
+
+
 def test_a_safari_with_a_host_that_cannot_make_byte_code(new_phone, tmp_path, monkeypatch):
     """Chromium stands in for Safari: this runs the paths meant for it, and no more."""
     monkeypatch.setattr(site_builder, "compilers", list)
@@ -104,7 +115,6 @@ def test_a_safari_with_a_host_that_cannot_make_byte_code(new_phone, tmp_path, mo
         server.refuses = lambda path: path.endswith("pyodide.asm.wasm")
         phone.page.goto(url)
         expect(phone.page.get_by_role("status")).to_contain_text("Is this phone online?")
-        assert not any("main.dart" in url for url in phone.requests), "Python has the network first"
         server.refuses = lambda path: False
         phone.errors.clear()
         with phone.page.expect_navigation():

@@ -64,6 +64,7 @@ def model_made() -> str | None:
 
 
 async def _choose(app: App, code: str) -> None:
+    app.hush()
     app.drafts[CHOSEN] = code
     new = await fetch_language(app.platform, code)
     if code != app.drafts[CHOSEN]:
@@ -72,7 +73,9 @@ async def _choose(app: App, code: str) -> None:
         use_language(app.platform, new, is_chosen=True)
         app.device.set(CHOSEN, code)
         ft.context.page.update()
-        app.hush()
+        # Another language is now under the finger.
+        app.bounces.screen_changed()
+        app.redraw()
     else:
         said = tr("That language can't be fetched just now. Try again when you are connected.")
         app.say(said, is_warning=True)

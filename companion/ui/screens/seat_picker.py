@@ -10,8 +10,9 @@ from companion.table.reading.seating import Seat
 from companion.ui.app import current_app
 from companion.ui.game_screens import screens_of
 from companion.ui.screens.faces import draw_face
-from companion.ui.screens.languages import language_bar
+from companion.ui.screens.languages import language_bar, model_made
 from companion.ui.screens.scan import scan_button
+from companion.ui.widgets import theme
 from companion.ui.widgets.component import component
 from companion.ui.widgets.controls import (
     Action,
@@ -102,6 +103,7 @@ def SeatPicker(session: AnySession) -> ft.Control:
         new_name if has_room else no_room,
         grid([*map(seat_button, seats)], 2),
         hint(tr("Changed phones? Move your seat here.")) if free < len(seats) else None,
+        text(made, 12, colour=theme.SOFT_INK) if (made := model_made()) else None,
         foot=button(tr("Just show the table"), watch, Look.PLAIN, shape=ft.Icons.TV_ROUNDED),
     )
 
