@@ -11,6 +11,7 @@ import pytest
 from companion.games import replay
 from tests.games.score_pad import whole_game
 from tests.games.score_pad.whole_game import save
+from tests.support.cut_words import cut_words
 from tests.support.headless import STATIC_SITE
 from tests.support.host import TOP
 from tests.support.three_seats import seat_three
@@ -123,6 +124,14 @@ def test_a_long_name_leaves_room_for_the_partner(room):
     ann = alone(room, "Teams: 2", names=names)
     drawn = [control.value for control in ann.controls() if isinstance(control, ft.Text)]
     assert "Di" in drawn and any(words.startswith("Maxim") for words in drawn)
+
+
+def test_a_teams_names_leave_room_for_the_longest_score(room):
+    ann = alone(room, "Teams: 2", names=("Ann", "Bo", "Cy", "Di")).resize(320, 480)
+    with cut_words() as cut:
+        ann.tap("Score round 1").type("Score", "-999999.5").tap("Save", "Back")
+        ann.tap("Earlier rounds").sees("Round 1, Ann and Cy: -999999.5")
+    assert "-999999.5" not in cut
 
 
 def test_a_team_has_one_line_and_one_step(room):

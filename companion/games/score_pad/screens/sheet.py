@@ -53,7 +53,9 @@ def Sheet(session: Session, room: float | None = None) -> ft.Control:
 
     cell_width = across([cell.points for cell in game.cells.values()], size)
     total_width = max(size * 3.6, across(totals, size * 1.2))
-    spare = width - total_width - max(160 if game.options.teams else 112, width * 0.24)
+    # A team's names get more room, but never that of the one round which must show.
+    for_team = min(160, width - total_width - cell_width) if game.options.teams else 0
+    spare = width - total_width - max(112, for_team, width * 0.24)
     count = max(1, min(_MOST_COLUMNS, last, int(spare // cell_width)))
     cell_width = min(spare / count, cell_width * 1.6)
     paged, set_paged = use_kept("paged to", (0, 0))
