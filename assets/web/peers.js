@@ -20,6 +20,7 @@ async function keepTrying(connection) {
     if (connection.connectionState !== "failed") continue;
     tries++;
     // Not sooner: on a busy phone the channel opens before the page is told of the description.
+    // And only once, because each place that is added below joins that description.
     places ??= [...connection.remoteDescription.sdp.matchAll(/^a=candidate:\S+ (.+ typ host)/gm)];
     for (const [, place] of places)
       await connection.addIceCandidate({ candidate: `candidate:${++foundation} ${place}`, sdpMid: "0" });

@@ -72,7 +72,7 @@ def defer_dataclass_methods() -> None:
 
 
 def hurry_imports() -> None:
-    """Until the app has started. It then turns the collector on again."""
+    """worker.js turns the collector on again once the app is imported."""
     # What imports make stays for ever, so looking for garbage in it only costs time.
     gc.disable()
     keep_zips_open()

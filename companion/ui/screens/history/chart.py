@@ -106,6 +106,6 @@ def _lines(totals: Mapping[str, Sequence[float]], marks: Sequence[int] = ()) -> 
 
 
 def _label(words: str, x: float, y: float, colour: str, side: int) -> cv.Text:
-    style = ft.TextStyle(size=13, color=colour, weight=ft.FontWeight.W_700, font_family="Nunito")
+    style = ft.TextStyle(size=13, color=colour, weight=ft.FontWeight.W_700, font_family=theme.FONT)
     style.font_family_fallback = theme.FALLBACKS
     return cv.Text(x, y, in_order(words), style, alignment=ft.Alignment(side, 0))
